@@ -207,7 +207,7 @@ Manifest Destiny:
   effects:
     - {add: test, amount: 5, when: [unranked]}
 Mixed Bloodline:
-  text: "One of your forebears was not human, and you have inherited a trait of their people, printed with this one."
+  text: "One of your forebears was not human. You have inherited the next trait from them."
   effects:
     - {grant: bloodline}
 Mountain Amongst Men:

@@ -1,5 +1,5 @@
 Lure of Power:
-  text: "Any 6 on a Chaos Die you roll brings a Chaos Manifestation, a Magickal mishap that the GM describes."
+  text: "A 6 on your Chaos Dice brings a Chaos Manifestation, unless a trait says otherwise."
   effects:
     - {grant: manifest_on, amount: 6}
 The End is Nigh:

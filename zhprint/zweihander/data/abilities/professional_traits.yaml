@@ -108,6 +108,7 @@ Confidence Trick:
   effects:
     - {flip: test, value: succeed, skills: [Guile]}
     - {grant: always_critical, skills: [Guile]}
+    - {grant: wide_audience, amount: 3, skills: [Guile]}
 Sneak Attack:
   text: "Add a Fury Die with a Fast weapon against a foe who is surprised or outnumbered at least six to one. Sneaking costs you no extra AP."
   effects:

@@ -155,6 +155,8 @@ Mounted Defense:
   effects:
     - {use: dodge_skill, value: Ride, when: [mounted]}
     - {use: parry_skill, value: Ride, when: [mounted]}
+    - {use: dodge_skill, value: Drive, when: [mounted]}
+    - {use: parry_skill, value: Drive, when: [mounted]}
 Multilingual:
   text: "With words and gestures, you can get simple ideas across to other ancestries, even with no language in common."
 Nerves of Steel:

@@ -1,0 +1,1 @@
+"""Dice, tables, files and errors: what every game shares."""

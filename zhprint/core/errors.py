@@ -1,0 +1,45 @@
+"""The two kinds of failure that a user is told about in words, without a traceback."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+_FEW_ENOUGH_TO_LIST = 12
+
+
+class UserError(ValueError):
+    """Bad input. The message names the cause and, where it can, the fix."""
+
+
+class MachineError(RuntimeError):
+    """The input was fine, but this machine cannot do the job."""
+
+
+def quoted(text: object, longest: int = 60) -> str:
+    """A user's value, short enough for a one-line message."""
+    shown = str(text)
+    return f'"{shown}"' if len(shown) <= longest else f'"{shown[:longest]}..."'
+
+
+def unknown(kind: str, name: object, known: Iterable[str]) -> UserError:
+    """The error for a name that does not exist, with the nearest one that does."""
+    by_folded = {option.casefold(): option for option in known}
+    typed = str(name).casefold()[:100]
+    few = len(by_folded) <= _FEW_ENOUGH_TO_LIST
+    message = f"Unknown {kind} {quoted(name)}."
+    partial = [option for option in by_folded if len(typed) > 2 and typed in option]
+    nearest = (
+        get_close_matches(typed, by_folded, n=1, cutoff=0.7)
+        or partial
+        or get_close_matches(typed, by_folded, n=1, cutoff=0.5 if few else 0.0)
+    )
+    if nearest:
+        message += f' Did you mean "{by_folded[nearest[0]]}"?'
+    if few:
+        message += f" The choices are: {', '.join(by_folded.values())}."
+    return UserError(message)
+
+
+def require_between(what: str, value: int, low: int, high: int) -> int:
+    if not low <= value <= high:
+        raise UserError(f"{what} must be from {low:,} to {high:,}, not {value:,}.")
+    return value

@@ -1,0 +1,15 @@
+"""Kinds of sensitive content that a table can leave out."""
+
+from collections.abc import Iterable
+from typing import Literal, cast, get_args
+
+from zhprint.core.catalog import match_name
+
+Tag = Literal["sexual", "drugs", "torture", "gore", "suicide", "child-harm", "animal-harm"]
+TAGS: tuple[Tag, ...] = get_args(Tag)
+
+
+def parse_tags(typed: Iterable[str]) -> frozenset[Tag]:
+    """Tags as typed, each of which may be a list with commas."""
+    words = (word for item in typed for word in item.split(",") if word.strip())
+    return frozenset(cast(Tag, match_name("content tag", word, TAGS)) for word in words)

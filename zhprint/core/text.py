@@ -1,0 +1,69 @@
+"""Prose with {slots}, and the small rules of English that printed lines need."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+
+from zhprint.core.errors import UserError, quoted, unknown
+
+_SLOT = re.compile(r"\{([^{}]*)\}")
+_SHORT_NAME = 30
+
+
+def split_slots(text: str) -> Iterator[tuple[str, bool]]:
+    """Each piece of the text in order, and whether it is the inside of a slot."""
+    for index, piece in enumerate(_SLOT.split(text)):
+        if piece:
+            yield piece, index % 2 == 1
+
+
+def fill(text: str, /, **values: object) -> str:
+    """Fill slots in one pass, so that braces in a user's name stay as typed."""
+
+    def value(match: re.Match[str]) -> str:
+        if match[1] not in values:
+            raise unknown("slot", match[1], values)
+        return str(values[match[1]])
+
+    return _SLOT.sub(value, text)
+
+
+def listed(items: Iterable[str], joiner: str = "and") -> str:
+    *most, last = list(items) or [""]
+    return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def signed(number: int) -> str:
+    """With a real minus sign, which is easier to see on paper than a hyphen."""
+    return f"−{-number}" if number < 0 else f"+{number}"
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def short_name(name: str) -> str:
+    """A name that fits a footer or the middle of a sentence."""
+    if len(name) <= _SHORT_NAME:
+        return name
+    return name[:_SHORT_NAME].rsplit(" ", 1)[0] + "…"
+
+
+def printable(what: str, text: str, longest: int) -> str:
+    """A user's text on one line, or an error if it cannot be printed."""
+    if len(text) > longest:
+        raise UserError(f"{what} may have at most {longest:,} characters; this has {len(text):,}.")
+    line = re.sub(r"[ \t\r\n]+", " ", text).strip()
+    if not line:
+        raise UserError(f"{what} is empty.")
+    for char in line:
+        if unicodedata.category(char) in ("Cc", "Cs"):
+            raise UserError(
+                f"{what} {quoted(ascii(line)[1:-1])} holds a control character or a broken "
+                "letter. Type it again as plain text."
+            )
+    return line

@@ -1,0 +1,77 @@
+"""Writing a run's files, so that nothing is lost and nothing is left half-written."""
+
+import errno
+import os
+import re
+import secrets
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+from zhprint.core.errors import MachineError, UserError
+
+_LONGEST_STEM_BYTES = 100
+
+
+def file_stem(command: str, seed: str) -> str:
+    """`<command>-<seed>`, less whatever a file system or a shell would act on."""
+    safe = re.sub(r"[^\w-]+", "-", seed).strip("-") or "seed"
+    return f"{command}-{safe}".encode()[:_LONGEST_STEM_BYTES].decode(errors="ignore")
+
+
+@contextmanager
+def _explained(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise MachineError(f"There is no room left in {folder}: {error.strerror}.") from None
+        why = "it is a file, not a folder" if folder.is_file() else error.strerror
+        raise UserError(f"Cannot write to {folder}: {why}. Choose another with --out.") from None
+
+
+def _draft_path(folder: Path) -> Path:
+    return folder / f".zhprint-{secrets.token_hex(6)}.part"
+
+
+def check_writable(folder: Path) -> None:
+    """Fail now, before any slow work, and without making the folder."""
+    with _explained(folder):
+        nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
+        probe = _draft_path(nearest)
+        probe.touch()
+        probe.unlink()
+
+
+def write_files(folder: Path, stem: str, files: Mapping[str, bytes], force: bool) -> list[Path]:
+    """Write `files`, keyed by how their names end, under one shared stem.
+
+    Unless forced, a different file of the same name is kept and the stem gets a number.
+    """
+    drafts = {ending: _draft_path(folder) for ending in files}
+    with _explained(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        try:
+            for ending, data in files.items():
+                with drafts[ending].open("xb") as file:
+                    file.write(data)
+                    file.flush()
+                    os.fsync(file.fileno())
+            free = stem if force else _free_stem(folder, stem, files)
+            return [draft.replace(folder / f"{free}{ending}") for ending, draft in drafts.items()]
+        finally:
+            for draft in drafts.values():
+                draft.unlink(missing_ok=True)
+
+
+def _free_stem(folder: Path, stem: str, files: Mapping[str, bytes]) -> str:
+    def is_free(path: Path, data: bytes) -> bool:
+        return not path.exists() or (path.is_file() and path.read_bytes() == data)
+
+    stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return next(
+        candidate
+        for candidate in stems
+        if all(is_free(folder / f"{candidate}{end}", data) for end, data in files.items())
+    )

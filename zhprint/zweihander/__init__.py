@@ -1,0 +1,1 @@
+"""The rules of Zweihänder. Nothing here prints or writes a file."""

@@ -1,0 +1,1 @@
+"""Zweihänder's tables and entries: their shapes, and loading them from YAML."""

@@ -1,0 +1,67 @@
+"""Weapons, armour, shields and trappings."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from zhprint.core.schema import Entry, Model, Source
+from zhprint.core.text import fill
+
+
+class Quality(Entry):
+    amount: int = 0
+    text: str = ""
+
+    @property
+    def rule(self) -> str:
+        return fill(self.text, amount=self.amount)
+
+
+class Gear(Entry):
+    qualities: tuple[str, ...] = ()
+    encumbrance: int = 0
+    price: int = 0
+    source: Source = "confirmed"
+
+
+class Weapon(Gear):
+    skill: str
+    hands: Literal["one", "two", "either"] = "one"
+    family: Literal["bladed", "brawling", "crushing", "gunpowder", "missile", ""] = ""
+    load: int = 0
+    distance: int | None = None
+    ammunition: str = ""
+    strangling: bool = False
+
+    @property
+    def ranged(self) -> bool:
+        return self.distance is not None
+
+
+class Armor(Gear):
+    threshold: int
+
+
+class Shield(Gear):
+    pass
+
+
+class Trapping(Entry):
+    price: int = 0
+    plural: str = ""
+    use: str = ""
+    kept: bool = False
+    """Using it does not use it up."""
+    instead: str = ""
+    source: Source = "confirmed"
+
+
+class Item(Model):
+    """Some number of one thing. A single one is written as just its name."""
+
+    name: str
+    quantity: Annotated[int, Field(ge=1, le=999)] = 1
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        return {"name": data} if isinstance(data, str) else data

@@ -1,0 +1,100 @@
+"""The rule constants of `rules.yaml`."""
+
+from typing import Any, get_args
+
+from zhprint.core.schema import DiceFormula, Model, Source
+
+
+class DamageStep(Model):
+    name: str
+    chaos_dice: int = 0
+    injury: str = ""
+    corruption: int = 0
+
+
+class PerilStep(Model):
+    name: str
+    ignored_ranks: int = 0
+
+
+class Madness(Model):
+    peril: DiceFormula
+    corruption: int
+
+
+class Principle(Model):
+    difficulty: int
+    ap: int
+    ranks: int
+    unfetter_steps: int
+
+
+class Rules(Model):
+    sources: dict[str, Source]
+
+    # Creation
+    attribute_dice: DiceFormula
+    mercy_score: int
+    default_ancestry: str
+    human_percent: int
+    drawback_percent: int
+    peril_base: int
+    encumbrance_base: int
+    initiative_base: int
+    movement_base: int
+    fate_points: int
+    drawback_fate_points: int
+    reward_points: int
+    advance_cost: int
+    focus_cost: int
+    favored_focus_cost: int
+    spell_cost: int
+    coins: dict[str, int]
+    small_items_per_encumbrance: int
+    rebuilt_encumbrance: int
+    reagent_uses: int
+    unarmed: str
+    unarmored: str
+
+    # Skill tests
+    rank_value: int
+    most_ranks: int
+    modifier_cap: int
+    equal_succeeds: bool
+    difficulties: dict[str, int]
+    spare_fortune: int
+
+    # Harm
+    damage_steps: tuple[int, ...]
+    damage_track: tuple[DamageStep, ...]
+    peril_track: tuple[PerilStep, ...]
+    madness: dict[str, Madness]
+    corruption_die: int
+    alignment_ranks: int
+
+    # Combat
+    action_points: int
+    initiative_die: int
+    fury_die: int
+    chaos_die: int
+    distances: dict[str, tuple[int, int]]
+
+    # Magick
+    principles: dict[str, Principle]
+    channel_step: int
+    most_channel_steps: int
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        """The file groups constants by where they come from; the rules want them flat."""
+        if not isinstance(data, dict) or "sources" in data:
+            return data
+        flat = {key: value for key, value in data.items() if key not in get_args(Source)}
+        sources: dict[str, Source] = {}
+        for source in get_args(Source):
+            flat |= data.get(source, {})
+            sources |= dict.fromkeys(data.get(source, {}), source)
+        return {**flat, "sources": sources}
+
+    def is_own(self, constant: str) -> bool:
+        return self.sources[constant] == "own"

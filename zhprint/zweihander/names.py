@@ -1,0 +1,59 @@
+"""Names, through a Faker provider for each culture."""
+
+from collections.abc import Collection
+from functools import cache
+from typing import Any, cast
+
+from faker import Generator
+from faker.providers.person import Provider
+
+from zhprint.core.catalog import name_key
+from zhprint.core.dice import Dice
+from zhprint.zweihander.content.people import Culture
+
+_TRIES = 200
+
+
+class CultureProvider(Provider):
+    """Faker's person provider, with one culture's period names and our own dice."""
+
+    formats_male = ("{{first_name_male}} {{last_name_male}}",)
+    formats_female = ("{{first_name_female}} {{last_name_female}}",)
+    dice: Dice
+
+    def __init__(self, generator: Generator, culture: Culture) -> None:
+        super().__init__(generator)
+        self.first_names_male = culture.male
+        self.first_names_female = culture.female
+        self.last_names_male = culture.family
+        self.last_names_female = culture.family_female or culture.family
+
+    def random_element(self, elements: Any = ()) -> Any:
+        # Faker's own seeded choices may change between its versions; ours must not.
+        return self.dice.pick(elements)
+
+
+@cache
+def _provider(culture: Culture) -> CultureProvider:
+    generator = Generator()
+    provider = CultureProvider(generator, culture)
+    generator.add_provider(cast(Any, provider))
+    return provider
+
+
+def initial(name: str) -> str:
+    return name_key(name.replace("Ł", "L").replace("Ø", "O"))[:1]
+
+
+def roll_name(culture: Culture, sex: str, dice: Dice, unlike: Collection[str] = ()) -> str:
+    """A full name, with an initial and a family name that none of `unlike` has."""
+    provider = _provider(culture)
+    provider.dice = dice
+    female = sex == "Female" or (sex != "Male" and dice.die(2) == 1)
+    initials = {initial(name) for name in unlike}
+    families = {name.split()[-1] for name in unlike}
+    for _ in range(_TRIES):
+        name = provider.name_female() if female else provider.name_male()
+        if initial(name) not in initials and name.split()[-1] not in families:
+            break
+    return name
