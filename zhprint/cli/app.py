@@ -1,0 +1,53 @@
+"""The `zhprint` command."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from zhprint import __version__
+from zhprint.cli import characters, console, doctor, listing, reprint
+from zhprint.core.errors import MachineError, UserError
+
+app = typer.Typer(
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["--help", "-h"]},
+)
+app.command()(characters.party)
+app.command()(characters.character)
+app.command()(reprint.render)
+app.command("list")(listing.list_things)
+app.command()(doctor.doctor)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        console.say(f"zhprint {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def zhprint(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Ready-to-play Zweihänder characters and game aids, as PDF and HTML.
+
+    Start with: zhprint party --open
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A console that cannot show a name must not stop the run.
+            stream.reconfigure(errors="replace")
+    try:
+        app(prog_name="zhprint")
+    except (UserError, MachineError) as error:
+        console.tell(f"Error: {error}")
+        sys.exit(2 if isinstance(error, UserError) else 1)

@@ -1,0 +1,98 @@
+"""The options that every printing command takes, declared once."""
+
+import functools
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, get_type_hints
+
+import typer
+
+from zhprint.core.catalog import match_name
+from zhprint.core.errors import UserError
+from zhprint.core.seeds import check_seed, fresh_seed
+from zhprint.core.tags import TAGS, Tag, parse_tags
+from zhprint.render.document import PAPERS, Style
+
+FORMATS = ("pdf", "html", "json")
+
+
+def _option(*names: str, help: str, panel: str = "Printing", **more: Any) -> Any:
+    return typer.Option(*names, help=help, rich_help_panel=panel, show_default=False, **more)
+
+
+@dataclass(frozen=True)
+class Printing:
+    seed: Annotated[
+        str | None,
+        _option("--seed", help="Any text. The same seed and options give the same files."),
+    ] = None
+    out: Annotated[
+        Path, _option("--out", metavar="DIR", help="The folder to write to. Default: output.")
+    ] = Path("output")
+    format: Annotated[
+        list[str] | None,
+        _option("--format", help="Any of pdf,html,json. Default: all. The JSON is the save."),
+    ] = None
+    paper: Annotated[
+        str, _option("--paper", envvar="ZHPRINT_PAPER", help="a4 (the default) or letter.")
+    ] = "a4"
+    ink_saver: Annotated[bool, _option("--ink-saver", help="Black line work only.")] = False
+    large_print: Annotated[
+        bool, _option("--large-print", help="16 pt or more, on as many pages as that takes.")
+    ] = False
+    exclude: Annotated[
+        list[str] | None,
+        _option("--exclude", metavar="TAG", help=f"Leave out: {', '.join(TAGS)}. Repeatable."),
+    ] = None
+    family_friendly: Annotated[
+        bool, _option("--family-friendly", help="Leave out all tagged content.")
+    ] = False
+    open: Annotated[bool, _option("--open", help="Open the result.")] = False
+    force: Annotated[bool, _option("--force", help="Replace files of the same name.")] = False
+    quiet: Annotated[bool, _option("--quiet", "-q", help="Print errors only.")] = False
+
+    @functools.cached_property
+    def chosen_seed(self) -> str:
+        return fresh_seed() if self.seed is None else check_seed(self.seed)
+
+    @property
+    def formats(self) -> list[str]:
+        typed = [w for item in self.format or FORMATS for w in item.split(",") if w.strip()]
+        wanted = {match_name("format", word, FORMATS) for word in typed}
+        if not wanted:
+            raise UserError(f"--format needs at least one of: {', '.join(FORMATS)}.")
+        return [name for name in FORMATS if name in wanted]
+
+    @property
+    def style(self) -> Style:
+        return Style(match_name("paper", self.paper, PAPERS), self.ink_saver, self.large_print)
+
+    @property
+    def excluded(self) -> tuple[Tag, ...]:
+        typed = parse_tags(self.exclude or ())
+        return tuple(tag for tag in TAGS if self.family_friendly or tag in typed)
+
+
+def with_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Spread each dataclass parameter of a command into its options, which Typer cannot do."""
+    hints = get_type_hints(command, include_extras=True)
+    groups = {name: kind for name, kind in hints.items() if hasattr(kind, "__dataclass_fields__")}
+    parameters = []
+    for name, parameter in inspect.signature(command).parameters.items():
+        spread = inspect.signature(groups[name]).parameters.values() if name in groups else None
+        parameters += [p.replace(kind=p.KEYWORD_ONLY) for p in spread or [parameter]]
+    # A command's own options come first in its help.
+    own = inspect.signature(command).parameters
+    parameters.sort(key=lambda parameter: parameter.name not in own)
+
+    @functools.wraps(command)
+    def run(**values: Any) -> None:
+        for name, kind in groups.items():
+            values[name] = kind(**{field: values.pop(field) for field in kind.__dataclass_fields__})
+        command(**values)
+
+    run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return run

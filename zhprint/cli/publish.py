@@ -1,0 +1,72 @@
+"""From a finished result to files on disk, and the list of them."""
+
+from collections.abc import Callable
+from typing import Any
+
+import typer
+
+from zhprint.cli import console
+from zhprint.cli.options import Printing
+from zhprint.core.errors import MachineError
+from zhprint.core.saves import save_bytes
+from zhprint.core.writing import check_writable, file_stem, write_files
+from zhprint.render.document import Document
+
+
+def check(printing: Printing) -> None:
+    """Find every mistake in the shared options before any slow work starts."""
+    _ = printing.chosen_seed, printing.formats, printing.style, printing.excluded
+    check_writable(printing.out.expanduser())
+
+
+def warn(printing: Printing, text: str) -> None:
+    if not printing.quiet:
+        console.tell(f"Warning: {text}")
+
+
+def _pages(printing: Printing, document: Document) -> tuple[dict[str, bytes], MachineError | None]:
+    from zhprint.render.html import render_page, render_part
+    from zhprint.render.pango import load_weasyprint
+    from zhprint.render.pdf import render_pdf
+
+    files, style = {}, printing.style
+    parts = [render_part(part, style) for part in document.parts]
+    if "html" in printing.formats:
+        files[".html"] = render_page(document, parts, style, for_pdf=False).encode()
+    if "pdf" not in printing.formats:
+        return files, None
+    try:
+        load_weasyprint()
+    except MachineError as error:
+        return files, error
+    with console.progress("Printing", len(parts), printing.quiet) as advance:
+        printed = render_pdf(document, parts, style, advance)
+    for warning in printed.warnings:
+        warn(printing, warning)
+    return {".pdf": printed.data} | files, None
+
+
+def publish(
+    printing: Printing,
+    command: str,
+    seed: str,
+    save: Callable[[], dict[str, Any]],
+    document: Callable[[], Document],
+) -> None:
+    """Write the formats asked for. Without Pango the others are still written."""
+    files: dict[str, bytes] = {}
+    no_pdf = None
+    if printing.formats != ["json"]:
+        files, no_pdf = _pages(printing, document())
+    if "json" in printing.formats:
+        files[".json"] = save_bytes(save())
+    folder = printing.out.expanduser()
+    paths = write_files(folder, file_stem(command, seed), files, printing.force) if files else []
+    if not printing.quiet:
+        console.say(f"Seed: {seed}")
+        for path in paths:
+            console.say(str(path))
+    if printing.open and paths and typer.launch(str(paths[0].resolve())):
+        warn(printing, f"Could not open {paths[0]}. Open it yourself.")
+    if no_pdf:
+        raise no_pdf

@@ -1,0 +1,112 @@
+"""`render`: any save, printed again."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from zhprint.cli.characters import publish_blank, publish_party, read_settings
+from zhprint.cli.options import Printing, with_options
+from zhprint.core.catalog import name_key
+from zhprint.core.errors import UserError, require_between, unknown
+
+if TYPE_CHECKING:
+    from zhprint.zweihander.party import Party
+
+
+def _chosen(party: "Party", who: list[str] | None) -> set[int]:
+    """The ids of the members named by number, by name or by given name."""
+    members, ids = party.characters, set()
+    for typed in who or ():
+        if typed.isdecimal() and len(typed) < 9:
+            ids.add(members[require_between("--who", int(typed), 1, len(members)) - 1].id)
+            continue
+        found = [m for m in members if name_key(m.name) == name_key(typed)]
+        found = found or [m for m in members if name_key(m.name.split()[0]) == name_key(typed)]
+        if not found:
+            raise unknown("character", typed, (member.name for member in members))
+        ids |= {member.id for member in found}
+    return ids or {member.id for member in members}
+
+
+def _characters(
+    data: dict[str, Any],
+    path: Path,
+    printing: Printing,
+    reroll: list[str],
+    settings: list[str],
+    who: list[str] | None,
+) -> None:
+    from zhprint.cli.publish import warn
+    from zhprint.zweihander.content.library import built_in
+    from zhprint.zweihander.creation.pins import read_pins
+    from zhprint.zweihander.creation.revise import fields_to_reroll, revise
+    from zhprint.zweihander.saving import oddities, party_from
+
+    content = built_in()
+    party = party_from(content, data, path)
+    if who and not (reroll or settings):
+        raise UserError("--who chooses whom --reroll or --set changes, so it needs one of them.")
+    if newly := [tag for tag in printing.excluded if tag not in party.options.exclude]:
+        options = party.options.model_copy(update={"exclude": (*party.options.exclude, *newly)})
+        party = party.model_copy(update={"options": options})
+        warn(printing, "Exclusions apply to what is re-rolled. The rest prints as it was saved.")
+    if reroll or settings:
+        everyone, single = read_settings(settings, len(party.characters))
+        chosen = _chosen(party, who) if reroll or everyone else set()
+        pins = {
+            member.id: read_pins(content, everyone * (member.id in chosen) + single.get(n, []))
+            for n, member in enumerate(party.characters, 1)
+            if member.id in chosen or n in single
+        }
+        revised = revise(content, party, fields_to_reroll(reroll), pins, chosen)
+        if [m.model_dump(exclude={"making"}) for m in revised.characters] == [
+            m.model_dump(exclude={"making"}) for m in party.characters
+        ] and revised.ties == party.ties:
+            warn(printing, "Nothing changed: the rules or the rest of the party allow no other.")
+        party = revised
+    for member in party.characters:
+        for oddity in oddities(content, member):
+            warn(printing, f"{member.name}: {oddity}.")
+    publish_party(printing, "render", content, party)
+
+
+@with_options
+def render(
+    printing: Printing,
+    save: Annotated[Path, typer.Argument(help="A .json file that zhprint wrote.")],
+    reroll: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FIELD", help="Roll this field again (`zhprint list fields`)."),
+    ] = None,
+    settings: Annotated[
+        list[str] | None, typer.Option("--set", metavar="FIELD=VALUE", help="Change this field.")
+    ] = None,
+    who: Annotated[
+        list[str] | None,
+        typer.Option(help="Change only this character, by name or number. Default: everyone."),
+    ] = None,
+) -> None:
+    """Print a save again, with any edits that you made to it.
+
+    Example: zhprint render output/party-gallows.json --reroll dooming --who 2
+    """
+    from zhprint.cli.publish import check
+    from zhprint.core.saves import read_save, validate_save
+    from zhprint.zweihander.party import BlankSheets
+    from zhprint.zweihander.saving import KINDS
+
+    data = read_save(save)
+    check(printing)
+    kind = data["kind"].strip().lower()
+    if printing.seed is not None:
+        data["seed"] = printing.chosen_seed
+    if kind in KINDS:
+        _characters(data, save, printing, reroll or [], settings or [], who)
+        return
+    if kind != "blank":
+        raise UserError(f"{save}: {unknown('kind of save', kind, (*KINDS, 'blank'))}")
+    if reroll or settings or who:
+        raise UserError(f"{save} holds no characters, so there is nothing to re-roll or set.")
+    blank = validate_save(BlankSheets, data, save)
+    publish_blank(printing, "render", blank.seed, blank.count)

@@ -1,0 +1,1 @@
+"""From finished results to pages: views, templates and PDF."""

@@ -1,0 +1,37 @@
+"""What is to be printed, and on what."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+"""Width and height, in millimetres."""
+
+
+@dataclass(frozen=True)
+class Style:
+    paper: str = "a4"
+    ink_saver: bool = False
+    large_print: bool = False
+
+
+@dataclass(frozen=True)
+class Part:
+    """One handout or section: a template and the finished values that it lays out."""
+
+    template: str
+    values: Mapping[str, object]
+    label: str
+    """What it is and whose, for the foot of each of its pages."""
+    front: bool = True
+    """Starts on the front of a leaf, so that it can be handed out alone."""
+    page: str = ""
+    """A named page from the stylesheet, such as "wide"."""
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    seed: str
+    parts: Sequence[Part] = field(repr=False)
+    styles: tuple[str, ...] = ()
+    """Stylesheets beyond the shared one."""

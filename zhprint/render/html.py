@@ -1,0 +1,80 @@
+"""Templates to HTML."""
+
+import base64
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from jinja2 import FileSystemLoader, StrictUndefined
+from jinja2.sandbox import SandboxedEnvironment
+from markupsafe import Markup
+
+from zhprint.core import text
+from zhprint.render.assets import FONT_SCHEME, FONTS, TEMPLATES
+from zhprint.render.document import PAPERS, Document, Part, Style
+
+_SEED_IN_A_FOOTER = 40
+
+
+def emphasised(pieces: Iterable[tuple[str, bool]]) -> Markup:
+    """Text in which the pieces marked true are bold."""
+    return Markup().join(Markup("<b>{}</b>").format(p) if bold else p for p, bold in pieces)
+
+
+@cache
+def _environment() -> SandboxedEnvironment:
+    environment = SandboxedEnvironment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters |= {
+        "signed": text.signed,
+        "listed": text.listed,
+        "counted": text.counted,
+        "sentence": text.sentence,
+        "short_name": text.short_name,
+    }
+    return environment
+
+
+@cache
+def _embedded_font(name: str) -> str:
+    data = (FONTS / f"{name}.woff2").read_bytes()
+    return f"data:font/woff2;base64,{base64.b64encode(data).decode()}"
+
+
+def _linked_font(name: str) -> str:
+    return f"{FONT_SCHEME}{name}.ttf"
+
+
+def render_part(part: Part, style: Style) -> Markup:
+    body = _environment().get_template(part.template).render(part.values, style=style)
+    wrapper = _environment().get_template("parts/part.html")
+    return Markup(wrapper.render(part=part, body=Markup(body)))
+
+
+def render_page(document: Document, parts: Sequence[Markup], style: Style, *, for_pdf: bool) -> str:
+    """One self-contained page, or the same for WeasyPrint, which reads the fuller TTFs itself."""
+    width, height = PAPERS[style.paper]
+    seed = document.seed
+    return (
+        _environment()
+        .get_template("document.html")
+        .render(
+            document=document,
+            seed=seed if len(seed) <= _SEED_IN_A_FOOTER else seed[:_SEED_IN_A_FOOTER] + "…",
+            parts=parts,
+            style=style,
+            paper={"width": width, "height": height},
+            font_url=_linked_font if for_pdf else _embedded_font,
+            for_pdf=for_pdf,
+        )
+    )
+
+
+def render_html(document: Document, style: Style) -> str:
+    parts = [render_part(part, style) for part in document.parts]
+    return render_page(document, parts, style, for_pdf=False)

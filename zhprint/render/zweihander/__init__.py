@@ -1,0 +1,1 @@
+"""Zweihänder's pages, worked out ready for their templates."""

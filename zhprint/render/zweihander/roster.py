@@ -1,0 +1,67 @@
+"""The GM's one-page view of a party."""
+
+from typing import Any
+
+from zhprint.render.document import Document, Part
+from zhprint.render.zweihander import numbers
+from zhprint.render.zweihander.sheet import arms_of, blank_sheet, sheet
+from zhprint.zweihander import secondary
+from zhprint.zweihander.chances import skill_chance
+from zhprint.zweihander.character import Character
+from zhprint.zweihander.content.library import Content
+from zhprint.zweihander.party import Party
+from zhprint.zweihander.profile import profile_of
+
+# The tests that a GM calls for from everyone, or rolls behind the screen.
+_WATCHED = ("Awareness", "Resolve", "Toughness", "Scrutinize", "Stealth")
+# A party larger than this gets the brief layout, to stay on one page.
+_ROOM_FOR_DETAIL = 6
+
+
+def member_summary(content: Content, character: Character) -> dict[str, Any]:
+    profile, rules = profile_of(content, character), content.rules
+    profession = content.professions[character.profession]
+    flaws = [name for name in (profession.drawback, character.drawback) if name]
+    trained = [skill_chance(profile, name) for name in profile.ranks]
+    return {
+        "pc": character,
+        "profile": profile,
+        "arms": arms_of(content, character),
+        "role": profession.role,
+        "damage": numbers.track_text(rules, secondary.damage_threshold(profile)).replace(" ", ""),
+        "peril": numbers.track_text(rules, secondary.peril_threshold(profile)).replace(" ", ""),
+        "fight": numbers.fight_numbers(profile),
+        "watched": [numbers.chance_text(skill_chance(profile, name)) for name in _WATCHED],
+        "best": [
+            f"{chance.skill.name} {numbers.chance_text(chance)}"
+            for chance in sorted(trained, key=lambda chance: -chance.worth)
+            if chance.skill.attribute != "combat"
+        ][:3],
+        "abilities": [a.name for a in profile.abilities if a.name not in flaws],
+        "flaws": flaws,
+    }
+
+
+def roster(content: Content, party: Party) -> Part:
+    values = {
+        "members": [member_summary(content, member) for member in party.characters],
+        "detailed": len(party.characters) <= _ROOM_FOR_DETAIL,
+        "watched": _WATCHED,
+        "ties": party.tie_summaries(),
+        "fortune": len(party.characters) + content.rules.spare_fortune,
+    }
+    return Part("zweihander/roster.html", values, "The party · GM's roster")
+
+
+def party_document(content: Content, party: Party) -> Document:
+    parts = [sheet(content, party, member) for member in party.characters]
+    title = party.characters[0].name if len(parts) == 1 else "Zweihänder characters"
+    if party.kind == "party":
+        # Last, so that no leaf is left blank to keep it off the back of a player's sheet.
+        parts.append(roster(content, party))
+        title = "A Zweihänder party"
+    return Document(title, party.seed, parts, ("sheet",))
+
+
+def blank_document(content: Content, seed: str, count: int) -> Document:
+    return Document("Zweihänder character sheet", seed, [blank_sheet(content)] * count, ("sheet",))
