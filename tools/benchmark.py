@@ -1,0 +1,56 @@
+"""Measure the figures in docs/performance.md.
+
+    .venv/bin/python tools/benchmark.py [NAME...]
+
+Commands run in fresh processes, interleaved so that noise falls on each alike.
+"""
+
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+ZHPRINT = [sys.executable, "-m", "zhprint"]
+WEASYPRINT = [sys.executable, "-m", "weasyprint"]
+
+
+def medians(folder, *commands, rounds=7):
+    times = [[] for _ in commands]
+    for _ in range(rounds):
+        for command, taken in zip(commands, times, strict=True):
+            start = time.perf_counter()
+            subprocess.run(command, cwd=folder, check=True, capture_output=True)
+            taken.append(time.perf_counter() - start)
+    return [statistics.median(taken) for taken in times]
+
+
+def printing(arguments):
+    return [*ZHPRINT, *arguments.split(), "--seed", "bench", "--force"]
+
+
+def start_up(folder):
+    (seconds,) = medians(folder, [*ZHPRINT, "--help"])
+    return f"--help: {seconds:.2f} s"
+
+
+def characters(folder):
+    (seconds,) = medians(folder, printing("character --count 1000 --format json"), rounds=5)
+    return f"1,000 characters as JSON: {seconds:.2f} s"
+
+
+def sheet(folder):
+    plain = [*WEASYPRINT, "output/character-bench.html", "plain.pdf"]
+    ours, theirs, party = medians(folder, printing("character"), plain, printing("party"))
+    return (
+        f"One cold sheet: {ours:.2f} s; plain weasyprint on its HTML: {theirs:.2f} s; "
+        f"ratio {ours / theirs:.2f}\nA party of five: {party:.2f} s"
+    )
+
+
+BENCHMARKS = {measure.__name__: measure for measure in (start_up, characters, sheet)}
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        for name in sys.argv[1:] or BENCHMARKS:
+            print(BENCHMARKS[name](scratch), flush=True)

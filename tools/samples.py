@@ -1,0 +1,54 @@
+"""Rebuild samples/ and the README's pictures.
+
+.venv/bin/python tools/samples.py
+"""
+
+import shlex
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageOps
+
+ROOT = Path(__file__).parent.parent
+
+# A sample's name, and the command that makes it.
+SAMPLES = {
+    "party": "party --seed gallows --set 2.profession=Preacher",
+}
+KEPT_SAVES = {"party"}
+# A picture's name, and the pages on it, counted from 1.
+PICTURES = {
+    "sheet": [("party", 3), ("party", 4)],
+}
+
+
+def make(name, command):
+    with tempfile.TemporaryDirectory() as scratch:
+        arguments = [*shlex.split(command), "--out", scratch, "--quiet"]
+        subprocess.run([sys.executable, "-m", "zhprint", *arguments], cwd=ROOT, check=True)
+        for ending in ("pdf", "json") if name in KEPT_SAVES else ("pdf",):
+            made = min(Path(scratch).glob(f"*.{ending}"), key=lambda path: len(path.name))
+            shutil.copy(made, ROOT / "samples" / f"{name}.{ending}")
+
+
+def draw(name, pages):
+    images = []
+    for sample, number in pages:
+        page = pypdfium2.PdfDocument(ROOT / "samples" / f"{sample}.pdf")[number - 1]
+        image = page.render(scale=1170 / page.get_height()).to_pil().convert("RGB")
+        images.append(ImageOps.expand(image, 6, "#d9d3ca"))
+    picture = Image.new("RGB", (sum(image.width for image in images), images[0].height))
+    for place, image in enumerate(images):
+        picture.paste(image, (sum(before.width for before in images[:place]), 0))
+    picture.quantize(48).save(ROOT / "docs" / f"{name}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    for sample_name, sample_command in SAMPLES.items():
+        make(sample_name, sample_command)
+    for picture_name, picture_pages in PICTURES.items():
+        draw(picture_name, picture_pages)
