@@ -108,5 +108,5 @@ def test_an_effect_outside_the_vocabulary_is_refused(written, fault):
 
 
 def test_a_fault_in_the_data_names_its_file_and_field(tmp_path):
-    with pytest.raises(UserError, match=r"rules\.yaml: mercy_score: .*integer"):
+    with pytest.raises(UserError, match=r"rules\.yaml: mercy_score: .*whole number"):
         house_ruled(tmp_path, "mercy_score: 42", "mercy_score: lots")

@@ -117,6 +117,28 @@ def test_setting_a_profession_on_a_save_spends_the_points_again(content):
     assert "Incantation" in pc.bought("skill") and pc.name == party.characters[0].name
 
 
+def test_a_seed_changes_the_reroll_and_nothing_else(content):
+    party = rolled("salt", 3, "party")
+    results = [revise(content, party, ["name"], {2: {}}, {2}, seed) for seed in "ab"]
+    assert results[0] != results[1]
+    assert all(moved(party.characters[1], r.characters[1]) == {"name"} for r in results)
+
+
+def test_setting_a_weapon_never_changes_the_profession(content):
+    with pytest.raises(UserError, match="Warrior kit does not offer the Staff"):
+        rerolled(content, rolled(profession="Squire"), weapon="Staff")
+
+
+def test_one_score_changes_alone_and_chosen_advances_stay(content):
+    for seed in range(10):
+        party = rolled(seed, profession="Preacher", advances="Folklore, Rumor, Simple Melee")
+        before, after = party.characters[0], rerolled(content, party, "willpower").characters[0]
+        assert [k for k, n in after.attributes.items() if n != before.attributes[k]] == [
+            "willpower"
+        ]
+        assert after.advances == before.advances or "Folklore" in after.bought("skill")
+
+
 def test_a_pin_steers_the_rolls_that_could_contradict_it():
     for seed in range(25):
         assert one(seed, ancestry="Dwarf", build="Frail").build == "Frail"

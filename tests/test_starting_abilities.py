@@ -48,7 +48,7 @@ def test_qualities_are_gained_and_lost():
         "Powerful" in first(weapons=["Shiv"], shield="Buckler", talents=["Shield Slam"]).qualities
     )
     assert "Powerful" not in first(weapons=["Shiv"], talents=["Shield Slam"]).qualities
-    assert grips(profile(weapons=["Bullwhip"]))[-1].damage is None
+    assert first(weapons=["Bullwhip"]).damage is None
 
 
 def test_fury_dice_explode_on_the_right_faces():

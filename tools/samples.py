@@ -44,7 +44,9 @@ def draw(name, pages):
     picture = Image.new("RGB", (sum(image.width for image in images), images[0].height))
     for place, image in enumerate(images):
         picture.paste(image, (sum(before.width for before in images[:place]), 0))
-    picture.quantize(128, Image.Quantize.MAXCOVERAGE).save(ROOT / "docs" / f"{name}.png", optimize=True)
+    picture.quantize(128, Image.Quantize.MAXCOVERAGE).save(
+        ROOT / "docs" / f"{name}.png", optimize=True
+    )
 
 
 if __name__ == "__main__":

@@ -33,7 +33,11 @@ class Printing:
     ] = Path("output")
     format: Annotated[
         list[str] | None,
-        _option("--format", metavar="LIST", help="Any of pdf,html,json. Default: all. The JSON is the save."),
+        _option(
+            "--format",
+            metavar="LIST",
+            help="Any of pdf,html,json. Default: all. The JSON is the save.",
+        ),
     ] = None
     paper: Annotated[
         str, _option("--paper", envvar="ZHPRINT_PAPER", help="a4 (the default) or letter.")

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from zhprint.cli import console
 from zhprint.cli.characters import publish_blank, publish_party, read_settings
 from zhprint.cli.options import Printing, with_options
 from zhprint.core.catalog import name_key
@@ -27,6 +28,18 @@ def _chosen(party: "Party", who: list[str] | None) -> set[int]:
             raise unknown("character", typed, (member.name for member in members))
         ids |= {member.id for member in found}
     return ids or {member.id for member in members}
+
+
+def _report(printing: Printing, before: "Party", after: "Party") -> None:
+    """Say what moved, since one change can bring others with it."""
+    lines = ["New ties."] if before.ties != after.ties else []
+    for old, new in zip(before.characters, after.characters, strict=True):
+        if moved := [key for key, value in new if key != "making" and value != getattr(old, key)]:
+            lines.append(f"{old.name}: new {', '.join(moved).replace('_', ' ')}.")
+    if not printing.quiet:
+        console.tell("\n".join(lines) or "Nothing changed: the rules allow no other result.")
+        if lines:
+            console.tell("To change more, start from the new save.")
 
 
 def _characters(
@@ -59,11 +72,9 @@ def _characters(
             for n, member in enumerate(party.characters, 1)
             if member.id in chosen or n in single
         }
-        revised = revise(content, party, fields_to_reroll(reroll), pins, chosen)
-        if [m.model_dump(exclude={"making"}) for m in revised.characters] == [
-            m.model_dump(exclude={"making"}) for m in party.characters
-        ] and revised.ties == party.ties:
-            warn(printing, "Nothing changed: the rules or the rest of the party allow no other.")
+        seed = None if printing.seed is None else printing.chosen_seed
+        revised = revise(content, party, fields_to_reroll(reroll), pins, chosen, seed)
+        _report(printing, party, revised)
         party = revised
     for member in party.characters:
         for oddity in oddities(content, member):
@@ -99,8 +110,6 @@ def render(
     data = read_save(save)
     check(printing)
     kind = data["kind"].strip().lower()
-    if printing.seed is not None:
-        data["seed"] = printing.chosen_seed
     if kind in KINDS:
         _characters(data, save, printing, reroll or [], settings or [], who)
         return

@@ -27,13 +27,10 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> UserError:
     few = len(by_folded) <= _FEW_ENOUGH_TO_LIST
     message = f"Unknown {kind} {quoted(name)}."
     partial = [option for option in by_folded if len(typed) > 2 and typed in option]
-    nearest = (
-        get_close_matches(typed, by_folded, n=1, cutoff=0.7)
-        or partial
-        or get_close_matches(typed, by_folded, n=1, cutoff=0.5 if few else 0.0)
-    )
-    if nearest:
-        message += f' Did you mean "{by_folded[nearest[0]]}"?'
+    if close := get_close_matches(typed, by_folded, n=1, cutoff=0.7) or partial:
+        message += f' Did you mean "{by_folded[close[0]]}"?'
+    elif by_folded and not few:
+        message += f' The nearest is "{by_folded[get_close_matches(typed, by_folded, 1, 0)[0]]}".'
     if few:
         message += f" The choices are: {', '.join(by_folded.values())}."
     return UserError(message)

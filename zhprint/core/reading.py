@@ -28,6 +28,8 @@ def read_text(path: Path) -> str:
         raise UserError(f"Cannot read {path}: {error.strerror}.") from None
     if len(data) > limit:
         raise UserError(f"{path} is too large: the limit is {MOST_MEGABYTES} MB.")
+    if data.startswith((b"%PDF", b"<!DOCTYPE")):
+        raise UserError(f"{path} is a printed document. The save is the .json file beside it.")
     for encoding in _likely_encodings(data):
         try:
             return data.decode(encoding)
@@ -63,8 +65,6 @@ def read_json(path: Path) -> Any:
     text = read_text(path)
     if not text.strip():
         raise UserError(f"{path} is empty.")
-    if text.startswith(("%PDF", "<!DOCTYPE")):
-        raise UserError(f"{path} is a printed document. The save is the .json file beside it.")
     try:
         return json.loads(text, object_pairs_hook=no_repeated_keys)
     except json.JSONDecodeError as error:

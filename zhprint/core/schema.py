@@ -29,6 +29,13 @@ DiceFormula = Annotated[
 
 _RANGE = re.compile(r"([0-9]{1,4})(?:\s*[-–]\s*([0-9]{1,4}))?")
 _MOST_FAULTS_SHOWN = 10
+_PLAIN_WORDS = {
+    "missing": "This is missing.",
+    "string_type": "This should be text, in quotation marks",
+    **dict.fromkeys(("tuple_type", "frozen_set_type"), "This should be a list, in [ ]"),
+    **dict.fromkeys(("dict_type", "model_type"), "This should be keys with their values"),
+    **dict.fromkeys(("int_type", "int_parsing", "int_from_float"), "This should be a whole number"),
+}
 
 
 class Model(BaseModel):
@@ -130,9 +137,8 @@ def faults(error: ValidationError, where: str) -> UserError:
         # People count from 1.
         path = " > ".join(str(p + 1) if isinstance(p, int) else p for p in fault["loc"])
         message = fault["msg"].removeprefix("Value error, ")
-        if fault["type"] == "missing":
-            message = "This is missing."
-        elif fault["type"] != "value_error":
+        message = _PLAIN_WORDS.get(fault["type"], message)
+        if fault["type"] not in ("value_error", "missing"):
             message += f" (found {quoted(fault['input'])})."
         lines.append(f"{path}: {message}" if path else message)
     if error.error_count() > len(lines):

@@ -1,6 +1,7 @@
 """Templates to HTML."""
 
 import base64
+import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 
@@ -13,6 +14,8 @@ from zhprint.render.assets import FONT_SCHEME, FONTS, TEMPLATES
 from zhprint.render.document import PAPERS, Document, Part, Style
 
 _SEED_IN_A_FOOTER = 40
+_SPACE_BEFORE_INLINE = re.compile(r"(?<=[^>\s])[ \n]+(<(?:b|i|a|span)(?: [^>]*)?>)")
+_SPACE_BEFORE_END = re.compile(r"[ \n]+(?=</(?:p|td|th|li)>)")
 
 
 def emphasised(pieces: Iterable[tuple[str, bool]]) -> Markup:
@@ -56,6 +59,11 @@ def render_part(part: Part, style: Style) -> Markup:
     return Markup(wrapper.render(part=part, body=Markup(body)))
 
 
+def _without_trailing_spaces(part: Markup) -> Markup:
+    """WeasyPrint breaks after the first word of a run that fits a line but for its last space."""
+    return Markup(_SPACE_BEFORE_END.sub("", _SPACE_BEFORE_INLINE.sub(r"\1 ", str(part))))
+
+
 def render_page(document: Document, parts: Sequence[Markup], style: Style, *, for_pdf: bool) -> str:
     """One self-contained page, or the same for WeasyPrint, which reads the fuller TTFs itself."""
     width, height = PAPERS[style.paper]
@@ -66,7 +74,7 @@ def render_page(document: Document, parts: Sequence[Markup], style: Style, *, fo
         .render(
             document=document,
             seed=seed if len(seed) <= _SEED_IN_A_FOOTER else seed[:_SEED_IN_A_FOOTER] + "…",
-            parts=parts,
+            parts=[_without_trailing_spaces(part) for part in parts] if for_pdf else parts,
             style=style,
             paper={"width": width, "height": height},
             font_url=_linked_font if for_pdf else _embedded_font,

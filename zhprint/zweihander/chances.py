@@ -5,9 +5,9 @@ from typing import NamedTuple, cast
 
 from zhprint.zweihander.content.effects import WHEN, Attribute
 from zhprint.zweihander.content.people import Skill
-from zhprint.zweihander.profile import Effects, Profile
+from zhprint.zweihander.profile import Profile
 
-FLIP_TO_SUCCEED, FLIP_TO_FAIL = 1, -1
+CASTING_SKILL = "Incantation"
 LEAST_CHANCE, MOST_CHANCE = 1, 99
 
 
@@ -23,6 +23,11 @@ class Chance(NamedTuple):
     def flip(self) -> int:
         """Opposing flips cancel, however many there are of each."""
         return self.helped - self.hindered
+
+    @property
+    def mark(self) -> str:
+        """How a page shows the flip."""
+        return ("†", "", "↑")[self.flip + 1]
 
     @property
     def worth(self) -> float:
@@ -42,13 +47,9 @@ def skill_chance(
     modifier: int = 0,
     ignored_ranks: int = 0,
     when: int = 0,
-    effects: Effects | None = None,
 ) -> Chance:
-    """Skill tests, steps 2 to 5: attribute, ranks, Peril and abilities, capped together.
-
-    `effects` replaces the profile's own, for someone who is hurt or under a spell.
-    """
-    rules, effects = profile.content.rules, effects or profile.effects
+    """Skill tests, steps 2 to 5: attribute, ranks, Peril and abilities, capped together."""
+    rules, effects = profile.content.rules, profile.effects
     skill = profile.content.skills[name]
     ranks = profile.ranks.get(skill.name, 0)
     when |= profile.standing | (0 if ranks else WHEN["unranked"])
@@ -60,6 +61,8 @@ def skill_chance(
         or effects.has("grant ignores_peril", when, skill)
     ):
         ignored_ranks = 0
+    if effects.has("forbid ranks", when, skill):
+        ignored_ranks = ranks
     rank_value = rules.rank_value + effects.total("add rank_value", when, skill)
     modifier += max(0, ranks - ignored_ranks) * rank_value + effects.total("add test", when, skill)
     flips = effects.values("flip test", when, skill)
@@ -73,3 +76,14 @@ def skill_chance(
 
 def best_chance(chances: Iterable[Chance]) -> Chance:
     return max(chances, key=lambda chance: chance.worth)
+
+
+def chance_or_stand_in(
+    profile: Profile, name: str, modifier: int = 0, ignored_ranks: int = 0, when: int = 0
+) -> Chance:
+    """The skill's chance, or that of one which an ability lets stand in, if it is better."""
+    others = profile.effects.values("use skill", when, profile.content.skills[name])
+    return best_chance(
+        skill_chance(profile, skill, modifier=modifier, ignored_ranks=ignored_ranks, when=when)
+        for skill in (name, *others)
+    )

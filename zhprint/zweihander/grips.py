@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from zhprint.zweihander.chances import Chance, best_chance, skill_chance
 from zhprint.zweihander.content.effects import WHEN, Attribute
 from zhprint.zweihander.content.gear import Gear, Shield, Weapon
-from zhprint.zweihander.profile import Effects, Profile
+from zhprint.zweihander.profile import Profile
 from zhprint.zweihander.secondary import best_bonus, rebuilt_weapon
 
 DODGE_SKILL = "Coordination"
@@ -38,9 +38,10 @@ def needs_both_hands(profile: Profile, weapon: Weapon) -> bool:
 
 
 def can_wield(profile: Profile, weapon: Weapon) -> bool:
-    return not (
-        profile.effects.has("forbid two_handed_weapons") and needs_both_hands(profile, weapon)
-    )
+    effects = profile.effects
+    if any(weapon.encumbrance >= heavy.amount for heavy in effects.find("forbid heavy_weapons")):
+        return False
+    return not (effects.has("forbid two_handed_weapons") and needs_both_hands(profile, weapon))
 
 
 def _hands(profile: Profile, weapon: Weapon) -> tuple[bool, Gear | None]:
@@ -50,7 +51,7 @@ def _hands(profile: Profile, weapon: Weapon) -> tuple[bool, Gear | None]:
         return True, None
     if profile.shield and not effects.has("forbid shields"):
         return False, profile.shield
-    if weapon.ranged:
+    if weapon.ranged or weapon in profile.natural_weapons:
         return False, None
     if "Adaptable" in weapon.qualities and not (
         effects.has("grant one_handed_grip") or effects.has("forbid two_handed_weapons")
@@ -95,7 +96,7 @@ def grip(profile: Profile, weapon: Weapon) -> Grip:
     elif "Pummeling" in qualities:
         usual = "brawn"
     damage = best_bonus(profile, usual, "use damage_bonus", when)
-    damage += effects.total("add damage", when)
+    damage += effects.total("add damage", when, value=weapon.name)
     if when & WHEN["adaptable"]:
         damage += numbers["Adaptable"].amount
     if off_hand and "Light" in off_hand.qualities and not weapon.ranged:
@@ -135,6 +136,7 @@ def punch(profile: Profile, held: Grip) -> float:
 def grips(profile: Profile) -> list[Grip]:
     """Every weapon they can wield, best first. Bare hands count where they are worth listing."""
     weapons = [profile.content.weapons[item.name] for item in profile.weapons]
+    weapons += profile.natural_weapons
     held = [grip(profile, weapon) for weapon in weapons if can_wield(profile, weapon)]
     fists = grip(profile, profile.content.weapons[profile.content.rules.unarmed])
     armed = any(not one.weapon.ranged and one.damage is not None for one in held)
@@ -154,10 +156,9 @@ def parry_chance(
     *,
     ignored_ranks: int = 0,
     when: int = 0,
-    effects: Effects | None = None,
 ) -> Chance:
     """The melee skill of what they hold, or a skill that an ability lets stand in."""
-    content, effects, when = profile.content, effects or profile.effects, when | held.when
+    content, effects, when = profile.content, profile.effects, when | held.when
     guarded = "Defensive" in held.qualities or (
         held.off_hand is not None and "Defensive" in held.off_hand.qualities
     )
@@ -166,9 +167,7 @@ def parry_chance(
     skills = [simple] if held.weapon.ranged else [held.weapon.skill]
     skills += [simple] if held.shield else []
     chances = [
-        skill_chance(
-            profile, s, modifier=modifier, ignored_ranks=ignored_ranks, when=when, effects=effects
-        )
+        skill_chance(profile, s, modifier=modifier, ignored_ranks=ignored_ranks, when=when)
         for s in (*skills, *effects.values("use parry_skill", when))
     ]
     if "succeed" in effects.values("flip parry", when | WHEN["melee"]):
@@ -176,19 +175,15 @@ def parry_chance(
     return best_chance(chances)
 
 
-def dodge_chance(
-    profile: Profile, *, ignored_ranks: int = 0, when: int = 0, effects: Effects | None = None
-) -> Chance | None:
+def dodge_chance(profile: Profile, *, ignored_ranks: int = 0, when: int = 0) -> Chance | None:
     """None when Heavy armour leaves no skill to Dodge with."""
-    effects, qualities = effects or profile.effects, profile.suit.qualities
+    effects, qualities = profile.effects, profile.suit.qualities
     skills = effects.values("use dodge_skill", when)
     if "Heavy" not in qualities or effects.has("grant dodge_in_heavy_armor"):
         skills.insert(0, DODGE_SKILL)
     modifier = profile.content.qualities["Natural"].amount if "Natural" in qualities else 0
     chances = [
-        skill_chance(
-            profile, s, modifier=modifier, ignored_ranks=ignored_ranks, when=when, effects=effects
-        )
+        skill_chance(profile, s, modifier=modifier, ignored_ranks=ignored_ranks, when=when)
         for s in skills
     ]
     return best_chance(chances) if chances else None

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from zhprint.zweihander.character import Advance, Character
 from zhprint.zweihander.content.effects import WHEN, Attribute, Effect
-from zhprint.zweihander.content.gear import Armor, Item, Shield
+from zhprint.zweihander.content.gear import Armor, Item, Shield, Weapon
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES, Ability, Skill
 
@@ -15,13 +15,17 @@ from zhprint.zweihander.content.people import ATTRIBUTES, Ability, Skill
 class Effects:
     """A set of effects, asked by key: `total("add initiative")`, `has("immune prone")`."""
 
-    __slots__ = ("_bonuses", "by_key")
+    __slots__ = ("_bonuses", "by_key", "circumstances")
 
     def __init__(self, effects: Iterable[Effect], bonuses: Mapping[Attribute, int]) -> None:
         self._bonuses = bonuses
         self.by_key: dict[str, list[Effect]] = {}
+        self.circumstances = 0
+        """Every circumstance that any of them depends on."""
         for effect in effects:
             self.by_key.setdefault(effect.key, []).append(effect)
+            for either in effect.needs:
+                self.circumstances |= either
 
     def find(
         self, key: str, when: int = 0, skill: Skill | None = None, value: str | None = None
@@ -81,6 +85,9 @@ class Profile:
     order_ranks: int = 0
     earned_chaos_ranks: int = 0
     fate_points: int = 0
+    natural_weapons: tuple[Weapon, ...] = ()
+    nature: int = WHEN["foe_humanoid"]
+    """The circumstances that hold for anyone who faces them."""
 
     @cached_property
     def effects(self) -> Effects:

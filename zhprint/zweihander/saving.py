@@ -15,6 +15,7 @@ from zhprint.zweihander.character import Advance, Character, chart
 from zhprint.zweihander.content.gear import Item
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES, bonus_label
+from zhprint.zweihander.creation.draft import effect_of
 from zhprint.zweihander.creation.pins import choices
 from zhprint.zweihander.party import MOST_IN_A_PARTY, Party
 from zhprint.zweihander.profile import profile_of
@@ -164,6 +165,10 @@ def oddities(content: Content, character: Character) -> Iterator[str]:
         yield f"{character.ancestral_trait} is not a trait of the {character.ancestry} ancestry"
     if content.archetype_of[profession.name] != character.archetype:
         yield f"{profession.name} is not a profession of the {character.archetype} archetype"
+    abilities = content.professional_abilities(profession)
+    grant = effect_of(abilities, "grant spells") or effect_of(abilities, "grant harmless_spells")
+    if len(character.spells) < (grant.amount if grant else 0) or (character.spells and not grant):
+        yield f"the spells do not suit the {profession.name} profession; try `--reroll spells`"
     offered = [Advance(kind="trait", name=profession.trait), *chart(profession)]
     if stray := [advance.name for advance in character.advances if advance not in offered]:
         yield (

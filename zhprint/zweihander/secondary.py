@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 from zhprint.zweihander.content.effects import Attribute
 from zhprint.zweihander.content.gear import Weapon
 from zhprint.zweihander.content.rules import Rules
-from zhprint.zweihander.profile import Effects, Profile
+from zhprint.zweihander.profile import Profile
 
 
 class Band(NamedTuple):
@@ -45,36 +45,37 @@ def best_bonus(profile: Profile, usual: Attribute, key: str, when: int = 0) -> i
     return max(profile.bonuses[cast(Attribute, name)] for name in (usual, *others))
 
 
-def _added(profile: Profile, target: str, effects: Effects | None, when: int) -> int:
-    return (effects or profile.effects).total(f"add {target}", when | profile.standing)
+def _added(profile: Profile, target: str, when: int) -> int:
+    return profile.effects.total(f"add {target}", when | profile.standing)
 
 
-def peril_threshold(profile: Profile, effects: Effects | None = None, when: int = 0) -> int:
+def peril_threshold(profile: Profile, when: int = 0) -> int:
     bonus = best_bonus(profile, "willpower", "use peril_threshold_bonus")
-    added = _added(profile, "peril_threshold", effects, when)
+    added = _added(profile, "peril_threshold", when)
     return profile.content.rules.peril_base + bonus + added
 
 
-def damage_threshold(profile: Profile, effects: Effects | None = None, when: int = 0) -> int:
+def damage_threshold(profile: Profile, when: int = 0) -> int:
     bonus = best_bonus(profile, "brawn", "use damage_threshold_bonus")
-    return bonus + profile.suit.threshold + _added(profile, "damage_threshold", effects, when)
+    armor = 0 if profile.effects.has("forbid armor_protection") else profile.suit.threshold
+    return max(0, bonus + armor + _added(profile, "damage_threshold", when))
 
 
-def encumbrance_limit(profile: Profile, effects: Effects | None = None) -> int:
-    added = _added(profile, "encumbrance_limit", effects, 0)
+def encumbrance_limit(profile: Profile) -> int:
+    added = _added(profile, "encumbrance_limit", 0)
     return profile.content.rules.encumbrance_base + profile.bonuses["brawn"] + added
 
 
-def initiative(profile: Profile, effects: Effects | None = None, when: int = 0) -> int:
+def initiative(profile: Profile, when: int = 0) -> int:
     """Before overage."""
-    added = _added(profile, "initiative", effects, when)
+    added = _added(profile, "initiative", when)
     return max(0, profile.content.rules.initiative_base + profile.bonuses["perception"] + added)
 
 
-def movement(profile: Profile, effects: Effects | None = None, when: int = 0) -> int:
+def movement(profile: Profile, when: int = 0) -> int:
     """Before overage."""
     bonus = best_bonus(profile, "agility", "use movement_bonus")
-    added = _added(profile, "movement", effects, when)
+    added = _added(profile, "movement", when)
     return max(0, profile.content.rules.movement_base + bonus + added)
 
 
@@ -100,9 +101,9 @@ def load(profile: Profile) -> int:
     return total + small_items // content.rules.small_items_per_encumbrance
 
 
-def overage(profile: Profile, effects: Effects | None = None) -> int:
+def overage(profile: Profile) -> int:
     """What the load takes off both Initiative and Movement."""
-    over = max(0, load(profile) - encumbrance_limit(profile, effects))
+    over = max(0, load(profile) - encumbrance_limit(profile))
     tolerance = profile.effects.total("grant overage_tolerance")
     if tolerance and over <= tolerance * min(initiative(profile), movement(profile)):
         return 0

@@ -42,4 +42,4 @@ def _filled(content: Content, slot: str, profile: Profile | None) -> str:
     if profile is None:
         return f"{skill.name} {signed(int(change))}" if change else skill.name
     chance = skill_chance(profile, skill.name, modifier=int(change or 0))
-    return f"{skill.name} {total_chance(chance.base)}"
+    return f"{skill.name} {total_chance(chance.base)}{chance.mark}"

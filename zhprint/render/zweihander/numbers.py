@@ -4,16 +4,15 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from zhprint.core.text import counted
+from zhprint.render.zweihander.wording import with_rules
 from zhprint.zweihander import secondary
-from zhprint.zweihander.chances import FLIP_TO_FAIL, Chance, skill_chance, total_chance
+from zhprint.zweihander.chances import Chance, skill_chance, total_chance
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES
 from zhprint.zweihander.content.rules import Rules
 from zhprint.zweihander.grips import Grip, dodge_chance, grips, melee_grip, parry_chance
 from zhprint.zweihander.profile import Profile
-
-FLIP_MARKS = {FLIP_TO_FAIL: "†", 0: "", 1: "↑"}
 
 
 @dataclass(frozen=True)
@@ -49,7 +48,7 @@ class Fight:
 
 
 def chance_text(chance: Chance | None) -> str:
-    return f"{total_chance(chance.base)}{FLIP_MARKS[chance.flip]}" if chance else "none"
+    return f"{total_chance(chance.base)}{chance.mark}" if chance else "none"
 
 
 def band_cells(rules: Rules, threshold: int, end: str) -> list[tuple[str, str]]:
@@ -69,7 +68,7 @@ def _skill_row(profile: Profile, name: str) -> SkillRow:
     chance, ranks = skill_chance(profile, name), profile.ranks.get(name, 0)
     worst = skill_chance(profile, name, ignored_ranks=profile.content.rules.most_ranks)
     lower = str(total_chance(worst.base)) if worst.base != chance.base else ""
-    return SkillRow(name, FLIP_MARKS[chance.flip], str(total_chance(chance.base)), ranks, lower)
+    return SkillRow(name, chance.mark, str(total_chance(chance.base)), ranks, lower)
 
 
 def skill_groups(content: Content, profile: Profile | None) -> list[tuple[str, list[SkillRow]]]:
@@ -98,7 +97,7 @@ def _weapon_notes(profile: Profile, held: Grip) -> str:
     content, weapon, notes = profile.content, held.weapon, []
     if weapon.load:
         notes.append(
-            f"Load {weapon.load + profile.effects.total('add action_cost', value='Load')} AP."
+            f"Reload {weapon.load + profile.effects.total('add action_cost', value='Load')} AP."
         )
     if held.both_hands:
         notes.append("Two hands.")
@@ -107,7 +106,11 @@ def _weapon_notes(profile: Profile, held: Grip) -> str:
     for name in sorted(held.qualities):
         # Adaptable is either counted already, or costs the off hand's own gain.
         if name != "Adaptable" or not (held.when & WHEN["adaptable"] or held.off_hand):
-            notes.append(content.qualities[name].rule)
+            notes.append(
+                with_rules(
+                    content, content.qualities[name].text, amount=content.qualities[name].amount
+                )
+            )
     # Abilities name these qualities, so the sheet must say which weapons have them.
     asked = {
         w for a in profile.abilities for e in a.effects for ws in e.when for w in ws.split("|")

@@ -6,7 +6,7 @@ from zhprint.render.document import Document, Part
 from zhprint.render.zweihander import numbers
 from zhprint.render.zweihander.sheet import arms_of, blank_sheet, sheet
 from zhprint.zweihander import secondary
-from zhprint.zweihander.chances import skill_chance
+from zhprint.zweihander.chances import chance_or_stand_in, skill_chance
 from zhprint.zweihander.character import Character
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.party import Party
@@ -31,7 +31,7 @@ def member_summary(content: Content, character: Character) -> dict[str, Any]:
         "damage": numbers.track_text(rules, secondary.damage_threshold(profile)).replace(" ", ""),
         "peril": numbers.track_text(rules, secondary.peril_threshold(profile)).replace(" ", ""),
         "fight": numbers.fight_numbers(profile),
-        "watched": [numbers.chance_text(skill_chance(profile, name)) for name in _WATCHED],
+        "watched": [numbers.chance_text(chance_or_stand_in(profile, name)) for name in _WATCHED],
         "best": [
             f"{chance.skill.name} {numbers.chance_text(chance)}"
             for chance in sorted(trained, key=lambda chance: -chance.worth)

@@ -9,14 +9,14 @@ from zhprint.render.document import Part
 from zhprint.render.zweihander import numbers
 from zhprint.render.zweihander.wording import action_rows, worded
 from zhprint.zweihander import secondary
-from zhprint.zweihander.chances import skill_chance, total_chance
+from zhprint.zweihander.chances import CASTING_SKILL, skill_chance, total_chance
 from zhprint.zweihander.character import Character, chart
 from zhprint.zweihander.coin import split_coins
 from zhprint.zweihander.content.gear import Item
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES, bonus_label
-from zhprint.zweihander.creation.advances import CASTING_SKILL
 from zhprint.zweihander.describe import advance_text, height_text, item_text
+from zhprint.zweihander.engine.magick import casting_difficulty
 from zhprint.zweihander.party import Party
 from zhprint.zweihander.profile import Profile, profile_of
 
@@ -47,12 +47,13 @@ def _magick(profile: Profile) -> dict[str, Any] | None:
     spells = [content.spells[name] for name in profile.spells]
     principle = content.rules.principles[spells[0].principle if spells else "Petty"]
     chance = skill_chance(profile, CASTING_SKILL)
+    difficulty = casting_difficulty(profile, spells[0]) if spells else principle.difficulty
     texts = ("duration", "text", "critical_success", "critical_failure")
     return {
         "principle": principle,
+        "difficulty": difficulty,
         "sure": profile.effects.has("grant sure_casting"),
-        "chance": f"{total_chance(chance.base, principle.difficulty)}"
-        + numbers.FLIP_MARKS[chance.flip],
+        "chance": f"{total_chance(chance.base, difficulty)}" + chance.mark,
         "divine": "divine" in profile.effects.values("grant spells"),
         "channel_ap": content.actions["Channel Power"].ap,
         "spells": [
@@ -68,7 +69,9 @@ def _trappings(content: Content, character: Character) -> dict[str, Any]:
         trapping = content.trappings.get(item.name)
         return bool(trapping and trapping.use)
 
-    worn = [name for name in (character.armor, character.shield) if name]
+    suit = content.armor[character.armor] if character.armor else None
+    worn = [f"{suit.name} armour (worn: +{suit.threshold} threshold, counted)"] if suit else []
+    worn += [character.shield] if character.shield else []
     return {
         "iconic": character.iconic_trapping,
         "useful": [

@@ -18,6 +18,11 @@ def worded(content: Content, text: str, profile: Profile | None = None) -> Marku
     return emphasised(rule_text(content, text, profile))
 
 
+def with_rules(content: Content, text: str, **more: object) -> str:
+    """Text whose slots name rule constants."""
+    return fill(text, **dict(content.rules) | more)
+
+
 def _action_text(action: Action, profile: Profile | None) -> str:
     distance = "your Movement" if action.amount == 1 else f"{action.amount} × Movement"
     if profile:

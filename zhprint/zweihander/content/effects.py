@@ -27,7 +27,7 @@ TARGETS: dict[str, list[str]] = {
         recuperation
     """.split(),
     # `amount` more dice are rolled.
-    "dice": "fury injury initiative assist choke casting".split(),
+    "dice": "fury fury_taken injury initiative assist choke casting".split(),
     # The roll flips to `value`: succeed or fail.
     "flip": "test attack parry foe_attack foe_defence".split(),
     # The attribute or skill named by `value` stands in, when it is better.
@@ -38,35 +38,39 @@ TARGETS: dict[str, list[str]] = {
     # Fixed at `value` or `amount`.
     "set": "attribute build height_roll social_class least_damage".split(),
     "immune": """
-        prone stunned knocked_out choked helpless bleeding poison intimidation injury madness
-        toughness_peril critical_failure opportunity_attacks ranged_attacks outnumbering
+        prone stunned knocked_out choked helpless bleeding burning poison intimidation injury
+        madness peril toughness_peril critical_failure opportunity_attacks ranged_attacks
+        outnumbering
     """.split(),
     "forbid": """
-        armor shields two_handed_weapons quality action assisting fortune fate exploding
-        foe_defence foe_resist
+        armor armor_protection shields two_handed_weapons heavy_weapons main_hand quality ranks
+        action action_group assisting fortune fate fury exploding defence foe_defence foe_resist
+        sight speech
     """.split(),
     "grant": """
         bloodline spells harmless_spells free_spells ritual focus all_languages addiction trapping
         quality weightless_armor rebuilt_weapon one_handed_grip overage_tolerance peril_tolerance
-        ignores_peril always_critical reroll steadying_assist fortune_buys_critical
-        fortune_mends_failure fortune_cancels_harm fortune_cancels_surprise fortune_from_fumbles
-        fortune_heals cursed_fortune chaos_for_fate resist_corruption sound_sleep opening_turn
-        mark_foe mark_again chosen_enemies ambidextrous sure_hit reroll_attack stray_shots
-        medium_is_short quick_load explode_on draws_blood critical_ruins injury_peril
-        thwarted_rage free_stunt stun_topples strike_when_parried strike_when_resisted riposte
-        follow_up_shot opportunity_shot punish_movement sure_parry parry_for_allies
-        dodge_in_heavy_armor wide_audience frightening_intimidation menacing_intimidation
-        cast_by_peril sure_casting clean_channel manifest_on classless
+        ignores_peril always_critical reroll steadying_assist painful_failure
+        fortune_buys_critical fortune_mends_failure fortune_cancels_harm fortune_cancels_surprise
+        fortune_from_fumbles fortune_heals cursed_fortune chaos_for_fate resist_corruption
+        sound_sleep opening_turn mark_foe mark_again chosen_enemies ambidextrous sure_hit
+        reroll_attack stray_shots medium_is_short quick_load explode_on draws_blood critical_ruins
+        injury_peril thwarted_rage free_stunt stun_topples strike_when_parried
+        strike_when_resisted riposte follow_up_shot opportunity_shot punish_movement sure_parry
+        parry_for_allies dodge_in_heavy_armor wide_audience frightening_intimidation
+        menacing_intimidation cast_by_peril sure_casting clean_channel manifest_on classless
+        magickal_weapons sanctuary draws_attacks spent_on_damage dreadful venom regeneration
     """.split(),
 }
 
 CIRCUMSTANCES = """
-    melee ranged martial throwing fast finesse gunpowder pummeling weak brawling crushing
-    strangling adaptable two_handed paired_weapons shield unarmored heavy_armor
+    melee ranged martial throwing fast finesse gunpowder pummeling weak brawling crushing bladed
+    strangling adaptable two_handed paired_weapons shield unarmored heavy_armor mundane fire
     aimed charging running engaged mounted after_melee first_hit first_shot peaceful
-    marked_foe chosen_enemy foe_surprised foe_swamped foe_humanoid foe_supernatural
-    facing_nemesis beside_elf beside_halfling seriously_wounded grievously_wounded shaken
-    chaos_ascendant unranked mental physical magick other_class in_town in_country underground
+    marked_foe chosen_enemy foe_surprised foe_swamped foe_humanoid foe_supernatural foe_wounded
+    facing_nemesis beside_elf beside_halfling beside_ally seriously_wounded grievously_wounded
+    shaken chaos_ascendant unranked mental physical magick other_class in_town in_country
+    underground
 """.split()
 
 WHEN = {name: 1 << bit for bit, name in enumerate(CIRCUMSTANCES)}

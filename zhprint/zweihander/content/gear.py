@@ -5,16 +5,11 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from zhprint.core.schema import Entry, Model, Source
-from zhprint.core.text import fill
 
 
 class Quality(Entry):
     amount: int = 0
     text: str = ""
-
-    @property
-    def rule(self) -> str:
-        return fill(self.text, amount=self.amount)
 
 
 class Gear(Entry):
@@ -50,6 +45,7 @@ class Trapping(Entry):
     price: int = 0
     plural: str = ""
     use: str = ""
+    heals: Literal["damage", "peril", ""] = ""
     kept: bool = False
     """Using it does not use it up."""
     instead: str = ""

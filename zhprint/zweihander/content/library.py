@@ -23,7 +23,15 @@ from zhprint.zweihander.content.people import (
     Tie,
     Upbringing,
 )
-from zhprint.zweihander.content.play import Action
+from zhprint.zweihander.content.play import (
+    Action,
+    Complication,
+    Condition,
+    Injury,
+    Mishap,
+    Npcs,
+    Reaction,
+)
 from zhprint.zweihander.content.rules import Rules
 from zhprint.zweihander.content.spells import Spell
 
@@ -66,6 +74,36 @@ class Content:
     @cached_property
     def actions(self) -> Catalog[Action]:
         return self._data.catalog("actions", "action", Action)
+
+    @cached_property
+    def conditions(self) -> Catalog[Condition]:
+        return self._data.catalog("conditions", "condition", Condition)
+
+    @cached_property
+    def injuries(self) -> dict[str, Table[Injury]]:
+        return self._data.read("injuries", dict[str, Table[Injury]])
+
+    @cached_property
+    def manifestations(self) -> dict[str, dict[str, Table[Mishap]]]:
+        """By the caster's tradition, then the spell's principle."""
+        return self._data.read("manifestations", dict[str, dict[str, Table[Mishap]]])
+
+    @cached_property
+    def complications(self) -> dict[str, Table[Complication]]:
+        return self._data.read("complications", dict[str, Table[Complication]])
+
+    @cached_property
+    def temperaments(self) -> dict[str, dict[str, Reaction]]:
+        """By Social Tactic, then Disposition."""
+        return self._data.read("temperaments", dict[str, dict[str, Reaction]])
+
+    @cached_property
+    def npcs(self) -> Npcs:
+        return self._data.read("npcs", Npcs)
+
+    @cached_property
+    def narration(self) -> dict[str, str]:
+        return self._data.read("narration", dict[str, str])
 
     @cached_property
     def doomings(self) -> dict[str, Table[Dooming]]:

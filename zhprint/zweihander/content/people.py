@@ -5,7 +5,7 @@ from typing import Annotated, Self, get_args
 from pydantic import Field, model_validator
 
 from zhprint.core.errors import UserError
-from zhprint.core.schema import DiceFormula, Entry, Line, Model, Table
+from zhprint.core.schema import DiceFormula, Entry, Line, Model, Table, Tagged
 from zhprint.zweihander.content.effects import Attribute, Effect
 from zhprint.zweihander.content.gear import Item
 
@@ -86,7 +86,7 @@ class SocialClass(Entry):
     coin: str
 
 
-class Alignment(Model):
+class Alignment(Tagged):
     order: str
     chaos: str
     at_best: str

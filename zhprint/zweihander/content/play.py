@@ -1,8 +1,12 @@
 """The entries and tables that the five procedures of play use."""
 
-from typing import Literal
+from typing import Literal, get_args
 
-from zhprint.core.schema import DiceFormula, Entry
+from zhprint.core.schema import DiceFormula, Entry, Model, Source, Table
+from zhprint.zweihander.content.effects import Attribute, Effect
+
+Terrain = Literal["road", "town", "forest", "marsh", "river", "mountain", "underground"]
+TERRAINS: tuple[Terrain, ...] = get_args(Terrain)
 
 
 class Action(Entry):
@@ -20,3 +24,73 @@ class Action(Entry):
     skills: tuple[str, ...] = ()
     resist: str = ""
     inflicts: str = ""
+    source: Source = "confirmed"
+
+
+class Consequence(Model):
+    """Something that befalls someone: from a spell, a mishap, an Injury or a failed test."""
+
+    who: Literal["victim", "source", "allies", "everyone"] = "victim"
+    damage: DiceFormula | None = None
+    peril: DiceFormula | None = None
+    plus: Attribute | None = None
+    """The source's bonus in this is added to the damage or Peril."""
+    mental: bool = False
+    damage_steps: int = 0
+    peril_steps: int = 0
+    """Negative steps heal."""
+    madness: str = ""
+    corruption: int = 0
+    inflicts: str = ""
+    effects: tuple[Effect, ...] = ()
+    dispels: bool = False
+
+
+class Mishap(Entry):
+    """A row of an Injury, Chaos Manifestation or Divine Punishment table."""
+
+    text: str
+    consequences: tuple[Consequence, ...] = ()
+
+
+class Injury(Mishap):
+    harmless: bool = False
+    roll_on: str = ""
+    """A worse table, rolled on in its place."""
+
+
+class Condition(Entry):
+    text: str
+    source: Source = "confirmed"
+    effects: tuple[Effect, ...] = ()
+
+
+class Complication(Model):
+    text: str
+    skill: str
+    difficulty: str
+    setback: int = 0
+    loses_turn: bool = False
+    consequences: tuple[Consequence, ...] = ()
+
+
+class Temperament(Model):
+    mood: str
+    act: str
+
+
+class Reaction(Model):
+    success: Temperament
+    failure: Temperament
+
+
+class Disposition(Entry):
+    success: int
+    failure: int
+    """How far a success, or a failure, sways the exchange."""
+
+
+class Npcs(Model):
+    alignment: Table[Literal["order", "chaos"]]
+    social_class: Table[str]
+    disposition: Table[Disposition]

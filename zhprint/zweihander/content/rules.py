@@ -2,6 +2,8 @@
 
 from typing import Any, get_args
 
+from zhprint.core.catalog import match_name
+from zhprint.core.errors import require_between
 from zhprint.core.schema import DiceFormula, Model, Source
 
 
@@ -27,6 +29,11 @@ class Principle(Model):
     ap: int
     ranks: int
     unfetter_steps: int
+
+
+class Mount(Model):
+    movement: int
+    skill: str
 
 
 class Rules(Model):
@@ -71,6 +78,10 @@ class Rules(Model):
     madness: dict[str, Madness]
     corruption_die: int
     alignment_ranks: int
+    corruption_difficulties: dict[int, str]
+    injury_days: dict[str, DiceFormula]
+    binding_difficulties: tuple[str, ...]
+    dose_corruption: int
 
     # Combat
     action_points: int
@@ -78,11 +89,42 @@ class Rules(Model):
     fury_die: int
     chaos_die: int
     distances: dict[str, tuple[int, int]]
+    surprise_fury_dice: int
+    attacks_a_turn: int
+    criticals_can_be_defended: bool
+    misfire_damage: DiceFormula
+    outnumbering_odds: int
+    outnumbering_bonus: int
+    swamping_odds: int
+    prone_fury_dice: int
+    burning_damage: DiceFormula
+    shove_yards: int
+    longest_fight: int
 
     # Magick
     principles: dict[str, Principle]
     channel_step: int
     most_channel_steps: int
+    hampering_armor: int
+    armored_casting: int
+    unfettered_duration: int
+
+    # Chases
+    chase_die: int
+    fatigue_difficulty: str
+    fatigue_peril: DiceFormula
+    critical_fatigue_peril: DiceFormula
+    head_starts: dict[str, int]
+    escape_conditions: dict[str, int]
+    mounts: dict[str, Mount]
+
+    # Intrigue
+    intrigue_difficulties: dict[str, tuple[str, str]]
+    simple_intrigue_peril: DiceFormula
+    critical_tactic_fortune: int
+    critical_tactic_corruption: int
+    reputation: int
+    intrigue_rewards: dict[str, int]
 
     @classmethod
     def expand(cls, data: Any) -> Any:
@@ -96,5 +138,12 @@ class Rules(Model):
             sources |= dict.fromkeys(data.get(source, {}), source)
         return {**flat, "sources": sources}
 
-    def is_own(self, constant: str) -> bool:
-        return self.sources[constant] == "own"
+    def difficulty(self, rating: str | int) -> int:
+        """A Difficulty Rating's modifier, from its name or as a number."""
+        if isinstance(rating, str):
+            return self.difficulties[match_name("difficulty", rating, self.difficulties)]
+        ladder = self.difficulties.values()
+        return require_between("A difficulty", rating, min(ladder), max(ladder))
+
+    def difficulty_name(self, modifier: int) -> str:
+        return min(self.difficulties, key=lambda name: abs(self.difficulties[name] - modifier))

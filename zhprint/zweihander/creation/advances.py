@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from zhprint.core.dice import Dice
-from zhprint.zweihander.chances import skill_chance
+from zhprint.zweihander.chances import CASTING_SKILL, skill_chance
 from zhprint.zweihander.character import Advance, chart
 from zhprint.zweihander.content.effects import WHEN, circumstances
 from zhprint.zweihander.content.people import Ability
@@ -14,8 +14,6 @@ from zhprint.zweihander.creation.origins import attribute_worth
 from zhprint.zweihander.grips import Grip, grips
 from zhprint.zweihander.profile import Profile
 from zhprint.zweihander.secondary import overage
-
-CASTING_SKILL = "Incantation"
 
 # A rounded character has at least this many of each kind.
 _LEAST = {"skill": 4, "bonus": 2, "talent": 1}
@@ -34,6 +32,7 @@ def _essentials(draft: Draft, laden: Profile) -> Iterator[Advance]:
     profession, content = draft.profession, draft.content
     held = [one.weapon for one in grips(laden) if one.damage is not None]
     if draft["archetype"] not in content.judgement.fighters:
+        held = [weapon for weapon in held if weapon.skill in profession.skills]
         held = [w for w in held if w is held[0] or content.skills[w.skill].special]
     skills = [CASTING_SKILL, *(weapon.skill for weapon in held), *profession.key_skills[:2]]
     for name in dict.fromkeys(skills):

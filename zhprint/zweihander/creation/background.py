@@ -106,7 +106,7 @@ def drawback(draft: Draft) -> str | None:
 
 def order_alignment(draft: Draft) -> str:
     table, taken = draft.content.alignments, draft.taken("order_alignment")
-    return draft.roll("order_alignment", table, lambda row: row.order not in taken).order
+    return draft.roll("order_alignment", table, draft.suits, lambda row: row.order not in taken).order
 
 
 def chaos_alignment(draft: Draft) -> str:
@@ -115,7 +115,7 @@ def chaos_alignment(draft: Draft) -> str:
     pair = next((row for row in table.each() if row.order == draft["order_alignment"]), None)
     if pair and not draft.attempts.get("chaos_alignment"):
         return pair.chaos
-    return draft.roll("chaos_alignment", table).chaos
+    return draft.roll("chaos_alignment", table, draft.suits).chaos
 
 
 def _line(draft: Draft, name: str, lines: tuple[Line, ...]) -> str:

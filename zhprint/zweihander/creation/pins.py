@@ -41,14 +41,14 @@ _ALIASES = {
     "spells": ["spell"],
     "advances": ["advance", "talent", "talents", "skills"],
     "iconic_trapping": ["iconic"],
-    "equipment": ["kit", "trappings"],
+    "equipment": ["kit", "trappings", "armor", "armour", "shield", "weapons"],
 }
 _FIELD_BY_KEY = {
     name_key(spelling): field for field in FIELDS for spelling in (field, *_ALIASES.get(field, ()))
 }
 _SEXES = {"m": "Male", "man": "Male", "f": "Female", "woman": "Female"}
 _FEET_AND_INCHES = re.compile(r"""([0-9])\s*(?:'|’|ft)\s*(?:([0-9]{1,2})\s*(?:"|”|''|in)?)?""")
-_PROSE = ("dooming", "eyes", "hair", "complexion", "iconic_trapping", "opening")
+_PROSE = ("dooming", "eyes", "hair", "complexion", "iconic_trapping", "opening", "player", "notes")
 
 
 def field_named(typed: str) -> str:

@@ -8,9 +8,11 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 
 from zhprint.core.dice import Dice
+from zhprint.core.errors import UserError, quoted
 from zhprint.zweihander.character import Character
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES
+from zhprint.zweihander.creation import origins
 from zhprint.zweihander.creation.create import member_dice, tie_together
 from zhprint.zweihander.creation.draft import Draft, Pins, effect_of
 from zhprint.zweihander.creation.pins import field_named
@@ -19,6 +21,13 @@ from zhprint.zweihander.party import Party
 
 TIES = "ties"
 _TRIES_TO_DIFFER = 40
+
+# Pins that would steer a field's roll, that field, and the fields that it depends on.
+_STEERED = (
+    ({"weapon", "spells", "advances", "social_class"}, "profession", ("archetype",)),
+    ({"weapon", "build", "height_inches"}, "ancestral_trait", ("ancestry",)),
+    ({"marks"}, "age", ()),
+)
 
 # Fields that are several rolls, or that have no roll of their own.
 _ROLLED_AS: dict[str, tuple[str, ...]] = {
@@ -30,6 +39,10 @@ _ROLLED_AS: dict[str, tuple[str, ...]] = {
 
 def fields_to_reroll(typed: Sequence[str]) -> list[str]:
     words = [word.strip() for item in typed for word in item.split(",") if word.strip()]
+    if numbered := [word for word in words if word[0].isdigit()]:
+        raise UserError(
+            f"To re-roll for one member, add --who and their number, not {quoted(numbered[0])}."
+        )
     fields = [TIES if word.lower() in (TIES, "tie") else field_named(word) for word in words]
     return list(dict.fromkeys(part for f in fields for part in _ROLLED_AS.get(f, (f,))))
 
@@ -49,28 +62,46 @@ def _as_draft(
     )
 
 
-def _revised(before: Draft, after: Draft, rerolls: Collection[str]) -> Draft:
+def _hold_steady(before: Draft, after: Draft, rerolls: Collection[str]) -> None:
+    """A new weapon or build must suit the character. It never makes them someone else."""
+    asked = {*after.pins, *rerolls}
+    for steerers, held, parents in _STEERED:
+        if after.pins.keys() & steerers and not asked & {held, *parents}:
+            after.pins[held] = before[held]
+
+
+def _swaps(before: Draft, after: Draft, rerolls: Collection[str]) -> dict[str, int]:
+    """Mercy moves only for a new profession, a new trait or seven new scores."""
+    afresh = set(ATTRIBUTES) <= set(rerolls)
+    if afresh or any(before[name] != after[name] for name in ("profession", "ancestral_trait")):
+        if afresh or origins.swaps(before) != origins.swaps(after):
+            return dict(origins.swaps(after).items())
+    return {n: s for n, s in before["swaps"].items() if n not in after.pins and n not in rerolls}
+
+
+def _revised(before: Draft, after: Draft, rerolls: Collection[str], leap: int) -> Draft:
+    _hold_steady(before, after, rerolls)
     check_pins(after)
     for step in STEPS:
         name, saved = step.field, before[step.field]
-        if name in after.pins:
+        if name == "swaps":
+            after.values[name] = _swaps(before, after, rerolls)
+        elif name in after.pins:
             after.values[name] = step.run(after)
         elif name in rerolls:
             for _ in range(_TRIES_TO_DIFFER):
-                after.attempts[name] = after.attempts.get(name, 0) + 1
+                after.attempts[name] = after.attempts.get(name, 0) + leap
                 after.values[name] = step.run(after)
                 if after[name] != saved:
                     break
-        else:
-            was = step.run(before)
-            if step.personal and was != saved:
+        elif any(before[other] != after[other] for other in step.follows):
+            after.values[name] = step.run(after)
+        elif step.personal and step.run(before) != saved:
+            if not step.reads_pin:
                 # The user chose it. As a pin it is also safe from the 42 swap.
                 before.pins[name] = after.pins[name] = saved
-            elif (now := step.run(after)) != was:
-                after.values[name] = now
-    # A score that the user sets or re-rolls must show, even where a swap still covers it.
-    kept = {name: score for name, score in after["swaps"].items() if after[name] < score}
-    after.values["swaps"] = {n: score for n, score in kept.items() if n not in after.pins}
+        elif (now := step.run(after)) != step.run(before):
+            after.values[name] = now
     return after
 
 
@@ -80,8 +111,13 @@ def revise(
     rerolls: Collection[str],
     pins: Mapping[int, Pins],
     rerolled: Collection[int],
+    seed: str | None = None,
 ) -> Party:
-    """Apply each member's pins, by id, and re-roll fields for those among them in `rerolled`."""
+    """Apply each member's pins, by id, and re-roll fields for those among them in `rerolled`.
+
+    A `seed` gives other re-rolls. The save keeps its own, on which every other field depends.
+    """
+    leap = Dice(seed, "re-roll").die(1_000_000) if seed else 1
     members = list(party.characters)
     together = party.kind == "party"
     for place, member in enumerate(party.characters):
@@ -102,9 +138,11 @@ def revise(
         fields = rerolls if member.id in rerolled else ()
         if "order_alignment" in fields and "chaos_alignment" not in fields:
             after.attempts.pop("chaos_alignment", None)
-        members[place] = member.model_copy(update=character_fields(_revised(before, after, fields)))
+        members[place] = member.model_copy(
+            update=character_fields(_revised(before, after, fields, leap))
+        )
     ties = party.ties
     if TIES in rerolls and together:
-        dice = Dice(party.seed, TIES, *(tie.title for tie in ties))
+        dice = Dice(party.seed, TIES, leap, *(tie.title for tie in ties))
         ties = tie_together(content, dice, party.options, members)
     return party.model_copy(update={"characters": tuple(members), "ties": ties})

@@ -11,6 +11,7 @@ from zhprint.zweihander.profile import Profile
 from zhprint.zweihander.secondary import overage
 
 _WORTH_AN_UPGRADE = 1.15
+_KEPT_IN_HAND = 0.2
 
 
 def _armor(profile: Profile, outfit: Outfit) -> Iterator[Outfit]:
@@ -50,7 +51,7 @@ def _sundries(draft: Draft, profile: Profile, outfit: Outfit) -> Iterator[Outfit
         trapping = draft.content.trappings[want.name]
         cost = trapping.price * want.quantity
         if (
-            cost <= outfit.pennies
+            cost <= outfit.pennies - draft["cash"] * _KEPT_IN_HAND
             and trapping.suits(draft.excluded)
             and carried.isdisjoint((want.name, *want.unless))
             and (not want.alongside or want.alongside in carried)

@@ -20,6 +20,8 @@ class Step:
     """The pin is only a wish that the step completes, such as one spell out of three."""
     personal: bool = False
     """Any value is legal, so one that the user chose outlives re-rolls of other fields."""
+    follows: tuple[str, ...] = ()
+    """Fields whose change replaces even a personal choice."""
 
     def run(self, draft: Draft) -> Any:
         if self.field in draft.pins and not self.reads_pin:
@@ -55,14 +57,16 @@ STEPS = (
     Step("chaos_alignment", background.chaos_alignment),
     Step("culture", background.culture),
     Step("name", background.name, personal=True),
-    Step("weapon", kit.weapon_choice),
+    Step("weapon", kit.weapon_choice, personal=True, follows=("archetype",)),
     Step("clothing", kit.clothing),
-    Step("advances", advances.advances, reads_pin=True),
+    Step("advances", advances.advances, reads_pin=True, personal=True, follows=("profession",)),
     Step("spells", advances.spells, reads_pin=True),
     Step("iconic_trapping", background.iconic_trapping, personal=True),
     Step("opening", background.opening, personal=True),
-    Step("equipment", shopping.equipment, personal=True),
+    Step("equipment", shopping.equipment, personal=True, follows=("archetype", "weapon", "cash")),
     Step("arms", background.arms),
+    Step("player", lambda draft: "", personal=True),
+    Step("notes", lambda draft: "", personal=True),
 )
 
 _OUTFIT = [field.name for field in fields(kit.Outfit)]

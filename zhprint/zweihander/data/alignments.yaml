@@ -99,6 +99,7 @@ rows:
   77-80:
     order: Romanticism
     chaos: Lechery
+    tags: [sexual]
     at_best: "Risk your neck to deliver a love letter, even somebody else's."
     at_worst: "Leave your post to flirt with the worst possible person."
   81-84:

@@ -22,6 +22,13 @@ procedure:
   initiative_die: 10
   fury_die: 6
   chaos_die: 6
+  chase_die: 10
+  surprise_fury_dice: 1
+  attacks_a_turn: 1
+  criticals_can_be_defended: true
+  simple_intrigue_peril: 2d10+2
+  critical_tactic_fortune: 1
+  critical_tactic_corruption: 1
 
 # Not in the procedures, but confirmed from the game.
 confirmed:
@@ -62,6 +69,13 @@ confirmed:
     Greater: {difficulty: -10, ap: 3, ranks: 3, unfetter_steps: 3}
   channel_step: 10
   most_channel_steps: 3
+  injury_days: {Moderate: 1d10+1, Serious: 2d10+2, Grievous: 3d10+3}
+  misfire_damage: 2d10+2
+  fatigue_difficulty: Challenging
+  fatigue_peril: 2d10+2
+  critical_fatigue_peril: 3d10+3
+  # By how the character's ranks stand to the NPC's Alignment: same Social Class, then different.
+  intrigue_difficulties: {alike: [Easy, Routine], balanced: [Routine, Standard], opposed: [Standard, Hard]}
 
 # The project's own, where no source decides.
 own:
@@ -70,3 +84,31 @@ own:
   rebuilt_encumbrance: 1
   # Multiples of a weapon's distance, and the difficulty out to each.
   distances: {Short: [1, 0], Medium: [2, -10], Long: [3, -20]}
+  outnumbering_odds: 3
+  outnumbering_bonus: 10
+  swamping_odds: 6
+  prone_fury_dice: 1
+  burning_damage: 1d10+1
+  shove_yards: 2
+  longest_fight: 30
+  # Armour of this modifier or more makes casting harder.
+  hampering_armor: 2
+  armored_casting: -10
+  unfettered_duration: 3
+  # Heal, to bind wounds at each step of the Damage track.
+  binding_difficulties: [Easy, Routine, Standard, Challenging, Hard]
+  # Resolve, to shrug off up to this much Corruption, for those who can.
+  corruption_difficulties: {3: Routine, 6: Standard, 9: Challenging}
+  dose_corruption: 1
+  head_starts: {"At arm's length": 0, "A stone's throw": 5, "Barely in sight": 10, "Long gone": 15}
+  escape_conditions: {A dash: 3, A pursuit: 5, A hunt: 8}
+  mounts:
+    On foot: {movement: 0, skill: Coordination}
+    Cart: {movement: 2, skill: Drive}
+    Boat: {movement: 3, skill: Pilot}
+    Coach: {movement: 4, skill: Drive}
+    Horse: {movement: 6, skill: Ride}
+  # What a good or a bad name adds to a Social Tactic.
+  reputation: 10
+  # An exchange is won, drawn or lost as its sway is above, at or below 0.
+  intrigue_rewards: {won: 25, drawn: 15, lost: 5}

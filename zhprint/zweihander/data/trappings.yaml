@@ -27,14 +27,14 @@ Grappling Hook: {price: 240}
 Graveroot: {price: 720, source: own, use: "poison to the restless dead"}
 Gunpowder & Shot: {}
 Hammer & Nails: {price: 12}
-Healing Draught: {price: 960, plural: Healing Draughts, source: own, use: "clears a Damage step, for 1 Corruption"}
+Healing Draught: {heals: damage, price: 960, plural: Healing Draughts, source: own, use: "clears a Damage step, for 1 Corruption"}
 Heavy Boots: {price: 1200}
 Holy Symbol: {price: 36}
 Holy Water: {price: 48}
 Iron Manacles: {price: 240}
 Lamp: {price: 24}
 Lantern: {price: 480}
-Laudanum: {price: 960, source: own, use: "clears a Damage step, for 1 Corruption", tags: [drugs], instead: Healing Draught}
+Laudanum: {heals: damage, price: 960, source: own, use: "clears a Damage step, for 1 Corruption", tags: [drugs], instead: Healing Draught}
 Leather Sandals: {price: 240}
 Length of Rope: {price: 24}
 Lockpicks: {price: 960}
@@ -57,7 +57,7 @@ Shoulder Bag: {price: 12}
 Signal Whistle: {price: 60}
 Simple Attire: {price: 240}
 Sling Stone: {plural: Sling Stones}
-Smelling Salts: {price: 84, source: own, use: "clears a Peril step, for 1 Corruption"}
+Smelling Salts: {heals: peril, price: 84, source: own, use: "clears a Peril step, for 1 Corruption"}
 Soft Shoes: {price: 480}
 Sturdy Traveling Clothes: {price: 180}
 Survival Kit: {price: 960, use: "bedroll, compass, tinder, tackle", kept: true}

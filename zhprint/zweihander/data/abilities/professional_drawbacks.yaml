@@ -1,5 +1,5 @@
 Lure of Power:
-  text: "A 6 on your Chaos Dice brings a Chaos Manifestation, unless a trait says otherwise."
+  text: "A 6 on your Chaos Dice brings a Magickal mishap, unless a trait says otherwise."
   effects:
     - {grant: manifest_on, amount: 6}
 The End is Nigh:
@@ -17,7 +17,7 @@ When the Dealin's Done:
 Alter Ego:
   text: "You live under an alias. You cannot spend Fate Points anywhere that someone might know you by another name."
 Cruel Tutelage:
-  text: "Any 1 or 6 on a Chaos Die you roll brings a Chaos Manifestation, a Magickal mishap that the GM describes."
+  text: "Any 1 or 6 on a Chaos Die you roll brings a Magickal mishap."
   effects:
     - {grant: manifest_on, amount: 1}
 Abstain From Violence:

@@ -164,7 +164,7 @@ Rat Catcher:
     - "a rind of very old cheese, for which the rats of any town will tell you anything"
     - "a map of the drains inked on a rag, showing one more tunnel than the city built"
   openings:
-    - "Wet nights under the tanneries taught you which drains lead where. Last week the rats told you something you wish they had kept to themselves."
+    - "The parish pays by the tail, so you and the rats came to an arrangement. This spring they asked to renegotiate, on behalf of someone further down."
     - "Paid by the tail, you came to terms with the rats: you got their dead, and they got warning of the ferrets. They are under new leadership and wish to renegotiate."
     - "The town gave you a medal for clearing every cellar in one night. You never set a trap. The rats just left, and the last one out advised you to do the same."
 Servant:

@@ -128,7 +128,7 @@ Pilgrim:
   bonuses: [agility, fellowship, fellowship, intelligence, intelligence, perception, willpower]
   talents: [Impervious Mind, Long-winded, Sprint]
   key_skills: [Resolve, Folklore, Heal, Navigation]
-  role: "the party's conscience"
+  role: "the one who keeps walking"
   advice: "Share your food with strangers, ask for their news and volunteer for the thing that would stain anyone else. In a fight, stand your ground and haul the wounded clear."
   iconic_trappings:
     - "a hat sewn with tin badges from twelve shrines, good for a bed at any of them"

@@ -1,0 +1,285 @@
+"""One action on a turn: whether it is allowed, what it costs, and doing it."""
+
+from collections.abc import Callable
+
+from zhprint.core.errors import UserError, require_between, unknown
+from zhprint.zweihander.content.effects import WHEN
+from zhprint.zweihander.content.play import Action
+from zhprint.zweihander.engine import magick, stunts
+from zhprint.zweihander.engine.actor import Actor
+from zhprint.zweihander.engine.arms import (
+    action_cost,
+    can_react,
+    distance_difficulty,
+    has_ammunition,
+    is_loaded,
+    may,
+    melee_weapon,
+)
+from zhprint.zweihander.engine.attacks import attack, opportunity_attack, pistol
+from zhprint.zweihander.engine.checks import skill_test
+from zhprint.zweihander.engine.chooser import Move
+from zhprint.zweihander.engine.harm import end_condition
+from zhprint.zweihander.engine.scene import Scene
+from zhprint.zweihander.grips import Grip
+
+_HASTE = {"Charge": WHEN["charging"], "Run": WHEN["running"]}
+
+
+def _refuse(actor: Actor, action: Action, why: str) -> UserError:
+    return UserError(f"{actor.name} cannot use {action.name}: {why}.")
+
+
+def _pay(scene: Scene, actor: Actor, action: Action, usual: int | None = None) -> None:
+    cost = action_cost(scene, actor, action.name, usual)
+    while actor.ap < cost and scene.spends_fortune(actor, "gain an Action Point"):
+        actor.ap += 1
+    if actor.ap < cost:
+        raise _refuse(actor, action, f"it costs {cost} AP, and only {actor.ap} are left")
+    actor.ap -= cost
+    scene.tell("action", actor, action=action.name, ap=cost)
+
+
+def _target(actor: Actor, action: Action, move: Move) -> Actor:
+    if move.target is None or move.target.out:
+        raise _refuse(actor, action, "it needs a target who is still in the fight")
+    return move.target
+
+
+def _weapon(actor: Actor, action: Action, move: Move, ranged: bool) -> Grip:
+    if not move.weapon:
+        if ranged and not actor.ready.ranged:
+            raise _refuse(actor, action, "there is no ranged weapon to hand")
+        return actor.ready.ranged[0] if ranged else melee_weapon(actor)
+    held = {one.weapon.name: one for one in (*actor.ready.grips, actor.ready.fists)}
+    if move.weapon not in held:
+        raise unknown("weapon to hand", move.weapon, held)
+    if move.weapon in actor.dropped:
+        raise _refuse(actor, action, f"the {move.weapon} has been dropped")
+    return held[move.weapon]
+
+
+def stride(scene: Scene, actor: Actor, action: Action) -> int:
+    """How many yards a movement action covers."""
+    if action.name == "Maneuver":
+        return action.amount
+    dash = actor.effects.total("add dash") if action.name in _HASTE else 0
+    return max(1, actor.ready.pace(actor.when)) * action.amount + dash
+
+
+def _move(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
+    if "prone" in actor.conditions:
+        raise _refuse(actor, action, "someone Prone must Get Up first")
+    target = _target(actor, action, move)
+    _pay(scene, actor, action)
+    before, gap = scene.engaged(actor), target.position - actor.position
+    away = move.away or action.name == "Maneuver"
+    yards = stride(scene, actor, action)
+    towards = 1 if gap > 0 or (gap == 0 and not actor.npc) else -1
+    if away:
+        end = actor.position - towards * max(yards, 2 - abs(gap))
+    else:
+        end = actor.position + towards * min(yards, max(0, abs(gap) - 1))
+    for foe in before:
+        leaves = action.name != "Maneuver" and abs(foe.position - end) > 1
+        if leaves or foe.effects.has("grant punish_movement"):
+            opportunity_attack(scene, foe, actor)
+    if actor.out:
+        return
+    actor.position, actor.guard = end, action.guard
+    actor.when |= _HASTE.get(action.name, 0)
+    rushed = action.name in _HASTE and target not in before and abs(target.position - end) <= 1
+    if rushed and "Reach" in melee_weapon(target).qualities:
+        opportunity_attack(scene, target, actor, melee_weapon(target))
+
+
+def _passes_sanctuary(scene: Scene, actor: Actor, target: Actor) -> bool:
+    if not target.marks or not target.effects.has("grant sanctuary"):
+        return True
+    if not actor.profile.nature & WHEN["foe_humanoid"]:
+        return True
+    if target not in actor.awed_by:
+        actor.awed_by[target] = not skill_test(scene, actor, "Resolve").succeeded
+    return not actor.awed_by[target]
+
+
+def _begin_attack(scene: Scene, actor: Actor, action: Action, cost: int) -> None:
+    if actor.attacks >= scene.rules.attacks_a_turn:
+        raise _refuse(actor, action, "this turn's attack has been made")
+    _pay(scene, actor, action, cost)
+    actor.attacks += 1
+
+
+def _end_sanctuary(actor: Actor) -> None:
+    for mark in actor.marks:
+        if any(effect.key == "grant sanctuary" for effect in mark.effects):
+            actor.lose_mark(mark.name)
+
+
+def _attack(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
+    target = _target(actor, action, move)
+    held = _weapon(actor, action, move, action.name == "Ranged Attack")
+    yards = abs(actor.position - target.position)
+    if held.weapon.ranged:
+        if not is_loaded(scene, actor, held):
+            raise _refuse(actor, action, f"the {held.weapon.name} is not loaded")
+        if "Gunpowder" not in held.qualities and scene.engaged(actor):
+            raise _refuse(actor, action, "only a Gunpowder weapon can be fired while engaged")
+        if distance_difficulty(scene, actor, held, yards) is None:
+            raise _refuse(actor, action, f"{target.name} is out of range")
+    elif yards > 1 + held.reach:
+        raise _refuse(actor, action, f"{target.name} is out of reach")
+    if move.punishing and "Punishing" not in held.qualities:
+        raise _refuse(actor, action, f"the {held.weapon.name} is not Punishing")
+    extra = scene.content.qualities["Punishing"].amount if move.punishing else 0
+    _begin_attack(scene, actor, action, action.ap + extra)
+    _end_sanctuary(actor)
+    if not _passes_sanctuary(scene, actor, target):
+        return
+    attack(
+        scene,
+        actor,
+        target,
+        held,
+        called=action.name == "Called Shot",
+        punishing=move.punishing,
+        off_hand=move.off_hand,
+        subdue=action.name == "Subdue",
+    )
+    if not held.weapon.ranged:
+        actor.when |= WHEN["after_melee"]
+        if actor.effects.has("grant follow_up_shot", held.when) and (shot := pistol(scene, actor)):
+            opportunity_attack(scene, actor, target, shot)
+
+
+def _stunt(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
+    target, held = _target(actor, action, move), _weapon(actor, action, move, False)
+    if actor.stunts:
+        raise _refuse(actor, action, "this turn's stunt has been tried")
+    if abs(actor.position - target.position) > 1:
+        raise _refuse(actor, action, f"{target.name} is out of reach")
+    if not action.resist and can_react(target):
+        raise _refuse(actor, action, f"{target.name} is not Defenseless")
+    _pay(scene, actor, action)
+    actor.stunts += 1
+    _end_sanctuary(actor)
+    resisted = stunts.try_stunt(scene, actor, target, action.name, held) is False
+    if resisted and actor.effects.has("grant strike_when_resisted", value=action.name):
+        opportunity_attack(scene, actor, target, actor.ready.fists)
+
+
+def _cast(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
+    spell = scene.content.spells[move.spell]
+    target = move.target or actor
+    if why := magick.why_not(scene, actor, spell):
+        raise _refuse(actor, action, f"{actor.name} {why}")
+    if spell.reach == "touch" and abs(actor.position - target.position) > 1:
+        raise _refuse(actor, action, f"{target.name} is too far away to touch")
+    _begin_attack(scene, actor, action, scene.rules.principles[spell.principle].ap)
+    if spell.harmful:
+        _end_sanctuary(actor)
+    channel, actor.channelled = actor.channelled, 0
+    magick.cast(scene, actor, spell, target, channel=channel)
+
+
+def _channel(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
+    require_between("The steps of Channel Power", move.amount, 1, scene.rules.most_channel_steps)
+    _pay(scene, actor, action)
+    actor.channelled = move.amount
+
+
+def _aim(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
+    _pay(
+        scene,
+        actor,
+        action,
+        action.ap * require_between("AP for Take Aim", move.amount, 1, action.most),
+    )
+    actor.aim = min(actor.aim + action.amount * move.amount, action.amount * action.most)
+
+
+def _load(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
+    """A slow weapon takes all the AP there are, and is finished on a later turn."""
+    held = _weapon(actor, action, move, True)
+    name, begun = held.weapon.name, f"loading {held.weapon.name}"
+    if not held.weapon.ranged or not has_ammunition(actor, held):
+        raise _refuse(actor, action, f"there is nothing to load the {name} with")
+    quick = actor.effects.values("grant quick_load") if begun not in actor.used else ()
+    needed = action_cost(scene, actor, action.name, held.weapon.load) - actor.used.pop(begun, 0)
+    if any(skill_test(scene, actor, skill).succeeded for skill in quick):
+        needed = 0
+    if needed and not actor.ap:
+        raise _refuse(actor, action, "no AP are left")
+    spent = min(needed, actor.ap)
+    actor.ap -= spent
+    scene.tell("action", actor, action=action.name, ap=spent)
+    if spent == needed:
+        actor.fired.pop(name, None)
+    else:
+        actor.used[begun] = (
+            action_cost(scene, actor, action.name, held.weapon.load) - needed + spent
+        )
+
+
+def _speak(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
+    if actor.used.get(action.name):
+        raise _refuse(actor, action, "it works once a fight")
+    if "" in actor.effects.values("forbid speech"):
+        raise _refuse(actor, action, "it takes a voice")
+    _pay(scene, actor, action)
+    actor.use(action.name)
+    stunts.speak(scene, actor, action.name)
+
+
+def _get_up(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
+    _pay(scene, actor, action)
+    end_condition(scene, actor, "prone")
+
+
+def _take_cover(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
+    require_between("The grade of cover", move.amount, 1, action.most)
+    _pay(scene, actor, action)
+    actor.guard = action.guard * move.amount
+
+
+def _pick_up(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
+    if not actor.dropped or "misfired" in actor.conditions:
+        raise _refuse(actor, action, "there is nothing to recover")
+    _pay(scene, actor, action)
+    actor.dropped.clear()
+
+
+def _wait(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
+    if "waited" in actor.conditions:
+        raise _refuse(actor, action, "there is nobody left to wait for")
+    _pay(scene, actor, action)
+    actor.conditions.add("waited")
+
+
+_Handler = Callable[[Scene, Actor, Action, Move], None]
+_BY_GROUP: dict[str, _Handler] = {"move": _move, "attack": _attack, "stunt": _stunt}
+_BY_NAME: dict[str, _Handler] = {
+    "Get Up": _get_up,
+    "Take Cover": _take_cover,
+    "Cast Magick": _cast,
+    "Channel Power": _channel,
+    "Take Aim": _aim,
+    "Load": _load,
+    "Inspiring Words": _speak,
+    "Litany of Hatred": _speak,
+    "Subdue": _attack,
+    "Pick Up": _pick_up,
+    "Wait": _wait,
+}
+
+
+def perform(scene: Scene, actor: Actor, move: Move) -> Action:
+    """Carry out a move, or raise `UserError` before anything has changed."""
+    action = scene.content.actions[move.action]
+    handler = _BY_NAME.get(action.name) or _BY_GROUP.get(action.group)
+    if handler is None:
+        raise _refuse(actor, action, "it is a reaction, and the engine offers it when it applies")
+    if not may(scene, actor, action.name):
+        raise _refuse(actor, action, "an Injury or a drawback forbids it")
+    handler(scene, actor, action, move)
+    return action

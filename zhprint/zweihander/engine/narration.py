@@ -1,0 +1,24 @@
+"""Events in words, and what the engine leaves out."""
+
+from collections.abc import Iterable
+
+from zhprint.core.events import Event
+from zhprint.core.text import fill, listed, sentence
+from zhprint.zweihander.content.library import Content, built_in
+from zhprint.zweihander.profile import Profile
+
+
+def narrate(event: Event, content: Content | None = None) -> str:
+    """One event as a sentence."""
+    text = (content or built_in()).narration[event.kind]
+    faces = listed(map(str, event.faces)) or "no dice"
+    return sentence(fill(text, actor=event.actor, target=event.target, faces=faces, **event.facts))
+
+
+def not_simulated(profiles: Iterable[Profile]) -> list[str]:
+    """The abilities and spells that are only text to the engine."""
+    names = set()
+    for profile in profiles:
+        names |= {ability.name for ability in profile.abilities if not ability.effects}
+        names |= {name for name in profile.spells if not profile.content.spells[name].on_success}
+    return sorted(names)

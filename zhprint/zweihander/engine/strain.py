@@ -1,0 +1,92 @@
+"""Peril, madness and Corruption."""
+
+from zhprint.core.catalog import match_name
+from zhprint.core.errors import require_between
+from zhprint.core.text import counted, listed
+from zhprint.zweihander.content.effects import WHEN
+from zhprint.zweihander.engine.actor import Actor
+from zhprint.zweihander.engine.rolls import CRITICAL_FAILURE, CRITICAL_SUCCESS, roll_chance
+from zhprint.zweihander.engine.scene import Scene
+from zhprint.zweihander.secondary import steps_for
+
+MOST_HARM = 10_000
+
+
+def gain_corruption(scene: Scene, actor: Actor, amount: int) -> None:
+    if not require_between("Corruption", amount, 0, MOST_HARM) or actor.npc:
+        return
+    rules = scene.rules
+    amount = max(1, amount + actor.effects.total("add corruption_gained"))
+    for skill in actor.effects.values("grant resist_corruption"):
+        ladder = rules.corruption_difficulties
+        rating = ladder[min((most for most in ladder if amount <= most), default=max(ladder))]
+        if roll_chance(scene, actor, actor.chance(skill), rules.difficulties[rating]).succeeded:
+            return
+    actor.corruption += amount
+    scene.tell("corruption", actor, amount=amount)
+
+
+def suffer_peril(scene: Scene, actor: Actor, amount: int, *, mental: bool = False) -> None:
+    """Peril uses the bands of damage. The last band goes straight to Incapacitated."""
+    require_between("Peril", amount, 0, MOST_HARM)
+    rules, effects, when = scene.rules, actor.effects, WHEN["mental" if mental else "physical"]
+    if effects.has("immune peril", when):
+        return
+    threshold = actor.ready.peril_threshold
+    scene.tell("peril", actor, amount=amount, threshold=threshold, mental=mental)
+    steps = steps_for(rules, amount, threshold)
+    if not steps:
+        return
+    if steps == len(rules.damage_steps):
+        steps = len(rules.peril_track) - 1
+    scene.move_peril(actor, max(0, steps + effects.total("add peril_steps", when)))
+    gain_corruption(scene, actor, effects.total("add peril_corruption", when))
+
+
+def face_madness(
+    scene: Scene, actor: Actor, kind: str, difficulty: str | int = 0, *, when: int = 0
+) -> bool:
+    """Resist Stress, Fear or Terror with Resolve. Whether they held."""
+    rules = scene.rules
+    kind = match_name("madness", kind, rules.madness)
+    if actor.effects.has("immune madness", when, value=kind):
+        return True
+    scene.tell("madness", actor, madness=kind)
+    result = roll_chance(scene, actor, actor.chance("Resolve"), rules.difficulty(difficulty))
+    if result.succeeded:
+        if result.outcome == CRITICAL_SUCCESS and not actor.npc:
+            scene.gain_fortune()
+        return True
+    madness = rules.madness[kind]
+    if result.outcome == CRITICAL_FAILURE:
+        scene.move_peril(actor, len(rules.peril_track))
+    else:
+        suffer_peril(scene, actor, scene.dice.roll(madness.peril), mental=True)
+    gain_corruption(
+        scene, actor, madness.corruption + actor.effects.total("add madness_corruption")
+    )
+    actor.when |= WHEN["shaken"]
+    return False
+
+
+def corruption_roll(scene: Scene, actor: Actor) -> None:
+    """At the end of a game, Corruption becomes ranks. A full Order track buys a Fate Point."""
+    rules, corruption = scene.rules, actor.corruption
+    chaos, rest = divmod(corruption, rules.corruption_die)
+    face = scene.dice.die(rules.corruption_die)
+    chaos, order = chaos + (face <= rest), int(face > rest)
+    actor.corruption = 0
+    actor.order_ranks += order
+    actor.chaos_ranks += chaos
+    gained = [counted(n, f"{side} Rank") for n, side in ((order, "Order"), (chaos, "Chaos")) if n]
+    if actor.order_ranks >= rules.alignment_ranks:
+        actor.order_ranks -= rules.alignment_ranks
+        actor.fate += 1
+        gained.append("a Fate Point")
+    if actor.chaos_ranks >= rules.alignment_ranks:
+        actor.chaos_ranks = actor.chaos_ranks % rules.alignment_ranks + actor.effects.total(
+            "add chaos_ranks"
+        )
+        gained.append("a Disorder of the GM's choosing")
+    facts = {"corruption": corruption, "gained": listed(gained), "order": order, "chaos": chaos}
+    scene.tell("corruption_roll", actor, None, (face,), **facts)

@@ -1,0 +1,191 @@
+"""Sensible automatic play, for characters and for foes."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from zhprint.zweihander.content.spells import Spell
+from zhprint.zweihander.engine import magick
+from zhprint.zweihander.engine.actor import Actor
+from zhprint.zweihander.engine.arms import (
+    action_cost,
+    can_react,
+    distance_difficulty,
+    has_ammunition,
+    is_loaded,
+    may,
+    melee_weapon,
+)
+from zhprint.zweihander.engine.chooser import Chooser, FortuneUse, Move, Offer
+from zhprint.zweihander.engine.moves import stride
+from zhprint.zweihander.engine.scene import Scene
+from zhprint.zweihander.grips import Grip
+
+# From this step of the Damage track, another hit risks an Injury worth spending luck to avoid.
+_HARD_PRESSED = 2
+
+
+@dataclass(frozen=True)
+class Sensible(Chooser):
+    """Closes or shoots, attacks the most hurt foe, holds 1 AP while a foe has yet to act, and
+    spends the rest on a Called Shot or on aim. Keeps Fate for death, and Fortune for defence."""
+
+    targets: Literal["weakest", "strongest", "anyone"] = "weakest"
+    cunning: bool = True
+    """Makes Called Shots and takes aim."""
+    stunt: str = ""
+    """Tried before each attack, when there are AP for it."""
+    breaks_at: int | None = None
+    """The step of the Damage track at which they give up."""
+    routs: bool = False
+    """Gives up once more than half of their side is out."""
+    breaks: Literal["flees", "yields"] = "flees"
+
+    def quits(self, scene: Scene, actor: Actor) -> Literal["flees", "yields"] | None:
+        if self.breaks_at is not None and (actor.damage >= self.breaks_at or actor.incapacitated):
+            return self.breaks
+        if self.routs:
+            side = [other.out for other in scene.actors if other.npc == actor.npc]
+            if 2 * side.count("") < len(side):
+                return self.breaks
+        return None
+
+    def spends_fate(self, scene: Scene, actor: Actor, against: str) -> bool:
+        return against == "death"
+
+    def spends_fortune(self, scene: Scene, actor: Actor, use: FortuneUse) -> bool:
+        if use == "re-roll a defence":
+            return actor.damage >= _HARD_PRESSED
+        if use == "cancel the harm":
+            return actor.damage >= _HARD_PRESSED - 1
+        return use == "shake off surprise" or (use == "re-roll a test" and not scene.actors)
+
+    def accepts(self, scene: Scene, actor: Actor, offer: Offer) -> bool:
+        if offer in ("parry", "dodge", "counterspell"):
+            # Borrow from the turn to come, but leave enough to attack with.
+            return actor.had_turn or actor.ap + actor.reaction_ap > 1
+        if offer == "cast by peril":
+            return actor.peril == 0
+        return offer in ("capture", "chaos for fate")
+
+    def _pick(self, scene: Scene, actor: Actor, foes: list[Actor]) -> Actor:
+        if len(foes) == 1:
+            return foes[0]
+        if actor.marked in foes:
+            return actor.marked
+        for foe in foes:
+            if foe.marks and foe.effects.has("grant draws_attacks"):
+                return foe
+        if actor.awed_by:
+            foes = [foe for foe in foes if not actor.awed_by.get(foe)] or foes
+        if self.targets == "anyone":
+            return foes[int(scene.dice.fraction() * len(foes))]
+        if self.targets == "strongest":
+            return max(foes, key=lambda foe: foe.ready.damage_threshold(foe.when))
+        return max(foes, key=lambda foe: 8 * foe.damage - foe.ready.damage_threshold(foe.when))
+
+    def _strike(self, scene: Scene, actor: Actor, target: Actor, held: Grip, spare: int) -> Move:
+        """The attack, or the aim that should come before it."""
+        name, ranged = held.weapon.name, held.weapon.ranged
+        if spare > 0 and self.cunning:
+            guarded = target.ap > 0 and "Gunpowder" not in held.qualities and can_react(target)
+            if guarded and not target.effects.has(
+                "forbid defence", value="Dodge" if ranged else "Parry"
+            ):
+                return Move("Called Shot", target, name)
+            if "Punishing" in held.qualities:
+                return Move(
+                    "Ranged Attack" if ranged else "Melee Attack", target, name, punishing=True
+                )
+            amount = min(2, spare - action_cost(scene, actor, "Take Aim", 0))
+            if amount > 0 and not actor.aim and may(scene, actor, "Take Aim"):
+                return Move("Take Aim", amount=amount)
+        return Move("Ranged Attack" if ranged else "Melee Attack", target, name)
+
+    def _spell(self, scene: Scene, actor: Actor, foes: list[Actor], engaged: bool) -> Move | None:
+        """A spell that does more than a weapon would, or that there is time for."""
+        for name in actor.profile.spells:
+            spell = scene.content.spells[name]
+            if not spell.on_success or magick.why_not(scene, actor, spell):
+                continue
+            if actor.ap < scene.rules.principles[spell.principle].ap:
+                continue
+            if _is_a_weapon(spell) and (engaged or spell.reach == "sight"):
+                return Move("Cast Magick", self._pick(scene, actor, foes), spell=name)
+            if _is_a_boon(spell) and not engaged and not actor.used.get(name):
+                return Move("Cast Magick", actor, spell=name)
+        return None
+
+    def _shoot(self, scene: Scene, actor: Actor, target: Actor, yards: int) -> Move | None:
+        for held in actor.ready.ranged:
+            in_range = distance_difficulty(scene, actor, held, yards) is not None
+            if not in_range or not has_ammunition(actor, held):
+                continue
+            if "Fiery" in held.qualities and scene.engaged(target):
+                continue  # friends would burn too
+            if is_loaded(scene, actor, held):
+                return self._strike(scene, actor, target, held, actor.ap - 2)
+            if held.weapon.load < actor.ap and may(scene, actor, "Load"):
+                return Move("Load", weapon=held.weapon.name)
+        return None
+
+    def _close(self, scene: Scene, actor: Actor, target: Actor, yards: int) -> Move | None:
+        if "prone" in actor.conditions:
+            return None
+        actions = scene.content.actions
+        hurried = "Reach" not in melee_weapon(target).qualities or not self.cunning
+        for name in ("Charge", "Hustle") if hurried else ("Hustle",):
+            arrives = stride(scene, actor, actions[name]) >= yards - 1
+            if arrives and action_cost(scene, actor, name) < actor.ap and may(scene, actor, name):
+                return Move(name, target)
+        if action_cost(scene, actor, "Hustle") <= actor.ap and may(scene, actor, "Hustle"):
+            return Move("Hustle", target)
+        return None
+
+    def move(self, scene: Scene, actor: Actor) -> Move | None:
+        if actor.attacks or not actor.ap:
+            return None
+        if actor.conditions or actor.dropped:
+            if "prone" in actor.conditions and may(scene, actor, "Get Up"):
+                if action_cost(scene, actor, "Get Up") < actor.ap:
+                    return Move("Get Up")
+            if actor.dropped and actor.ap > 1 and "misfired" not in actor.conditions:
+                if may(scene, actor, "Pick Up"):
+                    return Move("Pick Up")
+        engaged = scene.engaged(actor)
+        foes = engaged or scene.foes(actor)
+        if actor.profile.spells and (cast := self._spell(scene, actor, foes, bool(engaged))):
+            return cast
+        if not engaged:
+            nearest = min(abs(foe.position - actor.position) for foe in foes)
+            near = [foe for foe in foes if abs(foe.position - actor.position) <= nearest + 1]
+            target = self._pick(scene, actor, near)
+            yards = abs(target.position - actor.position)
+            return self._shoot(scene, actor, target, yards) or self._close(
+                scene, actor, target, yards
+            )
+        target, held = self._pick(scene, actor, engaged), melee_weapon(actor)
+        for gun in actor.ready.ranged:
+            if "Gunpowder" in gun.qualities and is_loaded(scene, actor, gun):
+                held = gun
+        threatened = False
+        for foe in engaged:
+            threatened = threatened or not foe.had_turn
+        reserve = (
+            threatened
+            and not actor.reaction_ap
+            and not actor.effects.has("forbid defence", value="Parry")
+        )
+        spare = actor.ap - 1 - reserve
+        if self.stunt and spare > 0 and not actor.stunts:
+            if scene.content.actions[self.stunt].inflicts not in target.conditions:
+                return Move(self.stunt, target)
+        return self._strike(scene, actor, target, held, spare)
+
+
+def _is_a_weapon(spell: Spell) -> bool:
+    return any(what.damage or what.inflicts == "helpless" for what in spell.on_success)
+
+
+def _is_a_boon(spell: Spell) -> bool:
+    fighting = ("add damage_threshold", "dice fury", "add initiative")
+    return any(effect.key in fighting for what in spell.on_success for effect in what.effects)
