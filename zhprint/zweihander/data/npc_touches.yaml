@@ -1,0 +1,131 @@
+# Rolled for any NPC. A look follows "has"; a manner is something for the GM to do at the table.
+looks:
+  - "one eyebrow, and a shiny patch where the other was"
+  - "a nose that has been set twice, in two directions"
+  - "a wooden tooth, a little too long"
+  - "pox scars filled in with wax"
+  - "a mourning band with an older one under it"
+  - "ears that the light shines through"
+  - "a blue speckle of gunpowder in one cheek"
+  - "a coat cut for somebody much happier"
+  - "fingernails bitten down to nothing"
+  - "a clove of garlic in one ear"
+  - "a wig that sits a moment behind the head"
+  - "one brown eye and one the colour of skimmed milk"
+  - "a row of leech bites along the jaw"
+  - "a tin charm for every known disease"
+  - "very small, very clean hands"
+  - "a black eye that has reached the yellow stage"
+  - "hair cropped for a fever and growing back in tufts"
+  - "a smell of wet dog, and no dog"
+  - "a neck like a plucked goose"
+  - "spectacles with one lens, mended with thread"
+  - "a dent in the forehead that would hold an egg"
+  - "lips stained purple by some cure"
+  - "a thumb in an enormous bandage"
+  - "the face of a saint in a bad painting"
+  - "a ring sunk too deep ever to come off"
+  - "new shoes, which plainly hurt"
+  - "a cold sore hidden under a paper star"
+  - "a notch out of one ear, as on a sheep"
+  - "eyelashes as white as a pig's"
+  - "a cabbage leaf under the hat, for headache"
+  - "shoulders that never come down"
+  - "a bite mark on the wrist, human and recent"
+  - "a dead tooth in an otherwise lovely smile"
+  - "a fern-shaped lightning scar down the neck"
+  - "chilblains on every knuckle"
+  - "a sprig of rue pinned on upside down"
+  - "the red, wet eyes of a lifelong onion peeler"
+  - "a jaw tied up in a spotted cloth"
+  - "a long plait that is somebody else's colour"
+  - "six fingers on the left hand, and a glove to fit"
+  - "a scorch the shape of a flatiron on one sleeve"
+  - "freckles so thick that they have joined up"
+  - "a wen with a single, cherished hair"
+  - "every button in the wrong hole"
+  - "a drip on the nose that never quite falls"
+  - "dimples, which appear at the worst moments"
+  - "a grey, powdery skin, like a stored apple"
+  - "a string round each finger, to remember things"
+manners:
+  - "repeats your last three words, doubtfully"
+  - "whispers all numbers"
+  - "addresses everything to the quietest person present"
+  - "sniffs anything handed over"
+  - "counts off points on the fingers and loses the place"
+  - "laughs a beat late, and stops dead"
+  - "knocks on wood at every mention of tomorrow"
+  - "gets your name wrong, a new way each time"
+  - "works at a shred of meat in a back tooth"
+  - "quotes a dead mother as the final authority"
+  - "says “no, no, no” when agreeing"
+  - "lines up small objects while you talk"
+  - "shuts both eyes to think, for far too long"
+  - "starts proverbs and leaves you to finish them"
+  - "glances at something just over your shoulder"
+  - "hunts a flea from collar to cuff"
+  - "grows quieter with anger"
+  - "says “lastly” and goes on"
+  - "sucks in air at any request, as at a bad wound"
+  - "takes a pulse now and then, and frowns at it"
+  - "apologises before saying anything cruel"
+  - "mouths your words along with you"
+  - "holds up a finger for silence, then has nothing"
+  - "uses long words, slightly wrongly"
+  - "yawns with the mouth shut when lying"
+  - "cracks one knuckle for each thing you ask"
+  - "calls everybody “cousin”"
+  - "keeps nearly sneezing"
+  - "leans in close to say quite ordinary things"
+  - "asks what your clothes cost"
+  - "hums a funeral hymn in the pauses"
+  - "answers the question before last"
+  - "wipes both palms after every handshake"
+  - "swears by a different saint's body part each time"
+  - "turns a good ear to you, and not always the same one"
+  - "nods warmly all the way to a refusal"
+  - "says “we” and never explains who else"
+  - "pretends to spit after naming anyone in authority"
+  - "speaks from behind a hand, ashamed of the teeth"
+  - "drums the fingers, and stops when interested"
+  - "corrects your grammar, even under threat"
+  - "sighs as though setting down two buckets"
+  - "dates everything from the year of the bad herring"
+  - "winks, or has a twitch; it is never clear"
+  - "runs out of breath before the end of a sentence"
+  - "says goodbye several times without leaving"
+  - "smiles only with the bottom teeth"
+  - "asks you to say it again, slower, and then stares"
+# The name labels an arrow from first to second on the relationship map.
+ties:
+  - {name: "blackmails", text: "{first} bleeds {second} monthly over one letter, and keeps it in a boot."}
+  - {name: "adores", text: "{first} has loved {second} for years, and will do anything for a go-between."}
+  - {name: "informs on", text: "{first} reports on {second} to the magistrate, and is running short of things to report."}
+  - {name: "fears", text: "{first} once saw what {second} did to a burglar. The name alone is enough to get a door opened."}
+  - {name: "heir to", text: "{first} inherits if {second} dies, and pays well for news of any cough."}
+  - {name: "alibi for", text: "{first} swore that {second} was at cards on the night of the fire. Neither knows the rules."}
+  - {name: "half-kin to", text: "{first} has the same father as {second}, and the proof, and has not found the nerve."}
+  - {name: "cursed", text: "{first} bought a curse on {second}, is horrified that it works, and wants it dug up."}
+  - {name: "jilted", text: "{first} left {second} at the altar and kept the ring. Whoever returns it can name a favour."}
+  - {name: "saved", text: "{first} pulled {second} out of the weir, and has one favour owing that could be sold on."}
+  - {name: "is suing", text: "{first} is suing {second} over a pear tree, long dead. Either would pay for a witness."}
+  - {name: "robbed", text: "{first} robbed {second} in a mask, and still cannot resist wearing the buckle."}
+  - {name: "believes", text: "{first} thinks that {second} has the sight, and will obey any message from that quarter."}
+  - {name: "envies", text: "{first} must have whatever {second} wants. Mention a rival bid and the purse opens."}
+  - {name: "secretly wed", text: "{first} married {second} at a fair, drunk. Both want that page out of the register."}
+  - {name: "supports", text: "{first} leaves money on the sill for {second}, out of guilt, and dreads being asked why."}
+  - {name: "widowed", text: "{first} drove the horse that widowed {second}, who is still offering a reward for the name."}
+  - {name: "forges", text: "{first} can do the signature of {second}, and has run up bills with it all over town."}
+  - {name: "confides in", text: "{first} tells {second} everything, and {second} tells anyone who brings a bottle."}
+  - {name: "lampoons", text: "{first} writes the rhymes about {second} on the pump. A sample of handwriting would prove it."}
+  - {name: "poisons", text: "{first} sends {second} a weekly tonic. Take it away and the invalid would be well, and grateful."}
+  - {name: "owes", text: "{first} owes {second} twelve crowns by market day, and will hear any offer, however foul."}
+  - {name: "prays with", text: "{first} meets {second} in a cellar to pray to something banned. The knock is two, then three."}
+  - {name: "has a key to", text: "{first} once lodged with {second}, kept the key, and would lend it out of spite."}
+  - {name: "bet against", text: "{first} has wagered everything that {second} will be ruined by midwinter, and needs help."}
+  - {name: "swapped with", text: "{first} and {second} were swapped in the cradle. The midwife lives, and talks for gin."}
+  - {name: "misses", text: "{first} has not spoken to {second} since a quarrel over a goose, and longs for an excuse."}
+  - {name: "suspects", text: "{first} is sure that {second} is a murderer, and will trust anyone who agrees."}
+  - {name: "holds for", text: "{first} is minding a chest for {second}, has spent what was in it, and needs it to be stolen."}
+  - {name: "vouched for", text: "{first} stood bail for {second}, and loses everything if anyone helps the accused leave town."}
