@@ -7,7 +7,7 @@ from zhprint.render.html import render_html
 from zhprint.render.zweihander.roster import blank_document, party_document, roster
 from zhprint.render.zweihander.sheet import sheet
 from zhprint.zweihander.content.library import built_in
-from zhprint.zweihander.party import Bond, Party
+from zhprint.zweihander.party import BlankSheets, Bond, Party
 
 PAPERS = ["a4", "letter"]
 
@@ -87,7 +87,9 @@ def test_a_party_is_a_leaf_each_and_then_the_roster(content):
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_the_blank_sheet_is_one_leaf(content, paper):
-    front, back = page_texts(printed(blank_document(content, "x", 1), Style(paper)).data)
+    front, back = page_texts(
+        printed(blank_document(content, BlankSheets(kind="blank", seed="x")), Style(paper)).data
+    )
     assert all(name in front for name in content.skills.names)
     assert "The rules in brief" in back
 

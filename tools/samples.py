@@ -18,6 +18,10 @@ ROOT = Path(__file__).parent.parent
 # A sample's name, and the command that makes it.
 SAMPLES = {
     "party": "party --seed gallows --set 2.profession=Preacher",
+    "cheatsheet": "cheatsheet --seed gallows --party samples/party.json",
+    "cheatsheet-letter": "cheatsheet --seed gallows --paper letter --tables",
+    "screen-and-player-aid": "cheatsheet --seed gallows --screen --players",
+    "trackers": "tracker combat chase intrigue --seed gallows --party samples/party.json",
 }
 KEPT_SAVES = {"party"}
 # A picture's name, and the pages on it, counted from 1.

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from zhprint.core.dice import Dice, ScriptedDice
 from zhprint.core.errors import UserError, require_between
+from zhprint.core.events import Event
 from zhprint.core.seeds import check_seed
 from zhprint.core.tags import TAGS, parse_tags
 from zhprint.zweihander import saving
@@ -13,9 +14,68 @@ from zhprint.zweihander.character import Character
 from zhprint.zweihander.content.library import built_in
 from zhprint.zweihander.creation.create import as_party, create, plan
 from zhprint.zweihander.creation.draft import Options
+from zhprint.zweihander.engine import narration
+from zhprint.zweihander.engine.actor import Actor
+from zhprint.zweihander.engine.chase import Runner, chase
+from zhprint.zweihander.engine.checks import opposed_test, skill_test
+from zhprint.zweihander.engine.chooser import Chooser, Move
+from zhprint.zweihander.engine.fight import fight
+from zhprint.zweihander.engine.harm import suffer_damage
+from zhprint.zweihander.engine.intrigue import complex_intrigue, meet, simple_intrigue
+from zhprint.zweihander.engine.magick import cast
+from zhprint.zweihander.engine.narration import narrate
+from zhprint.zweihander.engine.readied import Readied
+from zhprint.zweihander.engine.recovery import (
+    bind_wounds,
+    catch_breath,
+    recuperate,
+    sleep,
+    take_dose,
+)
+from zhprint.zweihander.engine.rolls import Outcome, Result
+from zhprint.zweihander.engine.scene import Scene
+from zhprint.zweihander.engine.strain import corruption_roll, face_madness, suffer_peril
+from zhprint.zweihander.engine.tactics import Sensible
 from zhprint.zweihander.party import MOST_IN_A_PARTY
+from zhprint.zweihander.profile import profile_of
 
-__all__ = ["Character", "Dice", "ScriptedDice", "UserError", "load_characters", "roll_party"]
+__all__ = [
+    "Actor",
+    "Character",
+    "Chooser",
+    "Dice",
+    "Event",
+    "Move",
+    "Outcome",
+    "Result",
+    "Runner",
+    "Scene",
+    "ScriptedDice",
+    "Sensible",
+    "UserError",
+    "actor",
+    "bind_wounds",
+    "cast",
+    "catch_breath",
+    "chase",
+    "complex_intrigue",
+    "corruption_roll",
+    "face_madness",
+    "fight",
+    "load_characters",
+    "meet",
+    "narrate",
+    "not_simulated",
+    "opposed_test",
+    "recuperate",
+    "roll_party",
+    "simple_intrigue",
+    "skill_test",
+    "sleep",
+    "suffer_damage",
+    "suffer_peril",
+    "take_dose",
+]
 
 
 def roll_party(
@@ -37,4 +97,14 @@ def roll_party(
 
 def load_characters(path: str | PathLike[str]) -> list[Character]:
     """The characters in a save."""
-    return list(saving.load_party(built_in(), Path(path)).characters)
+    return list(saving.load_characters(built_in(), Path(path)))
+
+
+def actor(character: Character, chooser: Chooser | None = None) -> Actor:
+    """A character ready to play, unhurt. By default they play sensibly."""
+    return Actor(Readied(profile_of(built_in(), character)), chooser or Sensible())
+
+
+def not_simulated(actors: Iterable[Actor]) -> list[str]:
+    """Their abilities and spells that the engine only reports as text."""
+    return narration.not_simulated(one.base.profile for one in actors)

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from zhprint import __version__
-from zhprint.cli import characters, console, doctor, listing, reprint
+from zhprint.cli import aids, characters, console, doctor, listing, odds, reprint
 from zhprint.core.errors import MachineError, UserError
 
 app = typer.Typer(
@@ -18,6 +18,9 @@ app = typer.Typer(
 app.command()(characters.party)
 app.command()(characters.character)
 app.command()(reprint.render)
+app.command()(aids.cheatsheet)
+app.command()(aids.tracker)
+app.add_typer(odds.app, name="odds")
 app.command("list")(listing.list_things)
 app.command()(doctor.doctor)
 

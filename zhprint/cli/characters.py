@@ -66,7 +66,7 @@ def publish_party(printing: Printing, command: str, content: "Content", party: "
     from zhprint.cli.publish import publish
     from zhprint.render.document import Document
     from zhprint.zweihander.party import MOST_IN_A_PARTY
-    from zhprint.zweihander.saving import party_data
+    from zhprint.zweihander.saving import save_data
 
     def document() -> Document:
         from zhprint.render.zweihander.roster import party_document
@@ -76,7 +76,7 @@ def publish_party(printing: Printing, command: str, content: "Content", party: "
     if not printing.quiet and len(party.characters) <= MOST_IN_A_PARTY:
         for member in party.characters:
             console.say(f"{member.name}, {member.ancestry} {member.profession}")
-    publish(printing, command, party.seed, lambda: party_data(content, party), document)
+    publish(printing, command, party.seed, lambda: save_data(content, party), document)
 
 
 def _roll(kind: str, count: int, name: str | None, rolling: Rolling, printing: Printing) -> None:
@@ -108,18 +108,6 @@ def _roll(kind: str, count: int, name: str | None, rolling: Rolling, printing: P
     publish_party(printing, kind, content, party)
 
 
-def publish_blank(printing: Printing, command: str, seed: str, count: int) -> None:
-    from zhprint.cli.publish import publish
-    from zhprint.render.zweihander.roster import blank_document
-    from zhprint.zweihander.content.library import built_in
-    from zhprint.zweihander.party import BlankSheets
-
-    save = BlankSheets(kind="blank", seed=seed, count=count)
-    publish(
-        printing, command, seed, save.model_dump, lambda: blank_document(built_in(), seed, count)
-    )
-
-
 @with_options
 def character(
     rolling: Rolling,
@@ -133,7 +121,7 @@ def character(
     Example: zhprint character --profession "Rat Catcher" --set sex=female
     """
     from zhprint.cli.publish import check
-    from zhprint.zweihander.party import MOST_CHARACTERS
+    from zhprint.zweihander.party import MOST_CHARACTERS, BlankSheets
 
     require_between("--count", count, 1, MOST_CHARACTERS)
     if not blank:
@@ -141,8 +129,11 @@ def character(
     elif name is not None or rolling != Rolling():
         raise UserError("--blank rolls nothing, so it cannot go with pins, --name or --explain.")
     else:
+        from zhprint.cli.kinds import publish_save
+
         check(printing)
-        publish_blank(printing, "character", printing.chosen_seed, count)
+        save = BlankSheets(kind="blank", seed=printing.chosen_seed, count=count)
+        publish_save(printing, "character", save)
 
 
 @with_options

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from zhprint.cli import console
-from zhprint.cli.characters import publish_blank, publish_party, read_settings
+from zhprint.cli.characters import publish_party, read_settings
 from zhprint.cli.options import Printing, with_options
 from zhprint.core.catalog import name_key
 from zhprint.core.errors import UserError, require_between, unknown
@@ -102,9 +102,9 @@ def render(
 
     Example: zhprint render output/party-gallows.json --reroll dooming --who 2
     """
+    from zhprint.cli.kinds import open_save, publish_save
     from zhprint.cli.publish import check
-    from zhprint.core.saves import read_save, validate_save
-    from zhprint.zweihander.party import BlankSheets
+    from zhprint.core.saves import read_save
     from zhprint.zweihander.saving import KINDS
 
     data = read_save(save)
@@ -113,9 +113,7 @@ def render(
     if kind in KINDS:
         _characters(data, save, printing, reroll or [], settings or [], who)
         return
-    if kind != "blank":
-        raise UserError(f"{save}: {unknown('kind of save', kind, (*KINDS, 'blank'))}")
+    opened = open_save(data, save)
     if reroll or settings or who:
-        raise UserError(f"{save} holds no characters, so there is nothing to re-roll or set.")
-    blank = validate_save(BlankSheets, data, save)
-    publish_blank(printing, "render", blank.seed, blank.count)
+        raise UserError(f"Only characters can be re-rolled or set, and {save} is a {kind} save.")
+    publish_save(printing, "render", opened)

@@ -25,7 +25,7 @@ class Part:
     front: bool = True
     """Starts on the front of a leaf, so that it can be handed out alone."""
     page: str = ""
-    """A named page from the stylesheet, such as "wide"."""
+    """A class from the stylesheet for its pages, such as "wide"."""
 
 
 @dataclass(frozen=True)

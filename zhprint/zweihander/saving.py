@@ -6,7 +6,7 @@ from typing import Any
 
 from zhprint.core.catalog import match_name, name_key
 from zhprint.core.errors import UserError, quoted, unknown
-from zhprint.core.saves import read_save, validate_save
+from zhprint.core.saves import Save, read_save, validate_save
 from zhprint.core.schema import Entry
 from zhprint.core.text import counted, listed
 from zhprint.zweihander import secondary
@@ -65,10 +65,12 @@ def character_data(content: Content, character: Character) -> dict[str, Any]:
     return data | {"derived": derived(content, character)}
 
 
-def party_data(content: Content, party: Party) -> dict[str, Any]:
-    data = party.model_dump(mode="json", exclude={"characters", "ties"})
-    data["characters"] = [character_data(content, member) for member in party.characters]
-    return data | {"ties": [tie.model_dump(mode="json") for tie in party.ties]}
+def save_data(content: Content, save: Save) -> dict[str, Any]:
+    """A save as JSON data, with each character's derived numbers."""
+    data = save.model_dump(mode="json", exclude={"characters"})
+    if members := getattr(save, "characters", ()):
+        data["characters"] = [character_data(content, member) for member in members]
+    return data
 
 
 def _exact_advance(content: Content, advance: Advance) -> Advance:
@@ -137,8 +139,6 @@ def exact_characters(
 
 def party_from(content: Content, data: dict[str, Any], path: Path) -> Party:
     kind = data["kind"].strip().lower()
-    if kind not in KINDS:
-        raise UserError(f"{path} holds no characters: it is a save of kind {quoted(kind)}.")
     party = validate_save(Party, data | {"kind": kind}, path)
     if kind == "party" and len(party.characters) > MOST_IN_A_PARTY:
         raise UserError(f"{path}: a party has at most {MOST_IN_A_PARTY} members.")
@@ -154,8 +154,22 @@ def party_from(content: Content, data: dict[str, Any], path: Path) -> Party:
     return party
 
 
-def load_party(content: Content, path: Path) -> Party:
-    return party_from(content, read_save(path), path)
+def load_characters(content: Content, path: Path) -> tuple[Character, ...]:
+    """From any save that has them."""
+    data = read_save(path)
+    if not data.get("characters"):
+        raise UserError(f"{path} holds no characters. Make some with `zhprint party`.")
+    kept = {key: data[key] for key in ("seed", "characters") if key in data}
+    return party_from(content, kept | {"kind": "character"}, path).characters
+
+
+def load_members(content: Content, path: Path) -> tuple[Character, ...]:
+    members = load_characters(content, path)
+    if len(members) > MOST_IN_A_PARTY:
+        raise UserError(
+            f"{path} holds {len(members):,} characters, and a party has at most {MOST_IN_A_PARTY}."
+        )
+    return members
 
 
 def oddities(content: Content, character: Character) -> Iterator[str]:

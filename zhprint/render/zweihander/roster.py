@@ -9,11 +9,11 @@ from zhprint.zweihander import secondary
 from zhprint.zweihander.chances import chance_or_stand_in, skill_chance
 from zhprint.zweihander.character import Character
 from zhprint.zweihander.content.library import Content
-from zhprint.zweihander.party import Party
+from zhprint.zweihander.party import BlankSheets, Party
 from zhprint.zweihander.profile import profile_of
 
 # The tests that a GM calls for from everyone, or rolls behind the screen.
-_WATCHED = ("Awareness", "Resolve", "Toughness", "Scrutinize", "Stealth")
+WATCHED = ("Awareness", "Resolve", "Toughness", "Scrutinize", "Stealth")
 # A party larger than this gets the brief layout, to stay on one page.
 _ROOM_FOR_DETAIL = 6
 
@@ -31,7 +31,7 @@ def member_summary(content: Content, character: Character) -> dict[str, Any]:
         "damage": numbers.track_text(rules, secondary.damage_threshold(profile)).replace(" ", ""),
         "peril": numbers.track_text(rules, secondary.peril_threshold(profile)).replace(" ", ""),
         "fight": numbers.fight_numbers(profile),
-        "watched": [numbers.chance_text(chance_or_stand_in(profile, name)) for name in _WATCHED],
+        "watched": [numbers.chance_text(chance_or_stand_in(profile, name)) for name in WATCHED],
         "best": [
             f"{chance.skill.name} {numbers.chance_text(chance)}"
             for chance in sorted(trained, key=lambda chance: -chance.worth)
@@ -46,7 +46,7 @@ def roster(content: Content, party: Party) -> Part:
     values = {
         "members": [member_summary(content, member) for member in party.characters],
         "detailed": len(party.characters) <= _ROOM_FOR_DETAIL,
-        "watched": _WATCHED,
+        "watched": WATCHED,
         "ties": party.tie_summaries(),
         "fortune": len(party.characters) + content.rules.spare_fortune,
     }
@@ -63,5 +63,6 @@ def party_document(content: Content, party: Party) -> Document:
     return Document(title, party.seed, parts, ("sheet",))
 
 
-def blank_document(content: Content, seed: str, count: int) -> Document:
-    return Document("Zweihänder character sheet", seed, [blank_sheet(content)] * count, ("sheet",))
+def blank_document(content: Content, save: BlankSheets) -> Document:
+    parts = [blank_sheet(content)] * save.count
+    return Document("Zweihänder character sheet", save.seed, parts, ("sheet",))

@@ -10,6 +10,8 @@ from zhprint.core.schema import Entry, Model, Source
 class Quality(Entry):
     amount: int = 0
     text: str = ""
+    summary: str = ""
+    """The whole rule, for a cheat sheet, where `text` is only what a sheet has not counted."""
 
 
 class Gear(Entry):

@@ -106,7 +106,9 @@ def drawback(draft: Draft) -> str | None:
 
 def order_alignment(draft: Draft) -> str:
     table, taken = draft.content.alignments, draft.taken("order_alignment")
-    return draft.roll("order_alignment", table, draft.suits, lambda row: row.order not in taken).order
+    return draft.roll(
+        "order_alignment", table, draft.suits, lambda row: row.order not in taken
+    ).order
 
 
 def chaos_alignment(draft: Draft) -> str:

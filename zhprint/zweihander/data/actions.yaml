@@ -19,7 +19,7 @@ Splinter Shield: {group: stunt, ap: 1, resist: Toughness, inflicts: splintered, 
 Stunning Blow: {group: stunt, ap: 1, amount: 1, skills: [Athletics], resist: Toughness, inflicts: stunned, basic: true, text: "{amount} AP fewer until they resist."}
 Takedown: {group: stunt, ap: 1, skills: [Athletics, Coordination], resist: Coordination, inflicts: prone, basic: true, text: "they fall, and are hit harder until they Get Up."}
 Take Aim: {group: special, ap: 1, amount: 10, most: 2, basic: true, text: "+{amount} to hit for each AP, up to {most} AP."}
-Load: {group: special, ap: 0, cost: varies, text: "The weapon's Load."}
+Load: {group: special, ap: 0, cost: "1–4", text: "The weapon's Load."}
 Channel Power: {group: special, ap: 1, text: "Ease a spell, and risk Chaos."}
 Inspiring Words: {group: special, ap: 1, amount: 1, skills: [Leadership], basic: true, text: "+{amount} to both thresholds for up to {FB} of your allies. Once a fight."}
 Litany of Hatred: {group: special, ap: 1, amount: 1, skills: [Intimidate], basic: true, text: "−{amount} to both thresholds for up to {FB} of your foes. Once a fight."}

@@ -1,0 +1,80 @@
+"""`odds`: exact chances, on the terminal."""
+
+import json
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Annotated
+
+import typer
+
+from zhprint.cli import console
+from zhprint.core.catalog import match_name
+from zhprint.core.errors import require_between
+
+app = typer.Typer(
+    no_args_is_help=True,
+    help="Exact odds of a test, or of a blow.\n\nExample: zhprint odds test --chance 45",
+)
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
+
+_BAR = 40
+_FLIPS = {"succeed": 1, "fail": -1}
+_STEPS = ("none", "one", "two", "three", "four", "five", "six")
+
+
+def _show(odds: Mapping[str, Fraction], labels: Mapping[str, str], as_json: bool) -> None:
+    if as_json:
+        console.say(json.dumps({key: float(chance) for key, chance in odds.items()}))
+        return
+    for key, chance in odds.items():
+        console.say(
+            f"{labels[key]:<18}{float(chance):>7.2%}  {'#' * round(chance * _BAR)}".rstrip()
+        )
+
+
+@app.command()
+def test(
+    chance: Annotated[int, typer.Option(help="The total chance of success. Held to 1-99.")],
+    flip: Annotated[str | None, typer.Option(help="fail or succeed.")] = None,
+    assist: Annotated[bool, typer.Option("--assist", help="Roll an Assist Die.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """The odds of each outcome of a skill test.
+
+    Example: zhprint odds test --chance 45 --flip fail
+    """
+    from zhprint.zweihander.content.library import built_in
+    from zhprint.zweihander.engine.odds import outcome_odds
+
+    require_between("--chance", chance, 0, 200)
+    turn = 0 if flip is None else _FLIPS[match_name("flip", flip, _FLIPS)]
+    odds = {
+        o.name.lower(): p for o, p in outcome_odds(built_in().rules, chance, turn, assist).items()
+    }
+    _show(odds, {key: key.replace("_", " ").title() for key in odds}, as_json)
+    if not as_json:
+        console.say(f"Any success: {float(odds['success'] + odds['critical_success']):.2%}")
+
+
+@app.command()
+def damage(
+    bonus: Annotated[int, typer.Option(help="Added to the Fury Dice: usually the Combat Bonus.")],
+    threshold: Annotated[int, typer.Option(help="The victim's Damage Threshold.")],
+    fury: Annotated[int, typer.Option(help="How many Fury Dice.")] = 1,
+    explodes_on: Annotated[
+        list[int] | None, typer.Option(help="Another face that explodes, such as 1 for Gunpowder.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """The odds of each number of steps that one hit deals.
+
+    Example: zhprint odds damage --bonus 4 --threshold 6
+    """
+    from zhprint.zweihander.content.library import built_in
+    from zhprint.zweihander.engine.odds import damage_odds
+
+    chances = damage_odds(built_in().rules, bonus, threshold, fury, tuple(explodes_on or ()))
+    odds = dict(zip((*_STEPS[: len(chances) - 1], "slain"), chances, strict=True))
+    labels = {key: f"{key.title()} steps" for key in odds}
+    _show(odds, labels | {"none": "No harm", "one": "One step", "slain": "Slain"}, as_json)

@@ -1,0 +1,97 @@
+# What foes can do. All are the project's own, and the engine applies every one.
+Worn:
+  text: "Hungry, hurt or half-hearted: −10 on tests, −1 damage and threshold (counted)."
+  effects: [{add: test, amount: -10}, {add: damage, amount: -1}, {add: damage_threshold, amount: -1}]
+Hardened:
+  text: "A survivor of many fights: +10 on tests, +1 damage and threshold (counted)."
+  effects: [{add: test, amount: 10}, {add: damage, amount: 1}, {add: damage_threshold, amount: 1}]
+Large:
+  text: "Rolls two Fury Dice (counted)."
+  effects: [{dice: fury, amount: 1}]
+Huge:
+  text: "Rolls three Fury Dice (counted), and cannot be knocked Prone."
+  effects: [{dice: fury, amount: 2}, {immune: prone}]
+Puny:
+  text: "Deals 2 less damage (counted)."
+  effects: [{add: damage, amount: -2}]
+No Guard:
+  text: "Never Parries."
+  effects: [{forbid: defence, value: Parry}]
+Thick Hide:
+  text: "+2 Damage Threshold (counted)."
+  effects: [{add: damage_threshold, amount: 2}]
+Fleet:
+  text: "+4 Movement (counted)."
+  effects: [{add: movement, amount: 4}]
+Shambling:
+  text: "Has 2 AP a round, and −2 Movement (counted)."
+  effects: [{add: action_points, amount: -1}, {add: movement, amount: -2}]
+Quick to Strike:
+  text: "+3 Initiative (counted)."
+  effects: [{add: initiative, amount: 3}]
+Pack Hunter:
+  text: "+10 to hit while an ally is standing."
+  effects: [{add: attack, amount: 10, when: [beside_ally]}]
+Smells Blood:
+  text: "+10 to hit anyone who is wounded."
+  effects: [{add: attack, amount: 10, when: [foe_wounded]}]
+Ambusher:
+  text: "Adds one more Fury Die against the surprised."
+  effects: [{dice: fury, amount: 1, when: [foe_surprised]}]
+Gore:
+  text: "After a Charge, its hit also forces a Coordination test, or the victim falls Prone."
+  effects: [{grant: free_stunt, value: Takedown, when: [charging]}]
+Drags Down:
+  text: "Its melee hit forces a Coordination test, or the victim falls Prone."
+  effects: [{grant: free_stunt, value: Takedown, when: [melee]}]
+Throttles:
+  text: "Its melee hit forces an Athletics test, or the victim is in a Chokehold."
+  effects: [{grant: free_stunt, value: Chokehold, when: [melee]}]
+Numbing Touch:
+  text: "Its melee hit forces a Toughness test, or the victim is Stunned."
+  effects: [{grant: free_stunt, value: Stunning Blow, when: [melee]}]
+Venomous:
+  text: "Whoever it wounds tests Toughness, or suffers 2d10+2 Peril."
+  effects: [{grant: venom, value: 2d10+2}]
+Filthy:
+  text: "Whoever it wounds tests Toughness, or suffers 1d10+3 Peril."
+  effects: [{grant: venom, value: 1d10+3}]
+Cornered Fury:
+  text: "Adds a Fury Die once Seriously Wounded."
+  effects: [{dice: fury, amount: 1, when: [seriously_wounded|grievously_wounded]}]
+Swarm:
+  text: "Blades and missiles deal it 2 less damage, and fire 5 more. Ignores Injuries and stunts."
+  effects: [{add: damage_taken, amount: -2, when: [bladed|ranged]}, {add: damage_taken, amount: 5, when: [fire]}, {immune: injury}, {immune: prone}, {immune: stunned}, {immune: choked}]
+Flitting:
+  text: "Attacks on it are at −10."
+  effects: [{add: foe_attack, amount: -10}]
+Dead Flesh:
+  text: "Ignores Peril, Injuries, sleep and threats."
+  effects: [{immune: peril}, {immune: injury}, {immune: helpless}, {immune: knocked_out}, {immune: intimidation}, {immune: madness}]
+Half There:
+  text: "Takes 3 less damage from weapons that are not Magickal."
+  effects: [{add: damage_taken, amount: -3, when: [mundane]}]
+Tinder Dry:
+  text: "Takes 5 more damage from fire."
+  effects: [{add: damage_taken, amount: 5, when: [fire]}]
+Knits Together:
+  text: "At the start of its turn, unless burning, it tests Toughness to clear a step of Damage."
+  effects: [{grant: regeneration, value: Toughness}]
+Unsettling:
+  text: "On first sight, everyone tests Resolve against Stress."
+  effects: [{grant: dreadful, value: Stress}]
+Dreadful:
+  text: "On first sight, everyone tests Resolve against Fear."
+  effects: [{grant: dreadful, value: Fear}]
+Zealous:
+  text: "Ignores Peril and threats."
+  effects: [{immune: peril}, {immune: intimidation}]
+Riposte:
+  text: "After a Parry, strikes back at once."
+  effects: [{grant: riposte}]
+Marksman:
+  text: "+10 to hit with a ranged weapon."
+  effects: [{add: attack, amount: 10, when: [ranged]}]
+Dirty Fighter:
+  text: "Its first hit on each victim adds 2 damage."
+  effects: [{add: damage, amount: 2, when: [first_hit]}]
