@@ -341,6 +341,7 @@ The Marchpane Dove:
       text: >-
         “It's nothing really,” says {groom}, “only somebody got in while I was asleep, and read my order of service. Where we each stand, and when.” He has told no one, in case
         of a fuss. His valet has since tidied, and everything out of place is now in one of thirty trunks, somewhere in {camp}. The Stoats do not care to have their trunks looked into.
+      prompt: "He asks whether you think she likes him. What do you say?"
       approaches:
         - choice: "Persuade {groom} to make a fuss for once."
           talk: Charm
@@ -435,6 +436,7 @@ The Marchpane Dove:
       text: >-
         {dowager} receives in the south room of {hall}, under a portrait of her husband with the wound painted in. She has given {you} the low chair. “You are the person who is asking
         questions,” she says. “How tiring for your family.” Her workbox stands at her elbow, and she has just shut it. A maid brings one cup of tea, and the Dowager watches with interest to see if you will drink it.
+      prompt: "She asks who your people are. How much of the answer is true?"
       approaches:
         - choice: "Drink the tea, and look her in the eye."
           test: Resolve
@@ -797,6 +799,7 @@ The Marchpane Dove:
       text: >-
         You run {arbiter} to earth at {boathouse}, untying a skiff that will take him to the back door of the chapel. “I have nothing against the young man,” he says. “But I get a tenth of each death, and I have borrowed on the next forty.
         Nobody consulted me about a peace.” He draws a slim sword out of the treaty case. “Might we settle? I could let you have two per cent.”
+      prompt: "You have worked out two per cent before you can stop yourself. What would it have bought?"
       approaches:
         - choice: "Produce his bill for the groom's death, and offer terms."
           talk: Bargain
