@@ -48,7 +48,27 @@ def sheet(folder):
     )
 
 
-BENCHMARKS = {measure.__name__: measure for measure in (start_up, characters, sheet)}
+def fights(folder):
+    from zhprint.core.dice import Dice
+    from zhprint.zweihander.bestiary import Band
+    from zhprint.zweihander.content.library import built_in
+    from zhprint.zweihander.simulation import Setting, companies
+
+    setting, rates = Setting(built_in(), companies(built_in(), ()), distance=12), {}
+    for foe in ("Deserter", "Wolf", "Mercenary"):
+        start = time.perf_counter()
+        setting.play((Band(foe=foe, count=4),), Dice("bench"), 2000)
+        rates[foe] = 2000 / (time.perf_counter() - start)
+    return "Four-a-side fights a second: " + ", ".join(f"{foe} {n:.0f}" for foe, n in rates.items())
+
+
+def encounters(folder):
+    (seconds,) = medians(folder, printing("encounters"), rounds=3)
+    return f"A 12-row encounter table: {seconds:.1f} s"
+
+
+MEASURES = (start_up, characters, sheet, fights, encounters)
+BENCHMARKS = {measure.__name__: measure for measure in MEASURES}
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:

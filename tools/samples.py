@@ -22,6 +22,9 @@ SAMPLES = {
     "cheatsheet-letter": "cheatsheet --seed gallows --paper letter --tables",
     "screen-and-player-aid": "cheatsheet --seed gallows --screen --players",
     "trackers": "tracker combat chase intrigue --seed gallows --party samples/party.json",
+    "encounters": "encounters --seed gallows --party samples/party.json",
+    "intrigues": "intrigues --seed gallows --party samples/party.json",
+    "chases": "chases --seed gallows --party samples/party.json",
 }
 KEPT_SAVES = {"party"}
 # A picture's name, and the pages on it, counted from 1.

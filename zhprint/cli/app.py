@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from zhprint import __version__
-from zhprint.cli import aids, characters, console, doctor, listing, odds, reprint
+from zhprint.cli import aids, characters, console, doctor, listing, odds, reprint, tables
 from zhprint.core.errors import MachineError, UserError
 
 app = typer.Typer(
@@ -20,6 +20,9 @@ app.command()(characters.character)
 app.command()(reprint.render)
 app.command()(aids.cheatsheet)
 app.command()(aids.tracker)
+app.command()(tables.encounters)
+app.command()(tables.intrigues)
+app.command()(tables.chases)
 app.add_typer(odds.app, name="odds")
 app.command("list")(listing.list_things)
 app.command()(doctor.doctor)

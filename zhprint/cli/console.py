@@ -35,12 +35,12 @@ def progress(
     what: str, total: int, quiet: bool, *, slow: bool = False
 ) -> Iterator[Callable[[int], None]]:
     """A progress bar for long work, given as the function that advances it."""
-    if quiet or (total < _WORTH_A_BAR and not slow) or not sys.stderr.isatty():
+    if quiet or (total < _WORTH_A_BAR and not slow):
         yield lambda done: None
         return
     from rich.console import Console
     from rich.progress import Progress
 
-    with Progress(console=Console(stderr=True), transient=True) as bar:
+    with Progress(console=Console(stderr=True), transient=sys.stderr.isatty()) as bar:
         task = bar.add_task(what, total=total)
         yield lambda done: bar.advance(task, done)

@@ -9,17 +9,24 @@ from zhprint.cli.publish import publish
 from zhprint.core.errors import UserError, unknown
 from zhprint.core.saves import Save, validate_save
 from zhprint.render.document import Document
+from zhprint.render.zweihander import tables
 from zhprint.render.zweihander.aids import cheat_sheet_document, tracker_document
 from zhprint.render.zweihander.roster import blank_document
 from zhprint.zweihander import saving
 from zhprint.zweihander.aids import CheatSheets, ForAParty, Trackers
 from zhprint.zweihander.content.library import Content, built_in
 from zhprint.zweihander.party import BlankSheets
+from zhprint.zweihander.tables.chases import Chases
+from zhprint.zweihander.tables.encounters import Encounters
+from zhprint.zweihander.tables.intrigues import Intrigues
 
 KINDS: dict[str, tuple[type[Save], Callable[[Content, Any], Document]]] = {
     "blank": (BlankSheets, blank_document),
     "cheatsheet": (CheatSheets, cheat_sheet_document),
     "tracker": (Trackers, tracker_document),
+    "encounters": (Encounters, tables.encounters_document),
+    "intrigues": (Intrigues, tables.intrigues_document),
+    "chases": (Chases, tables.chases_document),
 }
 
 

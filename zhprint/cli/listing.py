@@ -134,6 +134,21 @@ def _listings(content: "Content") -> dict[str, Listing]:
             ("Tie", "Summary", "Tags"),
             lambda: ((t.name, t.summary, tags(t)) for t in c.ties),
         ),
+        "foes": (
+            ("Foe", "Kind", "Traits", "Look"),
+            lambda: ((f.name, f.kind, ", ".join(f.traits), f.look) for f in c.foes),
+        ),
+        "terrains": (
+            ("Terrain", "Encounters", "Chases"),
+            lambda: (
+                (
+                    t,
+                    sum(t in e.terrains for e in c.encounters),
+                    sum(t == e.terrain for e in c.chases),
+                )
+                for t in c.complications
+            ),
+        ),
         "fields": (("Field", "Values for --set"), lambda: _fields(c)),
         "tags": (("Tag",), lambda: ((tag,) for tag in TAGS)),
     }

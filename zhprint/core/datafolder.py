@@ -1,11 +1,12 @@
 """A folder of YAML files, each validated against its model."""
 
+from collections import Counter
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from zhprint.core.catalog import Catalog
+from zhprint.core.catalog import Catalog, name_key
 from zhprint.core.errors import UserError
 from zhprint.core.reading import read_yaml
 from zhprint.core.schema import Entry, faults
@@ -33,6 +34,9 @@ class DataFolder:
                 raise UserError(f"{path} should hold entries, each under its name.")
             named = {key: {"name": key, **body} for key, body in data.items()}
             entries += _validated(dict[str, model], named, path).values()  # type: ignore[valid-type]
+        keys = Counter(name_key(entry.name) for entry in entries)
+        if twice := [entry.name for entry in entries if keys[name_key(entry.name)] > 1]:
+            raise UserError(f'{folder}: there are two entries named "{twice[0]}".')
         return Catalog(kind, entries)
 
 

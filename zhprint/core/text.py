@@ -67,3 +67,12 @@ def printable(what: str, text: str, longest: int) -> str:
                 "letter. Type it again as plain text."
             )
     return line
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+
+
+def in_words(number: int) -> str:
+    words = "no one two three four five six seven eight nine ten eleven twelve".split()
+    return words[number] if number < len(words) else str(number)

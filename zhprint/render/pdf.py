@@ -4,16 +4,14 @@ import io
 import logging
 import os
 import re
-import signal
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack, contextmanager
 from functools import cache
-from multiprocessing import get_context
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from zhprint.core.parallel import workers
 from zhprint.render.assets import FONT_SCHEME, FONTS
 from zhprint.render.document import Document, Style
 from zhprint.render.html import render_page
@@ -122,10 +120,6 @@ def _merged(title: str, chunks: Sequence[Printed]) -> Printed:
         return Printed(data.getvalue(), len(whole.pages), complaints)
 
 
-def _leave_interrupts_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
 def render_pdf(
     document: Document,
     parts: Sequence[Markup],
@@ -138,12 +132,8 @@ def render_pdf(
     if len(pages) == 1:
         return print_html(pages[0])
     printed = []
-    workers = min(len(pages), os.cpu_count() or 1)
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), _leave_interrupts_to_the_parent)
-    try:
-        for chunk, result in zip(chunks, pool.map(print_html, pages), strict=True):
+    with workers() as mapper:
+        for chunk, result in zip(chunks, mapper(print_html, pages), strict=True):
             printed.append(result)
             advance(len(chunk))
-    finally:
-        pool.shutdown(cancel_futures=True)
     return _merged(document.title, printed)

@@ -60,8 +60,8 @@ def band_cells(rules: Rules, threshold: int, end: str) -> list[tuple[str, str]]:
     ]  # fmt: skip
 
 
-def track_text(rules: Rules, threshold: int) -> str:
-    return " / ".join(map(str, secondary.track(rules, threshold)))
+def track_text(rules: Rules, threshold: int, between: str = " / ") -> str:
+    return between.join(map(str, secondary.track(rules, threshold)))
 
 
 def _skill_row(profile: Profile, name: str) -> SkillRow:

@@ -34,7 +34,8 @@ class Grid:
 
 
 def percent(chance: float | Fraction) -> str:
-    return "<1%" if 0 < chance < 0.005 else f"{float(chance):.0%}"
+    rounded = round(100 * chance)
+    return {0: "<1%", 100: ">99%"}.get(rounded, f"{rounded}%") if 0 < chance < 1 else f"{rounded}%"
 
 
 def rolls(low: int, high: int) -> str:

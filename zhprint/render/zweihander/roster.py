@@ -28,8 +28,8 @@ def member_summary(content: Content, character: Character) -> dict[str, Any]:
         "profile": profile,
         "arms": arms_of(content, character),
         "role": profession.role,
-        "damage": numbers.track_text(rules, secondary.damage_threshold(profile)).replace(" ", ""),
-        "peril": numbers.track_text(rules, secondary.peril_threshold(profile)).replace(" ", ""),
+        "damage": numbers.track_text(rules, secondary.damage_threshold(profile), "/"),
+        "peril": numbers.track_text(rules, secondary.peril_threshold(profile), "/"),
         "fight": numbers.fight_numbers(profile),
         "watched": [numbers.chance_text(chance_or_stand_in(profile, name)) for name in WATCHED],
         "best": [

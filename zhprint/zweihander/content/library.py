@@ -6,6 +6,13 @@ from pathlib import Path
 from zhprint.core.catalog import Catalog
 from zhprint.core.datafolder import DataFolder
 from zhprint.core.schema import Line, Table
+from zhprint.zweihander.content.foes import (
+    ChaseSituation,
+    EncounterSituation,
+    Foe,
+    IntrigueSituation,
+    NpcTouches,
+)
 from zhprint.zweihander.content.gear import Armor, Quality, Shield, Trapping, Weapon
 from zhprint.zweihander.content.people import (
     Ability,
@@ -104,6 +111,30 @@ class Content:
     @cached_property
     def narration(self) -> dict[str, str]:
         return self._data.read("narration", dict[str, str])
+
+    @cached_property
+    def foes(self) -> Catalog[Foe]:
+        return self._data.catalog("foes", "foe", Foe)
+
+    @cached_property
+    def foe_traits(self) -> Catalog[Ability]:
+        return self._data.catalog("foe_traits", "foe trait", Ability)
+
+    @cached_property
+    def encounters(self) -> Catalog[EncounterSituation]:
+        return self._data.catalog("encounters", "encounter", EncounterSituation)
+
+    @cached_property
+    def intrigues(self) -> Catalog[IntrigueSituation]:
+        return self._data.catalog("intrigues", "intrigue", IntrigueSituation)
+
+    @cached_property
+    def npc_touches(self) -> NpcTouches:
+        return self._data.read("npc_touches", NpcTouches)
+
+    @cached_property
+    def chases(self) -> Catalog[ChaseSituation]:
+        return self._data.catalog("chases", "chase", ChaseSituation)
 
     @cached_property
     def doomings(self) -> dict[str, Table[Dooming]]:

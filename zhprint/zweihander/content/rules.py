@@ -100,6 +100,7 @@ class Rules(Model):
     burning_damage: DiceFormula
     shove_yards: int
     longest_fight: int
+    danger_bands: dict[str, int]
 
     # Magick
     principles: dict[str, Principle]

@@ -112,3 +112,5 @@ own:
   reputation: 10
   # An exchange is won, drawn or lost as its sway is above, at or below 0.
   intrigue_rewards: {won: 25, drawn: 15, lost: 5}
+  # The most that the chance of anyone going down may be, in each band.
+  danger_bands: {easy: 10, fair: 30, hard: 60, deadly: 90}

@@ -21,11 +21,23 @@ SCALES = {"yards": "minutes", "miles": "hours", "leagues": "days"}
 ON_FOOT = "On foot"
 
 
+class Leg(NamedTuple):
+    """One round of a runner's dice, rolled beforehand."""
+
+    face: int
+    holds: bool
+    """Whether they pass the test to capture, or to slip free."""
+    spent: bool
+    """Whether Fatigue stops them at the round's end."""
+
+
 @dataclass(eq=False)
 class Runner:
     actor: Actor
     head_start: int = 0
     mount: str = ON_FOOT
+    legs: Sequence[Leg] = ()
+    """When given, these stand in for their dice, and they meet no complications."""
     value: int = field(default=0, init=False)
     """The Escape or Pursuit Value. Each round's is the next round's Head Start."""
     running: bool = field(default=True, init=False)
@@ -61,11 +73,10 @@ def _advance(scene: Scene, runner: Runner) -> None:
     if runner.stalled:
         runner.stalled = False
         return
-    face, movement, before = (
-        scene.dice.die(scene.rules.chase_die),
-        chase_movement(runner),
-        runner.value,
+    face = (
+        runner.legs[scene.round - 1].face if runner.legs else scene.dice.die(scene.rules.chase_die)
     )
+    movement, before = chase_movement(runner), runner.value
     runner.value += movement + face
     scene.tell(
         "chase_value",
@@ -78,18 +89,21 @@ def _advance(scene: Scene, runner: Runner) -> None:
     )
 
 
+def _holds(scene: Scene, runner: Runner) -> bool:
+    if runner.legs:
+        return runner.legs[scene.round - 1].holds
+    return skill_test(scene, runner.actor, scene.rules.mounts[runner.mount].skill).succeeded
+
+
 def _grab(scene: Scene, pursuer: Runner, escapees: Sequence[Runner]) -> None:
     """Step 10, against the hindmost escapee."""
     passed = [runner for runner in escapees if runner.running and runner.value < pursuer.value]
     if not passed or not pursuer.actor.chooser.accepts(scene, pursuer.actor, "capture"):
         return
-    quarry, mounts = min(passed, key=lambda runner: runner.value), scene.rules.mounts
+    quarry = min(passed, key=lambda runner: runner.value)
     pursuer.value = quarry.value
     scene.tell("capture", pursuer.actor, quarry.actor)
-    if (
-        skill_test(scene, pursuer.actor, mounts[pursuer.mount].skill).succeeded
-        and not skill_test(scene, quarry.actor, mounts[quarry.mount].skill).succeeded
-    ):
+    if _holds(scene, pursuer) and not _holds(scene, quarry):
         pursuer.running = quarry.running = False
         scene.tell("caught", quarry.actor, pursuer.actor)
 
@@ -97,6 +111,9 @@ def _grab(scene: Scene, pursuer: Runner, escapees: Sequence[Runner]) -> None:
 def _tire(scene: Scene, runner: Runner) -> None:
     """Step 11."""
     actor, rules = runner.actor, scene.rules
+    if runner.legs:
+        scene.move_peril(actor, len(rules.peril_track) * runner.legs[scene.round - 1].spent)
+        return
     if scene.round < first_fatigue_round(actor) or actor.effects.has(
         "immune peril", WHEN["physical"]
     ):
@@ -113,7 +130,7 @@ def _tire(scene: Scene, runner: Runner) -> None:
 
 def _complicate(scene: Scene, side: Sequence[Runner], terrain: str) -> None:
     """The hindmost of a side roll a Chaos Die."""
-    running = [runner for runner in side if runner.running]
+    running = [runner for runner in side if runner.running and not runner.legs]
     lowest, die = min((runner.value for runner in running), default=0), scene.rules.chaos_die
     for runner in [runner for runner in running if runner.value == lowest]:
         if scene.dice.die(die) != die:
@@ -126,6 +143,17 @@ def _complicate(scene: Scene, side: Sequence[Runner], terrain: str) -> None:
             if trouble.setback or trouble.loses_turn:
                 scene.tell("setback", actor, amount=trouble.setback or "a round's")
             befall(scene, trouble.consequences, trouble.text, actor, actor)
+
+
+def roll_legs(scene: Scene, runner: Runner, rounds: int) -> tuple[Leg, ...]:
+    """A runner's dice for a whole chase, as far as they last."""
+    legs: list[Leg] = []
+    while len(legs) < rounds and not runner.actor.incapacitated:
+        scene.round = len(legs) + 1
+        face, holds = scene.dice.die(scene.rules.chase_die), _holds(scene, runner)
+        _tire(scene, runner)
+        legs.append(Leg(face, holds, runner.actor.incapacitated))
+    return tuple(legs)
 
 
 def chase(

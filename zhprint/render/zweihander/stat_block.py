@@ -1,0 +1,81 @@
+"""A foe's stat block. Its tactics are worded from what the engine really does."""
+
+from typing import Any
+
+from zhprint.core.text import listed
+from zhprint.render.zweihander import numbers
+from zhprint.render.zweihander.wording import action_rows, worded
+from zhprint.zweihander.bestiary import Band, foe_readied
+from zhprint.zweihander.chances import CASTING_SKILL, skill_chance, total_chance
+from zhprint.zweihander.content.foes import Foe
+from zhprint.zweihander.content.library import Content
+from zhprint.zweihander.content.people import ATTRIBUTES
+from zhprint.zweihander.engine.magick import casting_difficulty
+from zhprint.zweihander.engine.readied import Readied
+
+# What a GM has to roll for a foe, whether or not it has a rank.
+_ALWAYS_SHOWN = ("Athletics", "Awareness", "Coordination", "Resolve", "Toughness")
+_TARGETS = {
+    "weakest": "the most hurt",
+    "strongest": "the best armoured",
+    "anyone": "anyone in reach",
+}
+
+
+def _tactics(content: Content, foe: Foe, ready: Readied) -> str:
+    habits = ["casts when it can"] if foe.spells else []
+    habits += ["shoots until it is engaged"] if ready.ranged else ["closes at once"]
+    habits.append(f"goes for {_TARGETS[foe.targets]}")
+    if foe.cunning:
+        habits.append("spends spare AP on a Called Shot or aim")
+    text = f"{listed(habits).capitalize()}.".replace(" ap ", " AP ").replace(
+        "called shot", "Called Shot"
+    )
+    if foe.stunt:
+        ((name, _, rule),) = action_rows(content, [content.actions[foe.stunt]], ready.profile)
+        text += f" Opens with {name} ({rule.striptags().removesuffix('.')})."
+    return text
+
+
+def stat_block(content: Content, band: Band) -> dict[str, Any]:
+    foe, rules = content.foes[band.foe], content.rules
+    ready = foe_readied(content, foe.name, band.grade)
+    profile, effects = ready.profile, ready.profile.effects
+    fight = numbers.fight_numbers(profile)
+    shown = [
+        name for name in content.skills.names if name in profile.ranks or name in _ALWAYS_SHOWN
+    ]
+    spells = [content.spells[name] for name in profile.spells]
+    casting = skill_chance(profile, CASTING_SKILL).base
+    return {
+        "foe": foe,
+        "band": band,
+        "name": f"{band.grade} {foe.name}".strip(),
+        "attributes": [
+            (name[:3].title(), profile.attributes[name], profile.bonuses[name])
+            for name in ATTRIBUTES
+        ],
+        "fight": fight,
+        "parry": "none" if effects.has("forbid defence", value="Parry") else fight.parry,
+        "damage": numbers.track_text(rules, ready.damage_threshold(profile.standing), "/"),
+        "peril": "none"
+        if effects.has("immune peril")
+        else numbers.track_text(rules, ready.peril_threshold, "/"),
+        "skills": [
+            f"{name} {numbers.chance_text(skill_chance(profile, name))}"
+            for name in shown
+            if content.skills[name].attribute != "combat"
+        ],
+        "gear": [gear.name for gear in (profile.armor, profile.shield) if gear],
+        "traits": [(trait.name, trait.text) for trait in profile.abilities],
+        "spells": [
+            (
+                f"{s.name} ({total_chance(casting, casting_difficulty(profile, s))})",
+                worded(content, s.text, profile),
+            )
+            for s in spells
+        ],
+        "tactics": _tactics(content, foe, ready),
+        "breaks_at": rules.damage_track[foe.breaks_at].name,
+        "steps": [step.name[0] for step in rules.damage_track[1 : foe.breaks_at + 1]],
+    }

@@ -1,0 +1,1 @@
+"""Pre-rolled encounters, intrigues and chases, measured against a party."""
