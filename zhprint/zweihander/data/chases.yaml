@@ -13,8 +13,8 @@ The Wrong Coach:
   head_start: Long gone
   length: A dash
   sees: "You left the inn before dawn in the wrong coach, and two masked riders want it badly. As you whip up the team, somebody under the seat asks whether this is the border yet."
-  if_caught: "They want only the passenger, the duke's runaway food taster. He shouts that he has told you everything."
-  if_away: "The duke's food taster crawls out. He has been told not to swallow at Sunday's banquet, and wants an escort to the duchess."
+  if_caught: "They want only the passenger, the duke's runaway double. He shouts that he has told you everything."
+  if_away: "The duke's double crawls out. He has read Sunday's programme, in which he is assassinated, and wants an escort to the duchess."
 Beware of the Dogs:
   terrain: road
   scale: yards
@@ -34,7 +34,7 @@ Room for One More:
   number: 4
   head_start: Barely in sight
   length: A pursuit
-  sees: "One of you sneezed during the sermon, and four flagellants have vowed to walk you down and save you. That was yesterday. You are footsore, they are singing, and they have made hair shirts in your sizes."
+  sees: "One of you sneezed during the sermon, and four flagellants have vowed to walk you down and save you. You are footsore, they are singing, and they have made hair shirts in your sizes."
   if_caught: "You are roped into the procession, which is bound for a plague town and is the only thing the cordon lets through."
   if_away: "They scourge the next village in your stead, and tell it why. Its reeve sends you the surgeon's bill, by bailiff."
 Aunt Goes to College:
@@ -97,9 +97,9 @@ The Navy Wants You:
   number: 4
   head_start: A stone's throw
   length: A dash
-  sees: "There was a shilling at the bottom of your free beer. Now you are pelting along the quay ahead of four press gangers, one of whom keeps stopping to point out that you may keep the tankard."
-  if_caught: "You wake aboard the Constancy, which sails in two tides. She has come home three times with only her captain."
-  if_away: "They take the potboy to make up the number. His mother runs the town's poisons, and gives you until the ship sails."
+  sees: "You tied up a parcel with a very good knot, and a press gang saw you do it. Now you are pelting along the quay from four of them, and one keeps calling out that the food is much improved."
+  if_caught: "You wake aboard the Constancy, which sails in two tides. Her captain begs you, in a whisper, to start a mutiny."
+  if_away: "They take a passing clerk to make up the number. His mother runs the town's poisons, and gives you until the ship sails."
 Closing Night:
   terrain: town
   scale: yards
@@ -135,7 +135,7 @@ The Runaway Hearse:
   sees: "A body snatcher has saved himself the digging and driven off with the hearse. The widow orders you onto the box of her coach. The hired mourners, who are paid by the mile, run wailing alongside."
   if_caught: "The coffin splits on the cobbles, and is full of bricks. The widow does not look surprised, and asks your price."
   if_away: "A ransom note arrives. The thief has opened the coffin, and wants fifty crowns to keep quiet about whose body it is."
-Burning at Both Ends:
+A Light for the Powder:
   terrain: town
   scale: yards
   party: pursuers
@@ -168,9 +168,10 @@ Out of Season:
   number: 2
   head_start: Barely in sight
   length: A dash
-  sees: "You have blundered on two poachers tying their kill to a pole, and now you are running through the bracken with arrows going by. It had antlers, certainly. It also had boots."
+  sees: "You have blundered on two poachers tying their kill to a pole, and now you are running through the bracken from their arrows. It had antlers, certainly. It also had boots."
   if_caught: "They make you carry the pole, so that all are guilty. It is going to the baron's kitchen door, where it was ordered."
   if_away: "At the forest's edge a woman is nailing up a reward for news of her husband. She asks if you have been in the woods."
+  tags: [gore]
 Farrowing Time:
   terrain: forest
   scale: yards
@@ -226,7 +227,7 @@ Cut Too Deep:
   number: 3
   head_start: A stone's throw
   length: A pursuit
-  sees: "You pulled a gold collar out of the peat, and three flat brown people came up after it like a string of onions. You run along the duckboards. They slide between the slats and come up further on."
+  sees: "You pulled a gold collar out of the peat, and three flat brown people came up after it like a string of onions. You run along the duckboards. They slither after you, in and out between the slats."
   if_caught: "They lock the collar on one of you, and kneel. Their kings reign for a year and a day, and then go into the peat."
   if_away: "The collar is worth nine crowns. Wherever it spends the night, the floor is soft and brown by morning."
 The Eel Tithe:
@@ -251,7 +252,7 @@ Fair Exchange:
   head_start: A stone's throw
   length: A dash
   sees: "You have stolen back the reed cutter's baby, and are floundering on foot over the tussocks with four changelings hopping behind. They are shouting that it has not been winded, and likes the blue blanket."
-  if_caught: "They show you the receipt. The reed cutter sold it for seven good harvests, and has not told his wife."
+  if_caught: "They show you the receipt. The reed cutter put it out to nurse with them, being cheaper, and has not told his wife."
   if_away: "The baby is home, and now there are two in the cradle. The mother will not give up either, and the fen is rising."
 A Light for the Midwife:
   terrain: marsh
@@ -285,7 +286,7 @@ A Crown a Head:
   number: 2
   head_start: Barely in sight
   length: A pursuit
-  sees: "Two deserters have taken to the fen with the regiment's colours, and you are trudging after at a crown a head. Each morning you find their camp, and a note apologising for the state of the path."
+  sees: "Two deserters have taken to the fen with the regiment's colours, and you are trudging after at a crown a head. They keep leaving notes on the reeds, apologising for the state of the path."
   if_caught: "The colours are wrapped round the true muster roll. The colonel draws pay for three hundred men whom he left in this fen."
   if_away: "The trail ends at an island where three hundred men, all listed as dead, are growing beans. They cannot let you go home."
 
@@ -303,7 +304,7 @@ The Toll Chain:
   sees: "The toll keepers turn out to be pirates, and you are rowing for the bridge with four of them astern. The real keeper is tied to their prow as a figurehead, and still calling out the rates."
   if_caught: "They take your boat and leave you the toll house and the hats. The river inspector is due at noon, with a rope."
   if_away: "They ram the bridge and the keeper floats free. He knows where they sink their takings, but first you owe him fourpence."
-Short of a Crew:
+Room on the Benches:
   terrain: river
   scale: miles
   party: quarry
@@ -313,8 +314,8 @@ Short of a Crew:
   party_mount: Boat
   head_start: Barely in sight
   length: A pursuit
-  sees: "A barge that sank last spring has come up behind your boat, streaming weed, with four of her crew at the sweeps. You row. They have left exactly as many places on the benches as there are of you."
-  if_caught: "They need living hands to sign for the cargo. It goes to the merchant who insured the barge and bored the holes."
+  sees: "A barge that sank last spring has surfaced astern of your boat, streaming weed, with four of her crew at the sweeps. You row. They have left exactly as many places on the benches as there are of you."
+  if_caught: "They only want a pilot. They have been hitting the same bridge every night for a year, and will pay in salvage."
   if_away: "They sink at the parish boundary. Every well you draw from afterwards brings up a page of the barge's log."
 Swum for a Witch:
   terrain: river
@@ -378,7 +379,7 @@ One Cow Too Many:
   party_mount: Horse
   head_start: Long gone
   length: A pursuit
-  sees: "You have stolen back a widow's cow, and four reivers are riding down the pass after your ponies. You feared the cow would slow you. She has been stolen eleven times, and is out in front, taking short cuts."
+  sees: "You have stolen back a widow's cow, and four reivers are riding down the pass after your ponies. She is tied across the biggest, in a shawl, and was meant to pass as somebody's sick aunt."
   if_caught: "The headman laughs and offers you the cow, if you will lift the sheriff's prize bull by Sunday."
   if_away: "The widow is furious. The cow was her excuse to visit the headman each spring, and now you must put it back."
 Spare a Little Warmth:
@@ -426,8 +427,8 @@ Every Left Boot:
   party_mount: Horse
   head_start: Barely in sight
   length: A hunt
-  sees: "Your guide rode off in the night with the food and every left boot. You follow on the ponies he thought too poor to steal. He is a man of his word, and is still marking the route for you with little cairns."
-  if_caught: "He was paid to make you late, not dead. Whoever crosses the pass on the day you meant to will meet forty muskets."
+  sees: "Your guide has ridden off with the food and every left boot. You follow on the ponies he thought too poor to steal. He is a man of his word, and is still marking the route for you with little cairns."
+  if_caught: "He was paid to make you late, not dead. Whoever crosses the pass on the day you meant to will meet a dozen muskets."
   if_away: "The last cairn holds your boots and a bill. Below is the wrong valley, where an army is waiting for somebody to guide it."
 The Avalanche Bell:
   terrain: mountain
@@ -437,12 +438,12 @@ The Avalanche Bell:
   number: 1
   head_start: A stone's throw
   length: A dash
-  sees: "A goat-headed man is bounding up the crags with the clapper of the avalanche bell, and the snow is groaning. You climb after him. He has on the bell ringer's coat, and it fits him perfectly."
+  sees: "A goat-headed man is bounding up the crags with the clapper of the avalanche bell, and the snow is groaning. You climb after him. On the hour he stops, from habit, and strikes it on his horns."
   if_caught: "He rang that bell for twenty years before they stoned him out. He will give it back if his wife comes up and asks."
   if_away: "The snow comes down unannounced on the lower street. He is first there, digging, and the village is fetching a rope."
 
 # Underground
-End of the Shift:
+Knocking Off:
   terrain: underground
   scale: yards
   party: quarry
@@ -472,9 +473,9 @@ The Wine Cellar:
   number: 3
   head_start: Barely in sight
   length: A dash
-  sees: "You cut a man down from the cellar roof, and are running through the vaults with him on your shoulders and three spiders overhead. He is still wrapped to the chin, and calls out the good vintages as you pass."
+  sees: "You cut a man down from the cellar roof, and are running through the vaults with him on your shoulders and three spiders in pursuit. He is still wrapped to the chin, and calls out the good vintages as you pass."
   if_caught: "You wake hung up beside last year's butler, who has a corkscrew, one free hand and a plan that needs somebody to swing."
-  if_away: "Unwrapped, he is the owner of the house. His nephew sent him down for a bottle, and is upstairs reading the will."
+  if_away: "Unwrapped, he is a burglar, and grateful. His tunnel is two yards short of the mint, and the spiders are nesting in it."
 The Other End of the Rope:
   terrain: underground
   scale: yards
@@ -484,7 +485,7 @@ The Other End of the Rope:
   head_start: Barely in sight
   length: A dash
   sees: "Two pale diggers are scampering off with the twine that marks your way out, winding it neatly as they go. You run after them, bent double. They already have a ball of it as high as a man."
-  if_caught: "The ball unwinds into forty explorers' lines, each with a name tag. One is still being tugged, feebly, from the far end."
+  if_caught: "The ball unwinds into thirty explorers' lines, each with a name tag. One is still being tugged, feebly, from the far end."
   if_away: "They come back and sell you the way out, a yard at a time. They do not take money. They want to feel your eyes."
 Hide and Seek:
   terrain: underground

@@ -19,7 +19,7 @@ Cutpurse:
 Angry Villager:
   plural: Angry Villagers
   kind: person
-  look: "Red in the face, floury to the elbow, and shouting half a beat behind the others."
+  look: "Red in the face, sleeves rolled, and shouting half a beat behind the others."
   attributes: [28, 35, 28, 30, 27, 30, 30]
   skills: {Simple Melee: 1, Simple Ranged: 1, Intimidate: 1, Folklore: 1}
   weapons: [Threshing Flail, Improvised Throwing Weapon]
@@ -118,7 +118,7 @@ Press Ganger:
 Night Watchman:
   plural: Night Watchmen
   kind: person
-  look: "A streaming cold in a borrowed helmet, with a lantern hung from the bill hook."
+  look: "All moustache and borrowed helmet, with a lantern hung from the pole cleaver."
   attributes: [46, 44, 35, 44, 35, 38, 37]
   bonuses: {combat: 2, brawn: 1}
   skills: {Martial Melee: 1, Awareness: 1, Intimidate: 1, Athletics: 1}
@@ -254,7 +254,7 @@ Hedge Warlock:
 Ogre Bruiser:
   plural: Ogre Bruisers
   kind: person
-  look: "Eight feet of doorman in a waistcoat made from two waistcoats."
+  look: "Eight feet of hired help in a waistcoat made from two waistcoats."
   attributes: [50, 55, 33, 35, 30, 38, 32]
   bonuses: {combat: 2, brawn: 2}
   skills: {Simple Melee: 2, Athletics: 1, Intimidate: 1, Toughness: 1}
@@ -300,7 +300,7 @@ Feral Dog:
 Rat Swarm:
   plural: Rat Swarms
   kind: beast
-  look: "A wet brown carpet, ankle deep, that parts round the furniture and closes again."
+  look: "A wet brown carpet, ankle deep, that parts round your boots and closes again."
   attributes: [30, 25, 35, 33, 25, 25, 25]
   skills: {Simple Melee: 1, Stealth: 1, Coordination: 1}
   attacks: [{name: Little Teeth, qualities: [Fast, Weak]}]
@@ -324,7 +324,7 @@ Crow Flock:
 Marsh Adder:
   plural: Marsh Adders
   kind: beast
-  look: "Lies across the path like a dropped belt, and is fat with somebody's ducklings."
+  look: "Could be taken for a dropped belt, and is fat with somebody's breakfast eggs."
   attributes: [32, 25, 35, 33, 25, 27, 25]
   skills: {Simple Melee: 1, Stealth: 1, Coordination: 1}
   attacks: [{name: Fangs, qualities: [Fast, Weak]}]
@@ -428,7 +428,7 @@ Crag Cat:
 Maddened Ox:
   plural: Maddened Oxen
   kind: beast
-  look: "Foaming, red-eyed and still in half a yoke, with somebody's gate on one horn."
+  look: "Foaming and red-eyed, it drags a snapped halter and most of somebody's gate."
   attributes: [50, 55, 33, 30, 25, 44, 25]
   bonuses: {combat: 2, brawn: 4}
   skills: {Simple Melee: 2, Athletics: 1, Toughness: 1}
@@ -440,7 +440,7 @@ Maddened Ox:
 Brown Bear:
   plural: Brown Bears
   kind: beast
-  look: "Tall as a hayrick, with a torn nose where the showman's ring used to be."
+  look: "Tall as a hayrick, with a worn place on its neck where a showman's collar rubbed."
   attributes: [55, 60, 38, 42, 30, 46, 25]
   bonuses: {combat: 4, brawn: 4}
   skills: {Simple Melee: 3, Athletics: 1, Toughness: 2, Awareness: 1}
@@ -455,7 +455,7 @@ Brown Bear:
 Shambling Corpse:
   plural: Shambling Corpses
   kind: undead
-  look: "Buried in its best, jaw tied shut, and taking short steps because of the shroud."
+  look: "Grey, slack and patient, it keeps on at whatever it was doing, in short steps."
   attributes: [27, 32, 25, 25, 25, 30, 25]
   skills: {Simple Melee: 1, Athletics: 1, Toughness: 1}
   attacks: [{name: Cold Hands, qualities: [Slow, Pummeling]}]
@@ -729,7 +729,7 @@ Weir Mother:
   targets: weakest
   breaks_at: 4
   breaks: flees
-  breaking: "slides under, humming, to wait for the floods"
+  breaking: "sinks into the mud, humming, to wait for the floods"
 Scree Troll:
   plural: Scree Trolls
   kind: horror

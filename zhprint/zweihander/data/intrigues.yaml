@@ -120,7 +120,7 @@ Where the Ground Is:
     critical_success: "{He} leads you in by a smugglers' path that passes no gate, and gives you a jar of {his} best."
     success: "“Step where I step. Not where I stepped, it moves.” You are on the road in twenty minutes."
     failure: "{He} will go when the jar is full. One of you must stand bare-legged in the pool until it is."
-    critical_failure: "{He} wades off into the fog. The lantern you follow after {him} turns out to have nobody holding it."
+    critical_failure: "{He} wades off into the fog. The stooping shape that you follow for an hour turns out to be a heron."
 Stuffing:
   exchange: simple
   social_class: Lowborn
@@ -275,14 +275,14 @@ Visiting Hours:
   exchange: complex
   social_class: Lowborn
   role: "debtors' turnkey"
-  scene: "The one pilot who knows the upper river is in the debtors' prison, and your barge leaves tonight. {name} is toasting cheese on a key. A board on the wall lists the charges for straw, air and visits."
+  scene: "The one pilot who knows the upper river is in the debtors' prison, and your barge leaves tonight. {name} is stirring soup with a key. A board on the wall lists the charges for straw, air and visits."
   want: "{He} wants any arrangement that keeps the head count right and the fees coming in."
   secret: "{He} lets the prisoners out at night to burgle, for a third. Two have not come back, and the audit is due."
   stakes: "Sail with the pilot, or try the rapids with a drawing. Bungle it and the prison gains your custom."
   favorable: [Guile, Bargain]
   unfavorable: [Charm]
   answers:
-    critical_success: "{He} enters the pilot as dead, which cancels the debt, and returns her charts from under the cheese."
+    critical_success: "{He} enters the pilot as dead, which cancels the debt, and returns her charts from under the pot."
     success: "“Back in a fortnight, mind.” {He} puts a bolster in the pilot's bed and marks it present."
     failure: "The pilot may go if somebody takes the cell. {He} is not particular who, or whether they are sober."
     critical_failure: "{He} shows you in, locks the door and starts a slate. You now owe for the air, and cannot leave owing."
@@ -518,7 +518,7 @@ The Duke's Shilling:
   exchange: complex
   social_class: Burgher
   role: "army contractor"
-  scene: "You remember the free beer, but not making your marks. {name} has them on a muster roll, and is issuing boots from a wagon. The regiment marches tomorrow for a siege that has used up two others."
+  scene: "You thought that you were signing for a parcel. {name} has your marks on a muster roll, and is issuing boots from a wagon. The regiment marches tomorrow for a siege that has used up two others."
   want: "{He} wants a full roll, and does not care what the names are attached to."
   secret: "A third of the roll is copied from the churchyard. The paymaster, who counts heads, arrives tonight."
   stakes: "Be struck off today, or choose between seven years with a pike and being hunted as deserters."
@@ -536,7 +536,7 @@ The Second Will:
   scene: "A dying wool merchant left you his house for pulling him out of a ditch, and you watched {name} write it down. Now {he} is about to read the nephews a different will. You have caught {him} on the stairs."
   want: "{He} wants to get through the day without telling a direct lie. It would be {his} first."
   secret: "The true will is in {his} hat. The nephews hold {his} gambling notes, and {he} swore only not to produce it."
-  stakes: "You gain a roof and a cellar, or nothing. If the old will is read out and sealed, no court will reopen it."
+  stakes: "You gain a roof and a cellar, or nothing. If the other will is read out and sealed, no court will reopen it."
   favorable: [Interrogation]
   unfavorable: [Intimidate, Guile]
   answers:

@@ -113,7 +113,7 @@ ties:
   - {name: "robbed", text: "{first} robbed {second} in a mask, and still cannot resist wearing the buckle."}
   - {name: "believes", text: "{first} thinks that {second} has the sight, and will obey any message from that quarter."}
   - {name: "envies", text: "{first} must have whatever {second} wants. Mention a rival bid and the purse opens."}
-  - {name: "secretly wed", text: "{first} married {second} at a fair, drunk. Both want that page out of the register."}
+  - {name: "secretly wed", text: "{first} married {second} at a fair, for a bet. Both want that page out of the register."}
   - {name: "supports", text: "{first} leaves money on the sill for {second}, out of guilt, and dreads being asked why."}
   - {name: "widowed", text: "{first} drove the horse that widowed {second}, who is still offering a reward for the name."}
   - {name: "forges", text: "{first} can do the signature of {second}, and has run up bills with it all over town."}

@@ -10,7 +10,7 @@ Do Not Lift Your Foot:
   ground: "The trap does 1d10+3 damage unless you leap off with Coordination. Sprung or not, it can be moved and set again."
   way_out: {text: "Slide a knife in beside your heel and jam the catch while she is still quoting prices.", skill: Skulduggery, difficulty: Standard}
   twist: "The keeper is her husband. He sets them, she works them, and he comes by at dusk to fine whoever is left."
-  loot: "A brace of pheasants (3 ss), a mantrap key, and five left boots with 8 ss hidden among them."
+  loot: "A brace of pheasants (3 ss), a mantrap key, and five odd boots with 8 ss hidden among them."
 Still at His Post:
   terrains: [forest]
   foe: Deserter
@@ -18,7 +18,7 @@ Still at His Post:
   extras: {foe: Wolf, most: 6, sees: "He has enlisted {extras}, paid in rabbits."}
   distance: 18
   lurking: foes
-  sees: "A tiny fortress of sticks bars the path, correct in every bastion. The garrison has a beard to his belt and a uniform mended with squirrel. He demands to know whether you have come from the provost."
+  sees: "A tiny fortress of sticks bars the path, correct in every bastion. Up pops the garrison, with a beard to his belt and a uniform mended with squirrel. He demands to know whether you have come from the provost."
   wants: "He ran from a battle nineteen years ago, and means to let nobody leave who might report it."
   ground: "His rampart is medium cover, but the ants have had the left bastion. Athletics takes you straight through it."
   way_out: {text: "Inspect his defences like an officer, find them excellent and grant him his discharge.", skill: Warfare, difficulty: Routine}
@@ -31,7 +31,7 @@ The Child They Sent Back:
   extras: {foe: Marsh Adder, most: 8, sees: "For toys it has {extras}, tied with ribbon."}
   distance: 5
   lurking: foes
-  sees: "A cradle stands on a stump, far from any house. Grey knees stick up out of it, and a pipe is going under the bonnet. The occupant takes the pipe out, looks you over and says, without much effort, \"Waah.\""
+  sees: "A cradle stands on a stump, far from any house. Green knees stick up out of it, and a pipe is going under the bonnet. The occupant takes the pipe out, looks you over and says, without much effort, \"Waah.\""
   wants: "It is sixty years old and wants a new family to keep it. It bites those who decline."
   ground: "A ring of toadstools surrounds the stump. Stamp on one and all within 2 yards test Toughness or are Stunned."
   way_out: {text: "Describe your home life and prospects until it decides that it can do better.", skill: Bargain, difficulty: Routine}
@@ -44,7 +44,7 @@ Weather for Sale:
   extras: {foe: Crow Flock, most: 8, sees: "To watch the stock he employs {extras}."}
   distance: 12
   lurking: neither
-  sees: "Knotted stockings hang from every bough of a beech, tugging in different directions. You have brushed against one, and a small, bitter shower is getting away through the trees. A man in a nightshirt runs out."
+  sees: "Knotted stockings hang from every bough of a beech, tugging in different directions. You have brushed against one, and a small, bitter shower is getting away through the trees. A man in moleskins runs out."
   wants: "That rain was sold, and he wants 2 gc for it or the breath out of your body to make more."
   ground: "Slash a stocking for 1 AP and roll 1d6. On 1-3 a gale knocks everyone Prone; on 4-6 fog gives everyone low cover."
   way_out: {text: "Track the shower by its puddles and drive it back to him with your coat.", skill: Survival, difficulty: Standard}
@@ -57,12 +57,12 @@ Room Beside Him:
   extras: {foe: Shambling Corpse, most: 8, sees: "From earlier marriages she has kept {extras}, on a length of root."}
   distance: 8
   lurking: foes
-  sees: "Under a yew, a bed has been dug and neatly turned down, with a sheet of moss. A tall woman in a veil of rootlets is plumping the pillow. Her skirts go into the ground, and you can feel them under your feet."
+  sees: "A bed has been dug in the glade and neatly turned down, with a sheet of moss. A yew in a mourning veil bends to plump the pillow. Her skirts go into the ground, and you can feel them under your feet."
   wants: "Her last husband has rotted away, and she wants a warm one in before the frost."
   ground: "A fallen boundary slab lies 4 yards off. No root comes through it: she attacks anyone standing there at -20."
   way_out: {text: "Ask about her first husband, and be so sorry that she feels it is too soon.", skill: Charm, difficulty: Challenging}
-  twist: "The last village read your banns while you slept, as it does for one stranger a year. Its orchards are the wonder of the county."
-  loot: "Fourteen wedding rings (4 gc the lot), threaded on a root that has grown through them."
+  twist: "Her first husband is not dead. He slipped out sixty years ago, leaving a log in the bed, and is the forester who sent you this way."
+  loot: "Fourteen wedding rings, 4 gc the lot. Each must be sawn off its root."
 The Last Performance:
   terrains: [forest]
   foe: Brown Bear
@@ -94,7 +94,7 @@ Windfalls:
   number: [2, 4]
   distance: 11
   lurking: party
-  sees: "The wood smells like a taproom. A smuggler's still has burst its vat, and wild boar are lying in the mash with their legs in the air. One has woken with a headache and is looking for the cause."
+  sees: "The wood smells like a pie. A smuggler's still has burst its vat, and wild boar have eaten apple mash until they fell over. One groans in its sleep and opens half an eye at every sound."
   wants: "They want absolute quiet, and will gut anything that jingles."
   ground: "The slope is slick with apple mash. Anyone who Charges across it, boar included, tests Coordination or falls Prone."
   way_out: {text: "Muffle every buckle and tiptoe through between the snores.", skill: Stealth, difficulty: Routine}
@@ -111,16 +111,16 @@ A Point of Doctrine:
   ground: "A hazel coppice grows close and springy. Antlers that follow you in are stuck until their owner passes Athletics."
   way_out: {text: "Prove from the authorities that the prize for humility goes to whoever leaves first.", skill: Education, difficulty: Routine}
   twist: "The antlers come of drinking at their spring, where you filled your flask an hour ago. They know the cure, but disagree."
-  loot: "A cast antler carved with forty years of meditations: 2 gc to a scholar, 3 ss to a cutler."
+  loot: "A cast antler carved with a lifetime of meditations, mostly on the faults of the neighbours (2 gc)."
 Open Season:
   terrains: [forest]
   foe: Goat-Headed Outcast
   number: [2, 10]
   distance: 20
-  lurking: foes
+  lurking: neither
   sees: "A horn sounds, badly, as if the lips were the wrong shape. Goat-headed figures stand along the ride in hunting coats with holes in the back. Their leader turns over an egg glass and nods towards the trees."
   wants: "The gentry hunted them for years. They want a turn, and you have until the sand runs out."
-  ground: "The old shooting stand has a ladder that hooves cannot manage. On top is medium cover and a hamper of bottles to throw."
+  ground: "The old shooting stand has a ladder and a hatch too narrow for horns. Inside is medium cover and a hamper of bottles to throw."
   way_out: {text: "Double back down the brook and go to ground until they blow for home.", skill: Survival, difficulty: Standard}
   twist: "The leader's coat fits because it was made for him. He is the squire's eldest, and the squire knew what he was shooting at."
   loot: "A silver stirrup cup (20 ss), and a game book with names entered between the hares and snipe."
@@ -130,7 +130,7 @@ The Beaters:
   number: [2, 12]
   distance: 15
   lurking: neither
-  sees: "Dead villagers are working through the undergrowth an arm's length apart, parting the ferns with sticks. Their lanterns rusted out long ago. Every few steps they call, with what they have left, for Annis."
+  sees: "Dead villagers are working through the undergrowth an arm's length apart, parting the ferns with sticks. Their lanterns rusted out long ago. Every few steps they call, in dry little voices, for Annis."
   wants: "They swore not to rest until she was found, and will drag anyone they find home to be her."
   ground: "They search every hiding place in turn. Throw something into a hollow log and the nearest spends a turn looking."
   way_out: {text: "Take charge of the search and send them off to try the far side of the ridge.", skill: Leadership, difficulty: Routine}
@@ -142,7 +142,7 @@ The Tree's Share:
   number: [2, 12]
   distance: 9
   lurking: party
-  sees: "People in bark masks kneel round an oak with a splint on one bough and a blanket round its trunk. They are feeding broth into a knothole. On the ground lies a twig, and it is your foot that is on it."
+  sees: "People in leafy hoods kneel round an oak with a splint on one bough and a blanket round its trunk. They are feeding broth into a knothole. None has yet seen the holy twig under your foot."
   wants: "Their god is poorly, and they want a finger from you for the twig."
   ground: "They dare not risk cutting the oak. With your back to its trunk, attacks on you are at -20."
   way_out: {text: "Look the patient over, find the beetle under the bark and prescribe for it.", skill: Scrutinize, difficulty: Routine}
@@ -154,7 +154,7 @@ From the Rich:
   number: [2, 10]
   distance: 10
   lurking: foes
-  sees: "Outlaws in matching green are posed along a bough, hands on hips, laughing for no reason. They have brought a pair of scales and a form. They need to establish whether you are the rich or the poor."
+  sees: "Masked outlaws in matching green spring out along a bough, hands on hips, laughing for no reason. They have brought a pair of scales and a form. They need to establish whether you are the rich or the poor."
   wants: "They will take everything from anyone with over 5 ss. So far only they have qualified as poor."
   ground: "Their swinging ropes are tied off within reach. Use one with Athletics to move 10 yards and knock a foe Prone."
   way_out: {text: "Plead such debts that by their own rules they must give you a shilling.", skill: Guile, difficulty: Standard}
@@ -166,7 +166,7 @@ The Silk Wood:
   number: [2, 8]
   distance: 6
   lurking: foes
-  sees: "Grey thread runs from a crack in the rocks to a spinning wheel among the birches. The spinner sits very upright, wrapped to the eyes. Spiders as big as lambs are working her foot on the treadle."
+  sees: "Grey thread runs from a crack in the rocks to a spinning wheel among the birches. The spinner sits very upright, wrapped to the eyes. Pale legs reach down from the leaves to work her foot on the treadle."
   wants: "She always fed them when the wheel turned. It is turning, and here you are."
   ground: "Finished skeins hang from tree to tree. A flame runs along them at once: 1d10+1 fire damage to anything overhead."
   way_out: {text: "Take her stool and spin. They line up to be wound, and are drowsy afterwards.", skill: Tradecraft, difficulty: Routine}

@@ -19,7 +19,7 @@ Swapped Back:
   extras: {foe: Fen Changeling, most: 10, sees: "From the sedge it has whistled up {extras}."}
   distance: 6
   lurking: party
-  sees: "Something small and web-fingered squats by a pool, buttoning itself into a farm boy's feast-day coat. \"Hello, Mother,\" it tells the water, and tries it again with fewer teeth."
+  sees: "Something frog-skinned squats by a pool, buttoning a little boy's feast-day coat up to its bonnet. \"Hello, Mother,\" it tells the water, and tries it again with fewer teeth."
   wants: "It means to be at the boy's supper table by dark, with nobody alive who saw it rehearse."
   ground: "The bank is a floating mat of moss. Stamp on it, and everyone else within 6 yards tests Coordination or falls Prone."
   way_out: {text: "Swear you took it for a real boy, and ask if it is not out rather late.", skill: Guile, difficulty: Routine}
@@ -37,7 +37,7 @@ Pike in the Pews:
   ground: "The pew backs stand just clear of the water. Run along them with Coordination; fail, and you land Prone in the aisle."
   way_out: {text: "Skim the collection plate down the side aisle and wade through while it gives chase.", skill: Simple Ranged, difficulty: Routine}
   twist: "The fen folk swear their oaths on this fish. If it dies, every debt and marriage for ten miles is void, and word travels fast."
-  loot: "Eleven wedding rings wired to its fins, mostly brass: 22 ss the lot."
+  loot: "Oath tokens wired to its fins, each a silver shilling cut with two names: 22 ss the lot."
 A Window in the Fog:
   terrains: [marsh]
   foe: Lantern Hag
@@ -58,11 +58,11 @@ Draining the Great Mere:
   extras: {foe: Eelkin, most: 6, sees: "She has set {extras} to bailing water over her back."}
   distance: 15
   lurking: party
-  sees: "A wind pump has sucked the mere down to mud and gasping bream. In the last puddle lies a vast woman of wicker and weed, dragging herself at the pump by the elbows. The engineer is on its roof, taking notes."
+  sees: "A wind pump has sucked the mere down to mud and gasping bream. In the last puddle lies a vast woman in an apron of weed, dragging herself at the pump by the elbows. The engineer is on its roof, taking notes."
   wants: "She wants her water back, and will wring it out of anyone who stands in the way."
   ground: "The pump's sails sweep the dyke at head height. Whoever is shoved into them takes 1d10+1 damage and falls Prone."
   way_out: {text: "Reverse the pump's gearing where she can see you do it, and ignore the engineer.", skill: Tradecraft, difficulty: Standard}
-  twist: "Forty families have paid their savings for farms on this mud. Their carts are on the dyke road now, an hour away."
+  twist: "Thirty families have paid their savings for farms on this mud. Their carts are on the dyke road now, an hour away."
   loot: "Three centuries of bent pins and wishing pennies, packed in her ribs: 4 gc by the bucket."
 Ague by Subscription:
   terrains: [marsh]
@@ -71,7 +71,7 @@ Ague by Subscription:
   extras: {foe: Angry Villager, most: 8, sees: "He has {extras} below, working off arrears."}
   distance: 10
   lurking: neither
-  sees: "A man in a gauze veil sits on the porch of a stilt hut, among hundreds of whining jars. Each has a name on it. He asks how you spell yours, and holds a jar of gnats up to hear the answer."
+  sees: "A man in moleskins and a veil sits on the porch of a stilt hut, among hundreds of whining jars. Each has a name on it. He asks how you spell yours, and holds a jar of gnats up to hear the answer."
   wants: "He wants 2 ss a head, each quarter, for not giving you the shaking fever."
   ground: "The hut's front stilt is rotten. Kick it out with Athletics: all on the porch fall Prone, and the jars start rolling."
   way_out: {text: "Note his yellow eyes and the tremor in his hand, and trade him a treatment for free passage.", skill: Heal, difficulty: Routine}
@@ -83,7 +83,7 @@ Physician's Stock:
   number: [2, 12]
   distance: 4
   lurking: foes
-  sees: "A leech-gatherer stands in the ford with her skirts tucked up, white as lard, and asks you faintly not to splash. The things on her calves are the size of marrows. They let go and turn your way."
+  sees: "A leech-gatherer stands in the ford with her skirts tucked up, white as lard, and asks you faintly not to splash. What you took for sunken logs are fastened to her shins. They let go and turn your way."
   wants: "They have nearly finished her, and make for whoever is warmest or already bleeding."
   ground: "Her salt crock stands on the bank, with three handfuls left. A handful thrown with Simple Ranged does a leech 1d10+1 damage."
   way_out: {text: "Plaster your legs with cold blue clay and cross at a heron's pace, carrying her.", skill: Survival, difficulty: Routine}
@@ -95,12 +95,13 @@ Next Winter's Fuel:
   number: [2, 10]
   distance: 10
   lurking: party
-  sees: "Flat brown men with cords round their necks are going through a peat stack, turf by turf. One finds a foot, tries it against his ankle, and passes it along. Then he looks at yours."
+  sees: "Flat brown men with cords round their necks are going through a peat stack, turf by turf. One finds a foot, tries it against his ankle, and passes it along. It is just about your size."
   wants: "They want back the parts that the spades took off, or others of about the same size."
   ground: "The dry stacks give medium cover and catch at a touch. Anyone pushed into a lit one starts Burning."
   way_out: {text: "Read the spade marks and pick out the turves that hold the missing pieces.", skill: Scrutinize, difficulty: Standard}
   twist: "A cartload went to the inn at the marsh's edge this morning, with a head in it. It wakes as it warms, and it calls the rest."
   loot: "A twisted gold neck ring worth 3 gc. It has no clasp, and the neck is still in it."
+  tags: [gore]
 Traps for the Dry Folk:
   terrains: [marsh]
   foe: Eelkin
@@ -136,18 +137,18 @@ Where the Sea Used to Be:
   ground: "The tow rope is taut as a bar. Cut it, and it whips back: all beside it test Coordination or take 1d10+1 damage."
   way_out: {text: "Take a sighting and show them that they have been hauling two points off course.", skill: Navigation, difficulty: Routine}
   twist: "The tide follows the ship, a yard behind the rudder. Their home port silted up long ago, and is now a market town in a hollow."
-  loot: "The pay chest holds 5 gc in a dead king's coin, always wet. The captain is sitting on it."
+  loot: "The pay chest holds 5 gc in a dead king's coin, always wet. It is in the cabin, under the eels."
 Something for the Dyke:
   terrains: [marsh]
   foe: Angry Villager
   number: [2, 12]
   distance: 8
   lurking: neither
-  sees: "Muddy people with spades stand at a leak in the dyke, where they have cut a neat, upright slot. They have been drawing straws, and someone is crying. When they see you, the straws are quietly dropped."
+  sees: "Muddy people with flails and trowels stand at a leak in the dyke, where they have cut a neat, upright slot. They have been drawing straws, and someone is crying. When they see you, the straws are quietly dropped."
   wants: "They want someone living walled into the bank before the spring tide, as was always done."
   ground: "The dyke top is one yard wide, so only one can come at you from each side. Anyone knocked Prone rolls down into the drain."
   way_out: {text: "Show them the mole runs behind the leak, and get them digging clay while there is still light.", skill: Leadership, difficulty: Routine}
-  twist: "The leak has opened the last slot, cut forty years ago. It is empty, and a tunnel leads from it towards the village."
+  twist: "The leak has opened the last slot, cut twenty years ago. It is empty, and a tunnel leads from it towards the village."
   loot: "The loser's purse, 14 ss, collected door to door. All the straws in the headman's hat are long."
 Stilt Country:
   terrains: [marsh]
@@ -159,7 +160,7 @@ Stilt Country:
   wants: "They want the truffles in his satchel, and will rip up anything that looks like a rival."
   ground: "A wallow of bottomless slop lies to one side. Stand behind it, and a boar that Charges you sticks fast for a round."
   way_out: {text: "Have him drop you the truffles, then outrun the boars to the creek and fling the parcel over.", skill: Athletics, difficulty: Standard}
-  twist: "The stilt snaps in the third round. He carries a pardon for a hanging at noon, five miles off, and the fall will break his leg."
+  twist: "The stilt snaps in the third round. He has not touched the ground in six years, because of a promise to something that lives in it."
   loot: "A pound of truffles addressed to a judge, worth 25 ss, with a note suggesting a verdict."
 Both Ends of the Causeway:
   terrains: [marsh]

@@ -19,7 +19,7 @@ Rescued to Death:
   extras: {foe: Frozen Pilgrim, most: 6, sees: "Its barking has roused {extras} from an earlier rescue."}
   distance: 12
   lurking: foes
-  sees: "A huge dog with a keg at its throat ploughs towards you through the snow, wagging. Behind it, laid in a tidy row outside a roofless hospice, are all the other people it has saved."
+  sees: "A huge dog with a keg at its throat bursts from a drift and ploughs towards you, wagging. Behind it, laid in a tidy row outside a roofless hospice, are all the other people it has saved."
   wants: "It means to drag you to the hospice by the neck and lie on you until the brothers come."
   ground: "The wind has left a crust that bears a dog but not a man. Test Coordination to move off the marked path, or fall Prone."
   way_out: {text: "Pull up a hood like one of the brothers, and tell it at last that it is a good dog.", skill: Handle Animal, difficulty: Easy}
@@ -76,7 +76,7 @@ Forty Years of Silence:
   ground: "His cell is narrower than his antlers. From inside you have high cover, and he can only come at you sideways."
   way_out: {text: "Act stone deaf, all of you, and ask him by signs for the way to the pass.", skill: Guile, difficulty: Standard}
   twist: "If he gives up the vow he cannot stop talking. Pilgrims have confessed everything to him, the present chancellor included."
-  loot: "Forty years of shed antlers, worth 2 gc to a cutler who does not ask about the hair."
+  loot: "A stack of shed antlers, worth 2 gc to a cutler who does not ask about the hair."
 Stolen Back Again:
   terrains: [mountain]
   foe: Hill Reiver
@@ -93,9 +93,9 @@ Roped Together:
   terrains: [mountain]
   foe: Frozen Pilgrim
   number: [2, 10]
-  distance: 14
+  distance: 6
   lurking: foes
-  sees: "Pilgrims climb out of the glacier's mouth on one rope, white with rime, in hats your grandmother would have thought old. The front of the rope has been cut. The leader holds the end out to you."
+  sees: "The snow heaves, and pilgrims climb out of a crevasse on one rope, white with rime, in hats your grandmother would have thought old. The front of the rope has been cut. The leader holds the end out to you."
   wants: "They want a guide to tie on and take them to the summit shrine. They will not be left twice."
   ground: "They are still tied to each other. Tip one into the crevasse with a Takedown, and the next on the rope falls Prone."
   way_out: {text: "Build a shrine of snow on the nearest hump and announce that they have arrived.", skill: Leadership, difficulty: Standard}
@@ -106,20 +106,20 @@ Wolves Without a Sound:
   foe: Wolf
   number: [2, 10]
   distance: 25
-  lurking: foes
+  lurking: neither
   sees: "Wolves are crossing the snowfield towards you, setting each paw down with great care. They do not howl or even growl. They keep glancing up at the enormous lip of snow that overhangs you all."
   wants: "They want whoever is slowest, and they want it done quietly."
   ground: "A shot or a shout brings the snow down next round. All who are not behind the one big boulder take 2d10+2 damage."
   way_out: {text: "Look at the snow, look at the lead wolf, and draw a very deep breath.", skill: Intimidate, difficulty: Routine}
   twist: "A muleteer has just come over the rise, 200 yards off. He is delighted to see company, and in three rounds he will yodel."
-  loot: "White pelts at 8 ss each. If the snow falls it bares last year's post sledge, with 2 gc aboard."
+  loot: "Winter pelts at 8 ss each. If the snow falls it bares last year's post sledge, with 2 gc aboard."
 The Surveyor's Ledge:
   terrains: [mountain]
   foe: Crag Cat
   number: [2, 4]
   distance: 8
   lurking: foes
-  sees: "A plumb line dangles over the path from a cleft where a surveyor has jammed himself. Grey cats the size of calves are batting the weight to and fro. \"Two days,\" he whispers, and lets go."
+  sees: "A plumb line dangles over the path from a cleft where a surveyor has jammed himself. Big grey paws reach from the rocks to bat the weight to and fro. \"Two days,\" he whispers, and lets go."
   wants: "They want something new to play with, and go for whoever moved last."
   ground: "An overhang roofs ten feet of the path. Under it they cannot pounce from above, and you have medium cover."
   way_out: {text: "Catch the sun in his signal mirror and send the spot skittering away down the cliff.", skill: Coordination, difficulty: Routine}
@@ -131,18 +131,18 @@ Dropped from a Height:
   number: [2, 10]
   distance: 10
   lurking: foes
-  sees: "The rocks under the rope bridge are littered with cracked snail shells, then cracked sheep, then a cracked pedlar. You are halfway over. Flocks of crows settle at each end and start picking at the knots."
+  sees: "The rocks under the rope bridge are littered with cracked snail shells, then cracked casks, then a pedlar's hat. You are halfway over. Flocks of crows settle at each end and start picking at the knots."
   wants: "They have learned that anything opens if it falls far enough."
   ground: "The bridge bucks. Jump on it to throw the crows off the ropes for a round; all aboard test Coordination or fall Prone."
   way_out: {text: "Crack your own rations on the planks and lob them into the gorge, one piece at a time.", skill: Survival, difficulty: Routine}
-  twist: "A handrope parts in the fourth round. The crows were taught by a widow in the gorge, who has the pockets and leaves them the rest."
+  twist: "A handrope parts in the fourth round. It was half cut already, with a knife, by someone who knew that you would cross today."
   loot: "The pedlar's pack, caught on a thorn below: needles, ribbon and one unbroken mirror, 18 ss in all."
 Nine Thousand Steps:
   terrains: [mountain]
   foe: Flagellant
   number: [2, 10]
   distance: 5
-  lurking: party
+  lurking: neither
   sees: "Penitents are climbing the shrine stair on their knees, rolling a millstone ahead of them. Their tallyman has reached eight thousand and something when he sees you, nods good day, and loses count."
   wants: "They must now start again from the bottom, and you are going to do it with them."
   ground: "One wedge holds the millstone. Kick it out, and everyone lower on the stair tests Coordination or takes 2d10+2 damage."
@@ -157,19 +157,19 @@ Chair over the Pass:
   lurking: neither
   sees: "Ogres in porters' caps are holding a sedan chair out over the precipice, and discussing the fare with the dowager inside. She has not gone up a penny. One of them turns and asks if you need carrying."
   wants: "They want 10 ss a head for porterage. People who walk are stealing work, and go over the side."
-  ground: "They hang the chair on a crag to fight. Lure an ogre beside it and the dowager's hatpin deals him 1d10+1 damage, once."
+  ground: "They hang the chair on a crag to fight. Lure an ogre beside it and a hatpin from within deals him 1d10+1 damage, once."
   way_out: {text: "Broker a fare between the ogres and the dowager, with your own passage as commission.", skill: Bargain, difficulty: Challenging}
-  twist: "Her nephew has already paid them 2 gc to drop her. She would like to be carried to his house, and will hire whoever is left."
+  twist: "She has been dead since the second bend, of natural causes. Her maid, under the rug, is doing the voice to keep the fare down."
   loot: "The day's fares, 34 ss, kept in a passenger's boot."
-A Cannon Too Far:
+Holding the Pass:
   terrains: [mountain]
   foe: Mercenary
   number: [2, 5]
   distance: 18
   lurking: party
-  sees: "A bronze siege gun is stuck across the hairpin, with washing on it. Sunburnt soldiers in slashed velvet are boiling the harness of the last mule. They look at your shoulders the way a dealer looks at a horse."
-  wants: "They are paid on delivery, and want you in the traces as far as the summit."
-  ground: "The gun is high cover, and loaded. A flame at the touch-hole fires it at the sky and sends it backwards off the mountain."
-  way_out: {text: "Break the news that the siege ended in spring, and tell them who is buying bronze.", skill: Rumor, difficulty: Routine}
-  twist: "Their paymaster poisoned the mules himself. He owes nothing if the gun is late, and is up at the summit now, loosening boulders."
-  loot: "A contract for 12 gc, payable to whoever turns up with the gun."
+  sees: "Soldiers in slashed velvet have walled off the pass from cliff to cliff. They stand with their backs to you, glaring down the far side. The wall has window boxes, and the beans in them are doing well."
+  wants: "They are paid by the day to let nobody through, and mean to go on earning it."
+  ground: "Their cistern is propped above the path. Knock out the bung for 1 AP, and next round anyone who moves on the ice falls Prone."
+  way_out: {text: "Let slip that their employer is bankrupt, and name a lord who is hiring.", skill: Rumor, difficulty: Routine}
+  twist: "The war ended two years ago. A clerk keeps it going on paper, sends up their wages and pockets those of ninety more."
+  loot: "A pay warrant for 4 gc, made out to whoever holds the pass."

@@ -6,7 +6,7 @@ His Worship:
   distance: 4
   lurking: foes
   sees: "You are waist deep in the ford when you hear a faint jingling. It comes from a green log lying against the current, with forty years of hooks in its lip. Round its middle it wears a chain of office."
-  wants: "It has had a duck, a spaniel and most of a mayor, and wants to see how far it can go."
+  wants: "It has had a duck, an oar and most of a mayor, and wants to see how far it can go."
   ground: "A gravel bar lies 5 yards upstream. Draw it there with Guile and it strands itself, Defenseless for a turn."
   way_out: {text: "Stand like a heron, on one leg and quite still, until it has finished smelling you.", skill: Coordination, difficulty: Routine}
   twist: "By the town charter, whoever wears the chain is mayor. The town has done well under the fish and wants no change."
@@ -18,7 +18,7 @@ A Long Way from the Sea:
   extras: {foe: Crow Flock, most: 8, sees: "In place of gulls he has attracted {extras}."}
   distance: 9
   lurking: neither
-  sees: "Ninety miles inland, a sailor walks up out of the river with barnacles on his face and a sea chest on his shoulder. A crab looks out of his shirt. He knuckles his forehead and bubbles a question."
+  sees: "Ninety miles inland, a sailor walks up out of the river with barnacles on his face and a sea chest on his boathook. A crab looks out of his shirt. He knuckles his forehead and bubbles a question."
   wants: "He wants the way to a village now under the millpond, and drowns those who shrug."
   ground: "A lock gate's beam swings across the towpath. Shove it with Athletics to sweep him Prone into the empty chamber."
   way_out: {text: "Give him the way as a course, with bearings and soundings, which is all he can follow.", skill: Navigation, difficulty: Routine}
@@ -31,12 +31,12 @@ Catch of the Day:
   extras: {foe: Rat Swarm, most: 8, sees: "The smell of his trade has brought {extras} aboard."}
   distance: 3
   lurking: foes
-  sees: "Below the footbridge a man sits in a punt with a long hook, a heap of sacks and his dinner. He calls up that it is safest in the middle. There is sawdust on his sleeve."
+  sees: "Below the footbridge a man sits in a punt with a wooden spade for a paddle, a heap of sacks and his dinner. He calls up that it is safest in the middle. There is sawdust on his sleeve."
   wants: "The surgeons pay 10 ss for the drowned, and it has been a dry month."
   ground: "The middle planks are sawn through. Cross with Coordination, or stamp and drop them on him for 1d10+1 damage."
   way_out: {text: "Describe, in his own trade's terms, what he would fetch after you had finished with him.", skill: Intimidate, difficulty: Routine}
-  twist: "The bottom sack coughs. It is a royal courier, who wants to know what day it is and what became of her satchel."
-  loot: "A twelve-foot boathook, a saw, and a punt worth 25 ss to anyone with no sense of smell."
+  twist: "He has one offer that he has not dared take up: 5 gc for a particular bishop, who crosses here on Friday with a small escort."
+  loot: "A drag net, a saw, and a punt worth 25 ss to anyone with no sense of smell."
 Wash Day:
   terrains: [river]
   foe: Weir Mother
@@ -75,7 +75,7 @@ Keep the Light to Port:
   ground: "A wrecked wine barge lies on the rocks: medium cover, dry footing, and casks to roll at her shins for a Takedown."
   way_out: {text: "Shut your eyes to the light and steer by the sound of the water alone.", skill: Pilot, difficulty: Standard}
   twist: "The flame speaks with the real lightkeeper's voice. He says the passenger boat is due in ten minutes and begs to be put back."
-  loot: "Her horn lantern (2 gc), which burns under water and always seems ten yards from where it is."
+  loot: "Her horn lantern (2 gc), which always seems to be ten yards from where it is."
 The Dread Turnip Barge:
   terrains: [river]
   foe: River Pirate
@@ -86,7 +86,7 @@ The Dread Turnip Barge:
   wants: "They want your goods, and above all they want you to look frightened."
   ground: "Their tow rope sweeps the path at knee height. Cut it for 1 AP and all aboard test Coordination or fall Prone."
   way_out: {text: "Show the horse an apple and lead it, and them, up the wrong arm of the river.", skill: Handle Animal, difficulty: Easy}
-  twist: "Under the turnips are forty kegs of powder. The pirates stole the barge this morning, have not looked, and are smoking."
+  twist: "Under the turnips are thirty kegs of powder. The pirates stole the barge this morning, have not looked, and are smoking."
   loot: "The captain's hat (8 ss), a lock windlass, and a bill of lading made out to the cathedral crypt."
 Colour in the Pan:
   terrains: [river]
@@ -107,10 +107,10 @@ Going Down to Spawn:
   distance: 8
   lurking: foes
   sees: "On a moonless night, long wet people are crossing the water meadow on their bellies to get round the mill. The nearest still wears a baker's cap. They have brought a spare halter of plaited weed."
-  wants: "The sea is calling them, and they want someone with hands to come along and work the locks."
+  wants: "The sea is calling them, and they want someone with shoulders to come along and work the locks."
   ground: "The miller's ash heap is by the path. A flung shovelful dries their slime: they test Toughness or are Stunned."
   way_out: {text: "Pick the padlock on the mill sluice so that they can go through by water.", skill: Skulduggery, difficulty: Routine}
-  twist: "They ate the pies at the same regatta seven years ago. The stall is still trading, and you had lunch there."
+  twist: "They ate the whelks at the same regatta seven years ago. The stall is still trading, and you had lunch there."
   loot: "The baker's door key on a string. His shop is empty, with 26 ss under the kneading trough."
 The Leech Farm:
   terrains: [river]
@@ -118,36 +118,36 @@ The Leech Farm:
   number: [2, 12]
   distance: 3
   lurking: foes
-  sees: "The towpath dips under a flooded backwater, past a sign reading MEDICINAL, KEEP OUT. A very pale man sits on the roof of a hut. Things like wet bolsters are humping up the ladder, and turn at your warmth."
+  sees: "The towpath dips under a flooded backwater, past a sign reading MEDICINAL, KEEP OUT. The farmer sits on the roof of his hut. Things like wet bolsters are humping up the ladder, and turn at your warmth."
   wants: "They were bred for appetite, and have had nothing since the donkey."
-  ground: "A tub of salt stands in the hut porch, 6 yards off through the water. A thrown fistful does 1d10+3 damage."
-  way_out: {text: "Lash fence rails to your legs and stalk through above them, as the gatherers do.", skill: Coordination, difficulty: Routine}
+  ground: "His stove is still alight in the porch, 6 yards off. Fling out a hot brick, and the nearest leech spends a turn on that."
+  way_out: {text: "Beat on the trough as he does at feeding time, and leave while they queue.", skill: Handle Animal, difficulty: Routine}
   twist: "The one with a ribbon was used on the old duke the night he died, and came back full. Two parties want to know what is in it."
   loot: "A jar of the ordinary size (6 ss to any barber), and the farmer's oiled thigh boots."
 Short of a Crew:
   terrains: [river]
   foe: Press Ganger
   number: [2, 8]
-  distance: 7
+  distance: 2
   lurking: foes
-  sees: "A long, thin boat lies under the willows with gaps on its benches. Bruisers in striped caps are standing on the bank with cudgels and a measuring string. They try it round your arm, and exchange a hopeful look."
+  sees: "A long, thin boat lies under the willows with gaps on its benches. Bruisers in striped caps step out of the leaves with cudgels and a measuring string. They try it round your arm, and exchange a hopeful look."
   wants: "The guild boat race starts in an hour, and they will fill those benches conscious or not."
   ground: "Their boat is eggshell thin. Stand over it with something heavy and each must pass Resolve to come nearer."
   way_out: {text: "Pull one trial stroke so fine that they turn pale and put you ashore.", skill: Athletics, difficulty: Routine}
   twist: "Every year the river takes the winning boat. Each guild is secretly trying to lose, and you were picked for looking useless."
   loot: "Cork waistcoats from under their shirts (6 ss each), and a bucket to trail as a brake."
-Heave Away:
+Shore Leave:
   terrains: [river]
   foe: Drowned Sailor
   number: [2, 10]
-  distance: 15
+  distance: 8
   lurking: neither
-  sees: "Bargemen come along the towpath, bent double in harness, with water running from their mouths in time to the song. Their rope slants down into the river. Something very large is coming along the bottom."
-  wants: "They are paid on delivery, and want fresh shoulders in the empty loops of the rope."
-  ground: "The rope is taut as a bar. Hack it through with Simple Melee and all who are in harness fall Prone."
-  way_out: {text: "Catch the words of their song and give the verse that calls a halt for beer.", skill: Eavesdrop, difficulty: Standard}
-  twist: "The cargo is a bell, ordered by the next town a century ago. It tolls under water, and whoever signs for it hears it for life."
-  loot: "A waybill on a lead sheet, promising the bearer 3 gc carriage. The firm still exists."
+  sees: "The ferry inn's customers are all up on its roof. Inside, swollen men in jerseys sit round the table with water running out under the door. One hooks a stool out for you, and bubbles the first line of a song."
+  wants: "They have one night ashore in seven years, and whoever sings badly goes back down with them."
+  ground: "The floor is awash and the cellar hatch lies open under it. Spot it with Awareness; anyone shoved there is gone for two turns."
+  way_out: {text: "Catch the words through the gurgling and come in on the chorus until cockcrow.", skill: Eavesdrop, difficulty: Standard}
+  twist: "The landlady is married to one of them, and also to the landlord. Each believes that the other is her brother."
+  loot: "Their reckoning, laid on the table in advance: 3 gc in coins with barnacles on."
 The Ducking Stool:
   terrains: [river]
   foe: Angry Villager
@@ -160,15 +160,16 @@ The Ducking Stool:
   way_out: {text: "Make passes over the fish and announce that it must be kept in a bath for a year and a day.", skill: Incantation, difficulty: Easy}
   twist: "She is under the bank, breathing through a reed. It is her fourth village, and she will want the salmon back."
   loot: "Her shoes, left on the bank, with a buckle pick in one heel and 12 ss in the other."
+  tags: [torture]
 Downstream of the Works:
   terrains: [river]
   foe: Tannery Thing
   number: [2, 4]
   distance: 10
   lurking: foes
-  sees: "Below the tanyard outfall the river runs brown and the fish float by already cured. Hides are drifting up it, against the current. They spread across the channel, and raise the places where their heads were."
-  wants: "They got out through the drain empty, and want something to be wrapped around."
+  sees: "Below the tanyard outfall the river runs brown and the fish float by already cured. Bundles of hides are drifting up it, against the current. They find their feet in the shallows, and each has a knife."
+  wants: "They got out through the drain, and want human skins to go home to their mothers in."
   ground: "A clear spring enters by the left bank. Clean water stings them: they test Resolve to follow you into it."
   way_out: {text: "Stuff your spare clothes with reeds and float the dummy out to them.", skill: Disguise, difficulty: Standard}
-  twist: "One got away last week and found a filling. It has been seen at the ferry inn, in a hat, paying its way."
+  twist: "One got away last week and found a good fit. It has been seen at the toll house, in a hat, paying its way."
   loot: "Brass tags from the tanyard. The owner will pay 15 ss apiece to keep them from the magistrate."

@@ -5,7 +5,7 @@ Stand and Whisper:
   extras: {foe: Cutpurse, most: 8, sees: "To hold the sack and do the searching he has brought {extras}."}
   distance: 8
   lurking: foes
-  sees: "A masked man stands by the milestone with a streaming cold and no voice left. Round his neck hangs a slate, on which he has chalked YOUR MONEY OR. The rain has had the rest."
+  sees: "A masked man steps from behind the milestone with a streaming cold and no voice left. Round his neck hangs a slate, on which he has chalked YOUR MONEY OR. The rain has had the rest."
   wants: "He wants your purses and your driest cloak, and then he wants to go to bed."
   ground: "The rut in front of him looks like a puddle and is thigh deep. Lure him across it with Guile and he falls Prone."
   way_out: {text: "Listen to his chest, look grave and sell him the cure for the price of your passage.", skill: Heal, difficulty: Routine}
@@ -16,9 +16,9 @@ The Late Post:
   foe: Shambling Corpse
   number: [1, 1]
   extras: {foe: Feral Dog, most: 8, sees: "Somewhere along his round he has picked up {extras}, following for the smell."}
-  distance: 20
+  distance: 4
   lurking: neither
-  sees: "A post runner plods towards you in a livery twenty years out of date, with grass growing from his hat. He stops, sorts through his bag with what fingers he has, and holds out a letter."
+  sees: "A post runner plods towards you in a livery twenty years out of date, with grass growing from his hat. He stops, sorts through his bag with green fingers, and holds out a letter."
   wants: "He wants fourpence postage, in the old king's coin, and will throttle you for it."
   ground: "His feet have worn a slot in the verge, and he hates to leave it. Block it with a pack and he loses a turn."
   way_out: {text: "Scratch the old king's beard on to four new pennies and pay the man.", skill: Counterfeit, difficulty: Easy}
@@ -31,7 +31,7 @@ Hired for the Harvest:
   extras: {foe: Crow Flock, most: 8, sees: "Far from scaring birds, it has gathered {extras} overhead."}
   distance: 10
   lurking: foes
-  sees: "You passed a scarecrow in the barley a mile back, and another in the beans. Here is the same hat again, at the crossroads. It has pulled up its own stake and carries it on one shoulder, with a bundle."
+  sees: "You passed a scarecrow in the barley a mile back, and another in the beans. Here is the same hat again, at the crossroads. It has climbed off its stake, and carries a bundle on a hay hook."
   wants: "It is leaving the farm, and wants a pair of boots and a face that will pass in town."
   ground: "Stubble is smouldering over the hedge. Spend 2 AP to twist a wisp of it into a torch that lasts three turns."
   way_out: {text: "Put on a farmer's voice and order it back to work before it is missed.", skill: Leadership, difficulty: Standard}
@@ -106,21 +106,21 @@ Not in Our Parish:
   number: [2, 12]
   distance: 10
   lurking: party
-  sees: "At the boundary stone, villagers are rolling a dead pedlar over the line with hay forks. From the state of the grass he has been across several times. They have been saying that what they need is a stranger."
+  sees: "At the boundary stone, villagers are rolling a dead pedlar over the line with their flails. From the state of the grass he has been across several times. They have been saying that what they need is a stranger."
   wants: "A corpse costs the parish a fine unless a killer is produced, so they mean to produce you."
   ground: "Their right of arrest ends at the stone. Get past it and each must pass a Resolve test to follow."
-  way_out: {text: "Pace out the bounds and prove that the stone is forty yards out and this is the abbey's land.", skill: Navigation, difficulty: Routine}
-  twist: "The pedlar has a needle hole behind one ear, and half a cipher sewn in his hat. A polite woman will come asking for it."
-  loot: "His tray: ribbons, pins and spectacles worth 9 ss, all very dusty. He never sold a thing."
+  way_out: {text: "Pace out the bounds and prove that the stone is sixty yards out and this is the abbey's land.", skill: Navigation, difficulty: Routine}
+  twist: "Each of them privately believes that he did it, having hit somebody in the dark on Tuesday. The pedlar choked on a plum."
+  loot: "His tray: ribbons, pins and spectacles worth 9 ss, and half a bag of plums."
 Assize Day:
   terrains: [road]
   foe: Gibbet Walker
   number: [2, 8]
   distance: 12
-  lurking: foes
-  sees: "The chains on Gallows Hill hang empty. Their tenants sit side by side on a fallen beam, black with tar, and one has put a dock leaf on his head. He points you to a spot in front of the bench."
+  lurking: neither
+  sees: "The posts on Gallows Hill stand bare. Their tenants sit along a fallen beam in their cages, black with tar, and one wears a dock leaf for a wig. He points you to a spot in front of the bench."
   wants: "They want to give someone the same trial they had, which took four minutes."
-  ground: "An empty iron cage swings at chest height. Heave it with Athletics for 1d10+2 damage, and the target falls Prone."
+  ground: "A spare iron cage swings at chest height. Heave it with Athletics for 1d10+2 damage, and the target falls Prone."
   way_out: {text: "Call the judge as a witness and press him on his own record until the court collapses.", skill: Interrogation, difficulty: Standard}
   twist: "The bench rises for anyone who swears to bring the real judge here. His circuit passes in nine days, and they will count them."
   loot: "Six feet of used hanging rope. Gamblers pay 3 bp an inch for the luck."
@@ -128,9 +128,9 @@ Something Borrowed:
   terrains: [road]
   foe: Hill Reiver
   number: [2, 10]
-  distance: 18
+  distance: 8
   lurking: foes
-  sees: "Hill folk in steel caps are at the roadside with a stolen feather bed, a stolen cake and a young man rolled in a carpet. They have sprigs of heather in their armour. They ask which of you can read."
+  sees: "Hill folk in steel caps rise from the ditch with a stolen feather bed, a stolen cake and a young man rolled in a carpet. They have sprigs of heather in their armour. They ask which of you can read."
   wants: "The chief's daughter weds tonight and they forgot to steal a priest. One of you will have to do."
   ground: "The feather bed is low cover. Slit it upwind and everyone within 3 yards is Blind for a turn."
   way_out: {text: "Look holy, and regret that your order may only do funerals.", skill: Disguise, difficulty: Routine}
@@ -140,7 +140,7 @@ An Escort Is Advised:
   terrains: [road]
   foe: Mercenary
   number: [2, 5]
-  distance: 6
+  distance: 3
   lurking: neither
   sees: "Armed strangers in slashed sleeves have walked behind you since breakfast without a word. At the ninth milestone they overtake, turn round and present a bill. It includes lunch."
   wants: "They want 2 ss a mile for having escorted you, and point out that you were not attacked."
@@ -159,16 +159,16 @@ The Show Goes On:
   ground: "A rope at the wagon's corner holds up the painted sky. Cut it and those on stage are Blind until they spend 2 AP."
   way_out: {text: "Applaud, ask warmly who makes their masks, and do not look at the ears.", skill: Guile, difficulty: Routine}
   twist: "They are booked to play before a witch finder tomorrow, and he always asks to meet the cast. They would pay for stand-ins."
-  loot: "A tin crown, a dagger whose blade slides into the hilt, and 11 ss in the hat."
+  loot: "A tin crown, a sheet of iron for making thunder, and 11 ss in the hat."
 The Inn Is Open:
   terrains: [road]
   foe: Feral Dog
   number: [2, 12]
-  distance: 5
+  distance: 2
   lurking: foes
   sees: "The coaching inn's door hangs open and its chimney is cold. In the yard, thin dogs rise from behind the trough. One takes your sleeve very gently in its teeth and tries to lead you down to the cellar."
   wants: "They want you at the foot of the broken cellar stair, where guests turn into dinner."
   ground: "A coach stands in the yard without its horses. Athletics gets you on the roof, where only one dog can reach at a time."
   way_out: {text: "Find the kitchen bell and ring it, and leave while they sit drooling at the back door.", skill: Awareness, difficulty: Routine}
-  twist: "A tax assessor has been alive on top of the wine racks for six days. He is drunk, grateful and has valued everything."
-  loot: "Four bottles he has not reached yet (5 ss each), and the key to every room of an inn nobody owns."
+  twist: "A tax assessor has been alive on top of the wine racks for six days. He is hoarse, grateful and has valued everything."
+  loot: "Four good bottles (5 ss each, he says), and the key to every room of an inn nobody owns."

@@ -5,7 +5,7 @@ Caught by the Cuff:
   extras: {foe: Angry Villager, most: 8, sees: "Her noise has already won over {extras}, in town for the market."}
   distance: 1
   lurking: foes
-  sees: "In the crush of the cheese market you find that you have a third hand. It is in your purse, caught by a bracelet, and it belongs to a neat old lady. She fills her lungs and screams that you are robbing her."
+  sees: "In the crush of the cheese market you find that you have a third hand. It is in your purse, caught by a bracelet, and it belongs to a neat old lady who seems to be praying. She fills her lungs and screams that you are robbing her."
   wants: "She wants her hand back with your purse on it, and will cut whatever is in the way."
   ground: "Hard cheeses are stacked on a ramp. Pull the chock and everyone below tests Coordination or falls Prone."
   way_out: {text: "Twitch her shawl so that the morning's other purses drop out in front of their owners.", skill: Skulduggery, difficulty: Routine}
@@ -31,7 +31,7 @@ A Friend of the Deceased:
   extras: {foe: Rat Swarm, most: 8, sees: "Under the trestles it has {extras} waiting for crumbs."}
   distance: 4
   lurking: party
-  sees: "You shelter from the rain at a wake, where the family has drunk itself to sleep. One veiled mourner is still bent over the coffin, shoulders heaving. It has tucked a napkin into its collar."
+  sees: "You shelter from the rain at a wake, where the family has wept itself to sleep. One veiled mourner is still bent over the coffin, shoulders heaving. It has tucked a napkin into its collar."
   wants: "It wants to finish the alderman, and to leave no witness who could get it barred from funerals."
   ground: "The coffin lid leans on the wall, with the nails ready in it. It is medium cover, or a club for 1d10+2 damage."
   way_out: {text: "Mention a much fatter funeral across town, with the street and the hour.", skill: Rumor, difficulty: Standard}
@@ -45,7 +45,7 @@ The Ten O'Clock:
   extras: {foe: Cutpurse, most: 8, sees: "By way of seconds she has hired {extras} off the street."}
   distance: 5
   lurking: neither
-  sees: "Behind the corn hall a woman in shirtsleeves is bending a rapier. A surgeon has laid out his tools and a joiner has brought a coffin. They all say that you are late, and the joiner apologises if it is a little snug."
+  sees: "Behind the corn hall a silver-nosed woman is flexing a court sword. A surgeon has laid out his tools and a joiner has brought a coffin. They all say that you are late, and the joiner apologises if it is a little snug."
   wants: "She is paid to wound whoever comes through that arch at ten, and has another at half past."
   ground: "Wet sheets hang across half the yard. They are low cover, and a thrust that misses there leaves her Disarmed."
   way_out: {text: "Cite the code: you have had no written insult, and are owed three days to feel it.", skill: Education, difficulty: Standard}
@@ -77,6 +77,7 @@ Seconds and Offcuts:
   way_out: {text: "Take an awl and a hide from the rack, and mend it properly while it holds your head.", skill: Tradecraft, difficulty: Standard}
   twist: "The master tanner has been shaving leather off it for years. The duke's new gloves have begun to move by themselves."
   loot: "A shed flap that makes a waterproof cape (30 ss). It has gooseflesh in cold weather."
+  tags: [gore]
 All's Well:
   terrains: [town]
   foe: Night Watchman
@@ -95,7 +96,7 @@ Paid on Account:
   number: [2, 8]
   distance: 4
   lurking: foes
-  sees: "People with clay on their knees are waiting outside your lodging with a barrow. They check your teeth, from a distance, against a paper. It says that you died on Tuesday, and they seem put out."
+  sees: "People with clay on their knees step out of your lodging's porch with a barrow. They check your teeth, from a distance, against a paper. It says that you died on Tuesday, and they seem put out."
   wants: "They have been paid for your body and spent the money, and the lecture is at eight."
   ground: "The steps to the fish dock start here. Ride the barrow down with Drive: 20 yards clear, or Prone at the bottom."
   way_out: {text: "Offer to be delivered, get up once they have the receipt, and take a third of the fee.", skill: Bargain, difficulty: Routine}
@@ -131,17 +132,17 @@ A Second Opinion:
   number: [2, 4]
   distance: 9
   lurking: neither
-  sees: "Rival witch finders have been booked for the same market day, and each has just proved the other's methods unsound. A goose sits in the weighing scales, acquitted. What is needed, they agree, is a fresh subject."
+  sees: "Rival witch finders have been booked for the same market day, and every method on show has been proved unsound. A goose sits in the weighing scales, acquitted. What is needed, they agree, is a fresh subject."
   wants: "Each wants to convict you first, since the town will pay only one fee."
   ground: "The great scales have a pan each side. Jump on one with Athletics and whoever is on the other is thrown Prone."
-  way_out: {text: "Ask each, with great respect, whether they have noticed their rival's mole.", skill: Charm, difficulty: Standard}
+  way_out: {text: "Ask each, with great respect, whether they have noticed a rival's mole.", skill: Charm, difficulty: Standard}
   twist: "The goose follows you out of town. At the first milestone it thanks you, and asks if you could help it get its hands back."
-  loot: "A pricking needle that slides into its handle, and a signed warrant with no name in it (2 gc)."
+  loot: "A lead weight made to look like cork, and a signed warrant with no name in it (2 gc)."
 Goods and Chattels:
   terrains: [town]
   foe: Ogre Bruiser
   number: [2, 4]
-  distance: 10
+  distance: 2
   lurking: neither
   sees: "Ogres in bailiffs' sashes are carrying a house away, a wall at a time. The debtor is still in bed on what remains of the first floor. In passing, a huge thumb sticks a label on you: LOT 40."
   wants: "They want everything with a label on it in the cart by noon. They cannot read, but they can count."
@@ -159,7 +160,7 @@ The Catcher's Pension:
   wants: "They have drawn his meat allowance for a month, and will eat whoever might spoil it."
   ground: "A fritter stall has a pan of fat on the boil. Tip it over to make 3 yards of fire that lasts three turns."
   way_out: {text: "Look hard at the sky until the coat has filled again, then wish it good morning.", skill: Resolve, difficulty: Routine}
-  twist: "The council knows. There has never been so little trouble with rats, and it means to offer him a seat."
+  twist: "The ratcatcher is alive, and living by the sea. He lets them the coat for half the wages, and is due on Friday to collect."
   loot: "His brass badge, good for entry to any cellar in town, and 30 ss in wages they could not spend."
 Forty Days:
   terrains: [town]
@@ -167,7 +168,7 @@ Forty Days:
   number: [2, 4]
   distance: 7
   lurking: foes
-  sees: "In a bricked-up court a basket comes down on a string, with a coin and a shopping list. Grey faces watch from the window. You can see the room through them, and the tally of days that covers every wall."
+  sees: "In a bricked-up court a basket comes down on a string, with a coin and a shopping list. Empty nightshirts lean from the window, coughing. Behind them a tally of days covers every wall."
   wants: "They want to be told their quarantine is over, and will come down and breathe on whoever says no."
   ground: "The old vinegar trough by the gate is still full. Whoever is soaked in it has +10 to Toughness tests against them."
   way_out: {text: "Examine each at the window, find no pulse and therefore no fever, and sign them off.", skill: Heal, difficulty: Standard}

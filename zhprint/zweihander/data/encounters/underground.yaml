@@ -32,7 +32,7 @@ Turning the Pump:
   extras: {foe: Shambling Corpse, most: 10, sees: "In a pen marked SPARES the owners keep {extras}."}
   distance: 6
   lurking: party
-  sees: "A dead man trudges in the treadwheel of a mine pump, reaching for a ham that hangs just ahead of him. As you come in, the string breaks. He looks at the ham, and then, with more interest, at you."
+  sees: "A dead man trudges in the treadwheel of a mine pump, reaching for a ham that hangs just ahead of him. As you come in, the string breaks. He steps down, walks past the ham and starts to sniff the air."
   wants: "He has walked nine years towards meat, and would like it fresh."
   ground: "The wheel spins freely without him. Shove anyone into it with Athletics, and they fall Prone each round until it is braked."
   way_out: {text: "Dangle in front of the wheel as bait, without flinching, until he treads himself back into a daze.", skill: Resolve, difficulty: Routine}
@@ -45,7 +45,7 @@ The King's Cheese Cellar:
   extras: {foe: Shambling Corpse, most: 8, sees: "He has woken {extras} of the royal household."}
   distance: 8
   lurking: neither
-  sees: "Someone has been using this ancient tomb to ripen cheese. A dead warrior in green bronze is going along the shelves, counting. On the stone bed where a king should be lies a very large blue-veined truckle."
+  sees: "Someone has been using this ancient tomb to ripen cheese. A dead warrior in green mail is going along the shelves, counting. On the stone bed where a king should be lies a very large blue-veined truckle."
   wants: "He wants his king put back. Until then nobody leaves, and he has started with the dairyman."
   ground: "The racks are top-heavy. Topple one with Athletics: 1d10+1 damage to whoever is beyond, and low cover afterwards."
   way_out: {text: "Kneel to the cheese with the old rites, and remark how little His Majesty has changed.", skill: Folklore, difficulty: Challenging}
@@ -58,12 +58,12 @@ Echo Gets There First:
   extras: {foe: Blind Delver, most: 8, sees: "It has an audience of {extras}, rapt and easily offended."}
   distance: 12
   lurking: foes
-  sees: "The cavern has a fine echo, which has begun to arrive slightly before you speak. Your light finds the far wall. It is wet, pink and covered in mouths, and there is a gap among the tenors."
+  sees: "The cavern has a fine echo, which has begun to arrive slightly before you speak. Your light finds a heap of old surplices. Every fold of it is a mouth, and there is a gap among the tenors."
   wants: "It wants the best voice among you. The mouth comes with it, and the rest may go."
   ground: "Stone needles hang thick above it. Hit one with a missile, and its next high note brings them down for 2d10+2 damage."
   way_out: {text: "Audition, and sing so doggedly flat that it shrinks into a crack to get away.", skill: Toughness, difficulty: Standard}
   twist: "One mouth is not singing. It belongs to a missing royal envoy, and gasps out a few words of her message each round."
-  loot: "Nineteen gold teeth, worth 4 gc. They hum in the purse when anyone nearby sings."
+  loot: "A silver pitch pipe, worth 4 gc. Whoever blows it is answered from below, wherever they are."
 Under the Orchard:
   terrains: [underground]
   foe: Root Widow
@@ -71,7 +71,7 @@ Under the Orchard:
   extras: {foe: Shambling Corpse, most: 8, sees: "She has {extras} on long roots, to pass things."}
   distance: 7
   lurking: foes
-  sees: "Roots come through the roof and hang to the floor like a veil. Behind it a long table is laid, with a bridegroom in every chair but one, each drier than the last. The whole cave smells of apples."
+  sees: "A veiled yew has let herself down through the roof. Before her a long table is laid, with a bridegroom in every chair but one, each drier than the last. The whole cave smells of apples."
   wants: "She wants the last chair filled by blossom time, and anyone warm will do for a husband."
   ground: "Her taproot comes down behind the top chair. Any blade that hits it makes her drop whoever she holds and turn on the wielder."
   way_out: {text: "Accept with joy, but insist on going home first to ask your father's blessing.", skill: Charm, difficulty: Challenging}
@@ -99,7 +99,7 @@ Hands in the Squeeze:
   wants: "They want your light. They think it is an animal, and cannot see why theirs keep dying."
   ground: "They hunt by ear. Set the hanging lanterns clashing, and their attacks are at -20 until the end of the next round."
   way_out: {text: "Guide their hands through flint, wick and oil, and show them how the creature is fed.", skill: Tradecraft, difficulty: Easy}
-  twist: "They have been saving up to give the next one a good meal: forty kegs of stolen blasting powder, heaped in a nest next door."
+  twist: "One lantern in the heap has never gone out, and nobody has ever filled it. They keep it under a bucket, because it talks."
   loot: "Any number of lanterns at 2 ss each. One is stamped with the name of a famous lost expedition."
 Salting the Seam:
   terrains: [underground]
@@ -131,12 +131,13 @@ Laid Down for Later:
   number: [2, 10]
   distance: 9
   lurking: party
-  sees: "The dead of this catacomb have been racked by year and parish. Stooped grey figures pass a shin bone between them, sniffing it with their eyes shut. One catches your scent and makes a face: too young."
+  sees: "The dead of this catacomb have been racked by year and parish. Stooped grey figures pass a shin bone between them, sniffing it with their eyes shut. One holds it to the candle, and murmurs that it was a wet summer."
   wants: "They want to kill you without bruising and lay you down for eight to ten years."
   ground: "The top rack holds their oldest abbot. Hold him in front of you for medium cover, since none of them dares chip him."
   way_out: {text: "Tell them of an untouched battlefield on a south-facing slope, and give directions.", skill: Guile, difficulty: Routine}
-  twist: "They can taste what anyone died of. They have set the late count aside as spoiled with hemlock, beside his widow's first two husbands."
-  loot: "A spittoon full of rings, buttons and glass eyes, worth 35 ss."
+  twist: "One rack is labelled for this year, and is still empty. They have cleared room for the whole town, and they are never far out."
+  loot: "A spittoon full of coffin plates, buttons and glass eyes, worth 35 ss."
+  tags: [gore]
 Digging for God:
   terrains: [underground]
   foe: Cult Acolyte
@@ -153,23 +154,23 @@ Candles by the Pound:
   terrains: [underground]
   foe: Tallow Man
   number: [2, 4]
-  distance: 10
+  distance: 3
   lurking: neither
-  sees: "The old salt workings are brightly lit, and the lights are walking about. Soft yellow men, burnt down to the eyebrows, stand aside to let you in. One pinches your arm as you pass, and nods to the vat."
-  wants: "They have an hour or so of head left, and need your fat to top themselves up."
+  sees: "The old salt workings are brightly lit, and the lights are walking about. Soft yellow men, burnt down to the eyebrows, stand aside to let you in. One measures you against a length of wick, and nods to the vat."
+  wants: "They are short-handed, and want to dip you until you are fit to join the shift."
   ground: "Haul open the ventilation door with Athletics. The draught blows their wicks flat, and they lose a turn shielding them."
   way_out: {text: "Trim their wicks properly, which triples their time, and leave while they admire it.", skill: Tradecraft, difficulty: Standard}
   twist: "They were made to keep one side passage lit, always. As each goes out, something in there comes a few yards closer."
   loot: "Thirty pounds of candles, worth 15 ss. They sweat when a knife is drawn nearby."
-Fortieth Day:
+Business as Usual:
   terrains: [underground]
   foe: Plague Wraith
   number: [2, 4]
   distance: 8
   lurking: foes
-  sees: "You come out in a street that was vaulted over with its shop signs still up. Every door is nailed and daubed red. Thin stains in nightshirts drift from the houses, holding out their armpits for inspection."
-  wants: "They want to be passed fit and let out, and will breathe on you to show how well they are."
+  sees: "You come out in a street that was vaulted over with its shop signs still up. Every door is daubed red. A shop bell rings by itself, and stained nightshirts drift out, coughing, with trays of dusty goods."
+  wants: "They have had no custom since the plague year, and will not let you leave without buying."
   ground: "A vinegar trough for washing coins crosses the street. Splash a weapon in it, and its next hit counts as Magickal."
-  way_out: {text: "Examine each one gravely and prescribe just one more week indoors.", skill: Heal, difficulty: Standard}
+  way_out: {text: "Beat them down on something small, and pay through the vinegar without touching it.", skill: Bargain, difficulty: Standard}
   twist: "Picks can be heard overhead. An innkeeper is enlarging his cellar, and will break through on the morning of the fair."
   loot: "In the trough lie 42 ss, put there for bread that was never sent down."
