@@ -152,4 +152,4 @@ def test_temperaments_criticals_and_rewards(content):
         guile["Hostile"].failure,
     ]
     assert (table.fortune, [pc.corruption for pc in party]) == (1, [0, 0, 0, 1])
-    assert (exchange.sway, exchange.verdict, exchange.reward_points) == (1 - 1 + 3 - 2, "won", 25)
+    assert (exchange.sway, exchange.verdict, exchange.reward_points) == (1 - 2 + 3 - 3, "lost", 5)

@@ -66,6 +66,11 @@ MARKS = {
     "☒": (900, BOX + square(230)),
     "○": (900, circle(390) + circle(335, hole=True)),
     "●": (900, circle(390)),
+    # The fonts' own arrow is so small that it reads as a plus.
+    "↑": (
+        520,
+        polygon((225, 0), (225, 400), (50, 400), (260, 720), (470, 400), (295, 400), (295, 0)),
+    ),
     "◊": (440, lozenge(250) + lozenge(160, hole=True)),
 }
 

@@ -21,9 +21,9 @@ _OTHER_NAMES = {"magic": "magick", "test": "tests", "skills": "tests", "chases":
 
 def party_members(path: Path | None) -> "tuple[Character, ...]":
     from zhprint.zweihander.content.library import built_in
-    from zhprint.zweihander.saving import load_members
+    from zhprint.zweihander.saving import load_party
 
-    return load_members(built_in(), path) if path else ()
+    return load_party(built_in(), path).characters if path else ()
 
 
 def _named(kind: str, typed: list[str] | None, known: tuple[str, ...]) -> list[str]:

@@ -7,7 +7,18 @@ from typing import Annotated
 import typer
 
 from zhprint import __version__
-from zhprint.cli import aids, characters, console, doctor, listing, odds, reprint, tables
+from zhprint.cli import (
+    adventures,
+    aids,
+    characters,
+    console,
+    doctor,
+    listing,
+    odds,
+    play,
+    reprint,
+    tables,
+)
 from zhprint.core.errors import MachineError, UserError
 
 app = typer.Typer(
@@ -15,9 +26,12 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
+app.command()(adventures.oneshot)
 app.command()(characters.party)
 app.command()(characters.character)
 app.command()(reprint.render)
+app.command()(adventures.journal)
+app.command()(play.play)
 app.command()(aids.cheatsheet)
 app.command()(aids.tracker)
 app.command()(tables.encounters)
@@ -43,7 +57,7 @@ def zhprint(
 ) -> None:
     """Ready-to-play Zweihänder characters and game aids, as PDF and HTML.
 
-    Start with: zhprint party --open
+    Start with: zhprint oneshot --open
     """
 
 

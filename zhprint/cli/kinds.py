@@ -1,6 +1,6 @@
 """Each kind of save but a party's: its model, and the document that it prints as."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +11,12 @@ from zhprint.core.saves import Save, validate_save
 from zhprint.render.document import Document
 from zhprint.render.zweihander import tables
 from zhprint.render.zweihander.aids import cheat_sheet_document, tracker_document
+from zhprint.render.zweihander.journal import blank_journal_document, journal_document
+from zhprint.render.zweihander.oneshot import oneshot_document
 from zhprint.render.zweihander.roster import blank_document
 from zhprint.zweihander import saving
+from zhprint.zweihander.adventure.journal import BlankJournal, Journal
+from zhprint.zweihander.adventure.oneshot import Oneshot
 from zhprint.zweihander.aids import CheatSheets, ForAParty, Trackers
 from zhprint.zweihander.content.library import Content, built_in
 from zhprint.zweihander.party import BlankSheets
@@ -27,6 +31,10 @@ KINDS: dict[str, tuple[type[Save], Callable[[Content, Any], Document]]] = {
     "encounters": (Encounters, tables.encounters_document),
     "intrigues": (Intrigues, tables.intrigues_document),
     "chases": (Chases, tables.chases_document),
+    "journal": (Journal, journal_document),
+    "play": (Journal, journal_document),
+    "blank journal": (BlankJournal, blank_journal_document),
+    "oneshot": (Oneshot, oneshot_document),
 }
 
 
@@ -41,7 +49,13 @@ def open_save(data: dict[str, Any], path: Path) -> Save:
     return save
 
 
-def publish_save(printing: Printing, command: str, save: Save) -> None:
+def publish_save(
+    printing: Printing,
+    command: str,
+    save: Save,
+    more: Mapping[str, bytes] | None = None,
+    booklet: bool = False,
+) -> None:
     content, document = built_in(), KINDS[save.kind][1]
     publish(
         printing,
@@ -49,4 +63,6 @@ def publish_save(printing: Printing, command: str, save: Save) -> None:
         save.seed,
         lambda: saving.save_data(content, save),
         lambda: document(content, save),
+        more,
+        booklet,
     )

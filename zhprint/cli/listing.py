@@ -149,6 +149,10 @@ def _listings(content: "Content") -> dict[str, Listing]:
                 for t in c.complications
             ),
         ),
+        "plots": (
+            ("Plot", "Where", "The clock"),
+            lambda: ((p.name, p.terrain, p.clock) for p in c.plots),
+        ),
         "fields": (("Field", "Values for --set"), lambda: _fields(c)),
         "tags": (("Tag",), lambda: ((tag,) for tag in TAGS)),
     }

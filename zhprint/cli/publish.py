@@ -1,6 +1,6 @@
 """From a finished result to files on disk, and the list of them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import typer
@@ -27,7 +27,7 @@ def warn(printing: Printing, text: str) -> None:
 def _pages(printing: Printing, document: Document) -> tuple[dict[str, bytes], MachineError | None]:
     from zhprint.render.html import render_page, render_part
     from zhprint.render.pango import load_weasyprint
-    from zhprint.render.pdf import render_pdf
+    from zhprint.render.pdf import CHUNK, render_pdf
 
     files, style = {}, printing.style
     parts = [render_part(part, style) for part in document.parts]
@@ -39,7 +39,9 @@ def _pages(printing: Printing, document: Document) -> tuple[dict[str, bytes], Ma
         load_weasyprint()
     except MachineError as error:
         return files, error
-    with console.progress("Printing", len(parts), printing.quiet) as advance:
+    with console.progress(
+        "Printing", len(parts), printing.quiet, slow=len(parts) > CHUNK
+    ) as advance:
         printed = render_pdf(document, parts, style, advance)
     for warning in printed.warnings:
         warn(printing, warning)
@@ -52,6 +54,8 @@ def publish(
     seed: str,
     save: Callable[[], dict[str, Any]],
     document: Callable[[], Document],
+    more: Mapping[str, bytes] | None = None,
+    booklet: bool = False,
 ) -> None:
     """Write the formats asked for. Without Pango the others are still written."""
     files: dict[str, bytes] = {}
@@ -60,6 +64,11 @@ def publish(
         files, no_pdf = _pages(printing, document())
     if "json" in printing.formats:
         files[".json"] = save_bytes(save())
+    if booklet and ".pdf" in files:
+        from zhprint.render.booklet import impose
+
+        files["-booklet.pdf"] = impose(files[".pdf"])
+    files |= more or {}
     folder = printing.out.expanduser()
     paths = write_files(folder, file_stem(command, seed), files, printing.force) if files else []
     if not printing.quiet:

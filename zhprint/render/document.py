@@ -35,3 +35,5 @@ class Document:
     parts: Sequence[Part] = field(repr=False)
     styles: tuple[str, ...] = ()
     """Stylesheets beyond the shared one."""
+    half_size: bool = False
+    """On half of the sheet, unless in large print."""

@@ -67,6 +67,8 @@ def _without_trailing_spaces(part: Markup) -> Markup:
 def render_page(document: Document, parts: Sequence[Markup], style: Style, *, for_pdf: bool) -> str:
     """One self-contained page, or the same for WeasyPrint, which reads the fuller TTFs itself."""
     width, height = PAPERS[style.paper]
+    if half := document.half_size and not style.large_print:
+        width, height = height / 2, width
     seed = document.seed
     return (
         _environment()
@@ -76,6 +78,7 @@ def render_page(document: Document, parts: Sequence[Markup], style: Style, *, fo
             seed=seed if len(seed) <= _SEED_IN_A_FOOTER else seed[:_SEED_IN_A_FOOTER] + "…",
             parts=[_without_trailing_spaces(part) for part in parts] if for_pdf else parts,
             style=style,
+            half=half,
             paper={"width": width, "height": height},
             font_url=_linked_font if for_pdf else _embedded_font,
             for_pdf=for_pdf,

@@ -94,9 +94,10 @@ def print_html(html: str) -> Printed:
 
 def _chunks(document: Document, parts: Sequence[Markup]) -> list[Sequence[Markup]]:
     """Cut only before a part that starts a leaf, so that no cut changes the layout."""
-    starts = [0]
+    # Chunks of equal size finish together.
+    starts, size = [0], -(-len(parts) // -(-len(parts) // CHUNK)) if parts else CHUNK
     for place, part in enumerate(document.parts):
-        if part.front and place - starts[-1] >= CHUNK:
+        if part.front and place - starts[-1] >= size:
             starts.append(place)
     return [parts[a:b] for a, b in zip(starts, [*starts[1:], len(parts)], strict=True)]
 

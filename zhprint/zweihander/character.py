@@ -101,6 +101,12 @@ class Character(Model):
     chaos_alignment: Text
     order_ranks: Tally = 0
     chaos_ranks: Tally = 0
+    fate_change: Annotated[Number, Field(ge=-99, le=99)] = 0
+    """Fate Points gained or spent since creation."""
+    reward_points: Pennies = 0
+    """In hand."""
+    injuries: Texts = ()
+    slain: bool = False
     iconic_trapping: Text = ""
     weapons: Items = ()
     armor: str | None = None

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from zhprint.core.catalog import match_name
 from zhprint.zweihander.character import Advance, Character
 from zhprint.zweihander.content.effects import WHEN, Attribute, Effect
 from zhprint.zweihander.content.gear import Armor, Item, Shield, Weapon
@@ -151,6 +152,14 @@ def abilities_of(
     return tuple(found)
 
 
+def injury_named(content: Content, name: str) -> Ability:
+    """What an Injury goes on doing after the blow."""
+    rows = {row.name: row for table in content.injuries.values() for row in table.each()}
+    row = rows[match_name("Injury", name, rows)]
+    effects = tuple(effect for what in row.consequences for effect in what.effects)
+    return Ability(name=row.name, text=row.text if effects else "It is healing.", effects=effects)
+
+
 def profile_of(content: Content, character: Character) -> Profile:
     traits = (character.ancestral_trait, character.bloodline_trait)
     abilities = abilities_of(
@@ -170,7 +179,7 @@ def profile_of(content: Content, character: Character) -> Profile:
             content, character.attributes, character.ancestry, character.advances
         ),
         ranks=Counter(character.bought("skill")),
-        abilities=abilities,
+        abilities=abilities + tuple(injury_named(content, name) for name in character.injuries),
         weapons=character.weapons,
         armor=armor,
         shield=content.shields[character.shield] if character.shield else None,
@@ -180,5 +189,10 @@ def profile_of(content: Content, character: Character) -> Profile:
         social_class=character.social_class,
         order_ranks=character.order_ranks,
         earned_chaos_ranks=character.chaos_ranks,
-        fate_points=rules.fate_points + (rules.drawback_fate_points if character.drawback else 0),
+        fate_points=max(
+            0,
+            rules.fate_points
+            + rules.drawback_fate_points * bool(character.drawback)
+            + character.fate_change,
+        ),
     )

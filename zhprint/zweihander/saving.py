@@ -18,7 +18,7 @@ from zhprint.zweihander.content.people import ATTRIBUTES, bonus_label
 from zhprint.zweihander.creation.draft import effect_of
 from zhprint.zweihander.creation.pins import choices
 from zhprint.zweihander.party import MOST_IN_A_PARTY, Party
-from zhprint.zweihander.profile import profile_of
+from zhprint.zweihander.profile import injury_named, profile_of
 
 KINDS = ("character", "party")
 
@@ -103,6 +103,7 @@ def _exact(content: Content, character: Character, lists: dict[str, list[str]]) 
         else:
             update[field] = match_name(field.replace("_", " "), typed, options)
     update["advances"] = tuple(_exact_advance(content, advance) for advance in character.advances)
+    update["injuries"] = tuple(injury_named(content, name).name for name in character.injuries)
     update["spells"] = tuple(content.spells[name].name for name in character.spells)
     update["weapons"] = tuple(
         Item(name=content.weapons[item.name].name, quantity=item.quantity)
@@ -154,22 +155,40 @@ def party_from(content: Content, data: dict[str, Any], path: Path) -> Party:
     return party
 
 
-def load_characters(content: Content, path: Path) -> tuple[Character, ...]:
-    """From any save that has them."""
-    data = read_save(path)
+def _characters_in(content: Content, data: dict[str, Any], path: Path) -> Party:
+    """From any save that has them. A played journal gives its hero as they came out."""
+    if isinstance(outcome := data.get("outcome"), dict) and "character" in outcome:
+        data = data | {"characters": [outcome["character"]]}
     if not data.get("characters"):
         raise UserError(f"{path} holds no characters. Make some with `zhprint party`.")
-    kept = {key: data[key] for key in ("seed", "characters") if key in data}
-    return party_from(content, kept | {"kind": "character"}, path).characters
+    kept = {key: data[key] for key in ("seed", "characters", "ties") if key in data}
+    return party_from(content, kept | {"kind": "character"}, path)
 
 
-def load_members(content: Content, path: Path) -> tuple[Character, ...]:
-    members = load_characters(content, path)
-    if len(members) > MOST_IN_A_PARTY:
+def load_characters(content: Content, path: Path) -> tuple[Character, ...]:
+    return _characters_in(content, read_save(path), path).characters
+
+
+def load_party(content: Content, path: Path) -> Party:
+    """Living characters, few enough to play together."""
+    party = _characters_in(content, read_save(path), path)
+    if (size := len(party.characters)) > MOST_IN_A_PARTY:
         raise UserError(
-            f"{path} holds {len(members):,} characters, and a party has at most {MOST_IN_A_PARTY}."
+            f"{path} holds {size:,} characters, and a party has at most {MOST_IN_A_PARTY}."
         )
-    return members
+    if dead := [member.name for member in party.characters if member.slain]:
+        raise UserError(f"{path}: {listed(dead)} is dead, and can go on no more adventures.")
+    return party.model_copy(update={"kind": "party"})
+
+
+def load_hero(content: Content, path: Path) -> Character:
+    members = load_party(content, path).characters
+    if len(members) > 1:
+        raise UserError(
+            f"{path} holds a party of {len(members)}, and this needs one character. Make one with "
+            "`zhprint character`, or copy the save and delete the others."
+        )
+    return members[0]
 
 
 def oddities(content: Content, character: Character) -> Iterator[str]:

@@ -17,6 +17,7 @@ from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.chase import Runner, chase_movement, first_fatigue_round
 from zhprint.zweihander.engine.chooser import Chooser
+from zhprint.zweihander.engine.magick import casting_difficulty
 from zhprint.zweihander.engine.readied import Readied
 
 STYLES = ("sheet", "aids")
@@ -40,8 +41,16 @@ def _party_page(content: Content, characters: Sequence[Character]) -> Part:
     members = [member_summary(content, member) for member in characters]
     for member in members:
         profile = member["profile"]
-        entries = [*profile.abilities, *(content.spells[name] for name in profile.spells)]
-        member["rules"] = [(entry.name, worded(content, entry.text, profile)) for entry in entries]
+        member["rules"] = [
+            (entry.name, worded(content, entry.text, profile)) for entry in profile.abilities
+        ]
+        for spell in (content.spells[name] for name in profile.spells):
+            text = (
+                f"{spell.text} Test {{Incantation{casting_difficulty(profile, spell):+}}}. "
+                f"Critical Success: {spell.critical_success} "
+                f"Critical Failure: {spell.critical_failure}"
+            )
+            member["rules"].append((spell.name, worded(content, text, profile)))
     values = {"members": members, "watched": WATCHED}
     return Part("zweihander/cheat/party.html", values, "The party · GM's cheat sheet", front=False)
 

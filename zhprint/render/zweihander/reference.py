@@ -21,7 +21,16 @@ T = TypeVar("T")
 _CHANCES = range(20, 81, 10)
 _THRESHOLDS = range(2, 12)
 _TYPICAL_DAMAGE = (3, 5, 7)
-_KEY_CONDITIONS = ("Prone", "Defenseless", "Helpless", "Stunned", "Choked", "Burning", "Bleeding")
+_KEY_CONDITIONS = (
+    "Prone",
+    "Defenseless",
+    "Helpless",
+    "Stunned",
+    "Choked",
+    "Burning",
+    "Bleeding",
+    "Blind",
+)
 
 
 @dataclass(frozen=True)
@@ -233,7 +242,7 @@ def _intrigue(content: Content) -> dict[str, Any]:
     }
     return {
         "matrix": Grid(
-            ("Character's ranks", "Same class", "Other class"),
+            ("Order and Chaos Ranks", "Same class", "Other class"),
             [
                 (leanings[key], *(f"{name} {signed(rules.difficulties[name])}" for name in row))
                 for key, row in rules.intrigue_difficulties.items()

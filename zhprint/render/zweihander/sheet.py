@@ -32,8 +32,9 @@ def arms_of(content: Content, character: Character) -> Arms:
 def _abilities(profile: Profile, character: Character) -> list[dict[str, Any]]:
     content = profile.content
     flaws = (character.drawback, content.professions[character.profession].drawback)
+    labels = dict.fromkeys(flaws, "Drawback") | dict.fromkeys(character.injuries, "Injury")
     rows = [
-        {"name": a.name, "text": worded(content, a.text, profile), "flaw": a.name in flaws}
+        {"name": a.name, "text": worded(content, a.text, profile), "flaw": labels.get(a.name, "")}
         for a in profile.abilities
     ]
     return sorted(rows, key=lambda row: bool(row["flaw"]))

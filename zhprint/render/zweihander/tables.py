@@ -21,7 +21,7 @@ from zhprint.zweihander.engine.narration import not_simulated
 from zhprint.zweihander.engine.readied import Readied
 from zhprint.zweihander.profile import profile_of
 from zhprint.zweihander.simulation import TYPICAL_SIZE
-from zhprint.zweihander.tables.chases import Chase, Chases
+from zhprint.zweihander.tables.chases import Chase, Chases, riders
 from zhprint.zweihander.tables.encounters import Encounter, Encounters
 from zhprint.zweihander.tables.intrigues import MAP_COLUMNS, Intrigue, Intrigues
 
@@ -49,18 +49,7 @@ def _roll(row: Row) -> str:
     return rolls(*row.roll)
 
 
-def encounter_view(
-    content: Content, row: Encounter, characters: Sequence[Character]
-) -> dict[str, Any]:
-    skill, difficulty = (
-        content.skills[row.way_out.skill].name,
-        content.rules.difficulty(row.way_out.difficulty),
-    )
-    tries = [
-        (_at(chance_or_stand_in(profile_of(content, pc), skill), difficulty), pc.name)
-        for pc in characters
-    ]
-    best = max(tries, key=lambda one: one[0].worth, default=None)
+def fight_view(content: Content, row: Encounter, characters: Sequence[Character]) -> dict[str, Any]:
     given = {pc.name: _given(pc.name) for pc in characters}
     lone = len(row.foes) == 1
 
@@ -74,11 +63,9 @@ def encounter_view(
         "roll": _roll(row),
         "foes": bands_text(content, row.foes),
         "blocks": [stat_block(content, band) for band in row.foes],
-        "way_out": f"{row.way_out.difficulty} {skill}",
-        "best": f"{_given(best[1])} rolls {numbers.chance_text(best[0])}" if best else "",
         "ladder": [(rung(name), total) for name, total in row.initiative],
         "scaling": [
-            (label, "no change" if bands == row.foes else bands_text(content, bands))
+            (label, "the same foes" if bands == row.foes else bands_text(content, bands))
             for label, bands in (("One player more", row.one_more), ("One fewer", row.one_fewer))
             if bands
         ],
@@ -91,6 +78,24 @@ def encounter_view(
                 f"{row.odds.injuries:.1f}",
             ),
         ],
+    }
+
+
+def encounter_view(
+    content: Content, row: Encounter, characters: Sequence[Character]
+) -> dict[str, Any]:
+    skill, difficulty = (
+        content.skills[row.way_out.skill].name,
+        content.rules.difficulty(row.way_out.difficulty),
+    )
+    tries = [
+        (_at(chance_or_stand_in(profile_of(content, pc), skill), difficulty), pc.name)
+        for pc in characters
+    ]
+    best = max(tries, key=lambda one: one[0].worth, default=None)
+    return fight_view(content, row, characters) | {
+        "way_out": f"{row.way_out.difficulty} {skill}",
+        "best": f"{_given(best[1])} needs {numbers.chance_text(best[0])}" if best else "",
     }
 
 
@@ -189,7 +194,15 @@ def intrigue_part(content: Content, save: Intrigues) -> Part:
     )
 
 
-def _chase_view(content: Content, row: Chase, party: Sequence[Actor]) -> dict[str, Any]:
+def _chase_chances(row: Chase) -> list[tuple[str, float]]:
+    """As the party sees them, complete success first."""
+    every, some = row.odds.escape, row.odds.anyone_escapes
+    if row.party == "quarry":
+        return [("All get away", every), ("Any get away", some)][: 1 + (every != some)]
+    return [("Catch all", 1 - some), ("Catch any", 1 - every)][: 1 + (every != some)]
+
+
+def chase_view(content: Content, row: Chase, party: Sequence[Actor]) -> dict[str, Any]:
     mounts, foes = content.rules.mounts, muster(content, (row.foes,))
     skill = mounts[row.party_mount].skill
     pace = chase_movement(Runner(foes[0], mount=row.foe_mount))
@@ -213,26 +226,24 @@ def _chase_view(content: Content, row: Chase, party: Sequence[Actor]) -> dict[st
                 first_fatigue_round(one),
                 percent(row.odds.each[place]) if place < len(row.odds.each) else "",
             )
-            for place, one in enumerate(party)
+            for place, one in enumerate(riders(content, party, row.party_mount))
         ],
         "complications": complication_grid(content, row.terrain).rows,
-        "bars": [("All get away", row.odds.escape, percent(row.odds.escape))]
-        + [("Any get away", row.odds.anyone_escapes, percent(row.odds.anyone_escapes))]
-        * (row.odds.anyone_escapes != row.odds.escape),
+        "bars": [(label, share, percent(share)) for label, share in _chase_chances(row)],
         "block": stat_block(content, row.foes),
     }
 
 
 def chase_part(content: Content, save: Chases) -> Part:
     party = _actors(content, save.characters)
-    rows = [_chase_view(content, row, party) for row in save.rows]
+    rows = [chase_view(content, row, party) for row in save.rows]
     index = [
         (
             v["roll"],
             r.title,
             r.terrain,
             f"{'Flee' if r.party == 'quarry' else 'Hunt'} {v['foes']}",
-            percent(r.odds.escape),
+            v["bars"][0][2],
         )
         for v, r in zip(rows, save.rows, strict=True)
     ]
@@ -241,7 +252,7 @@ def chase_part(content: Content, save: Chases) -> Part:
         "against": _against(save.characters),
         "rows": rows,
         "index": Grid(
-            (f"d{save.die}", "Chase", "Where", "The party must", "All get away"), index, own=True
+            (f"d{save.die}", "Chase", "Where", "The party must", "Full success"), index, own=True
         ),
     }
     return Part("zweihander/chases.html", values, "Chases · for the GM", front=False)

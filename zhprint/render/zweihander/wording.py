@@ -50,5 +50,6 @@ def action_rows(
                 continue
             cost += profile.effects.total("add action_cost", value=action.name)
         text = worded(content, _action_text(action, profile), profile)
-        rows.append((action.name, action.cost or str(max(0, cost)), text))
+        shown = action.cost if action.cost and cost == action.ap else str(max(0, cost))
+        rows.append((action.name + "◊" * (action.source == "own"), shown, text))
     return rows

@@ -39,6 +39,7 @@ from zhprint.zweihander.content.play import (
     Npcs,
     Reaction,
 )
+from zhprint.zweihander.content.plots import Plot, Solo
 from zhprint.zweihander.content.rules import Rules
 from zhprint.zweihander.content.spells import Spell
 
@@ -135,6 +136,14 @@ class Content:
     @cached_property
     def chases(self) -> Catalog[ChaseSituation]:
         return self._data.catalog("chases", "chase", ChaseSituation)
+
+    @cached_property
+    def plots(self) -> Catalog[Plot]:
+        return self._data.catalog("plots", "plot", Plot)
+
+    @cached_property
+    def solo(self) -> Solo:
+        return self._data.read("solo", Solo)
 
     @cached_property
     def doomings(self) -> dict[str, Table[Dooming]]:

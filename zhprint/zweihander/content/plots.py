@@ -9,7 +9,7 @@ from zhprint.core.errors import UserError, unknown
 from zhprint.core.person import PERSON_SLOTS
 from zhprint.core.schema import Entry, Model
 from zhprint.core.text import split_slots
-from zhprint.zweihander.content.play import Terrain
+from zhprint.zweihander.content.play import Consequence, Terrain
 
 Cost = Literal["time", "strain", "fright", "hurt", "shame", "rest", "mend"]
 SceneKind = Literal[
@@ -238,3 +238,18 @@ def _strings(data: Any) -> Iterator[str]:
     elif isinstance(data, list | tuple):
         for item in data:
             yield from _strings(item)
+
+
+class Solo(Model):
+    clock: int
+    aid_bonus: int
+    cornered: int
+    stain: Word
+    second_wind: int
+    rewards: dict[str, int]
+    costs: dict[Cost, Consequence]
+    hirelings: str
+    likelihoods: dict[str, int]
+    events: tuple[str, ...]
+    deeds: tuple[str, ...]
+    themes: tuple[str, ...]

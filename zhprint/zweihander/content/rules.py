@@ -34,6 +34,7 @@ class Principle(Model):
 class Mount(Model):
     movement: int
     skill: str
+    shared: bool = False
 
 
 class Rules(Model):

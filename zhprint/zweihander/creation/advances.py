@@ -5,14 +5,15 @@ from collections.abc import Iterator
 
 from zhprint.core.dice import Dice
 from zhprint.zweihander.chances import CASTING_SKILL, skill_chance
-from zhprint.zweihander.character import Advance, chart
+from zhprint.zweihander.character import Advance, Character, chart
 from zhprint.zweihander.content.effects import WHEN, circumstances
+from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import Ability
-from zhprint.zweihander.creation.draft import Draft, effect_of, narrowed
+from zhprint.zweihander.creation.draft import Draft, Options, effect_of, narrowed
 from zhprint.zweihander.creation.kit import pack_kit, weapon_ranks
 from zhprint.zweihander.creation.origins import attribute_worth
 from zhprint.zweihander.grips import Grip, grips
-from zhprint.zweihander.profile import Profile
+from zhprint.zweihander.profile import Profile, profile_of
 from zhprint.zweihander.secondary import overage
 
 # A rounded character has at least this many of each kind.
@@ -147,3 +148,17 @@ def spells(draft: Draft) -> tuple[str, ...]:
         learnt.append(dice.pick(options))
     order = [name for group in groups for name in group] + content.spells.names
     return tuple(sorted(learnt, key=order.index))
+
+
+def next_advances(
+    content: Content, character: Character, options: Options, count: int, dice: Dice
+) -> list[Advance]:
+    """What a character who has been out in the world buys from the rest of their chart."""
+    draft = Draft(content, dice, options, values={"profession": character.profession})
+    offers = list((Counter(chart(draft.profession)) - Counter(character.advances)).elements())
+    offers = [o for o in offers if o.kind != "talent" or draft.suits(content.talents[o.name])]
+    liking = [
+        appeal + dice.fraction()
+        for appeal in _appeals(draft, profile_of(content, character), offers)
+    ]
+    return [offers[i] for i in sorted(range(len(offers)), key=lambda i: -liking[i])[:count]]

@@ -12,13 +12,13 @@ Ranged Attack: {group: attack, ap: 1, text: "Loaded, and not engaged. Can be Dod
 Cast Magick: {group: attack, ap: 0, cost: "1–3", text: "Petty, Lesser or Greater."}
 Called Shot: {group: attack, ap: 2, basic: true, text: "An attack with no Dodge or Parry."}
 Chokehold: {group: stunt, ap: 1, skills: [Athletics], resist: Athletics, inflicts: choked, dice: 1d10, text: "{dice}+{BB} Peril each turn held."}
-Dirty Tricks: {group: stunt, ap: 1, skills: [Guile], resist: Awareness, inflicts: tricked, basic: true, text: "no Dodge or Parry until their turn."}
+Dirty Tricks: {group: stunt, ap: 1, skills: [Guile], resist: Awareness, inflicts: tricked, basic: true, text: "no reactions until their turn."}
 Disarm: {group: stunt, ap: 1, skills: [Coordination], resist: Coordination, inflicts: disarmed, basic: true, text: "they drop their weapon."}
 Knockout!: {group: stunt, ap: 1, skills: [Athletics], inflicts: knocked_out, dice: 2d10, text: "a Defenseless foe is out for {BB} turns; {dice}+{BB} Peril."}
 Splinter Shield: {group: stunt, ap: 1, resist: Toughness, inflicts: splintered, text: "their shield is Ruined."}
 Stunning Blow: {group: stunt, ap: 1, amount: 1, skills: [Athletics], resist: Toughness, inflicts: stunned, basic: true, text: "{amount} AP fewer until they resist."}
 Takedown: {group: stunt, ap: 1, skills: [Athletics, Coordination], resist: Coordination, inflicts: prone, basic: true, text: "they fall, and are hit harder until they Get Up."}
-Take Aim: {group: special, ap: 1, amount: 10, most: 2, basic: true, text: "+{amount} to hit for each AP, up to {most} AP."}
+Take Aim: {group: special, ap: 1, cost: "1–2", amount: 10, most: 2, basic: true, text: "+{amount} to hit for each AP. Not for spells."}
 Load: {group: special, ap: 0, cost: "1–4", text: "The weapon's Load."}
 Channel Power: {group: special, ap: 1, text: "Ease a spell, and risk Chaos."}
 Inspiring Words: {group: special, ap: 1, amount: 1, skills: [Leadership], basic: true, text: "+{amount} to both thresholds for up to {FB} of your allies. Once a fight."}

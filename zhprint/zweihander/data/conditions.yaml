@@ -1,5 +1,5 @@
 # States that someone can be put in. One with effects lasts for the scene; the engine ends the rest.
-Bleeding: {text: "An Injury without armour bleeds, until someone spends a bandage."}
+Bleeding: {text: "After an Injury without armour. It costs a bandage; the GM says how soon."}
 Blind: {source: own, text: "Attacks and Perception tests flip to fail. No casting.", effects: [{flip: attack, value: fail}, {flip: test, value: fail, skills: [perception]}, {forbid: sight}]}
 Burning: {source: own, text: "Takes {burning_damage} damage each turn, then tests Coordination to put it out."}
 Choked: {source: own, text: "Cannot act until they resist, at the start of a turn."}
@@ -17,6 +17,6 @@ Ruined armor: {text: "It adds nothing to the threshold.", effects: [{forbid: arm
 Ruined weapon: {text: "It deals 3 less damage.", effects: [{add: damage, amount: -3}]}
 Slain: {text: "Dead, unless a Fate Point is spent."}
 Splintered: {text: "The shield is Ruined, and cannot Parry.", effects: [{forbid: shields}]}
-Stunned: {text: "Fewer AP, until they resist at the end of a turn."}
+Stunned: {text: "1 AP fewer, until they pass Toughness as a turn ends."}
 Tricked: {text: "Defenseless until their turn."}
 Unconscious: {text: "Out of the fight."}

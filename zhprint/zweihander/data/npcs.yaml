@@ -10,7 +10,7 @@ disposition:
   source: own
   rows:
     1-10: {name: Helpful, success: 3, failure: 0}
-    11-30: {name: Friendly, success: 2, failure: 0}
-    31-65: {name: Neutral, success: 2, failure: -1}
-    66-90: {name: Unfriendly, success: 1, failure: -1}
-    91-100: {name: Hostile, success: 1, failure: -2}
+    11-30: {name: Friendly, success: 2, failure: -1}
+    31-65: {name: Neutral, success: 1, failure: -1}
+    66-90: {name: Unfriendly, success: 1, failure: -2}
+    91-100: {name: Hostile, success: 1, failure: -3}

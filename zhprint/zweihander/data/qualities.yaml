@@ -3,7 +3,7 @@
 Adaptable: {amount: 1, text: "+{amount} damage in two hands."}
 Dangerous: {summary: "Injuries bleed."}
 Defensive: {amount: 10, summary: "+{amount} to Parry."}
-Entangling: {text: "Foe resists a Takedown, flipping to fail."}
+Entangling: {text: "Foe resists a Takedown (two-handed: a Chokehold), flipping to fail."}
 Fast: {amount: 10, text: "Foe's defence −{amount}."}
 Fiery: {text: "Foe and a neighbour test Coordination, or burn for {burning_damage} a turn."}
 Finesse: {summary: "Damage uses [AB]."}
@@ -15,7 +15,7 @@ Light: {amount: 1, summary: "In the off hand, +{amount} melee damage."}
 Natural: {amount: 10, summary: "+{amount} to Dodge."}
 Powerful: {text: "Foe tests Toughness, or is shoved away."}
 Protective: {summary: "Can Parry shots."}
-Pummeling: {text: "Moderate Injuries at worst.", summary: "Damage uses [BB]; Moderate Injuries at worst."}
+Pummeling: {text: "Moderate Injuries at worst.", summary: "Damage uses [BB]; Moderate Injuries at worst; no Bleeding."}
 Punishing: {amount: 1, text: "+{amount} AP adds a Fury Die."}
 Reach: {amount: 1, text: "Free strike at a charging foe.", summary: "Strikes at {amount} yd, and at a foe who charges in."}
 Repeating: {amount: 3, text: "{amount} shots a load."}

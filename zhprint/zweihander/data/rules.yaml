@@ -104,9 +104,9 @@ own:
   escape_conditions: {A dash: 3, A pursuit: 5, A hunt: 8}
   mounts:
     On foot: {movement: 0, skill: Coordination}
-    Cart: {movement: 2, skill: Drive}
-    Boat: {movement: 3, skill: Pilot}
-    Coach: {movement: 4, skill: Drive}
+    Cart: {movement: 2, skill: Drive, shared: true}
+    Boat: {movement: 3, skill: Pilot, shared: true}
+    Coach: {movement: 4, skill: Drive, shared: true}
     Horse: {movement: 6, skill: Ride}
   # What a good or a bad name adds to a Social Tactic.
   reputation: 10

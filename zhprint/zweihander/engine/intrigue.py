@@ -80,10 +80,12 @@ def tactic_chance(
     return flipped(chance, "fail" if tactic in unfavorable else None)
 
 
-def simple_intrigue(scene: Scene, actor: Actor, npc: Npc, skill: str) -> Result:
+def simple_intrigue(
+    scene: Scene, actor: Actor, npc: Npc, skill: str, adjustment: int = 0
+) -> Result:
     """One character, one test. A Critical Success earns something extra, as the GM sees fit."""
     chance = tactic_chance(actor, npc, scene.content.skills[skill].name)
-    result = attempt(scene, actor, chance, intrigue_difficulty(actor, npc))
+    result = attempt(scene, actor, chance, intrigue_difficulty(actor, npc) + adjustment)
     if result.outcome == CRITICAL_FAILURE:
         suffer_peril(scene, actor, scene.dice.roll(scene.rules.simple_intrigue_peril), mental=True)
     return result

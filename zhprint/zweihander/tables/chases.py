@@ -58,6 +58,16 @@ class Chases(ForAParty):
     rows: Annotated[tuple[Chase, ...], Field(min_length=1)]
 
 
+def riders(content: Content, party: Sequence[Actor], mount: str) -> Sequence[Actor]:
+    """Who rolls: everyone, or the best hand at a vehicle that they share."""
+    ride = content.rules.mounts[mount]
+    if not ride.shared:
+        return party
+    return sorted(party, key=lambda one: -one.chance(ride.skill).worth * (5 + one.ready.pace(0)))[
+        :1
+    ]
+
+
 def _odds(
     content: Content, row: Chase, parties: Sequence[Company], dice: Dice, trials: int
 ) -> ChaseOdds:
@@ -66,10 +76,8 @@ def _odds(
     each, fleeing = [0] * len(parties[0]), row.party == "quarry"
     for trial in range(trials):
         members = parties[trial % len(parties)]
-        party = [
-            Runner(Actor(one, Sensible()), row.head_start * fleeing, row.party_mount)
-            for one in members
-        ]
+        aboard = riders(content, [Actor(one, Sensible()) for one in members], row.party_mount)
+        party = [Runner(actor, row.head_start * fleeing, row.party_mount) for actor in aboard]
         foes = [
             Runner(foe, row.head_start * (not fleeing), row.foe_mount, legs)
             for foe, legs in zip(muster(content, (row.foes,)), row.legs, strict=True)
@@ -79,7 +87,7 @@ def _odds(
         result = chase(scene, quarry, pursuers, row.escape_condition, terrain=row.terrain)
         everyone += not result.caught
         anyone += bool(result.escaped)
-        each = [count + runner.running for count, runner in zip(each, party, strict=True)]
+        each = [count + runner.running for count, runner in zip(each, party, strict=False)]
     return ChaseOdds(
         escape=everyone / trials,
         anyone_escapes=anyone / trials,
@@ -122,6 +130,35 @@ def _row(
     )
     row = _contested(content, row, parties, dice.at("choosing"))
     return row.model_copy(update={"odds": _odds(content, row, parties, dice.at("odds"), TRIALS)})
+
+
+def contested_chase(
+    content: Content,
+    seed: str,
+    characters: Sequence[Character],
+    title: str,
+    terrain: Terrain,
+    foe: str,
+    pursuing: bool,
+) -> Chase:
+    """A short chase on foot, for a scene that tells its own story."""
+    rules = content.rules
+    situation = ChaseSituation(
+        name=title,
+        terrain=terrain,
+        scale="yards",
+        party="pursuers" if pursuing else "quarry",
+        foe=foe,
+        number=1 if pursuing else min(3, len(characters)),
+        head_start=list(rules.head_starts)[1],
+        length=next(iter(rules.escape_conditions)),
+        sees="",
+        if_caught="",
+        if_away="",
+    )
+    return _row(
+        content, situation, companies(content, characters), Dice(seed, "chase", name_key(title))
+    )
 
 
 def chase_table(

@@ -25,8 +25,8 @@ from zhprint.zweihander.engine.checks import opposed_test
 from zhprint.zweihander.engine.chooser import Chooser
 from zhprint.zweihander.engine.fight import Side, roll_initiative
 from zhprint.zweihander.engine.scene import Scene
-from zhprint.zweihander.simulation import Company, Setting, companies
-from zhprint.zweihander.tables.danger import choose_lineup, danger_span, rescaled
+from zhprint.zweihander.simulation import Company, Setting, Tally, companies
+from zhprint.zweihander.tables.danger import Lineup, choose_lineup, danger_span, ladder, rescaled
 
 TRIALS = 500
 """Enough for the printed chances to be within 5 points, 39 times in 40."""
@@ -76,6 +76,10 @@ class Order:
     dangers: tuple[str, ...]
     characters: tuple[Character, ...]
     terrain: Terrain | None = None
+    scale: bool = True
+    """Work out what one player more or fewer would need."""
+    settle: bool = False
+    """If no band can be met, make do with the fewest and weakest, and print their real odds."""
 
 
 def _surprise(
@@ -95,6 +99,22 @@ def _surprise(
     return situation.lurking if winner is hider else None
 
 
+def _measured(setting: Setting, order: Order, dice: Dice) -> tuple[str, Lineup, Tally] | None:
+    rules = setting.content.rules
+    for danger in order.dangers:
+        if lineup := choose_lineup(setting, order.situation, danger, dice.at("choosing", danger)):
+            tally = setting.play(lineup, dice.at("odds", danger), TRIALS)
+            low, high = danger_span(rules, danger)
+            if low - _SLACK <= tally.down <= high + _SLACK:
+                return danger, lineup, tally
+    if not order.settle:
+        return None
+    lineup = ladder(order.situation, "Worn")[0]
+    tally = setting.play(lineup, dice.at("odds"), TRIALS)
+    *bands, worst = rules.danger_bands
+    return next((b for b in bands if tally.down <= danger_span(rules, b)[1]), worst), lineup, tally
+
+
 def make_encounter(order: Order) -> Encounter | None:
     """The row at the first of the order's dangers that its situation can meet."""
     content, situation = built_in(), order.situation
@@ -102,54 +122,47 @@ def make_encounter(order: Order) -> Encounter | None:
     parties = companies(content, order.characters)
     surprise = _surprise(content, situation, parties[0], dice.at("surprise"))
     setting = Setting(content, parties, situation.distance, surprise)
-    for danger in order.dangers:
-        lineup = choose_lineup(setting, situation, danger, dice.at("choosing", danger))
-        if lineup is None:
-            continue
-        tally = setting.play(lineup, dice.at("odds", danger), TRIALS)
-        low, high = danger_span(content.rules, danger)
-        if not low - _SLACK <= tally.down <= high + _SLACK:
-            continue
-        scaled = {
-            key: rescaled(
-                replace(setting, companies=companies(content, order.characters, step)),
-                situation,
-                lineup,
-                tally.down,
-                step,
-                dice.at(key),
-            )
-            for key, step in (("one_more", 1), ("one_fewer", -1))
-            if len(parties[0]) + step
+    found = _measured(setting, order, dice)
+    if found is None:
+        return None
+    danger, lineup, tally = found
+    scaled = {
+        key: rescaled(
+            replace(setting, companies=companies(content, order.characters, step)),
+            situation,
+            lineup,
+            tally.down,
+            step,
+            dice.at(key),
+        )
+        for key, step in (("one_more", 1), ("one_fewer", -1))
+        if order.scale and len(parties[0]) + step
+    }
+    present = [Actor(one, Chooser()) for one in parties[0] if order.characters]
+    rungs = roll_initiative(
+        Scene(dice.at("initiative"), content=content), present + muster(content, lineup)
+    )
+    sees = situation.sees
+    if situation.extras and len(lineup) > 1:
+        sees += " " + fill(situation.extras.sees, extras=band_text(content, lineup[1], False))
+    return Encounter.model_validate(
+        situation.model_dump(include={"distance", "wants", "ground", "way_out", "twist", "loot"})
+        | scaled
+        | {
+            "title": situation.name,
+            "terrain": order.terrain or situation.terrains[0],
+            "danger": danger,
+            "odds": Odds(
+                win=tally.wins / TRIALS,
+                anyone_down=tally.down,
+                injuries=tally.injuries / TRIALS,
+            ),
+            "foes": lineup,
+            "surprise": surprise,
+            "initiative": [(actor.name, total) for actor, total in rungs],
+            "sees": sees,
         }
-        present = [Actor(one, Chooser()) for one in parties[0] if order.characters]
-        rungs = roll_initiative(
-            Scene(dice.at("initiative"), content=content), present + muster(content, lineup)
-        )
-        sees = situation.sees
-        if situation.extras and len(lineup) > 1:
-            sees += " " + fill(situation.extras.sees, extras=band_text(content, lineup[1], False))
-        return Encounter.model_validate(
-            situation.model_dump(
-                include={"distance", "wants", "ground", "way_out", "twist", "loot"}
-            )
-            | scaled
-            | {
-                "title": situation.name,
-                "terrain": order.terrain or situation.terrains[0],
-                "danger": danger,
-                "odds": Odds(
-                    win=tally.wins / TRIALS,
-                    anyone_down=tally.down,
-                    injuries=tally.injuries / TRIALS,
-                ),
-                "foes": lineup,
-                "surprise": surprise,
-                "initiative": [(actor.name, total) for actor, total in rungs],
-                "sees": sees,
-            }
-        )
-    return None
+    )
 
 
 def _varied(situations: Sequence[EncounterSituation], dice: Dice) -> list[EncounterSituation]:
@@ -170,6 +183,7 @@ def encounter_table(
     foe: str | None = None,
     count: int | None = None,
     excluded: frozenset[Tag] = frozenset(),
+    scale: bool = True,
     mapper: Mapper = in_turn,
     advance: Callable[[int], None] = lambda rows: None,
 ) -> tuple[Encounters, str]:
@@ -195,7 +209,12 @@ def encounter_table(
             picky = danger or len(unused) + len(orders) >= 2 * len(slots)
             orders.append(
                 Order(
-                    seed, unused.pop(0), (slot,) if picky else tuple(nearest), characters, terrain
+                    seed,
+                    unused.pop(0),
+                    (slot,) if picky else tuple(nearest),
+                    characters,
+                    terrain,
+                    scale,
                 )
             )
         slots = slots[len(orders) :]

@@ -1,0 +1,1 @@
+"""Numbered entries that lead to one another. It knows no game's rules."""

@@ -1,0 +1,272 @@
+"""The solo journal, scripted or blank, and the diary of one that has been played."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from zhprint.core.dice import Dice
+from zhprint.core.text import sentence, short_name
+from zhprint.render.document import Document, Part
+from zhprint.render.map import Map, draw_map
+from zhprint.render.zweihander import numbers
+from zhprint.render.zweihander.reference import mishap_grid, reference
+from zhprint.render.zweihander.sheet import arms_of, sheet
+from zhprint.render.zweihander.stat_block import stat_block
+from zhprint.render.zweihander.tables import encounter_part
+from zhprint.zweihander.adventure.entries import Duel, Entry, Pursuit, Way
+from zhprint.zweihander.adventure.journal import BlankJournal, Journal
+from zhprint.zweihander.adventure.playing import way_roll
+from zhprint.zweihander.adventure.story import Adventure
+from zhprint.zweihander.adventure.telling import cost_text, diary_paragraphs, one_in
+from zhprint.zweihander.bestiary import Band, foe_readied
+from zhprint.zweihander.chances import Chance, total_chance
+from zhprint.zweihander.character import Character
+from zhprint.zweihander.content.effects import WHEN
+from zhprint.zweihander.content.library import Content
+from zhprint.zweihander.engine.actor import Actor
+from zhprint.zweihander.engine.arms import melee_weapon
+from zhprint.zweihander.engine.chase import Runner, chase_movement, first_fatigue_round
+from zhprint.zweihander.engine.chooser import Chooser
+from zhprint.zweihander.engine.readied import Readied
+from zhprint.zweihander.grips import Grip
+from zhprint.zweihander.names import roll_name
+from zhprint.zweihander.party import Party
+from zhprint.zweihander.profile import profile_of
+
+STYLES = ("sheet", "aids", "tables", "journal")
+_LOG_PAGES = 10
+_ORACLE_NAMES = 20
+# A foe who is alone, seen coming and already at arm's length has no use for these.
+_NOT_IN_A_DUEL = WHEN["beside_ally"] | WHEN["foe_surprised"] | WHEN["charging"] | WHEN["ranged"]
+
+
+def adventure_map(seed: str, story: Adventure) -> Map:
+    return draw_map(
+        seed, [(sentence(site.name), site.icon) for site in story.places.values()], story.land
+    )
+
+
+def _hero(content: Content, character: Character, peril: int = 0) -> Actor:
+    hero = Actor(Readied(profile_of(content, character)), Chooser())
+    hero.peril = peril
+    return hero
+
+
+class _Numbers:
+    """This character's number for each roll: fresh, and once Peril has taken their ranks."""
+
+    def __init__(self, content: Content, journal: Journal) -> None:
+        self.content, self.journal = content, journal
+        self.fresh = _hero(content, journal.hero)
+        self.worn = _hero(content, journal.hero, len(content.rules.peril_track) - 2)
+
+    def pair(self, chance: Callable[[Actor], Chance], difficulty: int = 0) -> dict[str, str]:
+        high, low = (total_chance(chance(a).base, difficulty) for a in (self.fresh, self.worn))
+        return {
+            "number": f"{high}{chance(self.fresh).mark}",
+            "lower": str(low) if low != high else "",
+        }
+
+    def way(self, entry: Entry, way: Way) -> dict[str, Any]:
+        view: dict[str, Any] = {"way": way, "roll": None, "onward": self.journal.entry[way.to]}
+        if way.skill or way.spell:
+            fresh, difficulty = way_roll(self.content, self.journal, self.fresh, way)
+            rating = self.content.rules.difficulty_name(difficulty)
+            label = f"Cast {way.spell}" if way.spell else f"{fresh.skill.name}, {rating}"
+            view["roll"] = self.pair(
+                lambda a: way_roll(self.content, self.journal, a, way)[0], difficulty
+            ) | {"label": label}
+        view["warns"] = [
+            cost_text(self.content, self.fresh, cost, brief=True) for cost in way.warns
+        ]
+        return view
+
+    def _edge(self, held: Grip) -> int:
+        """What a weapon does to the other side's Parry."""
+        qualities = self.content.qualities
+        return qualities["Slow"].amount * ("Slow" in held.qualities) - qualities["Fast"].amount * (
+            "Fast" in held.qualities
+        )
+
+    def duel(self, duel: Duel) -> dict[str, Any]:
+        content, mine = self.content, melee_weapon(self.fresh)
+        foe = Actor(foe_readied(content, duel.foe, duel.grade), Chooser())
+        theirs, block = melee_weapon(foe), stat_block(content, Band(foe=duel.foe, grade=duel.grade))
+        aim = content.actions["Take Aim"].amount + foe.effects.total("add foe_attack")
+        parry = foe.ready.parry(theirs, 0, foe.when)
+        traits = [
+            t
+            for t in foe.profile.abilities
+            if not any(
+                need & _NOT_IN_A_DUEL
+                for e in t.effects
+                for need in e.needs
+                if not need & WHEN["bladed"]
+            )
+        ]
+        return {
+            "duel": duel,
+            "odds": one_in(duel.odds),
+            "weapon": numbers.weapon_row(foe.profile, theirs),
+            "parry": block["parry"]
+            if block["parry"] == "none"
+            else total_chance(parry.base, self._edge(mine)),
+            "threshold": block["damage"],
+            "initiative": block["fight"].initiative,
+            "vicious": "Vicious" in theirs.qualities,
+            "mild": "Moderate"
+            if "Pummeling" in theirs.qualities
+            else "Serious"
+            if "Weak" in theirs.qualities
+            else "",
+            "traits": [
+                (t.name, t.text) for t in traits if "(counted)." not in t.text or "AP" in t.text
+            ],
+            "steps": [
+                step.name.split()[0] for step in content.rules.damage_track[1 : duel.breaks_at + 1]
+            ],
+            "my_weapon": mine.weapon.name,
+            "my_hit": self.pair(lambda a: a.chance(mine.weapon.skill, aim)),
+            "my_damage": numbers.damage_text(self.fresh.profile, mine),
+            "my_parry": self.pair(
+                lambda a: a.ready.parry(melee_weapon(a), a.ignored_ranks, a.when),
+                self._edge(theirs),
+            ),
+        }
+
+    def pursuit(self, pursuit: Pursuit) -> dict[str, Any]:
+        pace = chase_movement(Runner(Actor(foe_readied(self.content, pursuit.foe), Chooser())))
+        tires = first_fatigue_round(self.fresh)
+        return {
+            "pursuit": pursuit,
+            "odds": one_in(pursuit.odds),
+            "legs": [(pace + leg.face, leg.holds) for leg in pursuit.legs],
+            "movement": chase_movement(Runner(self.fresh)),
+            "grab": self.pair(lambda a: a.chance("Coordination")),
+            "tires": tires if tires <= len(pursuit.legs) else 0,
+        }
+
+    def entry(self, entry: Entry) -> dict[str, Any]:
+        return {
+            "entry": entry,
+            "paragraphs": entry.text.split("\n"),
+            "costs": [cost_text(self.content, self.fresh, cost) for cost in entry.costs],
+            "ways": [self.way(entry, way) for way in entry.ways],
+            "duel": self.duel(entry.duel) if entry.duel else None,
+            "pursuit": self.pursuit(entry.pursuit) if entry.pursuit else None,
+        }
+
+
+def _page(name: str, values: dict[str, Any], label: str) -> Part:
+    return Part(f"journal/{name}.html", values, label, front=False)
+
+
+def _label(hero: Character, what: str) -> str:
+    return f"{short_name(hero.name).split()[0]}'s {what}"
+
+
+def _sheet(content: Content, seed: str, hero: Character) -> Part:
+    whole = sheet(content, Party(kind="character", seed=seed, characters=(hero,)), hero)
+    return replace(whole, template="journal/sheet.html", front=False, label=_label(hero, "journal"))
+
+
+def _reference_pages(
+    content: Content, seed: str, values: dict[str, Any], label: str
+) -> Iterator[Part]:
+    dice = Dice(seed, "oracle")
+    culture = dice.pick(
+        [c for c in content.cultures if c.ancestry == content.rules.default_ancestry]
+    )
+    names: list[str] = []
+    for place in range(_ORACLE_NAMES):
+        names.append(roll_name(culture, ("Female", "Male")[place % 2], dice, names[-10:]))
+    injuries = [mishap_grid(severity, table) for severity, table in content.injuries.items()]
+    yield _page("injuries", values | {"injuries": injuries}, label)
+    yield _page("oracle", values | {"names": names}, label)
+
+
+def _common(content: Content, hero: Character) -> dict[str, Any]:
+    return {
+        "g": reference(content),
+        "rules": content.rules,
+        "solo": content.solo,
+        "pc": hero,
+        "arms": arms_of(content, hero),
+    }
+
+
+def _gamebook(content: Content, journal: Journal) -> Document:
+    story, hero, worked = journal.adventure, journal.hero, _Numbers(content, journal)
+    values = _common(content, hero) | {
+        "story": story,
+        "journal": journal,
+        "map": adventure_map(journal.seed, story),
+        "late": journal.only("late").number,
+        "death": journal.only("death").number,
+        "words": sorted({entry.tick for entry in journal.entries} - {""}),
+        "fate": worked.fresh.fate,
+    }
+    label = _label(hero, "journal")
+    parts = [_page(name, values, label) for name in ("cover", "rules", "record")]
+    parts.append(_sheet(content, journal.seed, hero))
+    parts.append(
+        _page("entries", values | {"entries": [worked.entry(e) for e in journal.entries]}, label)
+    )
+    parts.extend(_reference_pages(content, journal.seed, values, label))
+    parts.append(_page("afterwards", values, label))
+    return Document(story.title, journal.seed, parts, STYLES, half_size=True)
+
+
+def _diary(content: Content, journal: Journal) -> Document:
+    assert journal.progress and journal.outcome
+    story, hero, rows, state, place = journal.adventure, journal.hero, [], "", ""
+    for leaf, paragraphs in diary_paragraphs(journal):
+        entry = journal.entry[leaf.number]
+        moved = entry.place != place and entry.kind not in (
+            "crossroads",
+            "reckoning",
+            "turn",
+            "outcome",
+            "find",
+        )
+        rows.append(
+            {
+                "place": entry.place if moved else "",
+                "paragraphs": paragraphs,
+                "dice": leaf.dice,
+                "state": leaf.state if leaf.state != state else "",
+                "note": leaf.note,
+            }
+        )
+        state, place = leaf.state, entry.place if moved else place
+    values = _common(content, hero) | {
+        "story": story,
+        "map": adventure_map(journal.seed, story),
+        "rows": rows,
+        "outcome": journal.outcome,
+    }
+    parts = [_page("diary", values, _label(hero, "diary"))]
+    return Document(f"{story.title}: a diary", journal.seed, parts, STYLES, half_size=True)
+
+
+def journal_document(content: Content, journal: Journal) -> Document:
+    return (_diary if journal.outcome and journal.progress else _gamebook)(content, journal)
+
+
+def blank_journal_document(content: Content, save: BlankJournal) -> Document:
+    hero = save.characters[0]
+    label = _label(hero, "journal")
+    values = _common(content, hero) | {"story": None, "journal": None, "map": None}
+    encounters = encounter_part(
+        content, save.encounters.model_copy(update={"characters": save.characters})
+    )
+    parts = [
+        _page("cover", values, label),
+        _page("rules", values, label),
+        _sheet(content, save.seed, hero),
+    ]
+    parts += _reference_pages(content, save.seed, values, label)
+    parts += [_page("dice", {"dice": save.dice}, label), replace(encounters, label=label, page="")]
+    parts += [_page("log", {"number": n + 1}, label) for n in range(_LOG_PAGES)]
+    parts.append(_page("afterwards", values, label))
+    return Document(f"{short_name(hero.name)}: a journal", save.seed, parts, STYLES, half_size=True)

@@ -1,0 +1,193 @@
+"""The one-shot kit: the GM's scenario and aids, and then a leaf for each thing that players get."""
+
+from dataclasses import replace
+from typing import Any
+
+from zhprint.core.text import listed, sentence, short_name
+from zhprint.render.document import Document, Part
+from zhprint.render.zweihander import numbers
+from zhprint.render.zweihander.aids import cheat_sheet_parts, player_aid, tracker_parts
+from zhprint.render.zweihander.journal import STYLES, adventure_map
+from zhprint.render.zweihander.roster import roster
+from zhprint.render.zweihander.sheet import sheet
+from zhprint.render.zweihander.tables import (
+    chase_view,
+    encounter_part,
+    fight_view,
+    intrigue_part,
+    left_out,
+)
+from zhprint.zweihander.adventure.oneshot import SHEETS, Oneshot
+from zhprint.zweihander.adventure.story import Teller
+from zhprint.zweihander.adventure.telling import cost_text
+from zhprint.zweihander.aids import CheatSheets
+from zhprint.zweihander.chances import total_chance
+from zhprint.zweihander.content.library import Content
+from zhprint.zweihander.content.plots import Approach, Outcome, PlotScene
+from zhprint.zweihander.engine.actor import Actor
+from zhprint.zweihander.engine.chooser import Chooser
+from zhprint.zweihander.engine.intrigue import intrigue_difficulty, tactic_chance
+from zhprint.zweihander.engine.readied import Readied
+from zhprint.zweihander.profile import profile_of
+
+
+class _Scenario:
+    def __init__(self, content: Content, save: Oneshot) -> None:
+        self.content, self.save, self.story = content, save, save.adventure
+        self.party = [
+            Actor(Readied(profile_of(content, pc)), Chooser(), name=short_name(pc.name).split()[0])
+            for pc in save.characters
+        ]
+        self.tellers = [Teller(content, self.story, pc) for pc in save.characters]
+
+    def _best(self, approach: Approach) -> str:
+        """How it is resolved, and who is best at it."""
+        content, tries = self.content, []
+        for actor in self.party if approach.test or approach.talk else ():
+            skill = content.skills[approach.test or approach.talk].name
+            chance, difficulty = actor.chance(skill), content.rules.difficulty(approach.difficulty)
+            if approach.talk:
+                npc = self.story.cast[approach.to].as_npc
+                chance = tactic_chance(actor, npc, skill)
+                difficulty = (
+                    intrigue_difficulty(actor, npc) + content.solo.cornered * approach.needs_proof
+                )
+            tries.append((chance._replace(base=total_chance(chance.base, difficulty)), actor.name))
+        if tries:
+            ranked = sorted(tries, key=lambda one: -one[0].worth)
+            how = (
+                f"{approach.talk}, a simple exchange"
+                if approach.talk
+                else f"{approach.difficulty} {approach.test}"
+            )
+            return (
+                f"{how}: {', '.join(f'{name} {numbers.chance_text(c)}' for c, name in ranked[:6])}."
+            )
+        if approach.spells:
+            return f"Cast {listed(self._known(approach), 'or')}."
+        if approach.keepsake:
+            return "Someone gives up their iconic trapping."
+        return "A fight." if approach.fight else "A chase." if approach.chase else ""
+
+    def _known(self, approach: Approach) -> list[str]:
+        spells = {self.content.spells[name].name for name in approach.spells}
+        return sorted({name for pc in self.save.characters for name in pc.spells} & spells)
+
+    def _outcome(
+        self, scene: PlotScene, outcome: Outcome | None, tell: Teller
+    ) -> dict[str, str] | None:
+        if outcome is None:
+            return None
+        costs = [
+            cost
+            for cost in outcome.costs
+            if cost != "time" or scene.kind not in ("wrong", "confrontation", "last chance")
+        ]
+        rules = [cost_text(self.content, None, cost) for cost in costs]
+        rules += ["Run the fight."] * outcome.then_fight + [f"Tick {outcome.word}."] * bool(
+            outcome.word
+        )
+        return {"text": tell(outcome.text), "rules": " ".join(rules)}
+
+    def scene(self, place: int, scene: PlotScene) -> dict[str, Any]:
+        spotlight = place % len(self.tellers)
+        tell, save = self.tellers[spotlight], self.save
+        personal = any(slot in scene.model_dump_json() for slot in ("{omen}", "{order}", "{name}"))
+        fight, chase = save.fights.get(scene.name), save.chases.get(scene.name)
+        foe = next((a for a in scene.approaches if a.fight), None)
+        return {
+            "scene": scene,
+            "number": place + 1,
+            "where": sentence(self.story.places[scene.place].name),
+            "suspect": self.story.cast[scene.suspect].name if scene.suspect else "",
+            "lead": tell(scene.lead),
+            "paragraphs": tell(scene.text).split("\n"),
+            "spotlight": self.party[spotlight].name if personal or scene.prompt else "",
+            "prompt": tell(scene.prompt),
+            "approaches": [
+                {
+                    "choice": tell(a.choice),
+                    "needs_proof": a.needs_proof,
+                    "how": self._best(a),
+                    "text": tell(a.text),
+                    "success": self._outcome(scene, a.success, tell),
+                    "failure": self._outcome(scene, a.failure, tell),
+                }
+                for a in scene.approaches
+                if not a.spells or self._known(a)
+            ],
+            "find": tell(scene.finds[self.story.culprit].text) if scene.finds else "",
+            "note": tell(scene.finds[self.story.culprit].note) if scene.finds else "",
+            "fight": fight_view(self.content, fight, save.characters) if fight else None,
+            "foe_name": (self.story.cast[foe.to].name if foe.to else tell(foe.foe_name))
+            if foe
+            else "",
+            "chase": chase_view(self.content, chase, self.party) if chase else None,
+        }
+
+    def payoffs(self, aid: bool) -> dict[str, str]:
+        outcomes = (
+            a.success for s in self.story.scenes if (s.kind == "aid") == aid for a in s.approaches
+        )
+        return {
+            outcome.word: self.tellers[0](outcome.payoff)
+            for outcome in outcomes
+            if outcome.word and outcome.payoff
+        }
+
+    def values(self) -> dict[str, Any]:
+        story, scenes = (
+            self.story,
+            [self.scene(*numbered) for numbered in enumerate(self.story.scenes)],
+        )
+        return {
+            "rules": self.content.rules,
+            "solo": self.content.solo,
+            "story": story,
+            "tell": self.tellers[0],
+            "map": adventure_map(self.save.seed, story),
+            "scenes": {
+                kind: [s for s in scenes if s["scene"].kind == kind]
+                for kind in dict.fromkeys(s.kind for s in story.scenes)
+            },
+            "hooks": [
+                (actor.name, hook) for actor, hook in zip(self.party, self.hooks(), strict=False)
+            ],
+            "aid": self.payoffs(aid=True),
+            "epilogue": self.payoffs(aid=False),
+            "left_out": left_out(self.content, self.save.characters),
+        }
+
+    def hooks(self) -> list[str]:
+        return [tell(hook) for tell, hook in zip(self.tellers, self.story.hooks, strict=False)]
+
+
+def oneshot_document(content: Content, save: Oneshot) -> Document:
+    scenario, party, members = _Scenario(content, save), save.party, save.characters
+    values, title = scenario.values(), save.adventure.title
+    aids = CheatSheets(
+        kind="cheatsheet",
+        seed=save.seed,
+        procedures=SHEETS,
+        examples=save.examples,
+        tables=("combat",),
+    )
+    parts = [
+        Part("zweihander/scenario.html", values, f"{title} · for the GM"),
+        replace(roster(content, party), front=False),
+        encounter_part(content, save.encounters.model_copy(update={"characters": members})),
+        intrigue_part(content, save.intrigues.model_copy(update={"characters": members})),
+        *tracker_parts(content, ("combat", "chase", "intrigue"), members),
+        *cheat_sheet_parts(content, aids),
+    ]
+    # Every part from here starts a leaf, so nothing of the GM's is on the back of it.
+    hooks = iter(scenario.hooks())
+    parts += [
+        sheet(content, party, pc.model_copy(update={"opening": next(hooks, pc.opening)}))
+        for pc in members
+    ]
+    parts += [
+        player_aid(content),
+        Part("zweihander/handout.html", values, f"{title} · for the players"),
+    ]
+    return Document(title, save.seed, parts, STYLES)

@@ -1,0 +1,123 @@
+"""A finished game: the dice as a diary's margin shows them, and the character as they came out."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import cast
+
+from zhprint.core.dice import Dice
+from zhprint.core.events import Event
+from zhprint.core.text import listed
+from zhprint.zweihander.adventure.entries import Ending
+from zhprint.zweihander.adventure.journal import Journal, Outcome
+from zhprint.zweihander.adventure.playing import KEEPSAKE_GIVEN, Game
+from zhprint.zweihander.adventure.readers import SensibleReader
+from zhprint.zweihander.character import Advance, Character
+from zhprint.zweihander.content.gear import Item
+from zhprint.zweihander.content.library import Content
+from zhprint.zweihander.creation.advances import next_advances
+from zhprint.zweihander.creation.draft import Options
+from zhprint.zweihander.describe import advance_text
+from zhprint.zweihander.engine.narration import narrate
+from zhprint.zweihander.engine.scene import Scene
+from zhprint.zweihander.engine.strain import corruption_roll
+
+_TOLD_WHOLE = ("fate", "chaos_for_fate", "chase_ends")
+
+
+def _jotted(event: Event, hero: str) -> str:
+    facts, mine = event.facts, event.actor == hero
+    if event.kind == "test" and mine:
+        return f"{facts['skill']} {facts['chance']}: rolled {facts['rolled']}, {facts['outcome']}."
+    if event.kind == "test_waived" and mine:
+        return f"{facts['skill']}: {facts['outcome']}, with no roll."
+    if event.kind in ("damage", "peril") and mine:
+        return f"{facts['amount']} {'damage' if event.kind == 'damage' else 'Peril'}."
+    if event.kind == "injury" and mine:
+        return f"{facts['severity']} Injury: {facts['name']}."
+    if event.kind == "fortune":
+        return "Spent Fortune."
+    if event.kind == "dose":
+        return f"Took {facts['name']}."
+    if event.kind == "cast":
+        return f"Cast {facts['spell']}."
+    return narrate(event) if event.kind in _TOLD_WHOLE else ""
+
+
+def _blows(events: Sequence[Event], hero: str) -> Iterator[str]:
+    """A fight in a line for each round."""
+    for number in (*sorted({event.round for event in events if event.kind == "attack"} - {0}), 0):
+        hits = [e for e in events if e.round == number and e.kind == "damage"]
+        told = [f"{'took' if e.actor == hero else 'dealt'} {e.facts['amount']}" for e in hits]
+        if told or number:
+            yield f"{f'Round {number}' if number else 'Running'}: {', '.join(told) or 'no hits'}."
+
+
+def margin(events: Sequence[Event], hero: str) -> list[str]:
+    if not any(event.kind == "fight_ends" for event in events):
+        return [line for event in events if (line := _jotted(event, hero))]
+    start = next(n for n, event in enumerate(events) if event.kind == "initiative")
+    notable = [
+        event for event in events[start:] if event.kind not in ("test", "test_waived", "damage")
+    ]
+    lines = [_jotted(event, hero) for event in events[:start]] + list(_blows(events, hero))
+    return [line for line in (*lines, *(_jotted(event, hero) for event in notable)) if line]
+
+
+def _survivor(game: Game, ending: str, dice: Dice, options: Options) -> tuple[Character, list[str]]:
+    content, hero, before = game.content, game.hero, game.journal.hero
+    events: list[Event] = []
+    corruption_roll(Scene(dice.at("corruption"), events.append, content=content), hero)
+    earned = content.solo.rewards[ending]
+    affordable = (before.reward_points + earned) // content.rules.advance_cost
+    bought: Sequence[Advance] = next_advances(
+        content, before, options, affordable, dice.at("advances")
+    )
+    left = Counter({item.name: item.quantity for item in before.trappings}) - Counter(hero.used)
+    after = before.model_copy(
+        update={
+            "order_ranks": hero.order_ranks,
+            "chaos_ranks": hero.chaos_ranks - hero.base.profile.effects.total("add chaos_ranks"),
+            "fate_change": before.fate_change + hero.fate - hero.base.profile.fate_points,
+            # Those that they started with have had the whole adventure to heal.
+            "injuries": tuple(dict.fromkeys(name for _, name in hero.injuries)),
+            "advances": (*before.advances, *bought),
+            "reward_points": before.reward_points
+            + earned
+            - content.rules.advance_cost * len(bought),
+            "trappings": tuple(Item(name=name, quantity=count) for name, count in left.items()),
+            "iconic_trapping": "" if hero.used.get(KEEPSAKE_GIVEN) else before.iconic_trapping,
+        }
+    )
+    spent = f", and buys {listed(map(advance_text, bought))}" if bought else ""
+    lines = [
+        *(narrate(event, content) for event in events),
+        f"{hero.name} earns {earned} Reward Points{spent}.",
+    ]
+    if after.injuries:
+        lines.append(f"Still healing: {listed(after.injuries)}.")
+    return after, lines
+
+
+def finished(game: Game, dice: Dice, options: Options) -> Journal:
+    """The journal with its outcome: the Corruption roll made, and Reward Points spent."""
+    journal = game.journal
+    ending, progress = cast(Ending, journal.entry[game.number].kind), game.progress
+    character = journal.hero.model_copy(update={"slain": True})
+    lines: list[str] = []
+    if ending != "death":
+        character, lines = _survivor(game, ending, dice, options)
+    outcome = Outcome(
+        survived=ending != "death",
+        ending=ending,
+        path=tuple(leaf.number for leaf in game.leaves),
+        afterwards=tuple(lines),
+        character=character,
+    )
+    return journal.model_copy(update={"progress": progress, "outcome": outcome})
+
+
+def played(content: Content, journal: Journal, options: Options) -> Journal:
+    dice = Dice(journal.seed, "played")
+    game = Game(content, journal, SensibleReader(dice.at("choices")), margin=margin)
+    game.play_out(dice)
+    return finished(game, dice, options)

@@ -1,0 +1,77 @@
+"""A gamebook's entries, as a journal's save holds them."""
+
+from typing import Literal
+
+from zhprint.core.schema import Model
+from zhprint.zweihander.bestiary import Grade
+from zhprint.zweihander.content.plots import Cost
+from zhprint.zweihander.engine.chase import Leg
+
+Ending = Literal["triumph", "bitter", "ruin", "death"]
+
+
+class Duel(Model):
+    foe: str
+    name: str
+    grade: Grade = ""
+    breaks_at: int
+    odds: float = 0
+
+
+class Pursuit(Model):
+    foe: str
+    name: str
+    pursuing: bool
+    head_start: int
+    legs: tuple[Leg, ...]
+    odds: float = 0
+
+
+class Way(Model):
+    """A way on from an entry. With a `skill` or a `spell` it is rolled for."""
+
+    text: str = ""
+    diary: str = ""
+    to: int
+    fails_to: int | None = None
+    skill: str = ""
+    difficulty: str = "Standard"
+    npc: str = ""
+    """One of the cast, whose class and Alignment set the difficulty."""
+    spell: str = ""
+    keepsake: bool = False
+    needs: str = ""
+    unless: str = ""
+    suspect: str = ""
+    """Whom it looks into, or accuses."""
+    warns: tuple[Cost, ...] = ()
+    """The cost that is printed beside a choice with no roll."""
+
+
+class Echo(Model):
+    word: str
+    text: str
+    diary: str
+
+
+class Entry(Model):
+    number: int
+    kind: str
+    place: str
+    text: str
+    diary: str
+    prompt: str = ""
+    echoes: tuple[Echo, ...] = ()
+    aided_by: str = ""
+    """A word that makes the tests here easier, and the foe here weaker."""
+    costs: tuple[Cost, ...] = ()
+    tick: str = ""
+    clears: str = ""
+    points_to: str = ""
+    """What a careful reader learns of a suspect here."""
+    duel: Duel | None = None
+    pursuit: Pursuit | None = None
+    ways: tuple[Way, ...] = ()
+    """A duel or a pursuit has one, with somewhere to fail to."""
+    exits: tuple[int, ...] = ()
+    ending: bool = False

@@ -1,0 +1,155 @@
+"""A solo journal: its save, and the check that every reader can finish it."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from zhprint.core.dice import Dice
+from zhprint.core.errors import UserError
+from zhprint.core.schema import Model
+from zhprint.core.tags import Tag
+from zhprint.gamebook.graph import explore, trapped
+from zhprint.zweihander.adventure.binding import bind
+from zhprint.zweihander.adventure.entries import Ending, Entry
+from zhprint.zweihander.adventure.story import Adventure, compose
+from zhprint.zweihander.aids import ForAParty
+from zhprint.zweihander.character import Character, Tally, Text
+from zhprint.zweihander.content.library import Content
+from zhprint.zweihander.tables.encounters import Encounters
+
+_TRIALS = 200
+_Place = tuple[int, int, frozenset[str]]
+"""Where a reader can be: an entry, the wedges shaded, and the words that open or shut a way."""
+
+
+class Leaf(Model):
+    """What happened at one entry."""
+
+    number: int
+    echoes: tuple[str, ...] = ()
+    way: int | None = None
+    dice: tuple[str, ...] = ()
+    state: str = ""
+    note: Text = ""
+
+
+class Progress(Model):
+    """A game between two entries."""
+
+    number: int
+    clock: Tally = 0
+    words: tuple[str, ...] = ()
+    fortune: Tally = 0
+    fate: Tally = 0
+    damage: Annotated[int, Field(ge=0, le=5)] = 0
+    peril: Annotated[int, Field(ge=0, le=5)] = 0
+    corruption: int = 0
+    chaos_ranks: Tally = 0
+    shaken: bool = False
+    injuries: tuple[tuple[str, str], ...] = ()
+    used: dict[str, int] = Field(default_factory=dict)
+    leaves: tuple[Leaf, ...] = ()
+    real_dice: bool = False
+    answers: tuple[str, ...] = ()
+    """What the player has typed so far at this entry, so that a fight resumes in the middle."""
+
+
+class Outcome(Model):
+    survived: bool
+    ending: Ending
+    path: tuple[int, ...]
+    afterwards: tuple[str, ...] = ()
+    character: Character
+    """As they came out."""
+
+
+class Journal(ForAParty):
+    characters: Annotated[tuple[Character, ...], Field(min_length=1, max_length=1)]
+    adventure: Adventure
+    clock: Annotated[int, Field(ge=1, le=12)]
+    start: int = 1
+    entries: Annotated[tuple[Entry, ...], Field(max_length=500)]
+    progress: Progress | None = None
+    outcome: Outcome | None = None
+
+    @property
+    def hero(self) -> Character:
+        return self.characters[0]
+
+    @cached_property
+    def entry(self) -> dict[int, Entry]:
+        return {entry.number: entry for entry in self.entries}
+
+    def only(self, kind: str) -> Entry:
+        return next(entry for entry in self.entries if entry.kind == kind)
+
+    @model_validator(mode="after")
+    def _can_be_finished(self) -> Self:
+        progress, numbers = self.progress, {self.start}
+        numbers |= {n for e in self.entries for w in e.ways for n in (w.to, w.fails_to) if n}
+        numbers |= (
+            {progress.number, *(leaf.number for leaf in progress.leaves)} if progress else set()
+        )
+        if missing := sorted(numbers - self.entry.keys()):
+            raise UserError(f"Entry {missing[0]} is missing.")
+        if not {"late", "death"} <= {entry.kind for entry in self.entries}:
+            raise UserError("The entry for running out of time, or for dying, is missing.")
+        states = explore((self.start, 0, frozenset[str]()), self._onward)
+        if stuck := trapped(states, lambda state: self.entry[state[0]].ending):
+            raise UserError(f"No ending can be reached from entry {min(stuck)[0]}.")
+        if unread := sorted(self.entry.keys() - {state[0] for state in states}):
+            raise UserError(f"No path reaches entry {unread[0]}.")
+        return self
+
+    @cached_property
+    def _gates(self) -> frozenset[str]:
+        return frozenset(
+            w for e in self.entries for way in e.ways for w in (way.needs, way.unless) if w
+        )
+
+    def _onward(self, place: _Place) -> Iterator[_Place]:
+        number, clock, words = place
+        entry, late = self.entry[number], (self.only("late").number, 0, frozenset[str]())
+        words, clock = words | {entry.tick} & self._gates, clock + ("time" in entry.costs)
+        if "hurt" in entry.costs or entry.duel:
+            yield self.only("death").number, 0, frozenset()
+        if clock >= self.clock:
+            yield late
+            return
+        for way in entry.ways:
+            if (not way.needs or way.needs in words) and way.unless not in words:
+                yield way.to, clock, words
+                if way.fails_to:
+                    after = clock + bool(way.spell)
+                    yield late if after >= self.clock else (way.fails_to, after, words)
+
+
+class BlankJournal(ForAParty):
+    """Pages for an adventure of the player's own."""
+
+    characters: Annotated[tuple[Character, ...], Field(min_length=1, max_length=1)]
+    dice: dict[int, tuple[int, ...]]
+    """Rolls made beforehand, by die."""
+    encounters: Encounters
+
+
+def make_journal(
+    content: Content,
+    seed: str,
+    hero: Character,
+    excluded: frozenset[Tag] = frozenset(),
+    plot: str | None = None,
+    trials: int = _TRIALS,
+) -> Journal:
+    story = compose(content, seed, [hero], excluded, plot)
+    entries = bind(content, story, hero, Dice(seed, "journal"), trials)
+    return Journal(
+        kind="journal",
+        seed=seed,
+        characters=(hero,),
+        adventure=story,
+        clock=content.solo.clock,
+        entries=entries,
+    )

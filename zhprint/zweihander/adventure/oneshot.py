@@ -1,0 +1,137 @@
+"""One evening's game: a party, an adventure with its fights measured, and short tables."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from pydantic import Field
+
+from zhprint.core.parallel import Mapper, in_turn
+from zhprint.zweihander.adventure.story import Adventure, compose
+from zhprint.zweihander.aids import ForAParty, Procedure
+from zhprint.zweihander.character import Character
+from zhprint.zweihander.content.foes import EncounterSituation, Extras, WayOut
+from zhprint.zweihander.content.library import Content
+from zhprint.zweihander.content.plots import Approach, PlotScene
+from zhprint.zweihander.creation.draft import Options
+from zhprint.zweihander.examples import worked_examples
+from zhprint.zweihander.party import MOST_IN_A_PARTY, Bond, Party
+from zhprint.zweihander.tables.chases import Chase, contested_chase
+from zhprint.zweihander.tables.encounters import (
+    Encounter,
+    Encounters,
+    Order,
+    encounter_table,
+    make_encounter,
+)
+from zhprint.zweihander.tables.intrigues import Intrigues, intrigue_table
+
+SHEETS: tuple[Procedure, ...] = ("combat", "tests", "magick", "chase", "intrigue")
+SHORT_TABLE = 4
+FIGHTS = 3
+# The bands to aim for, in order. An early fight should hurt, and a last one may kill.
+_DANGERS = {"danger": ("fair", "easy", "hard", "deadly")}
+_FINAL_DANGERS = ("hard", "fair", "deadly", "easy")
+_MOST_FOES = 16
+_YARDS_APART = 5
+
+
+class Oneshot(ForAParty):
+    characters: Annotated[tuple[Character, ...], Field(min_length=1, max_length=MOST_IN_A_PARTY)]
+    options: Options = Options()
+    ties: tuple[Bond, ...] = ()
+    adventure: Adventure
+    fights: dict[str, Encounter]
+    """By scene."""
+    chases: dict[str, Chase]
+    examples: dict[Procedure, tuple[str, ...]]
+    encounters: Encounters
+    intrigues: Intrigues
+
+    @property
+    def party(self) -> Party:
+        return Party(
+            kind="party",
+            seed=self.seed,
+            options=self.options,
+            characters=self.characters,
+            ties=self.ties,
+        )
+
+
+def _for_a_party(
+    content: Content, story: Adventure, scene: PlotScene, approach: Approach
+) -> EncounterSituation:
+    """A foe written for one hero gets company: more of its kind, or hirelings if it has a name."""
+    foe, named = content.foes[approach.fight].name, bool(approach.to)
+    return EncounterSituation(
+        name=scene.name,
+        terrains=(story.terrain,),
+        foe=foe,
+        number=(1, 1 if named else _MOST_FOES),
+        extras=Extras(foe=content.solo.hirelings, most=_MOST_FOES, sees="") if named else None,
+        distance=_YARDS_APART,
+        way_out=WayOut(text="", skill="", difficulty=""),
+        **dict.fromkeys(("sees", "wants", "ground", "twist", "loot"), ""),
+    )
+
+
+def make_oneshot(
+    content: Content,
+    party: Party,
+    plot: str | None = None,
+    mapper: Mapper = in_turn,
+    advance: Callable[[int], None] = lambda fights: None,
+) -> Oneshot:
+    seed, members, excluded = party.seed, party.characters, frozenset(party.options.exclude)
+    story = compose(content, seed, members, excluded, plot)
+    approaches = [(scene, approach) for scene in story.scenes for approach in scene.approaches]
+    orders = [
+        Order(
+            seed,
+            _for_a_party(content, story, scene, approach),
+            _DANGERS.get(scene.kind, _FINAL_DANGERS),
+            members,
+            scale=False,
+            settle=True,
+        )
+        for scene, approach in approaches
+        if approach.fight
+    ]
+    measured = mapper(make_encounter, orders)
+    table, _ = encounter_table(
+        seed,
+        members,
+        terrain=story.terrain,
+        count=SHORT_TABLE,
+        excluded=excluded,
+        scale=False,
+        mapper=mapper,
+        advance=advance,
+    )
+    fights = {row.title: row for row in measured if row}
+    advance(len(orders))
+    intrigues = intrigue_table(content, seed, members, count=SHORT_TABLE, excluded=excluded)
+    return Oneshot.model_validate(
+        {key: getattr(party, key) for key in ("seed", "characters", "options", "ties")}
+        | {
+            "kind": "oneshot",
+            "adventure": story,
+            "fights": fights,
+            "chases": {
+                scene.name: contested_chase(
+                    content,
+                    seed,
+                    members,
+                    scene.name,
+                    story.terrain,
+                    approach.chase,
+                    approach.pursuing,
+                )
+                for scene, approach in approaches
+                if approach.chase
+            },
+            "examples": worked_examples(content, seed, party.options, SHEETS),
+            "encounters": table.model_copy(update={"characters": ()}),
+            "intrigues": intrigues.model_copy(update={"characters": ()}),
+        }
+    )

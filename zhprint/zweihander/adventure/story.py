@@ -1,0 +1,187 @@
+"""An adventure: a plot with its truth decided, its people named and its scenes drawn."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal, TypeVar
+
+from zhprint.core.dice import Dice
+from zhprint.core.errors import UserError
+from zhprint.core.person import first_person, second_person
+from zhprint.core.schema import Model
+from zhprint.core.tags import Tag
+from zhprint.core.text import fill, sentence, short_name
+from zhprint.zweihander.character import Character
+from zhprint.zweihander.content.library import Content
+from zhprint.zweihander.content.play import Terrain
+from zhprint.zweihander.content.plots import CastMember, Handout, Icon, Land, Plot, PlotScene, Truth
+from zhprint.zweihander.engine.intrigue import Npc
+from zhprint.zweihander.names import roll_name
+
+T = TypeVar("T")
+
+_SLOT_THAT_OPENS = re.compile(r"(^|[.!?]”? +|\n|“(?<!, “))\{([\w.]+)\}")
+
+
+class Figure(CastMember):
+    name: str
+    alignment: Literal["order", "chaos"]
+
+    @property
+    def as_npc(self) -> Npc:
+        return Npc(self.name, self.alignment, self.social_class, "Neutral")
+
+
+class Site(Model):
+    name: str
+    icon: Icon
+    look: str
+
+
+class Adventure(Model):
+    """Its prose still has its slots, since a diary and a scenario tell it differently."""
+
+    plot: str
+    title: str
+    terrain: Terrain
+    land: tuple[Land, ...]
+    clock: str
+    timeline: tuple[str, ...]
+    cast: dict[str, Figure]
+    places: dict[str, Site]
+    culprit: str
+    truth: Truth
+    opening: str
+    hooks: tuple[str, ...]
+    """One for each character."""
+    briefing: str
+    crossroads: str
+    reckoning: str
+    accusations: dict[str, str]
+    death: str
+    handout: Handout
+    scenes: tuple[PlotScene, ...]
+
+    def of_kind(self, kind: str) -> list[PlotScene]:
+        return [scene for scene in self.scenes if scene.kind == kind]
+
+    @property
+    def proof(self) -> str:
+        """The word that is ticked for looking into the culprit."""
+        return next(s.word or "" for s in self.of_kind("suspect") if s.suspect == self.culprit)
+
+
+class Teller:
+    """Fills an adventure's slots for one character."""
+
+    def __init__(self, content: Content, adventure: Adventure, hero: Character) -> None:
+        doomings = (row for table in content.doomings.values() for row in table.each())
+        self._omen = next(
+            (row.omen for row in doomings if row.text == hero.dooming), "a day like this one"
+        )
+        self._slots = {key: site.name for key, site in adventure.places.items()}
+        for key, figure in adventure.cast.items():
+            self._slots |= {key: figure.name.split()[0], f"{key}.full": figure.name}
+        self._slots |= {
+            "culprit": self._slots[adventure.culprit],
+            "name": short_name(hero.name).split()[0],
+            "profession": hero.profession.lower(),
+            "order": hero.order_alignment,
+            "chaos": hero.chaos_alignment,
+        }
+        self._slots |= {f"^{key}": sentence(value) for key, value in self._slots.items()}
+
+    def _filled(self, text: str) -> str:
+        text = re.sub(r"\n+", "\n", text)
+        if self._slots["profession"][0] in "aeiou":
+            text = re.sub(r"\b([Aa]) (?=\{profession\})", r"\1n ", text)
+        return fill(_SLOT_THAT_OPENS.sub(r"\1{^\2}", text.strip()), **self._slots)
+
+    def __call__(self, text: str) -> str:
+        return self._filled(second_person(self._with_omen(text)))
+
+    def as_diary(self, text: str) -> str:
+        # The omen may itself say "your". Names go in last, and are never retold.
+        return self._filled(first_person(self._with_omen(text)))
+
+    def _with_omen(self, text: str) -> str:
+        opened = re.sub(r"(^|[.!?] )\{omen\}", lambda match: match[1] + sentence(self._omen), text)
+        return opened.replace("{omen}", self._omen)
+
+
+def _scenes(plot: Plot, culprit: str, excluded: frozenset[Tag], dice: Dice) -> list[PlotScene]:
+    pool = [scene for scene in dice.shuffled(plot.scenes) if scene.suits(excluded)]
+    wanted = [("first", ""), ("first", ""), ("danger", "")]
+    wanted += [("suspect", who) for who in plot.truths] + [("aid", ""), ("temptation", "")]
+    wanted += [("wrong", who) for who in plot.truths if who != culprit]
+    wanted += [("confrontation", culprit), ("last chance", "")]
+    drawn = []
+    for kind, who in wanted:
+        scene = next((s for s in pool if (s.kind, s.suspect) == (kind, who)), None)
+        if scene is None:
+            raise UserError(f'Your exclusions leave "{plot.name}" without a {kind} scene.')
+        pool.remove(scene)
+        drawn.append(scene)
+    return drawn
+
+
+def _cast(
+    content: Content, plot: Plot, heroes: Sequence[Character], dice: Dice
+) -> dict[str, Figure]:
+    culture = dice.pick(
+        [c for c in content.cultures if c.ancestry == content.rules.default_ancestry]
+    )
+    cast: dict[str, Figure] = {}
+    for key, member in plot.cast.items():
+        taken = [figure.name for figure in cast.values()] + [hero.name for hero in heroes[:6]]
+        name = roll_name(culture, member.sex, dice, taken)
+        cast[key] = Figure(name=name, alignment=content.npcs.alignment.roll(dice), **dict(member))
+    return cast
+
+
+def compose(
+    content: Content,
+    seed: str,
+    heroes: Sequence[Character],
+    excluded: frozenset[Tag] = frozenset(),
+    plot_name: str | None = None,
+) -> Adventure:
+    """The truth is decided first, and all the rest is drawn to fit it."""
+    dice = Dice(seed, "adventure")
+
+    def pick(what: str, options: Sequence[T]) -> T:
+        return dice.at(what).pick(options)
+
+    plot = (
+        content.plots[plot_name]
+        if plot_name
+        else pick("plot", [p for p in content.plots if p.suits(excluded)])
+    )
+    culprit = pick("culprit", list(plot.truths))
+    hooks = []
+    for place, hero in enumerate(heroes):
+        options = dice.at("hooks", hero.archetype).shuffled(plot.hooks[hero.archetype])
+        hooks.append(
+            options[sum(h.archetype == hero.archetype for h in heroes[:place]) % len(options)]
+        )
+    return Adventure(
+        plot=plot.name,
+        title=pick("title", plot.titles),
+        cast=_cast(content, plot, heroes, dice.at("cast")),
+        places={
+            key: Site(name=pick(f"place {key}", place.names), icon=place.icon, look=place.look)
+            for key, place in plot.places.items()
+        },
+        culprit=culprit,
+        truth=plot.truths[culprit],
+        opening=pick("opening", plot.openings),
+        hooks=tuple(hooks),
+        briefing=pick("briefing", plot.briefings),
+        crossroads=pick("crossroads", plot.crossroads),
+        reckoning=pick("reckoning", plot.reckonings),
+        death=pick("death", plot.deaths),
+        scenes=tuple(_scenes(plot, culprit, excluded, dice.at("scenes"))),
+        **{
+            key: getattr(plot, key)
+            for key in ("terrain", "land", "clock", "timeline", "accusations", "handout")
+        },
+    )
