@@ -67,7 +67,12 @@ def encounters(folder):
     return f"A 12-row encounter table: {seconds:.1f} s"
 
 
-MEASURES = (start_up, characters, sheet, fights, encounters)
+def adventures(folder):
+    kit, journal = medians(folder, printing("oneshot"), printing("journal"), rounds=3)
+    return f"A one-shot for five: {kit:.1f} s\nA journal: {journal:.1f} s"
+
+
+MEASURES = (start_up, characters, sheet, fights, encounters, adventures)
 BENCHMARKS = {measure.__name__: measure for measure in MEASURES}
 
 if __name__ == "__main__":

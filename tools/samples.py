@@ -25,11 +25,16 @@ SAMPLES = {
     "encounters": "encounters --seed gallows --party samples/party.json",
     "intrigues": "intrigues --seed gallows --party samples/party.json",
     "chases": "chases --seed gallows --party samples/party.json",
+    "journal": "journal --seed gallows",
+    "diary": "journal --seed heron --played",
+    "journal-blank": "journal --seed gallows --blank",
+    "oneshot": "oneshot --seed lantern",
 }
 KEPT_SAVES = {"party"}
 # A picture's name, and the pages on it, counted from 1.
 PICTURES = {
     "sheet": [("party", 3), ("party", 4)],
+    "pages": [("oneshot", 2), ("journal", 1), ("cheatsheet", 1)],
 }
 
 

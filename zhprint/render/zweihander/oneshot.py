@@ -150,9 +150,6 @@ class _Scenario:
                 kind: [s for s in scenes if s["scene"].kind == kind]
                 for kind in dict.fromkeys(s.kind for s in story.scenes)
             },
-            "hooks": [
-                (actor.name, hook) for actor, hook in zip(self.party, self.hooks(), strict=False)
-            ],
             "aid": self.payoffs(aid=True),
             "epilogue": self.payoffs(aid=False),
             "left_out": left_out(self.content, self.save.characters),
@@ -163,7 +160,11 @@ class _Scenario:
 
 
 def oneshot_document(content: Content, save: Oneshot) -> Document:
-    scenario, party, members = _Scenario(content, save), save.party, save.characters
+    scenario, members = _Scenario(content, save), save.characters
+    # Each sheet opens with why that character is here.
+    hooks = iter(scenario.hooks())
+    hooked = tuple(pc.model_copy(update={"opening": next(hooks, pc.opening)}) for pc in members)
+    party = save.party.model_copy(update={"characters": hooked})
     values, title = scenario.values(), save.adventure.title
     aids = CheatSheets(
         kind="cheatsheet",
@@ -181,11 +182,7 @@ def oneshot_document(content: Content, save: Oneshot) -> Document:
         *cheat_sheet_parts(content, aids),
     ]
     # Every part from here starts a leaf, so nothing of the GM's is on the back of it.
-    hooks = iter(scenario.hooks())
-    parts += [
-        sheet(content, party, pc.model_copy(update={"opening": next(hooks, pc.opening)}))
-        for pc in members
-    ]
+    parts += [sheet(content, party, pc) for pc in hooked]
     parts += [
         player_aid(content),
         Part("zweihander/handout.html", values, f"{title} · for the players"),

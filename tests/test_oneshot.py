@@ -1,0 +1,62 @@
+import io
+
+import pikepdf
+import pytest
+from paper import html_text, page_texts, type_faults
+
+
+def test_the_kit_has_everything_and_no_secret_backs_a_players_page(zhprint):
+    run = zhprint("oneshot", "--players", 3, "--seed", "kit", "--paper", "letter")
+    save, data = run.save, run.file(".pdf").read_bytes()
+    assert run.code == 0 and "Warning" not in run.err and type_faults(data) == set()
+    pages, story = page_texts(data), save["adventure"]
+    for_gm = ["GM" in page[-120:] or "tables" in page[-120:] for page in pages]
+    for_players = [
+        any(label in page[-120:] for label in ("character sheet", "player aid", "the players"))
+        for page in pages
+    ]
+    assert sum(for_players) == 3 * 2 + 2
+    for front in range(0, len(pages) - 1, 2):
+        assert not (any(for_gm[front : front + 2]) and any(for_players[front : front + 2]))
+    theirs = " ".join(page for page, is_theirs in zip(pages, for_players, strict=True) if is_theirs)
+    assert "The truth" in pages[0] and "The truth" not in theirs
+    assert all(site["name"].lower() in theirs.lower() for site in story["places"].values())
+    assert len(save["fights"]) == 3 and len(set(story["hooks"])) == 3
+    with pikepdf.open(io.BytesIO(data)) as pdf:
+        marks = [item.title for item in pdf.open_outline().root]
+    wanted = [
+        story["title"],
+        "The party",
+        "Encounters",
+        "Intrigues",
+        "Combat tracker",
+        "Combat",
+        "How to play",
+    ]
+    assert {*wanted, *(pc["name"] for pc in save["characters"])} <= set(marks)
+    again = zhprint("render", run.file(".json"), "--format", "html", "--paper", "letter")
+    assert again.file(".html").read_bytes() == run.file(".html").read_bytes()
+    assert zhprint("tracker", "combat", "--party", run.file(".json"), "--format", "html").code == 0
+
+
+def test_a_party_of_your_own_and_a_chosen_plot(zhprint):
+    party = zhprint("party", "--size", 1, "--set", "name=Old <Meg>", "--format", "json").file(
+        ".json"
+    )
+    run = zhprint("oneshot", "--party", party, "--plot", "the hindmost", "--format", "html,json")
+    assert run.save["adventure"]["plot"] == "The Hindmost" and len(run.save["fights"]) == 3
+    assert "Old <Meg>" in html_text(run.file(".html").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["oneshot", "--players", 13], "from 1 to 12"),
+        (["oneshot", "--plot", "hindmots"], "The Hindmost"),
+        (["journal", "--blank", "--played"], "cannot go with"),
+        (["journal", "--booklet", "--large-print"], "half-size"),
+    ],
+)
+def test_bad_input(zhprint, arguments, message):
+    run = zhprint(*arguments)
+    assert run.code == 2 and message in run.err
