@@ -1,6 +1,6 @@
 import io
 import re
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pikepdf
 import pytest
@@ -233,7 +233,7 @@ def test_a_played_journal_follows_its_exits_and_the_character_grows(content):
         outcome, before = journal.outcome, journal.hero
         path, after = outcome.path, outcome.character
         assert path[0] == 1 and journal.entry[path[-1]].ending
-        assert all(b in journal.entry[a].exits for a, b in zip(path, path[1:], strict=False))
+        assert all(b in journal.entry[a].exits for a, b in pairwise(path))
         assert after.slain == (not outcome.survived)
         seen.add(outcome.ending)
         if outcome.survived:

@@ -3,7 +3,6 @@ import os
 import signal
 import subprocess
 import sys
-from contextlib import suppress
 
 import pytest
 from paper import html_text
@@ -28,6 +27,8 @@ def stop_in_a_fight(folder, how):
     """Type each die as it is asked for, and stop the process part-way through a round."""
     folder.mkdir()
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    # A test run in the background inherits an ignored Ctrl-C.
+    pipes["preexec_fn"] = lambda: signal.signal(signal.SIGINT, signal.default_int_handler)
     with subprocess.Popen([*PLAY, "--seed", "k", "--real-dice"], cwd=folder, **pipes) as game:
         shown = b""
         while b"attacks" not in shown:
@@ -48,8 +49,7 @@ def stop_in_a_fight(folder, how):
                 )
                 game.stdin.flush()
         game.send_signal(how)
-        with suppress(BrokenPipeError):
-            game.wait()
+        game.wait(timeout=20)
     return game.returncode
 
 
