@@ -12,31 +12,31 @@ The Hindmost:
     - "The train follows the bell off the road and into the Sack, and the drifts shut behind it."
   cast:
     leader:
-      role: "mistress of the pilgrim train"
+      role: "the mistress of the pilgrim train"
       sex: Female
       social_class: Burgher
       look: "Short, broad and hoarse. Her lips move whenever she looks at a crowd."
       wants: "To count the same number on both sides of the mountain."
     tollman:
-      role: "toll-keeper"
+      role: "the toll-keeper"
       sex: Male
       social_class: Burgher
       look: "A long, stooping, civil man in a lowland coat too thin for the place."
       wants: "A posting where it rains, and no questions about his book."
     dairywife:
-      role: "dairywife"
+      role: "the dairywife"
       sex: Female
       social_class: Lowborn
       look: "Forearms like a smith's. Stands in doorways so that nobody can see past."
       wants: "To get everything under her roof through the winter."
     cairnwife:
-      role: "keeper of the cairns"
+      role: "the keeper of the cairns"
       sex: Female
       social_class: Lowborn
       look: "Old, straight and slow. Looks a little to one side of whoever is speaking."
       wants: "To be thought the same as she was before the avalanche."
     pedlar:
-      role: "pedlar, brother of the last man taken"
+      role: "the pedlar whose brother was taken"
       sex: Male
       social_class: Lowborn
       look: "Young and unslept. Keeps his back to a wall, and a rope's end round his waist."
@@ -106,8 +106,8 @@ The Hindmost:
       - "{leader} asked in the valley for twenty pikes. What the money ran to was one {profession}."
   briefings:
     - >-
-      {pedlar.full} lost his brother, the seventh. “It was waiting,” he says. “Someone here knew we
-      were coming. They keep it, or they are it, or they dress up as it.”
+      {pedlar.full}, a pedlar, lost his brother, the seventh. “It was waiting,” he says. “Someone here
+      knew we were coming. They keep it, or they are it, or they dress up as it.”
 
 
       Three people hear of every crossing. {tollman.full} takes the toll, and lets nobody see his book.
@@ -122,11 +122,11 @@ The Hindmost:
       left of it lies the Sack, a valley with no other door.
 
 
-      “It never waits on an empty day,” says {pedlar.full}, whose brother was the seventh. “So it's
-      told, or it lives here.” He has asked who knows of each crossing, and has three names.
+      “It never waits on an empty day,” says {pedlar.full}, a pedlar whose brother was the seventh.
+      “So it's told, or it lives here.” He has asked who knows of each crossing, and has three names.
       {tollman.full}, the toll-keeper, who goes out at night. {dairywife.full} at the dairy, who has
-      kept a door locked since her husband was lost last winter. {cairnwife.full}, keeper of the cairns,
-      dug out of an avalanche after nine days and never the same.
+      kept a door locked since her husband was lost last winter. {cairnwife.full}, keeper of the
+      cairns, dug out of an avalanche after nine days and never the same.
   crossroads:
     - "The snow line has come down another field. From the trough in {village} you can see the toll-keeper's tower, the dairy roof, and the pines where the cairns begin."
     - "{leader} stands at the barn door with her palm out, feeling for the first flake. “Not yet,” she says. “Toll, dairy or cairns. Be quick.”"
@@ -139,15 +139,15 @@ The Hindmost:
     cairnwife: "Name {cairnwife}, the keeper of the cairns."
   deaths:
     - >-
-      It stops being cold, which you know to be a bad sign. You were told to beware of {omen}, and you
-      go back through the day looking for it, in no hurry, as through the pockets of an old coat. In
-      spring the village piles stones on the place. It makes a useful cairn. Travellers keep it on
-      their left.
+      It stops being cold, which you know to be a bad sign. Your Dooming spoke of {omen}, and you go
+      back through the day for the warning that you missed, in no hurry, as through the pockets of an
+      old coat. In spring the village piles stones on the place. It makes a useful cairn. Travellers
+      keep it on their left.
     - >-
-      You lie with your cheek on the frozen ground, and think of {omen}. So that was what it meant.
-      Somewhere a long line of people is walking away uphill, and you would call to them to wait if you
-      had the breath. That night {leader} counts her pilgrims, gets forty, and cannot think who is
-      missing.
+      You lie with your cheek on the frozen ground, and recall that your Dooming spoke of {omen}. So
+      that was what it meant. Somewhere a long line of people is walking away uphill, and you would
+      call to them to wait if you had the breath. That night {leader} counts her pilgrims, gets forty,
+      and cannot think who is missing.
   handout:
     title: "To All Who Would Cross"
     text: >-
@@ -280,7 +280,7 @@ The Hindmost:
 
           {cairnwife} sits near by, pink as a girl. She has been dead since the avalanche, and now she
           has the warmth of forty people in her. “I had such a bad dream,” she says. Then she looks to
-          see what you are staring at. You can still hear her from {bridge}.
+          see what you are staring at. When you get down to {bridge} you can still hear her.
   scenes:
     - name: Under the Bridge
       kind: first
@@ -298,7 +298,7 @@ The Hindmost:
           test: Athletics
           difficulty: Routine
           success: {text: "You go down by toes and fingernails. Behind the spray the ledge is dry, and runs back into a hollow with room for two to crouch."}
-          failure: {text: "A handhold comes away like a tooth. You reach the ledge hip first, and lie in the dry hollow behind it until you can breathe.", costs: [hurt]}
+          failure: {text: "A handhold comes away like a tooth. You fall twenty feet to the ledge, hip first, and drag yourself into the dry hollow behind it.", costs: [hurt]}
         - choice: "Hunt along the bank for the way it gets down."
           test: Survival
           success: {text: "One juniper has had its bark rubbed smooth. Behind it a goat stair leads under the bridge, to a dry hollow at the back of the ledge."}
@@ -418,10 +418,11 @@ The Hindmost:
       kind: danger
       place: village
       text: >-
-        You are crossing {village} after dark when a sledge slides out and blocks the lane. A big man in
-        a meal bag with eyeholes stands behind it, holding a mallet and a cord. “It never takes two in
-        one week,” he says. “So if it had you, the pilgrims would get by. It's nothing against you.” He
-        has put a blanket on the sledge. Your Dooming spoke of {omen}, and said nothing of this.
+        You are crossing {village} after dark when a sledge slides out and blocks the lane. A big man
+        in a meal bag with eyeholes stands behind it, holding a mallet and a cord. “It never takes two
+        in one week,” he says. “So if it had you, the pilgrims would get by. It's nothing against
+        you.” He has put a blanket on the sledge. Your Dooming spoke of {omen}, and said nothing about
+        being tucked in.
       prompt: "One stranger for forty pilgrims: what is wrong with his arithmetic?"
       approaches:
         - choice: "Fight the man in the bag."
@@ -429,11 +430,12 @@ The Hindmost:
           foe_name: "The man in the bag"
           text: "He spits on his hands, forgetting the bag. All down the lane there are eyes at the shutters, and not one bolt is drawn."
           success: {text: "He goes down across his own sledge, and it carries him gently away down the lane. In the morning everyone in the village wishes {you} good day."}
-          failure: {text: "It ends with {you} face down in a drift above the village, left out for the Hindmost. Nothing comes. You limp back at dawn, past people who look disappointed.", costs: [time]}
+          failure: {text: "It ends with {you} face down in a gully above the village, left out for the Hindmost. Nothing comes. You limp back at dawn, past people who look disappointed.", costs: [time]}
         - choice: "Run for the pilgrims' barn, over the roofs."
           chase: Angry Villager
+          foe_name: "The man in the bag"
           text: "The eaves come down to your knee on the uphill side. You run over shingles and roof stones, with his boots booming behind."
-          success: {text: "He puts a foot through somebody's thatch, and a woman's voice calls him by his name and asks what he thinks he is doing. You drop down at the barn door."}
+          success: {text: "He puts a foot through somebody's ceiling, and a woman's voice calls him by his name and asks what he thinks he is doing. You drop down at the barn door."}
           failure: {text: "The last roof is sheet ice. You land in a goat pen with a wall on three sides, and he lets himself in by the gate.", then_fight: true}
         - choice: "Stop his mallet with a spell."
           spells: [Sanctuary, Shut-eye, Cack-handed Grasp]
@@ -446,7 +448,7 @@ The Hindmost:
         Wanting to see the road by dusk, as the seven did, you go out to the scree above {bridge}. A wolf
         is sitting on the path. She is old, and has learnt this year that people who walk alone drop
         things. She is much too small to be the Hindmost, and too hungry to care what you are looking
-        for. You think of {omen}, and your Dooming. She gets up.
+        for. Your Dooming spoke of {omen}, but nobody has told her that. She gets up.
       approaches:
         - choice: "Put your back to a boulder and fight."
           fight: Wolf
@@ -456,6 +458,7 @@ The Hindmost:
           failure: {text: "She has {you} by the leg when she lifts her head, hears something higher up, and leaves with her tail down. You crawl to the village without waiting to learn what.", costs: [fright]}
         - choice: "Race her down the scree to the bridge."
           chase: Wolf
+          foe_name: "The old she-wolf"
           text: "The whole slope moves with {you}. You go down in strides ten feet long, and she keeps pace on the firm ground at the edge."
           success: {text: "You take the plank at a run. She will not set foot on it. She stands sniffing at the dark underneath, and then backs away, a step at a time."}
           failure: {text: "The scree buries {you} to the knees, a stone's throw short of the plank. She waits for it to stop sliding before she trots across.", then_fight: true}
@@ -467,10 +470,11 @@ The Hindmost:
       kind: danger
       place: bridge
       text: >-
-        Fog turns {you} round, and you come out by the tongue of old ice above {bridge}. It gives back
-        what it took, after a century or so. A man in an antique hat has melted out as far as the
-        ankles, and as you pass he pulls them free. “Have they gone on?” he says. “I only stopped to do
-        up my shoe.” He takes hold of your sleeve. Your Dooming spoke of {omen}.
+        You walk on, thinking it over, until fog turns {you} round and you come out by the tongue of
+        old ice above {bridge}. It gives back what it took, after a century or so. A man in an antique
+        hat has melted out as far as the ankles, and as you pass he pulls them free. “Have they gone
+        on?” he says. “I only stopped to do up my shoe.” He takes hold of your sleeve. Your Dooming
+        spoke of {omen}, and you wonder whether his mentioned shoes.
       prompt: "What errand of yours would keep you walking a hundred years after your death?"
       approaches:
         - choice: "Break his grip, and him with it."
@@ -507,7 +511,7 @@ The Hindmost:
         - choice: "Go up the hoist rope while he is busy below."
           test: Coordination
           success: {text: "You walk the beam like a cat and step in at the loft door. The book is there on the desk, and downstairs he is arguing with a goatherd."}
-          failure: {text: "The pulley runs. You go up very fast, meet the beam with your collarbone, and fall in at the loft door. Downstairs he curses the wind and goes on counting.", costs: [hurt]}
+          failure: {text: "The pulley runs. You go up very fast, hear your collarbone crack against the beam, and fall in at the loft door. Downstairs he curses the wind and goes on counting.", costs: [hurt]}
         - choice: "Draw him out of doors with a spell."
           spells: [Haunting, Hat-trick, "Will o' the Wisp"]
           success: {text: "The spell sends something past his pole without paying. He is out and after it with his tariff board, and has left the door wide open."}
@@ -537,12 +541,12 @@ The Hindmost:
       approaches:
         - choice: "Follow him, stepping only when he steps."
           test: Stealth
-          success: {text: "You keep time so well that he begins to look over his shoulder and mutter the counting rhyme. You reach the wall of the fold as he sets down the sack."}
-          failure: {text: "A stone rolls. He flings a bigger one at the noise, and you take it on the ear in silence. He goes on, and you reach the wall of the fold dripping red.", costs: [hurt]}
+          success: {text: "You keep time so well that he begins to look over his shoulder and mutter a prayer. You reach the wall of the fold as he sets down the sack."}
+          failure: {text: "A stone rolls. He flings a bigger one at the noise, and it splits your scalp. You bear it in silence. He goes on, and you reach the wall of the fold dripping red.", costs: [hurt]}
         - choice: "Crawl ahead of him up the ditch, and lie in wait."
           test: Toughness
           difficulty: Routine
-          success: {text: "The water goes in at your collar and out at your boots. You set your teeth, and are lying behind the fold wall when his lantern arrives."}
+          success: {text: "The water goes in at your collar and out at your boots. You set your teeth, and {are} lying behind the fold wall when his lantern arrives."}
           failure: {text: "You get to the fold first, and he is slow. By the time his lantern comes your clothes have frozen to the wall, and you must bite your sleeve to keep quiet.", costs: [strain]}
         - choice: "Slip ahead of him with a spell's help."
           spells: [Trackless Step, Hasten Speed, Gust of Wind]
@@ -555,7 +559,7 @@ The Hindmost:
           text: "The sack holds bread, for two runaway bondsmen hiding in the fold. He charges them for it. “Where were you all summer?” says one. “In the valley gaol,” he says, and shows the fetter scars, “while that thing had four of my customers. And somebody was calling it home.”"
           note: "He hides runaways for pay, and spent four of the takings in fetters."
         cairnwife:
-          text: "A runaway bondswoman crawls out of the nettles, and he sells her a blanket and a forged pass. The paper is his own gaol discharge, written over. He reads her the back, bitterly: held in the valley all summer. That covers four of the seven. “If it turns suddenly cold,” he says, “run.”"
+          text: "A runaway bondswoman crawls out of the nettles, and he sells her a blanket and a forged pass, with a seal copied from his own gaol discharge. He reads her the original, bitterly: held in the valley all summer. That covers four of the seven. “If it turns suddenly cold,” he says, “run.”"
           note: "He sells passes to runaways, and was in gaol all summer."
 
     - name: The Cheese Cave
@@ -612,7 +616,7 @@ The Hindmost:
           talk: Intimidate
           to: dairywife
           success: {text: "She measures {you}, and the watching women, and goes back indoors to say that she is being robbed. You lift the sheet, and the women all begin talking at once."}
-          failure: {text: "She runs the sledge over your foot, and it overturns. While she chases a rolling cheese you sit in the road beside the spilt load, and the women find their tongues.", costs: [hurt]}
+          failure: {text: "She runs the loaded sledge at {you}, and it overturns on your leg with all four sacks aboard. Something cracks. While she chases a rolling cheese you sit in the road beside the spilt load, and the women find their tongues.", costs: [hurt]}
         - choice: "Upset her load with a spell."
           spells: [Gust of Wind, Cack-handed Grasp, Hat-trick]
           success: {text: "The spell causes a small commotion, at the end of which the sheet is off and she is chasing her oats down the street. The women crowd in, talking."}
@@ -624,8 +628,8 @@ The Hindmost:
           text: "Three mule halters, with the names of the taken on them. She has been catching the strays to sell, and the oats are theirs. The women have always known. They also take turns to milk with her, every dusk since she was widowed, and she has not missed one. “Ask who's had money,” they say."
           note: "The oats feed stolen mules. Neighbours are with her every dusk."
         cairnwife:
-          text: "Mule shoes, and a pot of dye for changing a mule's colour. She has three strays of the dead hidden away. “Thieving, yes,” says the eldest woman. “But my girl has shared her bed and her milking since spring, and she's never out. Not everyone came back from last winter so sound.”"
-          note: "She dyes stolen mules. Her milkmaid has been with her since spring."
+          text: "Mule shoes, and a pot of dye for changing a mule's colour. She has three strays of the dead hidden away. “Thieving, yes,” says the eldest woman. “But my girl has milked with her every dusk since spring, and she's never once been out. Not everyone came back from last winter so sound.”"
+          note: "She dyes stolen mules. A milkmaid has been with her every dusk."
 
     - name: No Smoke
       kind: suspect
@@ -634,7 +638,7 @@ The Hindmost:
       lead: "Call on {cairnwife} at {hut}, where no smoke rises."
       word: THATCH
       text: >-
-        Snow from the last flurry lies unmelted on the chimney at {hut}. The woodpile has moss on it.
+        A week's hoar frost stands unmelted on the chimney at {hut}. The woodpile has moss on it.
         {cairnwife} is sitting just inside the open door, in the dark, with her hands under her shawl, and
         she looks a little to one side of {you}. “There's a custom,” she says. “A guest brings a stone,
         or a riddle I haven't heard.” The only loose stones are at the bottom of the hill.
@@ -677,7 +681,7 @@ The Hindmost:
           talk: Charm
           to: cairnwife
           success: {text: "“Nobody's asked,” she says. “They cross the street.” She sits on the edge with her feet dangling, and tells {you} to go down and see."}
-          failure: {text: "She starts at your voice, and the plank you are kneeling on tips. You land at the bottom on your shoulder. “Well, look, then,” she says from above.", costs: [hurt]}
+          failure: {text: "She starts at your voice, and the plank you are kneeling on tips. You land at the bottom on your shoulder, and the plank follows, end first. “Well, look, then,” she says from above.", costs: [hurt]}
         - choice: "Study the grave until you see what she has disturbed."
           test: Scrutinize
           success: {text: "One stone in the side is cleaner than the rest, and you have it out in a moment. When you look up she has come back, and is sitting on the edge."}
@@ -707,7 +711,7 @@ The Hindmost:
           to: pedlar
           difficulty: Routine
           success:
-            text: "On the twentieth try you ask him about boots, and he whips round to curse {you}. He stands there amazed. Then he opens his pack and salves your hurts for nothing."
+            text: "On the twentieth try you remark that his brother must have been a dawdler, and he whips round to curse {you}. He stands there amazed. Then he opens his pack and salves your hurts for nothing."
             costs: [mend]
             word: HEEL
             payoff: "There are footsteps behind {you}, and for once they are welcome. {pedlar} has slipped off the pilgrims' rope. He stands at your shoulder with a hay fork, and this time he is facing the right way."
@@ -762,7 +766,7 @@ The Hindmost:
             costs: [mend]
             word: SLATE
             payoff: "You say the seven names aloud, in the order in which they were taken. At the third, the face before {you} changes. By the seventh it cannot meet your eye."
-          failure: {text: "At the ninth door a man begins a name, and something thumps on his roof. It is probably snow. He stares at {you} as at a corpse, and shuts the door.", costs: [fright]}
+          failure: {text: "At the ninth door a man begins a name, and something thumps on his roof. It is probably a cat. He stares at {you} as at a corpse, and shuts the door.", costs: [fright]}
         - choice: "Hang your keepsake in the street, to draw the bad luck."
           keepsake: true
           success:
@@ -774,14 +778,15 @@ The Hindmost:
       kind: temptation
       place: village
       text: >-
-        A lame weaver has limped in, too late to be one of the forty, and means to follow them over. She
-        will be last by a mile. She would turn back for a blessing from the hermit down the valley, but
-        someone would have to carry her there. Now she is asleep, and her crutch is leaning by the fire.
-        Your {order} says one thing, and your {chaos} observes that it is very dry wood.
+        A lame weaver has limped in, too late to be one of the forty, and means to follow them over.
+        She will be last by a mile. Only the hermit down the valley can release her from her vow, and
+        someone would have to carry her there. Now she is asleep, and the crutch without which she can
+        go nowhere is leaning by the fire. Your {order} says one thing, and your {chaos} observes that
+        it is very dry wood.
       approaches:
         - choice: "Carry her down to the hermit, though it takes hours."
           success:
-            text: "She steers by your ears. The hermit, once woken, rules that a vow carried on another's back counts double. You climb to the village again with the light going."
+            text: "She steers by your ears. The hermit, once woken, rules that a vow carried on another's back counts double, and hers is paid. You climb to the village again with the light going."
             costs: [time]
             word: SHUTTLE
             payoff: "Next year a parcel finds {you}, from a lame weaver. It is a scarf, with a picture woven in of someone being ridden like a donkey. You wear it every winter."
@@ -796,10 +801,10 @@ The Hindmost:
       kind: temptation
       place: bridge
       text: >-
-        Taking a last look at the road, you go through the ice beside {bridge}, and reach the stone refuge
-        there with your legs dead. You burn every stick in it to get them back. The law of the pass is
-        that you cut more, and the nearest timber is a long way down. Nobody saw your smoke. Your {order}
-        has already picked up the axe, and your {chaos} is at the door.
+        Taking a last look at the road, you fall through the ice beside {bridge}, and reach the stone
+        refuge there with your legs dead. You burn every stick in it to get them back. The law of the
+        pass is that whoever burns it cuts more, and the nearest timber is a long way down. Nobody saw
+        your smoke. Your {order} has already picked up the axe, and your {chaos} is at the door.
       approaches:
         - choice: "Go down for timber, and fill the refuge again."
           success:
@@ -807,7 +812,7 @@ The Hindmost:
             costs: [time]
             word: AXE
             payoff: "Long afterwards a tinker tells {you} how he fell into the refuge by {bridge} one midwinter, dying, and found the kindling laid on top. He has four children now. You let him finish the story."
-        - choice: "Leave the refuge bare. Forty lives come first."
+        - choice: "Leave the refuge bare, since forty lives come first."
           success:
             text: "You sweep the ashes into a corner and latch the door. From outside it looks just as it did, a stout little house where anyone would be safe."
             costs: [shame]
@@ -881,7 +886,7 @@ The Hindmost:
           test: Scrutinize
           difficulty: Challenging
           success: {text: "His eyes go twice to the goat gate. You reach it as he does, and slam it on a yard of bearskin. He is still trying to undo the laces when the village arrives."}
-          failure: {text: "You watch the gate, and he pulls a peg. The toll pole's counterweight swings into your ribs. When you can stand, a bear is running up towards {fork}.", costs: [hurt]}
+          failure: {text: "You watch the gate, and he pulls a peg. The toll pole's counterweight staves in your ribs. When you can stand, a bear is running up towards {fork}.", costs: [hurt]}
         - choice: "Fight him before he can reach the road."
           fight: Road Agent
           to: tollman
@@ -894,10 +899,11 @@ The Hindmost:
       suspect: dairywife
       place: dairy
       text: >-
-        You climb to {dairy} while the pilgrims wind up the road below. {dairywife} is at the cave door
-        in her outdoor shawl. Behind it something whimpers, and says most of her name. “He came home,”
-        she says. “They all told me he wouldn't. It's five months till there's anyone on that road again,
-        and I've only to move a bell. What would you do? Let your own man starve?”
+        You climb to {dairy} while the pilgrims wind up the road below. {dairywife} is at the door of
+        her cheese cave in her outdoor shawl, and has lifted the bars. Behind it something whimpers,
+        and says most of her name. “He came home,” she says. “They all told me he wouldn't. It's five
+        months till there's anyone on that road again, and I've only to move a bell. What would you
+        do? Let your own man starve?”
       prompt: "Whom would you still feed, if they came home like that?"
       approaches:
         - choice: "Hold out the collar, and ask if he would have wanted this."
@@ -942,7 +948,7 @@ The Hindmost:
           test: Toughness
           difficulty: Challenging
           success: {text: "The cold climbs to your shoulders and feels about for your heart. You hold on. Her eyes clear, she sees what she is doing, and she lets go and drops to her knees."}
-          failure: {text: "You last for eleven breaths, and leave some skin behind. “Thank you,” she says, a little pinker, and strides away over the drifts towards {fork}.", costs: [hurt]}
+          failure: {text: "You last for eleven breaths, and your hands come away black to the wrist. “Thank you,” she says, a little pinker, and strides away over the drifts towards {fork}.", costs: [hurt]}
         - choice: "Strike at the thing she has become."
           fight: Frozen Pilgrim
           to: cairnwife
@@ -961,7 +967,7 @@ The Hindmost:
       approaches:
         - choice: "Climb the upright and hammer on the hook, to outring the bell."
           test: Athletics
-          success: {text: "You beat the iron with a stone until it howls. The singing falters. “Two bells,” comes {leader}'s voice, “and that one's standing still.” The whole rope swings back towards {you}."}
+          success: {text: "You beat the iron with a stone until it howls. The singing falters. “Two bells,” comes {leader}'s voice, “and that one's standing still.” The whole rope swings back towards {you}, and six men go in to fetch out {culprit}."}
           failure: {text: "You strike it once, and the ice shrugs {you} off. You lie at the foot of the stone with something broken, listening to the hymn get smaller.", costs: [hurt]}
         - choice: "Run {culprit} down and fight for the bell."
           fight: Hill Reiver
@@ -981,11 +987,11 @@ The Hindmost:
       approaches:
         - choice: "Hitch the rope round the stone, and hold it."
           test: Toughness
-          success: {text: "It comes taut, and forty people sit down in the snow. You hold on until they have felt their way back along it, one by one, to the stones and the true road."}
-          failure: {text: "You hold forty people for the space of a breath. Then the rope runs, and takes the skin of your palms with it, and the end flicks away into the white.", costs: [hurt]}
+          success: {text: "It comes taut, and forty people sit down in the snow. You hold on until they have felt their way back along it, one by one, to the true road. Then the strongest go in and fetch out {culprit}."}
+          failure: {text: "You hold forty people for the space of a breath. Then the rope runs, and drags {you} face down over the rocks until the end flicks away into the white.", costs: [hurt]}
         - choice: "Get to the front and fell the penitent."
           fight: Flagellant
           foe_name: "The barefoot penitent"
           text: "He has walked three hundred miles in the hope of being tempted from the path, and is overjoyed to see {you}. He lifts his staff in both hands."
-          success: {text: "He topples, and the line stops. You shout in {leader}'s ear that bells on hooks do not walk. She turns them about, dragging him, and {culprit} is left ringing to nobody."}
+          success: {text: "He topples, and the line stops. You shout in {leader}'s ear that bells on hooks do not walk. She turns them about, dragging him, and {culprit} is left ringing to nobody until the village comes up with nets."}
           failure: {text: "He forgives {you}, and strides on. The others step over {you} in turn, each with a murmured blessing, and the snow fills their footprints."}

@@ -12,58 +12,58 @@ Quarantine:
     - "The keg goes into the cistern. Three hundred are grey by breakfast, and the town is fired at noon."
   cast:
     clerk:
-      role: "Clerk of the Count"
+      role: "the Clerk of the Count"
       sex: Female
       social_class: Burgher
       look: "Chalk to the elbows. Counts things under her breath, including stairs and people."
       wants: "A cause she can write down, and never to need a third digit."
     alderman:
-      role: "Chairman of the Board of Health"
+      role: "the chairman of the Board of Health"
       sex: Male
       social_class: Aristocrat
       look: "Stout and cordial. Sucks aniseed comfits, and leans on a cane with three brass feet."
       wants: "Nobody to learn that the Board has fled, and that he holds its meetings with six hats."
     matron:
-      role: "Matron of the pest-house"
+      role: "the matron of the pest-house"
       sex: Female
       social_class: Lowborn
       look: "Gaunt and brisk, in yellow mittens and pattens that stand on iron rings."
       wants: "Nobody to lift the nightcaps. She sells her patients' hair to buy their broth."
     recorder:
-      role: "Keeper of the town's records"
+      role: "the keeper of the town's records"
       sex: Male
       social_class: Burgher
       look: "Stooped and exact. Whistles on every S, and laces his boots with pink document tape."
       wants: "Nobody to check the shelves. He trades old rolls to the cordon for sausages."
     captain:
-      role: "Captain of the margrave's cordon"
+      role: "the captain of the margrave's cordon"
       sex: Male
       social_class: Aristocrat
       look: "Young, courteous and sleepless. Converses through a speaking trumpet at twenty paces."
       wants: "A lawful reason not to do it. Failing that, a dry day."
   places:
     market:
-      names: ["The Butter Market", "The Goose Market"]
+      names: ["the Butter Market", "the Goose Market"]
       icon: village
       look: "Shuttered stalls, a padlocked pump, and a blackboard with the count on it."
     hall:
-      names: ["The Guildhall", "The Moot Hall"]
+      names: ["the Guildhall", "the Moot Hall"]
       icon: hall
       look: "A portico furred with notices. One upstairs window is lit all night."
     ward:
-      names: ["The Pest-House", "The Wool Hall Ward"]
+      names: ["the Pest-House", "the Wool Hall Ward"]
       icon: house
       look: "Rows of grey sleepers in nightcaps, each with a number tied to one toe."
     tower:
-      names: ["The Muniment Tower", "The Rolls Tower"]
+      names: ["the Muniment Tower", "the Rolls Tower"]
       icon: tower
       look: "Five floors of parchment over a cellar that is never dry."
     gate:
-      names: ["The Drovers' Gate", "The Toll Gate"]
+      names: ["the Drovers' Gate", "the Toll Gate"]
       icon: camp
       look: "A whitewashed line across the road. Beyond it are tents, muskets and barrels of pitch."
     conduit:
-      names: ["The Conduit House", "The Great Cistern"]
+      names: ["the Conduit House", "the Great Cistern"]
       icon: chapel
       look: "A stone vault over the spring that feeds every pump, with one plank walk across the water."
   openings:
@@ -72,10 +72,10 @@ Quarantine:
       When his hand falls, it clinks. The queue moves up.
 
 
-      They call it the pewter. A woman crosses {market} to the blackboard, rubs out 87 and chalks
-      88. She is {clerk.full}, Clerk of the Count, and she notices that you stopped to feel for his
-      breath. “Asleep,” she says. “They all are. When that passes a hundred, the margrave's cordon
-      burns the town with us in it. I make it two days. Are you busy?”
+      They call it the pewter. A woman crosses {market} to the blackboard, rubs out 87 and chalks 88.
+      She is {clerk.full}, Clerk of the Count, and she notices that you stopped to feel for his
+      breath. “Asleep,” she says. “They all are. When that number passes a hundred, the margrave's
+      cordon burns the town with us in it. I make it two days. Are you busy?”
     - >-
       Getting into town cost a penny. Getting out, says the musketeer on the road, is suspended.
       Behind him, soldiers are unloading pitch.
@@ -91,7 +91,7 @@ Quarantine:
       - "No sickness you ever heard of keeps to one side of a street. It offends {you}, as a thinking {profession} and as something that will burn."
       - "{clerk} has had four learned opinions, and all four gentlemen are now asleep. She asks whether a passing {profession} would care to give a fifth."
     Commoner:
-      - "You came for one market day, and the cooper who owes {you} a season's pay is number eighty-six. You need him awake."
+      - "You came for one market day, and the maltster who owes {you} a season's pay is number eighty-six. You need him awake."
       - "You know who gets left inside when a gate is shut. No order was ever written with an exception for a poor {profession}."
     Knave:
       - "You have tried the wall, the drain and a bribe. For the first time in your life as a {profession}, the only way out is public service."
@@ -134,7 +134,7 @@ Quarantine:
     - "Three officers, three keys. Across {market} you can hear {clerk} at the blackboard, and you have learnt to dread the squeak of the rag."
     - "The crier goes by, reminding householders that it is an offence to be on fire without notifying the Board. There are still doors you could knock at."
   reckonings:
-    - "{clerk} lays the captain's form on a barrel and uncorks her ink. It has eleven boxes, and she has filled in ten. “Alderman, matron or recorder,” she says. “Do be sure. They charge for a fresh sheet.”"
+    - "{clerk} lays a charge sheet for the captain on a barrel and uncorks her ink. It has eleven boxes, and she has filled in ten. “Alderman, matron or recorder,” she says. “Do be sure. A fresh sheet is sixpence.”"
     - "The wind has gone round, and the whole town smells of warm pitch. You sit on the rim of a horse trough, thirsty, and go over what you have seen. {clerk} waits with the warrant, the name left blank."
   accusations:
     alderman: "Name {alderman}, chairman of the Board of Health."
@@ -146,10 +146,10 @@ Quarantine:
       the handcart. She looks {you} over carefully for any trace of grey, finds none, and is ashamed
       of her relief. You are entered under Other Causes, and do not count towards the hundred.
     - >-
-      You lie listening to a pump drip somewhere, and think of {omen}. So that was all it came to. Your
-      body is carried to the white line, where {captain} regrets that it cannot leave town without
-      a certificate of good health. The application is made in your name, and is thought to have
-      a fair chance.
+      You lie listening to a pump drip somewhere, and recall that your Dooming spoke of {omen}. So
+      that was all it came to. Your body is carried to the white line, where {captain} regrets that it
+      cannot leave town without a certificate of good health. The application is made in your name,
+      and is thought to have a fair chance.
   handout:
     title: "Order Nineteen, for the Comfort of the Town"
     text: >-
@@ -165,10 +165,10 @@ Quarantine:
       what: "{alderman} doses the pumps with greystone, a miners' poison. His signs are aniseed comfits and a cane with three feet."
       why: "The margrave pays twelve crowns for every roof he burns. {alderman} has bought up four hundred at a shilling each, and holds the only pass through the cordon."
       turn: >-
-        The count jumps to ninety-seven. {clerk} finds {you} in the street, with a schedule to the
-        Order that somebody had pasted face down. The margrave pays twelve crowns for every roof he
-        burns, to the owner. “People have been selling their houses for a shilling, to buy bread,”
-        she says. “All to one agent. And tonight a keg was signed out of the town store.”
+        The count jumps to ninety-seven. {clerk} finds {you} in the street, with a page of the
+        margrave's order that somebody had pasted face down. He pays twelve crowns for every roof he
+        burns, to the owner. “People have been selling their houses for a shilling, to buy bread,” she
+        says. “All to one agent. And tonight a keg was signed out of the town store.”
       late: >-
         The blackboard says 100. {clerk} runs up without her hat: there is a light in {conduit},
         where all the pumps draw from. You get there with a stitch. The door is unlocked, and
@@ -177,27 +177,27 @@ Quarantine:
         he says.
       endings:
         triumph: >-
-          {alderman} is handed over the white line with his keg of greystone and the deeds to four
-          hundred houses, bought at a shilling and worth twelve crowns apiece as ash. {captain} fills
-          in the last box and has to sit down on a drum.
+          {alderman} is handed over the white line with his keg of miners' poison and the deeds to
+          four hundred houses, bought at a shilling and worth twelve crowns apiece as ash. {captain}
+          fills in the last box and has to sit down on a drum.
 
 
           The pumps are flushed. On the third day the sleepers wake, pink and furious, and find that
           the sales have been voided. {clerk} washes the blackboard. The town votes {you} its freedom,
           which entitles {you} to graze one goose.
         bitter: >-
-          The torches go back in their crates. {alderman} admits to poisoning the pumps for the
-          margrave's twelve crowns a burnt roof, and is taken away to consult his lawyers. They are
-          very good. He hangs, but the purchases stand, and four hundred households now pay rent to
-          his nephew.
+          The torches go back in their crates. {alderman} admits to buying up houses and poisoning the
+          pumps, since the margrave pays twelve crowns a burnt roof. He is taken away to consult his
+          lawyers. They are very good. He hangs, but the purchases stand, and four hundred households
+          now pay rent to his nephew.
 
 
-          Nineteen of the sleepers have had too much greystone, and never wake. {clerk} keeps their
+          Nineteen of the sleepers have had too large a dose, and never wake. {clerk} keeps their
           number in a corner of the blackboard. When you leave she stamps your pass without looking up.
         ruin: >-
-          Three hundred are grey by breakfast. {captain} reads the Order through twice, in case it has
-          changed, and fires the town at noon. You crawl out by the tannery drain, with your hair alight
-          and nobody behind {you}.
+          Three hundred are grey by breakfast. {captain} reads his orders through twice, in case they
+          have changed, and fires the town at noon. You crawl out by the tannery drain, with your hair
+          alight and nobody behind {you}.
 
 
           {alderman} had left at dawn on the only pass. He poisoned the pumps for twelve crowns a burnt
@@ -237,9 +237,9 @@ Quarantine:
           earliest twenty slip away under the care of a committee. You help {clerk} untie the numbers
           from their toes, since the labels are town property.
         ruin: >-
-          The count is abandoned at three hundred. Before noon, as the Order provides, one prisoner is
-          marched out and pardoned. {matron} watches her son cross the white line, which is all she ever
-          dosed the pumps for, and goes back in to sit with her patients.
+          The count is abandoned at three hundred. Before noon, as the margrave's order provides, one
+          prisoner is marched out and pardoned. {matron} watches her son cross the white line, which
+          is all she ever dosed the pumps for, and goes back in to sit with her patients.
 
 
           You last out the fire in a flooded cellar. Two days later a young man with a spade lifts the
@@ -306,7 +306,7 @@ Quarantine:
         - choice: "Climb over the slaughterhouse and drop behind him."
           test: Athletics
           success: {text: "You land softly inside the rope. The beadle's orders concern people coming from the street, and after some thought he goes on facing it."}
-          failure: {text: "The gutter comes away, and you meet the pump handle with your ribs. The beadle rules that you are debris, and outside his duties.", costs: [hurt]}
+          failure: {text: "The gutter comes away, and you fall twelve feet on to the pump handle. A rib goes. The beadle rules that you are debris, and outside his duties.", costs: [hurt]}
         - choice: "Cast a spell to draw the beadle up the alley."
           spells: [Hat-trick, Haunting, Will o' the Wisp, Candlelight]
           success: {text: "The spell produces something at the alley's mouth that is certainly against a by-law. He goes to find out which, and you step over the rope."}
@@ -327,7 +327,8 @@ Quarantine:
       text: >-
         The glover's window looks straight down on a pump. He assures {you} that nobody here is ill
         and nobody saw anything. His aunt sits at the table in a great deal of rouge, with a hand of
-        cards wired to her fingers. “She's thinking,” he says. A fly walks across her eyelid. If she is counted, his door will be nailed up.
+        cards wired to her fingers. “She's thinking,” he says. A fly walks across her eyelid. If she
+        is counted, the handcart will come for her and his door will be nailed up.
       prompt: "Whom would you prop at a table and swear was well?"
       word: ROUGE
       approaches:
@@ -340,7 +341,7 @@ Quarantine:
           test: Intimidate
           difficulty: Routine
           success: {text: "You get as far as the word “handcart”. He shuts the door, turns his aunt to face the wall, and tells it in a whisper."}
-          failure: {text: "He goes for {you} with the glove stretchers and lays your brow open. Then he bursts into tears, finds a rag, and tells {you} anyway.", costs: [hurt]}
+          failure: {text: "He goes for {you} with the glove stretchers and lays your brow open to the bone. Then he bursts into tears, finds a rag, and tells {you} anyway.", costs: [hurt]}
       finds:
         alderman:
           text: "“Past two, it was. Too dark for faces. Someone with a stick, only it came down with a sort of triple click, like a stool walking. They unlocked the pump and stood there crunching something. When I opened the window after, the whole street smelled of aniseed.”"
@@ -420,9 +421,9 @@ Quarantine:
       place: market
       text: >-
         You are cutting back through {market} when a handcart pulls across the way. The bearer is paid
-        fourpence for each case he brings in, and trade has been slow since lunch. “You look peaky,” he
-        says. He has a pot of grey paint and a mallet. Your Dooming spoke of {omen}, and you search
-        the cart for any sign of it.
+        fourpence for each case he brings in, and trade has been slow since lunch. “You look peaky,”
+        he says. He has a pot of grey paint and a mallet. Your Dooming spoke of {omen}, but he does
+        not look like a man who would let that cost him fourpence.
       prompt: "If you were wheeled in under a number tonight, who would come asking for you by name?"
       approaches:
         - choice: "Show him how healthy you are."
@@ -446,8 +447,9 @@ Quarantine:
       text: >-
         Your way lies through the pens behind {market}, where the beasts from the last fair day are
         still awaiting a ruling. Someone has watched {you} go in, for the gate bangs shut and you hear
-        a bolt drawn on the far side of the yard. Lot Fourteen walks out. He is a prize boar, and has
-        had three weeks to think about it. Your Dooming spoke of {omen}. It never mentioned a rosette.
+        a bolt drawn on the far side of the yard. Lot Fourteen walks out. He is a prize boar, still in
+        his ribbons, and has had three weeks to think about it. Your Dooming spoke of {omen}. It never
+        mentioned a rosette.
       approaches:
         - choice: "Stand your ground against the boar."
           fight: Wild Boar
@@ -471,7 +473,7 @@ Quarantine:
         A note, unsigned, offers information in an empty house behind {hall}. You are hardly inside
         when the hammering starts. The town's nailer has a docket to seal these premises for forty
         days, occupant included, and he does not know who left it in his tray. Two planks are up
-        already. Your Dooming spoke of {omen}, and it would be like your luck to find it in here.
+        already. Your Dooming spoke of {omen}, and you are about to have leisure to work out why.
       prompt: "The last family scratched their heights on this doorpost. What would you scratch, given forty days?"
       approaches:
         - choice: "Go out between the planks, weapon first."
@@ -492,7 +494,7 @@ Quarantine:
       kind: suspect
       suspect: alderman
       place: hall
-      lead: "Get into the alderman's secret meeting of the Board."
+      lead: "Get into the alderman's all-night meeting of the Board."
       text: >-
         The Board of Health sits from dusk to dawn in an upper room of {hall}. From the street you
         can count seven hats against the blind. No member but {alderman} has been seen in weeks,
@@ -504,7 +506,7 @@ Quarantine:
         - choice: "Edge along the ledge to the window."
           test: Coordination
           success: {text: "You pass behind the statues of Prudence and Thrift, using their noses. The casement is off the latch, and you slide in under the blind."}
-          failure: {text: "Thrift turns out to be plaster. You swing from her arm, go in through the window shoulder first, and pick glass out of yourself on the carpet.", costs: [hurt]}
+          failure: {text: "Thrift turns out to be plaster. You swing from her arm, go in through the window shoulder first, and lie on the carpet drawing a hand's length of glass out of your arm.", costs: [hurt]}
         - choice: "Persuade the doorkeeper that you are on the agenda."
           test: Charm
           difficulty: Routine
@@ -518,7 +520,7 @@ Quarantine:
           text: "Six hats sit on mops. The seventh hangs on a chair, and a back stair stands open. By it are a jar of aniseed comfits and a spare cane with three brass feet. Under the minutes lies a compensation claim for four hundred burnt houses, signed, and dated next week. You take it."
           note: "He slips out at night. Aniseed, a three-footed cane. Proof: a claim for houses not yet burnt."
         matron:
-          text: "{alderman} is seconding himself in a high voice. The other six are hats on mops. They fled in the first week, and without a quorum the bread ration lapses. The room has one door, and the doorkeeper has locked him in every night since. “I do hear someone clinking by, about three,” he says."
+          text: "{alderman} is seconding himself in a high voice. The other six are hats on mops. Their owners fled in the first week, and without a quorum the bread ration lapses. The room has one door, and the doorkeeper has locked him in every night since. “I do hear someone clinking by, about three,” he says."
           note: "Cleared: he fakes the Board with hats to keep the ration going, locked in every night."
         recorder:
           text: "You find {alderman} losing a vote to six hats. His colleagues ran away, and he has been passing the bread ration without them. He has been locked in from dusk to dawn since before the first case, as the doorkeeper's book confirms. He asks whether your water jug ever mutters."
@@ -539,7 +541,7 @@ Quarantine:
           talk: Bargain
           to: alderman
           success: {text: "It works on most public men. He goes the colour of lard and asks {you} to wait in the dressing room, forgetting in his alarm what is in there."}
-          failure: {text: "He thanks {you} for raising it and rings. Two footmen return {you} to the street by every stair. You limp back in with the coals and try the dressing room.", costs: [hurt]}
+          failure: {text: "He thanks {you} for raising it and rings. Two footmen throw {you} down three flights to the street. You limp back in with the coals and try the dressing room.", costs: [hurt]}
         - choice: "Slip into the dressing room while he shakes hands."
           test: Stealth
           difficulty: Routine
@@ -559,7 +561,7 @@ Quarantine:
       kind: suspect
       suspect: matron
       place: ward
-      lead: "Get past the matron's ban and into her ward."
+      lead: "Get into the matron's ward, and see what she is hiding."
       text: >-
         The sleepers in {ward} lie in rows, in nightcaps tied under the chin, all breathing in time.
         {matron} turns them every four hours and gets broth into them with a funnel. She has not lost
@@ -571,8 +573,8 @@ Quarantine:
         - choice: "Volunteer to help turn the sleepers."
           test: Toughness
           difficulty: Routine
-          success: {text: "Each weighs as much as a font. You do two rows without complaint, and are sent behind the blanket to fetch yourself a cup of something."}
-          failure: {text: "At number thirty your back goes. You are dragged behind the blanket to be out of the way, and get a long look at it from the floor.", costs: [strain]}
+          success: {text: "Each weighs as much as a font. You do two rows without complaint, and {are} sent behind the blanket to fetch yourself a cup of something."}
+          failure: {text: "At number thirty your back goes. You are dragged behind the blanket to be out of the way, and get a long look at her cubicle from the floor.", costs: [strain]}
         - choice: "Lie among the sick until she leaves her cubicle."
           test: Resolve
           success: {text: "You tie a label to your toe and breathe with the rest. The cold comes through from both sides. When she goes to the kitchen, you get up."}
@@ -603,7 +605,7 @@ Quarantine:
         - choice: "Shadow her until she puts the basket down."
           test: Stealth
           success: {text: "Whenever she looks round, you face the wall like everyone else. At last she leaves the basket on a step and goes to knock at a shutter."}
-          failure: {text: "You back into a doorway that is a coal hole. By the time you have climbed out, skinned, she has gone in somewhere and left the basket on a step.", costs: [hurt]}
+          failure: {text: "You back into a doorway that is a coal hole, and land ten feet down across the edge of a shovel. When you crawl out, bleeding, she has gone in somewhere and left the basket on a step.", costs: [hurt]}
         - choice: "Ask the neighbours where she leaves it."
           test: Rumor
           difficulty: Routine
@@ -626,7 +628,7 @@ Quarantine:
       kind: suspect
       suspect: recorder
       place: tower
-      lead: "Find out what the recorder keeps behind his bolted door."
+      lead: "Find out what the recorder keeps to himself in {tower}."
       text: >-
         A card on the door of {tower} says Closed for Indexing. {recorder} has kept the town's papers
         for thirty years, and once had a mayor's funeral stopped over a comma. Now he pushes a slip
@@ -670,7 +672,7 @@ Quarantine:
           talk: Intimidate
           to: recorder
           success: {text: "You have seen men take a pike in the stomach better. He backs against the parapet with his eyes shut, and the satchel is yours to open."}
-          failure: {text: "He leaps up to ask on whose authority, and draws a volley. A chip of battlement opens your cheek. While he lies with his arms over his head, you open the satchel.", costs: [hurt]}
+          failure: {text: "He leaps up to ask on whose authority, and draws a volley. One ball ploughs along your ribs. While he lies with his arms over his head, you open the satchel.", costs: [hurt]}
         - choice: "Hook the satchel while he looks over the edge."
           test: Skulduggery
           difficulty: Routine
@@ -772,13 +774,13 @@ Quarantine:
       place: market
       text: >-
         A lane off {market} has been barred, and the only way through is the bread queue, four hundred
-        long. Near its head an old porter has fainted from plain hunger. His ticket lies on the cobbles,
-        and would pass {you} straight through the barrier. The bearers are coming, and will not look
-        closely at his colour. Your {order} says to stay with him. Your {chaos} has already read the
-        ticket.
+        long. Near its head an old porter has fainted from plain hunger. His ticket lies on the
+        cobbles, and would pass {you} straight through the barrier. The men who cart off the sick are
+        coming, and will not look closely at his colour. Your {order} says to stay with him. Your
+        {chaos} has already read the ticket.
       prompt: "When were you last hungry enough to fall down, and who stopped?"
       approaches:
-        - choice: "Stay, keep the bearers off, and see him fed."
+        - choice: "Keep the cart away from him, and see him fed."
           success:
             text: "You stand over him and argue until he comes round, then hold him upright all the way to the hatch. He eats as though it might be recalled."
             costs: [time]
@@ -796,8 +798,9 @@ Quarantine:
       text: >-
         At {hall} you need a stamp to be out after curfew, and the under-clerk's line is hours long.
         He beckons {you} to a side hatch. Informers are served first. He only wants an address where
-        someone is hiding a cough, and on your way here you heard one, over a cobbler's shop. They would
-        be nailed in for forty days. Your {order} and your {chaos} both clear their throats.
+        someone is hiding a sleeper, and on your way here you heard snoring over a cobbler's shop. The
+        family would be nailed in for forty days. Your {order} and your {chaos} both clear their
+        throats.
       approaches:
         - choice: "Say you have heard nothing, and join the line."
           success:
@@ -810,7 +813,7 @@ Quarantine:
             text: "The stamp comes down before you have finished speaking. As you pass the shop they are already unloading planks, and the cobbler, not yet understanding, is holding the ladder."
             costs: [shame]
             word: PLANK
-            payoff: "An informer's fee of twopence follows {you} from town to town, and at last catches up. The docket gives the cobbler's address. It was only ever a cold."
+            payoff: "An informer's fee of twopence follows {you} from town to town, and at last catches up. The docket gives the cobbler's address. It was only the grandfather, having his nap."
 
     - name: A Vote of No Confidence
       kind: wrong
@@ -863,9 +866,9 @@ Quarantine:
       place: hall
       text: >-
         You find {alderman} in the yard of {hall}, in a travelling coat, strapping a keg to a porter's
-        barrow. He offers {you} an aniseed comfit. “I have served this town for twenty years,” he says,
-        “and do you know, it's worth more as ash? I had it valued.” The keg is for {conduit}, and every
-        pump at once. He twists the head of his cane, and an inch of steel shows.
+        barrow. He offers {you} an aniseed comfit. “I have served this town for twenty years,” he
+        says, “and do you know, it's worth more as ash? I had it valued.” The keg is for {conduit},
+        which feeds every pump in town. He twists the head of his cane, and an inch of steel shows.
       prompt: "He asks, quite seriously, what your figure would be. What is the sum you do not say?"
       approaches:
         - choice: "Produce his claim, and point out that early filing voids it."
@@ -873,12 +876,12 @@ Quarantine:
           to: alderman
           needs_proof: true
           success: {text: "You say that the treasury has a copy, dated before the fire. He does the sum. With nothing to be made from the town's death, he loses interest and sits down on the keg."}
-          failure: {text: "“I drafted that clause,” he says, and cracks {you} across the knee. When you can stand, the barrow is rattling away towards {conduit}.", costs: [hurt]}
+          failure: {text: "“I drafted that clause,” he says, and puts the blade through your thigh. When you can stand, the barrow is rattling away towards {conduit}.", costs: [hurt]}
         - choice: "Kick the linchpin out of the barrow as he passes."
           test: Coordination
           difficulty: Challenging
           success: {text: "The wheel goes one way and the chairman another. The keg rolls gently to your feet, and house deeds blow all over the yard, where the public starts reading them."}
-          failure: {text: "You miss, and he wheels a hundredweight of poison over your foot. He raises his hat and turns uphill for {conduit}.", costs: [hurt]}
+          failure: {text: "You miss, and he wheels a hundredweight of poison over your foot. You hear the bones go. He raises his hat and turns uphill for {conduit}.", costs: [hurt]}
         - choice: "Draw, and bar the yard gate."
           fight: Road Agent
           to: alderman
@@ -890,10 +893,10 @@ Quarantine:
       suspect: matron
       place: ward
       text: >-
-        At {ward} every sleeper has been washed and tucked in. {matron} is by the back door in her yellow
-        mittens, with a keg on a bed trolley. “My son's in the gaol, and he'll hang,” she says. “Unless
-        we burn. They pardon prisoners then, to dig. I've nothing against the rest of you.” She means to
-        empty it into {conduit}. She picks up the long shears.
+        At {ward} every sleeper has been washed and tucked in. {matron} is by the back door in her
+        yellow mittens, with a keg on a bed trolley. “My son's in the gaol, and he'll hang,” she says.
+        “Unless we burn. They pardon prisoners then, to dig. I've nothing against the rest of you.”
+        The keg is for {conduit}, which feeds every pump in town. She picks up the long shears.
       prompt: "For whom would you have got as far as the back door?"
       approaches:
         - choice: "Open her dose book, and ask what her son will be told."
@@ -906,7 +909,7 @@ Quarantine:
           test: Athletics
           difficulty: Challenging
           success: {text: "She lifts grown men all day, and it is close. Then her pattens slide on the scrubbed floor, and she goes down and does not try to get up."}
-          failure: {text: "She gives way suddenly, as one does with a difficult patient, and you go backwards over a cot. The door is swinging. She has gone to {conduit}.", costs: [hurt]}
+          failure: {text: "She gives way suddenly, as one does with a difficult patient, and you go headlong on to an iron cot. When you have wiped the blood from your eyes, she has gone to {conduit}.", costs: [hurt]}
         - choice: "Take the shears from her by force."
           fight: Poacher
           to: matron
@@ -918,11 +921,12 @@ Quarantine:
       suspect: recorder
       place: tower
       text: >-
-        Water is running up the steps of {tower}. You follow it to {recorder}, who is sealing a keg with
-        pink tape. “The spring was never ours,” he says, whistling. “One sleeper a year, and three
-        centuries unpaid. The Landlord has been most reasonable.” The balance goes into {conduit} tonight.
-        You mention the fire. He says that is a separate matter, and the puddle round his feet turns to
-        look at {you}.
+        Water is running up the steps of {tower}. You follow it to {recorder}, who is sealing a keg
+        with pink tape. “The spring was never ours,” he says, whistling on the S. “We rent it from
+        what lives underneath. One sleeper a year, and three centuries unpaid. The Landlord has been
+        most reasonable.” Tonight he will settle the balance at {conduit}, which feeds every pump in
+        town. You mention the fire. He says that is a separate matter, and the puddle round his feet
+        turns to look at {you}.
       approaches:
         - choice: "Show him the wet slate, and query the receipt."
           talk: Guile
@@ -955,7 +959,7 @@ Quarantine:
         - choice: "Leap past him and catch the keg."
           test: Athletics
           success: {text: "You land along the plank with both arms round the keg and your thumb in the bunghole. You stay so until {clerk} arrives with men enough to take {culprit}."}
-          failure: {text: "Your chin hits the plank and your fingers brush a hoop. The keg goes in with a modest plop, and a grey cloud opens towards the pipes.", costs: [hurt]}
+          failure: {text: "The boathook takes {you} under the ribs in mid-air, and your fingers just brush a hoop. The keg goes in with a modest plop, and a grey cloud opens towards the pipes.", costs: [hurt]}
         - choice: "Fight your way past the water bailiff."
           fight: Night Watchman
           foe_name: "The water bailiff"
@@ -966,15 +970,15 @@ Quarantine:
       kind: last chance
       place: conduit
       text: >-
-        You are three strides into {conduit} when {culprit} tips the keg. The stain spreads through the
-        cistern, making for the mouth of the town main. There is an iron wheel that shuts it, which a
-        plate says is to be greased yearly, by order. There is also a sluice to dump the lot in the
+        You are three strides into {conduit} when {culprit} tips the keg. A grey stain spreads through
+        the water, making for the mouth of the town main. There is an iron wheel that shuts it, which
+        a plate says is to be greased yearly, by order. There is also a sluice to dump the lot in the
         ditch, but the conduit's mastiff is chained to the lever.
       approaches:
         - choice: "Throw your whole weight on the wheel."
           test: Toughness
           success: {text: "Forty years of rust let go with a scream. The gate drops a hand's breadth ahead of the stain, and the noise brings half the street, who sit on {culprit}."}
-          failure: {text: "The wheel comes off, and takes the skin of your palms with it. You stand holding it while the grey water slides into the main. Somewhere a pump starts up.", costs: [hurt]}
+          failure: {text: "The wheel shears off, and its whole weight comes down on your leg. You lie under it while the grey water slides into the main. Somewhere a pump starts up.", costs: [hurt]}
         - choice: "Fight past the mastiff to the sluice."
           fight: Mastiff
           foe_name: "The conduit mastiff"

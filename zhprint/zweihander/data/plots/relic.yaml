@@ -17,31 +17,31 @@ The Saint's Foot:
       and the fair is abolished.
   cast:
     keeper:
-      role: "keeper of the shrine"
+      role: "the keeper of the shrine"
       sex: Female
       social_class: Burgher
       look: "Short and broad, with a duster in her belt and cat hair on her vestments."
       wants: "The Foot back on its cushion, and never again to be alone with it after dark."
     pedlar:
-      role: "dealer in relics"
+      role: "the dealer in relics"
       sex: Female
       social_class: Lowborn
       look: "A long, brisk woman who rattles faintly when she sits down."
       wants: "To get off the road before another winter, and to keep her supplier secret."
     beggar:
-      role: "professional invalid"
+      role: "the professional invalid"
       sex: Male
       social_class: Lowborn
       look: "A noble, ravaged face above beautifully tailored rags."
       wants: "To give one more great performance, and to have nobody ask how he really is."
     cobbler:
-      role: "slipper-maker to the saint"
+      role: "the slipper-maker to the saint"
       sex: Female
       social_class: Burgher
       look: "Small, grey and exact. She greets people's feet first."
       wants: "To finish every order on the day promised, and to keep her books shut."
     examiner:
-      role: "Examiner of Miracles"
+      role: "the Examiner of Miracles"
       sex: Male
       social_class: Aristocrat
       look: "A damp, courteous man in black, with callipers in a case."
@@ -127,8 +127,8 @@ The Saint's Foot:
         gets about, you will never dine out again.
     Warrior:
       - >-
-        Yesterday you signed on to guard the shrine for fair week, the softest work a weary {profession} ever found.
-        {keeper} points out that your duties began at sunset.
+        Yesterday you signed on to guard the shrine for fair week, the softest work a weary {profession} ever found,
+        and you came today only for a look. {keeper} points out that your duties began last night.
       - >-
         A comrade died owing the saint a candle, and you have carried it ninety miles. You refuse to light it in
         front of somebody's lunch.
@@ -165,8 +165,8 @@ The Saint's Foot:
       It is Friday, and they are greasing the hinge of the toll bar. {keeper} has turned the ham to show its better
       side. “The dealer, the invalid or the cobbler,” she says. “Give me a name. I've run out of almonds.”
     - >-
-      On Friday you sit on the steps of {shrine} and go through it again. Three people had the key. One of them left
-      something of themselves behind on Monday night, and will be over the river by morning.
+      On Friday you sit on the steps of {shrine} and go through it again. Three people had the key. One of them has
+      already been careless, and will be over the river by morning.
   accusations:
     pedlar: "Accuse {pedlar}, the dealer in relics."
     beggar: "Accuse {beggar}, the man they cure every year."
@@ -177,7 +177,7 @@ The Saint's Foot:
       edge of {town}, with a short service and a collection. By next summer your finger bones are on sale at three
       different stalls, thirty-one of them in all, and are said to be good for warts.
     - >-
-      You lie looking along the ground, thinking about {omen}, and how plainly you were told. People's feet gather
+      You lie looking along the ground, thinking how plainly your Dooming spoke of {omen}. People's feet gather
       round. You count them, for something to do, and get an odd number. The one at the back is bare, and very
       dusty, and it is tapping, like the foot of someone who has been kept waiting.
   handout:
@@ -247,8 +247,8 @@ The Saint's Foot:
         to try.
       turn: >-
         On Friday morning {keeper} opens the petition box. Among the warts and lawsuits is a slip in disguised
-        capitals, wrapped round eleven crowns in very small coin. DEAR SAINT, SORRY ABOUT THE JOURNEY. IT IS ONLY
-        SIX DAYS AND I WILL KEEP YOU DRY. THE DOCTOR HAS STOPPED CHARGING.
+        capitals, wrapped round eleven crowns in very small coin. “DEAR SAINT, SORRY ABOUT THE JOURNEY. IT IS ONLY
+        SIX DAYS AND I WILL KEEP YOU DRY. THE DOCTOR HAS STOPPED CHARGING.”
 
 
         “Oh, the fool,” she says. “It only taps. It's never cured so much as a sneeze.”
@@ -263,9 +263,9 @@ The Saint's Foot:
           days off, and he took the Foot because he had run out of doctors. Nobody throws anything.
 
 
-          At noon it taps three times, and {examiner} weeps on his callipers. Then {keeper} slips off its worn
-          slipper and puts it in the thief's hand, and the frauds club together for a horse. You hear later that his
-          wife saw the spring. She said it was the laughing that did it.
+          At noon on Saturday it taps three times, and {examiner} weeps on his callipers. Then {keeper} slips off
+          its worn slipper and puts it in the thief's hand, and the town's other frauds club together for a horse.
+          You hear later that his wife saw the spring. She said it was the laughing that did it.
         bitter: >-
           The Foot taps, and the fair is saved. But the week has left {town} in an ugly temper, and the aldermen
           give {beggar} ninety days. He explains that he took it for his wife, who is dying over the hills. He goes
@@ -396,10 +396,10 @@ The Saint's Foot:
       place: town
       lead: "Trace the ham to whoever sold it."
       text: >-
-        Under the saint's heel is stamped part of a pig. It leads {you} to the smokehouse of a widow with forearms
-        like bolsters, who has already heard, and is torn between horror and pride. “Four hundred people kissed it,”
-        she says, “and only the one noticed.” But she never discusses customers. Besides, she has had thieves
-        herself, and has sixty flitches to hang before dark.
+        Under the ham's heel is half of a tradesman's stamp. It leads {you} to the smokehouse of a widow with
+        forearms like bolsters, who has already heard, and is torn between horror and pride. “Four hundred people
+        kissed it,” she says, “and only the one noticed.” But she never discusses customers. Besides, she has had
+        thieves herself, and has sixty flitches to hang before dark.
       prompt: "Four hundred people kissed a ham and felt better for it. What false thing once did you real good?"
       approaches:
         - choice: "Hang her bacon for her while she talks."
@@ -547,8 +547,8 @@ The Saint's Foot:
               bun, checking it for threads.
           failure:
             text: >-
-              You have just found the place when he tips the settle back to think. Your fingers are under it. You
-              read Monday's entry in perfect silence, with tears running down your face.
+              You have just found the place when he tips the settle back to think. Your hand is under it, and two
+              fingers break. You read Monday's entry in perfect silence, with tears running down your face.
             costs: [hurt]
       word: BUN
       finds:
@@ -741,8 +741,8 @@ The Saint's Foot:
               you lift down the box.
           failure:
             text: >-
-              You have the box when the crowd surges and the cart rolls a foot, over your ankle. You bite on a holy
-              rag and raise the lid.
+              You have the box when the crowd surges and the cart rolls back over your ankle, with a crunch. You
+              bite on a holy rag and raise the lid.
             costs: [hurt]
         - choice: "Spoil her patter with a spell."
           spells: [Hush, "Cack-handed Grasp", "Gust of Wind"]
@@ -854,8 +854,8 @@ The Saint's Foot:
               so, and let them all think about it.” You open the bag.
           failure:
             text: >-
-              You fall on the fender, and really cannot get up. “Unconvincing,” he says, and has {you} dragged
-              behind the screen, where you bleed quietly beside the bag.
+              You split your head on the fender, and really cannot get up. “Unconvincing,” he says, and has {you}
+              dragged behind the screen, where you bleed quietly beside the bag.
             costs: [hurt]
         - choice: "Beg him to recount his greatest cures."
           talk: Charm
@@ -887,8 +887,8 @@ The Saint's Foot:
         beggar:
           text: >-
             The bag is full of hazelnut shells, emptied and fitted together again. At the bottom is a turnip carved
-            into a left foot, with almond toenails: somebody's practice piece. You take the turnip. Through the wall
-            you hear him muttering about Saturday, whistling on every S.
+            into a left foot, with almond toenails: somebody's practice piece. You take the turnip. You can hear him
+            muttering about Saturday, whistling on every S.
           note: "Refitted hazelnuts, a whistled S, and proof: a turnip practice foot."
         cobbler:
           text: >-
@@ -928,8 +928,8 @@ The Saint's Foot:
               press when he passes, and in his room before the door swings to.
           failure:
             text: >-
-              Your ear is pressed to the keyhole when he puts the key in. You reel behind the door, which he opens
-              hard, and slip inside once he has gone down.
+              Your ear is still at the keyhole when he draws the bolt. You reel back, the door flies open, and you
+              go over the banister. He is at supper when you crawl up again and find it unlocked.
             costs: [hurt]
       word: SLATE
       finds:
@@ -973,8 +973,8 @@ The Saint's Foot:
               Stung, she goes down to the cellar for smaller. You open the drawer.
           failure:
             text: >-
-              Something in your instep goes click. She hurries out for goose grease and a lever, and you cross to
-              the drawer on your hands and knees.
+              She gives the screw one turn too many, and a bone in your instep snaps. She hurries out for goose
+              grease and a lever, and you cross to the drawer on your hands and knees.
             costs: [hurt]
         - choice: "Announce that you have come to inspect her accounts."
           talk: Interrogation
@@ -993,9 +993,9 @@ The Saint's Foot:
       finds:
         pedlar:
           text: >-
-            The book, which reeks of camphor, shows that for twenty-two years she has charged the shrine for a pair.
-            Tucked inside is a certificate from her guild, whose three wardens sat here counting her leather from
-            Monday dusk to Tuesday breakfast, and never let her out of their sight.
+            The book, which reeks of camphor, shows that for twenty-two years she has charged a one-footed saint for
+            pairs. Tucked inside is a certificate from her guild, whose three wardens sat here counting her leather
+            from Monday dusk to Tuesday breakfast, and never let her out of their sight.
           note: "She bills the shrine for pairs. Guild wardens watched her all Monday night."
         beggar:
           text: >-
@@ -1072,9 +1072,10 @@ The Saint's Foot:
       kind: aid
       place: shrine
       text: >-
-        You find {keeper} in her kitchen behind {shrine}, making pea soup with the trimmings. She has stopped
-        dusting. “I'll tell you something,” she says. “I've slept better this week than in thirty-four years. You
-        can hear it from my bed, as a rule. Pad, pad, pad, all night, going nowhere. I'm not sure I want it back.”
+        You find {keeper} in her kitchen behind {shrine}, making pea soup with trimmings from the ham. She has
+        stopped dusting. “I'll tell you something,” she says. “I've slept better this week than in thirty-four
+        years. You can hear it from my bed, as a rule. Pad, pad, pad, all night, going nowhere. I'm not sure I want
+        it back.”
       prompt: "What sound have you lived with so long that you would miss it?"
       approaches:
         - choice: "Remind her who eats because of that Foot."
@@ -1088,12 +1089,12 @@ The Saint's Foot:
             costs: [mend]
             word: LADLE
             payoff: >-
-              There is a puffing behind {you}. {keeper} has come after all, ladle in fist, wearing the look that has
+              There is a puffing behind {you}. {keeper} has come, ladle in fist, wearing the look that has
               kept order among thirty-four years of pilgrims. The thief cannot meet it.
           failure:
             text: >-
               She hears {you} out, then shows {you} her bedroom wall, the one that backs on the case. The plaster
-              bulges inward in five small places. She will not be coming.
+              bulges inward in five small places, side by side. She will not be coming.
             costs: [fright]
         - choice: "Give her your keepsake to hold on bad nights."
           keepsake: true
@@ -1104,7 +1105,7 @@ The Saint's Foot:
             costs: [rest]
             word: LADLE
             payoff: >-
-              There is a puffing behind {you}. {keeper} has come after all, ladle in fist, wearing the look that has
+              There is a puffing behind {you}. {keeper} has come, ladle in fist, wearing the look that has
               kept order among thirty-four years of pilgrims. The thief cannot meet it.
 
     - name: "The Formerly Afflicted"
@@ -1126,7 +1127,7 @@ The Saint's Foot:
             costs: [mend]
             word: CHORUS
             payoff: >-
-              Thirty invalids come round the corner at a sprint, lie down across every way out, and begin groaning
+              Thirty invalids arrive at a sprint, lie down across every way out, and begin groaning
               in parts. The Formerly Afflicted look after their own.
           failure:
             text: >-
@@ -1142,7 +1143,7 @@ The Saint's Foot:
             costs: [rest]
             word: CHORUS
             payoff: >-
-              Thirty invalids come round the corner at a sprint, lie down across every way out, and begin groaning
+              Thirty invalids arrive at a sprint, lie down across every way out, and begin groaning
               in parts. The Formerly Afflicted look after their own.
 
     - name: "Two Hundred and Six"
@@ -1218,9 +1219,9 @@ The Saint's Foot:
       place: shrine
       text: >-
         Five aldermen corner {you} in the porch of {shrine}. Whatever happens, somebody must have been to blame, and
-        they have chosen the deaf old night porter. Here is a statement that you saw him leave the door open. Sign,
-        and you may go. Otherwise there will have to be a committee, with yourself as witness. The porter beams and
-        holds the ink. Your {order} says one thing, and your {chaos} has picked up the pen.
+        they have chosen the deaf old night porter. Here is a statement that you saw him leave the door open. If you
+        sign, you may go. Otherwise there will have to be a committee, with yourself as witness. The porter beams
+        and holds the ink. Your {order} says one thing, and your {chaos} has picked up the pen.
       approaches:
         - choice: "Refuse to sign, and face the committee."
           success:
@@ -1281,7 +1282,7 @@ The Saint's Foot:
           difficulty: Standard
           success:
             text: >-
-              You start clapping. The knee is wax, you tell them, and did you ever see such a fall? {beggar}, white
+              You start clapping. The knee is wax, you tell them, and did they ever see such a fall? {beggar}, white
               to the lips, takes a bow from the ground and keeps his post.
           failure:
             text: >-
@@ -1373,7 +1374,7 @@ The Saint's Foot:
         thing does tap, doesn't it? Nobody knows why it taps.” He backs towards the loading door, with a crutch held
         like a pike.
       approaches:
-        - choice: "Set down the turnip, and ask what she would say."
+        - choice: "Set down the turnip, and ask what his wife would say."
           talk: Charm
           to: beggar
           difficulty: Routine
@@ -1384,15 +1385,15 @@ The Saint's Foot:
               home, you fool, and never mind presents.” He holds out the bedroll.
           failure:
             text: >-
-              “She'd say hurry,” he says. He throws the turnip, with a lifetime's skill at hitting the back row, and
-              is down the hoist rope and off towards {bridge} before your eyes clear.
+              “She'd say hurry,” he says. His crutch takes {you} across the temple and off the edge of the loft. He
+              is down the hoist rope and off towards {bridge} before you can sit up.
             costs: [hurt]
         - choice: "Get to the hoist rope before he does."
           test: Athletics
           difficulty: Challenging
           success:
             text: >-
-              He makes the famous Leap, and you meet him at the top of it. You land together in the hay, with the
+              He makes the famous Leap, and you meet him at the top of it. You land on him in the hay, with the
               bedroll under your arm, and he does not try to get up.
           failure:
             text: >-
@@ -1423,9 +1424,9 @@ The Saint's Foot:
         on the bench.
 
 
-        “He came a month ago, after closing,” she says. “He put his one foot up on that stool and ordered a pair. He
-        never left it to us, you know. They held him down.” She picks up her paring knife. “He said he'd have his or
-        mine, and he wasn't particular.”
+        “The rest of him came a month ago, after closing,” she says. “He put his one foot up on that stool and
+        ordered a pair. He never left it to us, you know. They held him down.” She picks up her paring knife. “He
+        said he'd have his or mine, and he wasn't particular.”
       approaches:
         - choice: "Lay down the silver chain, and promise to stand by her."
           talk: Charm
@@ -1438,7 +1439,7 @@ The Saint's Foot:
               alone. She starts to shake. Then she undoes the laces.
           failure:
             text: >-
-              “You haven't seen him,” she says, and tells {you} what is under the hood. You are still standing
+              “You haven't seen him,” she says, and tells {you} what he looks like. You are still standing
               there, with the chain in your hand, when her steps have faded towards {bridge}.
             costs: [fright]
         - choice: "Pick up the moving boot, and keep hold of it."
@@ -1472,10 +1473,10 @@ The Saint's Foot:
       kind: "last chance"
       place: bridge
       text: >-
-        Midnight strikes, and the bar on {bridge} swings up. The night wagon is first away, with {culprit} on the
-        tailboard, hugging the luggage. Between it and {you} stands everyone who has been trying to leave town since
-        Monday, wedged from wall to wall with their geese. The parapet is clear. It is nine inches wide, and wet,
-        and the town's law ends at the fifth arch.
+        You lose the thief in the crush at {bridge}. Then midnight strikes, and the bar swings up. The night wagon
+        is first away, with {culprit} on the tailboard, hugging the luggage. Between it and {you} stands everyone
+        who has been trying to leave town since Monday, wedged from wall to wall with their geese. The parapet is
+        clear. It is nine inches wide, and wet, and the town's law ends at the fifth arch.
       approaches:
         - choice: "Run along the parapet and jump for the wagon."
           test: Coordination
@@ -1509,10 +1510,10 @@ The Saint's Foot:
       kind: "last chance"
       place: bridge
       text: >-
-        The bar is up, and {culprit} is already out on {bridge}, walking fast, with the Foot beating time in its
-        wrappings. You shout. The tollman, who has been paid to be deaf, steps into your way with his staff. Above
-        him is the great windlass, pinned with an iron peg, that holds up the flood gate at the far end. It has not
-        been dropped in forty years.
+        The crowd at the toll bar hides the thief until midnight. When the bar goes up, {culprit} is first out on
+        {bridge}, walking fast, with the Foot beating time in its wrappings. You shout. The tollman, who has been
+        paid to be deaf, steps into your way with his staff. Above him is the great windlass, pinned with an iron
+        peg, that holds up the flood gate at the far end. It has not been dropped in forty years.
       approaches:
         - choice: "Wrench out the peg and drop the far gate."
           test: Athletics
@@ -1523,8 +1524,8 @@ The Saint's Foot:
               bounces, and lands sole downward. You get there before it can take a step.
           failure:
             text: >-
-              The peg comes out, and the windlass handle comes round and throws {you} across the road. The gate
-              drops a foot and sticks. {culprit} hardly has to stoop.
+              The peg comes out, and the windlass handle comes round, breaks a rib, and throws {you} across the
+              road. The gate drops a foot and sticks. {culprit} hardly has to stoop.
             costs: [hurt]
         - choice: "Go through the tollman."
           fight: "Night Watchman"

@@ -64,8 +64,8 @@ The Water Gate:
       an arrow drops into the yard of {keep} with something tied to it, nine soldiers fight for it, hoping for sausage.
 
 
-      It is a note. Captain {captain.full}, the last officer of the line, shows it to {you} behind a shut door. YOUR LAMP
-      READ. WATER GATE, DARK OF MOON, AS AGREED.
+      It is a note. Captain {captain.full}, the last officer of the line, shows it to {you} behind a shut door. “YOUR LAMP READ. WATER GATE, DARK OF
+      MOON, AS AGREED.”
 
 
       “It fell short of somebody,” she says. “We have three nights. The relief barges need four.”
@@ -90,7 +90,7 @@ The Water Gate:
       - "Your friend died on the river wall in the ninth week and left {you} a crust, saved for the day of the relief. You mean to eat it then."
   briefings:
     - >-
-      Corporal {corporal.full}, who guards {gate} alone, explains it over his fishing line. “One pin out, weight
+      Corporal {corporal.full}, who is on his fourth siege and guards {gate} alone, explains it over his fishing line. “One pin out, weight
       drops, gate goes up. Three people have keys and the run of the walls at night.”
 
 
@@ -98,8 +98,8 @@ The Water Gate:
       whispering in her magazine. Chaplain {chaplain.full}, who gives the dead to the river, has taken to hiding his books.
 
 
-      “Keys can be copied,” says {captain}, “and if I lock up all three I lose bread, guns and hospital, and have a mutiny
-      by noon. Every pike is needed at the breach. One name, please.”
+      “It's no use taking their keys, for the traitor will have a copy,” says {captain}, “and if I lock up all three I lose bread, guns and hospital,
+      and have a mutiny by noon. Every pike is needed at the breach. One name, please.”
     - >-
       {captain} sets three musket balls on a drumhead, one for each key to {gate}. “Quartermaster {quartermaster.full}.
       Won't be audited. Master Gunner {gunner.full}. Goes off alone at dusk with a sack. Chaplain {chaplain.full}. Puts our dead
@@ -123,9 +123,9 @@ The Water Gate:
     chaplain: "Name {chaplain}, the chaplain."
   deaths:
     - >-
-      The stones are cold, and you notice that you have stopped being hungry. You were told to beware of {omen}, and had thought
-      that a siege would at least keep it out. They sew {you} into sacking with a round shot at your feet. By an oversight your
-      name stays on the ration roll until evening, and somebody is very glad of it.
+      The stones are cold, and you notice that you have stopped being hungry. Your Dooming spoke of {omen}, and you had thought that a siege would at
+      least keep out that sort of thing. They sew {you} into sacking with a round shot at your feet. By an oversight your name stays on the ration
+      roll until evening, and somebody is very glad of it.
     - >-
       Your Dooming spoke of {omen}, and at the last you see how it was meant. {captain} writes {you} into the day book between a
       cracked gun and the weather. {corporal} sees {you} down to the river, bareheaded, and tells the current that he has known worse
@@ -159,8 +159,9 @@ The Water Gate:
 
           The relief comes at dawn. {quartermaster} will have twenty years in a cell. She visits on the first day, and they weigh out her bread together.
         bitter: >-
-          The gate is down at dawn, when the relief barges come. But the hunt was long and loud, and the Margrave knows he has been
-          cheated. Before he marches he opens the weir upstream, and the eyot goes under with all who were put out there.
+          The gate is down at dawn, when the relief barges come. But the hunt was long and loud, and the Margrave knows he has been cheated. Before he
+          marches he opens the weir upstream. The eyot in midstream goes under, with all the useless mouths whom the fortress had put out there to
+          starve.
 
 
           {quartermaster} sold the fortress to get his wife off that island. He watches from a cell window, then asks for his ledger and rules a
@@ -189,8 +190,8 @@ The Water Gate:
           there is just time to put her guns in order. The Margrave's forty boats come confidently up to a shut grating, under six muzzles. Nine get home.
 
 
-          The relief lands at dawn. She goes downriver in irons, still presenting her claim for arrears. {corporal}, with a mouthful of onion, tells {you} that he
-          ranks this siege first.
+          The relief lands at dawn. She goes downriver in irons, still presenting her claim for arrears. {corporal}, with a mouthful of onion, tells
+          {you} that of all his sieges he ranks this one first.
         bitter: >-
           The gate holds. But {gunner}, who had sold it for four thousand crowns, was left at large too long, and at dawn her crews find spikes
           in the touch-holes that no drill will shift. The relief has to run the Margrave's batteries with nothing to cover it. You stand on the wall and watch five barges
@@ -209,9 +210,9 @@ The Water Gate:
       what: "{chaplain} is signalling to the garrison's own dead. They fetched up on the Margrave's boom, his conjuror has mustered them, and the boats will follow them in."
       why: "He promised three hundred dying soldiers a grave, and gave them the river. They call to him every night that they are cold, and he means to let them come home."
       turn: >-
-        The river drops a foot in the night, and bares the Margrave's boom. Three hundred of the garrison's dead have gone down to that chain, and the
-        sentries have grown used to the sight of them heaped there. It is clean. When the answering lamp next shows, you borrow a glass. The light is
-        a yard under the water, and the things standing behind it are drawn up by companies.
+        The river drops a foot in the night, and bares the chain that the Margrave has slung across it. Three hundred of the garrison's dead have
+        floated down to that chain, and the sentries have grown used to the sight of them heaped there. It is clean. When the answering lamp next
+        shows, you borrow a glass. The light is a yard under the water, and the things standing behind it are drawn up by companies.
       late: >-
         Dark comes down with no moon in it, and you have been too slow. The garrison runs to an alarm at the breach. You follow a sound of singing
         to {gate}, and step over {corporal}. {chaplain} has drawn the pin. Beyond the bars, the river is full of helmets. “They're our own dead,” he
@@ -254,7 +255,7 @@ The Water Gate:
           test: Athletics
           difficulty: Routine
           success: {text: "You show your sleeve, let him put a hole in it, and go. Your starved legs are good for forty steps, and there are thirty-eight."}
-          failure: {text: "He has two muskets. The second ball bursts a stone beside your face, and you crawl into the top room picking splinters out of your cheek.", costs: [hurt]}
+          failure: {text: "He has two muskets. The second ball goes through the meat of your shoulder, and you crawl into the top room on one elbow.", costs: [hurt]}
         - choice: "Creep up behind the drifting gun smoke."
           test: Stealth
           success: {text: "Each time the big guns fire, the smoke is good for five steps. You arrive at the top with streaming eyes, and nobody the wiser."}
@@ -317,7 +318,7 @@ The Water Gate:
           test: Intimidate
           difficulty: Routine
           success: {text: "You get as far as asking the guard about salt. He had come for a packet, he says, all in a rush, and it is in the lining of his hat."}
-          failure: {text: "He panics, and he has had four months of dinners. You hit the wall hard. When the guards have sat on him, his hat is on the floor with a packet sticking out of it.", costs: [hurt]}
+          failure: {text: "He panics, and he has had four months of dinners. He beats your head against the wall until the guards come. When they have sat on him, his hat is on the floor with a packet sticking out of it.", costs: [hurt]}
         - choice: "Watch what his hands keep going back to."
           test: Scrutinize
           success: {text: "He talks about perch, and straightens his hat. He talks about his mother, and straightens his hat. You take it off him and find a packet in the lining."}
@@ -369,9 +370,10 @@ The Water Gate:
       kind: danger
       place: stores
       text: >-
-        Your way back lies past the queue at {stores}, and it goes quiet as you come. Somebody has chalked your likeness on the wall, and under it, PAID IN CHEESE. A pikeman
-        steps out of the line with his wrists hanging from his sleeves. “We only want to look,” he says, and draws a knife. Thirty more are watching to see how he gets on.
-        Your Dooming spoke of {omen}.
+        Your way back lies past the queue at {stores}, and it goes quiet as you come. Somebody has chalked your likeness on the wall, and under it,
+        PAID IN CHEESE. A pikeman steps out of the line with his wrists hanging from his sleeves. “We only want to look,” he says, and draws a knife.
+        Thirty more are watching to see how he gets on. Your Dooming spoke of {omen}, and it seems hard to die of a cheese instead, without even
+        having had it.
       prompt: "If you did have a cheese, who in this fortress would you tell?"
       approaches:
         - choice: "Face the pikeman down, steel in hand."
@@ -383,7 +385,7 @@ The Water Gate:
         - choice: "Run for it through the empty lofts."
           chase: Deserter
           foe_name: "The starving pikeman"
-          text: "It is the slowest chase of your life. You totter up one ladder and he totters after, and at the top you both have to hold on to something."
+          text: "It is the slowest chase of your life. You totter up one ladder and he totters after, and at the top each has to hold on to something."
           success: {text: "You ride the sack hoist down into the next lane. Far above, he has stopped hunting {you} and is picking along a crack in the floor with his knife, after one grain of barley."}
           failure: {text: "Black spots swarm in your eyes, and the next door is nailed shut. He herds {you} back down to the yard at the point of the knife.", then_fight: true}
         - choice: "Slip away under cover of a spell."
@@ -393,9 +395,9 @@ The Water Gate:
       kind: danger
       place: battery
       text: >-
-        You go back by the foot of {battery}, where the wall stands in the river. There are wet footprints on the steps ahead, and it has not rained. A man
-        unfolds from behind a gabion, black with grease, with a knife on a cord round his neck. “You'll be {name},” he says. “We had it by lamp. Took ages to spell.” Your
-        Dooming spoke of {omen}, and you look about for it.
+        You go back by the foot of {battery}, where the wall stands in the river. There are wet footprints on the steps ahead, and it has not rained.
+        A man unfolds from behind a gabion, black with grease, with a knife on a cord round his neck. “You'll be {name},” he says. “We had it by lamp.
+        Took ages to spell.” Your Dooming spoke of {omen}, but the Margrave's arrangements look further advanced.
       approaches:
         - choice: "Fight him on the steps."
           fight: River Pirate
@@ -416,9 +418,9 @@ The Water Gate:
       kind: danger
       place: tower
       text: >-
-        An unsigned note calls {you} to the cellar of {tower}, to hear something useful. The cellar is flooded, with a plank across it, and the plank has been sawn. You come
-        up chest deep in the river. A long back turns over by the far wall. One creature has done well out of this siege, and it has lost all
-        fear of people. Your Dooming spoke of {omen}.
+        An unsigned note calls {you} to the cellar of {tower}, to hear something useful. The cellar is flooded, with a plank across it, and the plank
+        has been sawn. You come up chest deep in the river. By the far wall a pike turns over, and goes on turning over for some time. One creature
+        has done well out of this siege, and it has lost all fear of people. Your Dooming spoke of {omen}, and never of being somebody's rations.
       prompt: "You are about to be eaten, and your mouth is watering. When did you last frighten yourself like that?"
       approaches:
         - choice: "Stand your ground and kill the great pike."
@@ -447,13 +449,13 @@ The Water Gate:
         - choice: "Offer a day's counting for a look round."
           talk: Bargain
           to: quartermaster
-          success: {text: "His clerk died on Tuesday, and he is desperate. He gives {you} a stool behind the counter, and when the queue surges he has to turn his back."}
-          failure: {text: "He accepts, and then has {you} count all nine hundred pieces again, and the sacks, and the nails. It is evening before he leaves the counter unguarded.", costs: [time]}
+          success: {text: "His clerk died on Tuesday, and he is desperate. He gives {you} a stool behind the counter, next to his keys, and when the queue surges he has to turn his back."}
+          failure: {text: "He accepts, and then has {you} count all nine hundred pieces again, and the sacks, and the nails. It is evening before he goes to shut the hatch and leaves his keys behind.", costs: [time]}
         - choice: "Spot where he hides his keys."
           test: Awareness
           difficulty: Routine
           success: {text: "He never uses the seven-pound weight, and it has no dust on it. It is hollow. When he goes to the hatch, you help yourself."}
-          failure: {text: "You lean over the counter to see, and the queue thinks you are pushing in. You are kicked right underneath it, and there the keys are, on a nail.", costs: [hurt]}
+          failure: {text: "You lean over the counter to see, and the queue thinks you are pushing in. Twenty pairs of boots kick {you} right underneath it. You spit out a tooth, and there the keys are, on a nail.", costs: [hurt]}
         - choice: "Offer to guard his bread bin with magick."
           spells: [Warding, Robber's Misery, Bewitched]
           success: {text: "He watches the spell laid against thieves, and asks if it needs a receipt. Then, for the first time in weeks, he dares to go and wash, leaving {you} with the keys."}
@@ -503,8 +505,8 @@ The Water Gate:
       lead: "Join {gunner} at her guns."
       word: LINSTOCK
       text: >-
-        {gunner} has six guns on {battery}, named after her aunts, and powder for one round a day. Her crew are too weak to run Aunt Maud up to the port.
-        “WHAT?” she says, when you give your business. “HAUL OR GO AWAY.” Behind her stands a shot locker with a new hasp. She has her heel
+        {gunner} has six guns on {battery}, named after her aunts, and leave to fire one round a day. Her crew are too weak to run Aunt Maud up to the
+        port. “WHAT?” she says, when you give your business. “HAUL OR GO AWAY.” Behind her stands a shot locker with a new hasp. She has her heel
         against the lid, and it stays there.
       approaches:
         - choice: "Take the rope and haul with the crew."
@@ -514,7 +516,7 @@ The Water Gate:
         - choice: "Bet her that she cannot hit the Margrave's bakehouse."
           test: Gamble
           difficulty: Routine
-          success: {text: "You name the odds that no gunner could bear. She goes off to lay the piece herself, and is a quarter of an hour about it, with her back to the locker."}
+          success: {text: "You name odds that no gunner could bear. She goes off to lay the piece herself, and is a quarter of an hour about it, with her back to the locker."}
           failure: {text: "She hits it without moving her heel, and your stake was an afternoon's scouring of barrels. You are on the sixth before she leaves {you} alone with the locker.", costs: [time]}
         - choice: "Put some heart into the gun crew by magick."
           spells: [Anoint Weapon, Invoke Fury, Indomitable Spirit, Hasten Speed]
@@ -536,13 +538,14 @@ The Water Gate:
       lead: "Find out whom {gunner} visits in the magazine."
       word: FELT
       text: >-
-        At dusk {gunner} takes a sack down into the magazine under {battery} and shuts the door. No flame is allowed there, nor any iron. You follow in your stockings, along
-        a brick passage gritty with spilt powder. From the far end comes her voice, softer than you would have thought it went. “Not long now, my handsome. Then we'll both be out of here.”
+        At dusk {gunner} takes a sack down into the magazine under {battery} and shuts the door. No iron is allowed there, and the only lamp burns
+        behind a pane of horn. You follow in your stockings, along a brick passage gritty with spilt powder. From the far end comes her voice, softer
+        than you would have thought it went. “Not long now, my handsome. Then we'll both be out of here.”
       prompt: "Who last spoke to you in that voice, and do they know where you are?"
       approaches:
         - choice: "Feel your way in among the kegs and wait."
           test: Coordination
-          success: {text: "You thread the stacks without touching a hoop. In time she goes up to see to the watch, leaving the door ajar, and the last daylight falls on her corner."}
+          success: {text: "You thread the stacks without touching a hoop. In time she goes up to see to the watch, and you creep out to see what is in her corner."}
           failure: {text: "A keg rolls, and something strikes one long blue spark from the floor. You watch it die among the powder grains. She has bolted for the stair, and left everything behind.", costs: [fright]}
         - choice: "Call through the door that the captain wants her."
           talk: Guile
@@ -684,7 +687,7 @@ The Water Gate:
             text: "It is warm, and it ticks as it cools. You walk it to the edge like a full basin. Afterwards they bind up your hurts in clean linen, and ask whom you want hit."
             costs: [mend]
             word: LINEN
-            payoff: "Three washerwomen have followed {you}, sleeves rolled, carrying their paddles. The eldest looks your traitor up and down. “I did your shirts,” she says, and it lands like a slap."
+            payoff: "Three washerwomen have followed {you}, sleeves rolled, carrying their paddles. The eldest looks the traitor up and down. “I did your shirts,” she says, and it lands like a slap."
           failure: {text: "Halfway across the yard it begins to fizz. You bowl it at the river and it bursts on the way, flaying your shoulder and bringing down every line of washing. They do not thank {you}.", costs: [hurt]}
         - choice: "Give your keepsake to the eldest, towards a new basket."
           keepsake: true
@@ -692,7 +695,7 @@ The Water Gate:
             text: "Nobody has paid her anything since harvest. She puts it in her apron, shuts the door on the bomb, and sits {you} by the copper until you are warm through. “We'll be about,” she says."
             costs: [rest]
             word: LINEN
-            payoff: "Three washerwomen have followed {you}, sleeves rolled, carrying their paddles. The eldest looks your traitor up and down. “I did your shirts,” she says, and it lands like a slap."
+            payoff: "Three washerwomen have followed {you}, sleeves rolled, carrying their paddles. The eldest looks the traitor up and down. “I did your shirts,” she says, and it lands like a slap."
 
     - name: The Sleeper
       kind: temptation
@@ -758,7 +761,7 @@ The Water Gate:
         - choice: "Stand in front of the goat and own your mistake."
           test: Intimidate
           success: {text: "You say that the error is yours, that the goat holds the rank of sergeant, and that you will see the first man hanged who lays a hand on a superior. They shuffle off."}
-          failure: {text: "They walk round {you}. {gunner} is flogged for hoarding, and makes no sound until she smells the stew. Afterwards she sits with her back to the guns, holding a small embroidered coat.", costs: [shame]}
+          failure: {text: "They walk round {you}. {gunner} is flogged for hoarding, and makes no sound until she smells the stew. Afterwards she sits with her back to the guns, holding the goat's little embroidered coat.", costs: [shame]}
     - name: Dead Men's Bread
       kind: wrong
       suspect: chaplain
@@ -814,8 +817,8 @@ The Water Gate:
           to: gunner
           needs_proof: true
           difficulty: Easy
-          success: {text: "Without your half, the Margrave's half is waste paper. One corner browns. “I don't do treason for nothing,” she says, disgusted, and throws down the hammer."}
-          failure: {text: "“He'll write another,” she says, and kicks the match tub into your shins. While you beat out your clothes, she is down the ladder to the gate.", costs: [hurt]}
+          success: {text: "Without this half, the Margrave's half is waste paper. One corner browns. “I don't do treason for nothing,” she says, disgusted, and throws down the hammer."}
+          failure: {text: "“He'll write another,” she says, and kicks a priming horn into the match tub at your feet. While you roll about, burning, she is down the ladder to the gate.", costs: [hurt]}
         - choice: "Swing the loaded swivel gun round to cover her."
           test: Coordination
           difficulty: Challenging
@@ -859,8 +862,9 @@ The Water Gate:
       kind: last chance
       place: gate
       text: >-
-        Inside {gate} the pin is out and two tons of stone are sinking down the wall. The grating rises, streaming weed. {culprit} has eyes only for the gap. One
-        shackle joins the weight to the chain, twelve feet up, and if its bolt were drawn the gate would drop. The Margrave's first swimmer is already through, and climbing out beside the axe that hangs ready for the hoisting cable.
+        At {gate}, {corporal} is out cold, the pin is drawn, and two tons of stone are sinking down the wall. The grating rises, streaming weed.
+        {culprit} has eyes only for the gap. One shackle joins the weight to its cable, twelve feet up, and if its bolt were drawn the gate would
+        drop. The Margrave's first swimmer is already through, and climbing out beside the axe that hangs ready for cutting it loose.
       approaches:
         - choice: "Leap on to the weight and draw the shackle bolt."
           test: Athletics
@@ -869,20 +873,21 @@ The Water Gate:
         - choice: "Fight the swimmer for the axe."
           fight: River Pirate
           foe_name: "The first man through"
-          text: "He has been promised a farm for this. You meet on a ledge two feet wide, and beside {you} the gap grows from a hand to an arm."
+          text: "He has been promised a farm for this. You meet him on a ledge two feet wide, and beside {you} the gap grows from a hand to an arm."
           success: {text: "He goes into the water and you go at the cable. It parts on the third stroke. The grating slams into its bed, and {culprit} sinks down beside it and does not try to run."}
           failure: {text: "He throws the axe into the river and stands on your wrist. Over your head the weight touches bottom, and he whistles two notes down the tunnel."}
     - name: The Ration Barge
       kind: last chance
       place: gate
       text: >-
-        The grating of {gate} is a yard clear of the water and climbing, and {culprit} has thrown the pin where nobody will find it. The tunnel beyond is
-        filling with shapes. The old ration barge lies at the steps, loaded with rubble and exactly as wide as the arch. Sunk there, it would stop the passage like a cork. One of the Margrave's sergeants has waded ahead to seize it.
+        The grating of {gate} is a yard clear of the water and climbing. {corporal} is out cold, and {culprit} has thrown the pin where nobody will
+        find it. The tunnel beyond is filling with shapes. The old ration barge lies at the steps, loaded with rubble and exactly as wide as the arch.
+        Sunk there, it would stop the passage like a cork. One of the Margrave's sergeants has waded ahead to seize it.
       approaches:
         - choice: "Jump aboard, shove off and pull the bung."
           test: Coordination
           success: {text: "You clear the sergeant's arms and land running. The barge grinds into the arch and settles, with the whole assault behind it. You swim back to find {corporal} awake, and tying up {culprit} with fishing line."}
-          failure: {text: "Your foot comes down between the barge and the steps, and the barge comes back. It drifts off sideways, leaving the channel clear, while you hang from a mooring ring.", costs: [hurt]}
+          failure: {text: "Your foot comes down between the barge and the steps, and four tons of barge come back on it. The hulk drifts off sideways, leaving the channel clear, while you hang from a mooring ring.", costs: [hurt]}
         - choice: "Cut down the sergeant and take the barge."
           fight: Deserter
           foe_name: "The Margrave's sergeant"
