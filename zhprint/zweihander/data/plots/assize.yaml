@@ -21,19 +21,19 @@ Assize:
       role: "the woodreeve"
       sex: Male
       social_class: Burgher
-      look: "Sleek and cordial. He chews caraway, and leans on a measuring staff with a square iron foot."
+      look: "Sleek and cordial. He chews quill toothpicks, carries a measuring staff, and nicks off the inches on any wood in reach."
       wants: "To be thought a man of substance until it is true."
     baker:
       role: "the baker"
       sex: Female
       social_class: Burgher
-      look: "A loud, sleepless widow on iron-ringed pattens, one ring broken. She plaits any string to hand, in four strands."
+      look: "Loud and sleepless, in the boots her husband left behind, hobnailed in a heart. She plaits any string to hand, in four strands."
       wants: "To keep the neighbours' eyes on someone else."
     clerk:
       role: "the parish clerk"
       sex: Male
       social_class: Burgher
-      look: "Thin and courteous, in a moulting red muffler. He mixes his own ink, and it comes out green."
+      look: "Thin and courteous, in a muffler. He makes his own violet ink, and rolls sealing wax into little beads."
       wants: "Not to end as one line in his own register."
     burner:
       role: "the charcoal burner"
@@ -141,7 +141,8 @@ Assize:
       grave alone. When he tells {burner}, she is quiet for a long time, and then asks him what your name
       was.
     - >-
-      You lie with your cheek on the ground and think of {omen}, as you were always told you would.
+      You lie with your cheek on the ground. All those years of keeping clear of {omen}, and it comes to
+      this.
       Somewhere a hatchet is splitting kindling, steadily, in no hurry at all. By evening the neighbours
       have fallen out over your belongings. {constable} carries the soup across the green, and cannot
       think how to tell her that nobody else is coming.
@@ -201,44 +202,46 @@ Assize:
           and {constable} leaves his sash on the lock-up door and walks out of the parish beside {you}.
     baker:
       what: "{baker} is scalding the oaks' roots with lye from her oven ash, and walks the wood wailing in a sheet. She planted the doll."
-      why: "Her grown son has deserted and is hiding in a hollow oak, where the swineherds would find him at acorn time. When the village talked of searching the forest for a witch, she gave it one."
+      why: "Her husband beat her for twenty years, and did not run off at the thaw. She killed him and buried him under the oaks, where the pigs would root at acorn time. When the village talked of searching the forest for a witch, she gave it one."
       turn: >-
-        At dusk you glimpse a man at the edge of the dead trees, bearded, in the rags of a soldier's coat.
-        He bolts. When you tell {burner}, she grips the bars. “You saw nobody. They hang deserters. I've
-        been seeing nobody since spring, and leaving him my bacon rind.” She will not say whose son he is.
-        “Somebody's keeping folk out of that wood for his sake. I'd have kept my mouth shut for nothing, if
-        they'd asked.”
+        At dusk, at the edge of the dead trees, you find a fox digging. The mound is six feet long, and
+        somebody has been weighting it with stones. When you tell {burner}, she grips the bars. “You
+        found nothing. I've been finding nothing since spring, and those are my stones. He wanted
+        killing.” She will not say who he was. “Somebody's keeping pigs and people out of that wood. I'd
+        have kept my mouth shut for nothing, if they'd asked.”
       late: >-
-        The bell rings for the judge, and you run for the green at {village}. In the lane a ragged soldier
-        has {baker} by the sleeve. “Mother, you killed the trees to hide me, and I bore that. Not this.” She
-        pushes him into a woodshed and drops the bar. Before you can reach her she is through the crowd,
-        swearing the last oath.
+        The bell rings for the judge, and you run for the green at {village}. In the lane {baker} is
+        scrubbing lye from her arms, and talking to a pair of man's boots. “Ninety trees I killed, to
+        keep the pigs off your grave,” she says. “One old woman more, and I'm done with you, husband.”
+        Before you can reach her she is through the crowd, swearing the last oath.
       endings:
         triumph: >-
           {baker} tells the judge herself: the lye on the roots, the sheet, the doll, all to keep the
-          swineherds from her deserter son. She tells it very slowly, and by the time she has finished he is
-          over the border in {constable}'s spare coat. She gets seven years.
+          pigs from the grave of the husband she killed. Then she rolls up her sleeves and shows him
+          why. {constable} swears to twenty years of it, and is ashamed of every one. She gets seven
+          years instead of the rope.
 
 
           {burner} is let out to a green full of people studying their feet. She stops at the prison cart.
           “You could have asked me, you stupid woman,” she says, and hands up the blanket from her cell.
         bitter: >-
-          The judge hears how {baker} scalded the oaks and wailed in a sheet to keep people from her deserter
-          son, and buried a doll to stop a search. He frees {burner}. The village, in an ugly mood by now,
-          makes the search after all, and has the lad in an hour.
+          The judge hears how {baker} scalded the oaks and wailed in a sheet to keep people from the
+          grave of the husband she killed, and buried a doll to stop a search. He frees {burner}. The
+          village heard that man beat his wife for twenty years, but it is in an ugly mood by now, and
+          remembers him as a lamb.
 
 
-          Mother and son go off in one cart, she to prison and he to the rope. {burner} had fed him half the
-          summer. She goes back to her clearing without thanking {you}, and never sells in {village} again.
+          So the pile is not wasted. {burner} had known since spring, and held her tongue. She goes back
+          to her clearing without thanking {you}, and never sells in {village} again.
         ruin: >-
-          {burner} could buy her life with one sentence about a soldier. She looks at {baker} through the
+          {burner} could buy her life with one sentence about a grave. She looks at {baker} through the
           smoke, and does not say it.
 
 
-          That evening a ragged man walks up to the judge and gives his name and regiment. He explains that
-          his mother poisoned the oaks and played the ghost to hide him, and that he cannot be hidden at that
-          price. The judge takes him, and declines to reopen a finished case. {baker} lights her oven next
-          morning as usual. You leave hungry.
+          The wailing stops, and next autumn the pigs are let back into the forest. In an hour they have
+          turned up the baker's husband, whom she killed, and poisoned ninety oaks to keep hidden. The
+          village sees how it was, and what it has done, and puts the earth back. {baker} lights her
+          oven every morning as usual. You pass through once, and leave hungry.
     clerk:
       what: "{clerk} signs over one oak a day to something that lives under the oldest tree. The lights and wailing are the trees dying. He planted the doll."
       why: "He was dying in the spring, and each oak buys him a day. The oaks are running out, and the thing has offered thirty years for the woman who has burnt so much of its wood."
@@ -303,7 +306,7 @@ Assize:
           success:
             text: "Somebody offers a bent farthing. Under cover of the quarrel you have the doll off its cushion, and five quiet minutes behind the tub."
           failure:
-            text: "The ladle catches {you} over the ear, and it is an iron one. While she runs for her husband you do your looking, with one eye shut."
+            text: "The ladle is an iron one, and lays your head open above the ear. While she runs for her husband you do your looking, with one eye full of blood."
             costs: [hurt]
         - choice: "Try the doll for a curse, with a spell under your breath."
           spells: [Wytchsight, Dispel Magick, Bewitched]
@@ -311,14 +314,14 @@ Assize:
             text: "The spell meets nothing. There is no more witchcraft in this doll than in a turnip. When the ladle is turned elsewhere, you look for plainer things."
       finds:
         reeve:
-          text: "The doll is stuffed with moss, and whoever stuffed it was chewing: the moss is full of spat caraway seeds. In the tub, the clay beside the doorstep has kept a deep, square hole, an inch across, where someone leaned on something to get up from their knees."
-          note: "Chewed caraway in the doll, and a square hole in the clay."
+          text: "The doll's head is pinned on with a goose-quill toothpick, well chewed. Its backbone is a hazel twig, and whoever cut it could not leave it plain: there is a row of little nicks down one side. You try them against your thumb joint. They are exactly an inch apart."
+          note: "A chewed quill toothpick in the doll, and a twig nicked off in inches."
         baker:
-          text: "The doll's girdle is common string, but plaited in four strands, tight and even, by fingers that did it without thinking. In the tub, the clay beside the doorstep has kept two prints of iron rings. One is whole. The other has a gap, like a letter C."
-          note: "A four-strand plait on the doll, and ring prints, one broken."
+          text: "The doll's girdle is common string, but plaited in four strands, tight and even, by fingers that did it without thinking. In the tub, the clay beside the doorstep has kept the print of a man's boot, with the hobnails set in a heart. It was worn by a much smaller foot."
+          note: "A four-strand plait on the doll, and a boot print with a heart in it."
         clerk:
-          text: "Under the soot the doll has a face, and when you wet your thumb and rub, the eyes run green. Several of the splinters have snagged wisps of soft red wool, high up, as if the maker had tucked the thing under their chin to tie it."
-          note: "The doll's eyes run green, and red wool is caught on it."
+          text: "Under the soot the doll has a face, and when you wet your thumb and rub, the eyes run violet. You work a finger into the stuffing, and draw out a scrap of paper, then five more. All are blank, and each has been folded into a boat no longer than your nail."
+          note: "The doll's eyes run violet, and it is stuffed with beads of sealing wax."
     - name: The Neighbours Call
       kind: first
       place: kiln
@@ -337,7 +340,7 @@ Assize:
           success:
             text: "You ask each of them for a name, and repeat it slowly. The kettle is set down. They leave in a body, remarking that some people have no respect."
           failure:
-            text: "They go, but they take the door, and they take it through {you}. You pick yourself out of the ash pit with a split lip."
+            text: "They go, but they take the door, and they take it through {you}. It is two inches of oak, with the nails out. You are some time getting up from the ash pit."
             costs: [hurt]
         - choice: "Read the ground quickly, ahead of the rake."
           test: Survival
@@ -352,14 +355,14 @@ Assize:
             text: "It is a very small spell, and it clears the yard in four heartbeats. The kettle is still rolling when you walk round to the brambles."
       finds:
         reeve:
-          text: "Someone waited a long while in the brambles, with a view of her step. The ground is littered with little curved seeds, chewed flat, that smell of caraway. All round them the watcher has idly stabbed the earth with a stick, and every hole is perfectly square."
-          note: "A watcher spat caraway and stabbed square holes in the ground."
+          text: "Someone waited a long while in the brambles, with a view of her step. The ground is littered with slivers of goose quill, pointed at one end and chewed at the other. The watcher had a knife, too, and has idly nicked a sapling from root to fork. Every nick is exactly an inch from the last."
+          note: "A watcher chewed quill toothpicks, and nicked a sapling off in inches."
         baker:
-          text: "Inside the brambles is a trodden place that looks straight at her step. It is stamped all over with rings, in pairs, one whole and one broken. The watcher's hands could not keep still: every tuft of long grass within reach has been plaited, in four strands."
-          note: "A watcher left ring prints, one broken, and plaited the grass in fours."
+          text: "Inside the brambles is a trodden place that looks straight at her step. It is stamped all over by big boots taking small steps, with the hobnails set in a heart. The watcher's hands could not keep still: every tuft of long grass within reach has been plaited, in four strands."
+          note: "A watcher left hobnail hearts, and plaited the grass in fours."
         clerk:
-          text: "A watcher has sat among the brambles, facing her step, and the thorns have combed a good deal of red wool out of them at the height of the neck. Something small was upset on a flat stone. The stain has outlasted the rain, and is as green as a beetle."
-          note: "A watcher left red wool on the thorns and a green stain."
+          text: "A watcher has sat among the brambles, facing her step, and passed the time rolling sealing wax into beads. They lie among the leaves like rabbit droppings. Something small was upset on a flat stone, and the stain has outlasted the rain. It is bright violet."
+          note: "A watcher left beads of sealing wax and a violet stain."
     - name: A Night in the Blight
       kind: first
       place: oaks
@@ -393,14 +396,14 @@ Assize:
             text: "The spell is a small comfort, and enough. You watch the light from its first glimmer to its last, and go straight to the place at daybreak."
       finds:
         reeve:
-          text: "One more oak is beginning to wilt. The earth at its foot is wet, and ringed with square holes, an inch across and a foot deep, where a pole was driven in to let something soak down. A lantern has hung from a low bough. Under it lie chewed caraway seeds."
-          note: "Square holes round a dying oak, and chewed caraway."
+          text: "One more oak is beginning to wilt. The earth at its foot is wet, and ringed with holes, made to let something soak down. The peg that made them has been left behind, nicked off in inches to get the depth right. A lantern has hung from a low bough. Under it lies a chewed quill toothpick."
+          note: "By a dying oak, a peg nicked off in inches and a quill toothpick."
         baker:
-          text: "One more oak is beginning to wilt. The mud at its foot is slippery and stings your fingers. Someone carried a heavy pail here, walking on iron rings, one of them broken open. From a low bough hangs the cord that held a lantern, neatly plaited in four strands."
-          note: "Ring prints by a dying oak, one broken, and a four-strand cord."
+          text: "One more oak is beginning to wilt. The mud at its foot is slippery and stings your fingers. Someone carried a heavy pail here, in boots too big for them, with the hobnails set in a heart. From a low bough hangs the cord that held a lantern, neatly plaited in four strands."
+          note: "Hobnail hearts by a dying oak, and a four-strand cord."
         clerk:
-          text: "One more oak has turned black, in a night. You can find no wound on it, and no sign that any lantern was here. There is only a small tick on the bark, in green, such as marks off an item in a list. Red wool clings where somebody leaned to rest."
-          note: "A green tick on a dead oak, and red wool on the bark."
+          text: "One more oak has turned black, in a night. You can find no wound on it, and no sign that any lantern was here. There is only a small tick on the bark, in violet, such as marks off an item in a list. Somebody sat down afterwards to rest, and lined up five beads of sealing wax on a root."
+          note: "A violet tick on a dead oak, and beads of sealing wax."
     - name: The Man Who Saw
       kind: first
       place: village
@@ -430,14 +433,14 @@ Assize:
             costs: [hurt]
       finds:
         reeve:
-          text: "He saw only a shape, which dropped a glove. Here it is, stiff with damp, with caraway seeds down in the fingers. “It walked on three legs,” he admits. “I went back and looked. Two were boots, and the third left a square hole. I never knew a mole dig square.”"
-          note: "The shape dropped a glove with caraway in it, and left square holes."
+          text: "He saw only a shape, which dropped a glove. Here it is, stiff with damp, with a chewed quill toothpick down one finger. “It stood a good while at the stile,” he admits. “I went back and looked, and it had nicked the rail all along. Every inch, exact. What's a witch want with inches?”"
+          note: "The shape dropped a glove with a quill toothpick in it, and nicked a rail off in inches."
         baker:
-          text: "He saw only a shape, which dropped the handle of a pail. Here it is, made of string, plaited in four strands. “It clinked as it went,” he admits. “I looked at the track after. Little hoops, like a pony's, only one was shut and one was open.”"
-          note: "The shape dropped a four-strand plait, and left hoop prints, one open."
+          text: "He saw only a shape, which dropped the handle of a pail. Here it is, made of string, plaited in four strands. “It slopped as it went, like its boots were too big,” he admits. “I looked at the track after. Hobnails, set in a heart. Courting boots, those were.”"
+          note: "The shape dropped a four-strand plait, and left hobnail hearts."
         clerk:
-          text: "He saw only a shape, stooping at a tree, and picked up what it dropped. It is a little cork, stained green at one end, with a thread of red wool stuck to it. “It was talking to the ground,” he admits. “Very civil. And the ground was answering.”"
-          note: "The shape dropped a green-stained cork with red wool on it."
+          text: "He saw only a shape, stooping at a tree, and picked up what it dropped. It is a little cork, stained violet at one end, with a bead of sealing wax stuck to it. “It was talking to the ground,” he admits. “Very civil. And the ground was answering.”"
+          note: "The shape dropped a violet-stained cork and a bead of sealing wax."
     - name: The Swineherd
       kind: danger
       place: oaks
@@ -445,7 +448,8 @@ Assize:
         You take the path that skirts {oaks}, thinking over what you have found, and a man steps out with a
         billhook. He had sixty pigs in the spring. With no acorns coming he has sold them all for the price
         of ten. “You're the witch's friend,” he says. “It stops when she burns. It's got to.” He has been
-        crying. Your Dooming spoke of {omen}, and he looks ready to stand in for it.
+        crying. You were told as a child to beware of {omen}. Nobody thought to mention an honest man
+        with nothing left.
       prompt: "He has lost everything, and been told whom to blame. When did you last believe something because you needed to?"
       approaches:
         - choice: "Stand and take the billhook off him."
@@ -473,10 +477,12 @@ Assize:
       kind: danger
       place: kiln
       text: >-
-        You go to think in the quiet at {kiln}, where there is now nobody about. The blight has emptied the
+        Evening finds {you} at {kiln}, with nobody about and a good deal to think over. The blight has
+        emptied the
         forest of food, and something has come down to root in {burner}'s bean rows. It is a boar, all
         shoulders and spine, black to the eyes with charcoal dust. In the village they call it her husband.
-        Your Dooming spoke of {omen}. You are trying to recall the exact words when it lifts its head.
+        You tell yourself that your Dooming spoke of {omen}, and that this is only a pig in a garden. It
+        lifts its head.
       approaches:
         - choice: "Put your back to the mound and meet the charge."
           fight: Wild Boar
@@ -506,7 +512,8 @@ Assize:
         On your way across the green at {village}, a stranger in good boots beckons {you} behind the woodpile.
         He rides ahead of the judge, to see to the beds and the stake. “I get a crown a burning,” he says,
         “and nothing for an acquittal. I hear you've been looking at things.” His grooms are within call. He
-        draws a short sword, without heat. Your Dooming spoke of {omen}; he has probably heard all sorts.
+        draws a short sword, without heat. You tell him that you are Doomed already, and mention {omen}.
+        “They all have something,” he says.
       prompt: "A crown a burning. What is the worst thing you ever did for a fixed fee?"
       approaches:
         - choice: "Draw, and make him earn his crown."
@@ -545,7 +552,7 @@ Assize:
           success:
             text: "You go up during the verse and in during the chorus. Below {you} are a desk, a candle end, and a chest that nobody has thought to lock."
           failure:
-            text: "The top log turns, and brings a friend down on your shin. The watchman flees, shrieking a prayer. You hobble in with the key he dropped."
+            text: "The top log turns, and brings half the stack down on your leg. The watchman flees, shrieking a prayer. You hobble in with the key he dropped."
             costs: [hurt]
         - choice: "Listen until you have the pattern of his round."
           test: Eavesdrop
@@ -558,11 +565,11 @@ Assize:
         - choice: "Offer the watchman a spell against the dark, for his key."
           spells: [Warding, "Robber's Misery", Anoint Weapon, Invoke Fury]
           success:
-            text: "He is all for burning witches, but he knows a bargain. You work the spell on his hut door or his cudgel, and he goes to sit with it."
+            text: "He is all for burning witches, but he knows a bargain. You work the spell where he can watch, and he hands over the key and goes to sit in his hut."
       finds:
         reeve:
-          text: "The floor is gritty with chewed caraway, and dented all over by the square iron foot of his spare measuring staff. In the chest, under receipts for a great deal of salt, is a bill of sale for ninety dead oaks. You pocket it. It is dated last midwinter."
-          note: "Caraway, a square-footed staff, and a bill of sale for the dead oaks dated midwinter (proof)."
+          text: "The floor is strewn with chewed quill toothpicks, and he has nicked the edge of the desk off in inches. In the chest, under receipts for a great deal of salt, is a bill of sale for ninety dead oaks. You pocket it. It is dated last midwinter."
+          note: "Quill toothpicks, wood nicked off in inches, and a bill of sale for the dead oaks dated midwinter (proof)."
         baker:
           text: "His forest surveys are the same survey, copied out for six years. An oculist's letter explains why: {reeve} is stone blind after sunset and half blind under trees, and would lose his post if it were known. He could no more walk that wood at night than fly over it."
           note: "He fakes his surveys because he is night-blind. He cannot be the ghost."
@@ -600,8 +607,8 @@ Assize:
             costs: [time]
       finds:
         reeve:
-          text: "One pocket is full of caraway, which he has been chewing between mouthfuls. His measuring staff leans on the chair, its square iron foot rusted as if by seawater. From the other pocket you take a bill of sale for ninety dead oaks, signed at midwinter, when all were in health."
-          note: "Caraway, a square-footed staff, and a bill of sale for the dead oaks dated midwinter (proof)."
+          text: "One pocket is full of quill toothpicks, like the one he has been chewing between courses. The arm of his chair is nicked off in inches, and so is the table. From the other pocket you take a bill of sale for ninety dead oaks, signed at midwinter, when all were in health."
+          note: "Quill toothpicks, wood nicked off in inches, and a bill of sale for the dead oaks dated midwinter (proof)."
         baker:
           text: "The papers are oculists' bills. His housekeeper sees {you} reading them. “Night-blind,” she murmurs. “Can't find the pot after sundown. I lock him in for his own good. That old woman found him lost once and led him home, and he's never forgiven her for knowing.”"
           note: "He is night-blind and locked in at dusk. He hates the burner for knowing it."
@@ -641,8 +648,8 @@ Assize:
           text: "Behind the curtain is a barrel of ground chalk, with the flour scoop in it. {burner} once told the whole market what the bread tasted of. But the oven book shows a batch drawn every hour of every night since spring, each signed for by the carrier. The baker never leaves."
           note: "She puts chalk in the bread. The oven book keeps her indoors every night."
         baker:
-          text: "Her pattens stand by the back door, caked in leaf mould, one iron ring snapped. Every string in the room has been plaited in four, like her loaves. Pushed behind the ash bin is a flour sack with a piece cut out, in the shape of a doll's dress. You take it."
-          note: "A broken patten ring, four-strand plaits, and the sack the doll's dress was cut from (proof)."
+          text: "The boots that her husband left behind stand by the back door, hobnailed in a heart and caked with fresh leaf mould. Every string in the room has been plaited in four, like her loaves. Pushed behind the ash bin is a flour sack with a piece cut out, in the shape of a doll's dress. You take it."
+          note: "Heart-nailed boots, four-strand plaits, and the sack the doll's dress was cut from (proof)."
         clerk:
           text: "Her apprentice is in there, grinding chalk into the flour, and bursts into tears. He does it every night, he says, with the mistress standing over him from dusk to cockcrow. They hear the wailing together, and she hides under the trough. She truly thinks it is coming for her."
           note: "She chalks the flour all night with her apprentice, and is terrified of the wailing."
@@ -664,7 +671,7 @@ Assize:
           success:
             text: "She is indoors before you have finished. You hear the padlock, then her feet going upstairs to look for a better hiding place. She has left it open."
           failure:
-            text: "“Let them,” she says, and fetches {you} a crack with the bread peel. Her second swing takes the hasp clean off the oven. She goes out to scream for the constable."
+            text: "“Let them,” she says, and lays {you} flat with the edge of the bread peel. Her second swing takes the hasp clean off the oven. She goes out to scream for the constable."
             costs: [hurt]
         - choice: "Go round the back and wriggle in by the ash hole."
           test: Coordination
@@ -678,8 +685,8 @@ Assize:
           text: "The oven is full of chalk, bagged like flour. There is also a slate of what she pays two neighbours to help her sift it and hold their tongues: every night since spring, dusk to dawn, all three present. She has been cheating the village far too hard to haunt it."
           note: "She spends every night sifting chalk into flour, with two paid witnesses."
         baker:
-          text: "Inside are a pail that reeks of lye, its handle plaited in four strands, and a pair of muddy pattens with one iron ring broken. They are wrapped in a flour sack. You shake it out, and keep it. Someone has cut a very small dress from the middle."
-          note: "A broken patten ring, a four-strand plait, and the sack the doll's dress was cut from (proof)."
+          text: "Inside are a pail that reeks of lye, its handle plaited in four strands, and a pair of man's boots, stuffed at the toes and hobnailed in a heart. They are wrapped in a flour sack. You shake it out, and keep it. Someone has cut a very small dress from the middle."
+          note: "Heart-nailed boots, a four-strand plait, and the sack the doll's dress was cut from (proof)."
         clerk:
           text: "She is hiding chalk, a hundredweight of it, for stretching the flour. On top lie notes from the pound keeper, who found out in the spring. His price is a stool by her fire and hot rolls until dawn. He has not missed a night, and complains that she never once leaves him alone with the butter."
           note: "She hides chalk for the flour. A blackmailer has sat with her every night since spring."
@@ -723,8 +730,8 @@ Assize:
           text: "He has been writing her confession, in verse, to sell at the burning. Beneath it is his discharge from the debtors' prison in town, where he lay from the thaw until midsummer while the parish thought him at his sister's. Fifty oaks had died before he came home."
           note: "He is selling her confession in verse. He was in a debtors' prison when the blight began."
         clerk:
-          text: "The heap is furred with red wool from his muffler, and written in his home-made green ink. A physician's letter gives him until April. Under it is an almanac, which you slip inside your clothes. Every day since April has a tree drawn against it, ticked. So has tomorrow, unticked."
-          note: "Red muffler, green ink, and an almanac with an oak against each day (proof)."
+          text: "The heap is written in his home-made violet ink, and out of it roll the beads of sealing wax that he is always fiddling with. Here is the bill for his own coffin, ordered for April and never collected. Under it is an almanac, which you slip inside your clothes. Every day since April has a tree drawn against it, ticked. So has tomorrow, unticked."
+          note: "Wax beads, violet ink, and an almanac with an oak against each day (proof)."
     - name: The Bell Loft
       kind: suspect
       suspect: clerk
@@ -754,14 +761,14 @@ Assize:
             costs: [time]
       finds:
         reeve:
-          text: "Five hundred copies of The Witch's Dying Speech are stacked under the bell, with a woodcut. He stands to make four pounds. His diary lies on top, and is all self-pity: he was in the debtors' prison from the thaw to midsummer, and had to learn of the blight by letter."
+          text: "Five hundred copies of The Witch's Dying Speech are stacked under the bell, with a woodcut. He stands to make four crowns. His diary lies on top, and is all self-pity: he was in the debtors' prison from the thaw to midsummer, and had to learn of the blight by letter."
           note: "He has printed her dying speech. He was gaoled for debt when the blight began."
         baker:
           text: "The loft is full of pamphlets describing the burning, in the past tense. With them are the carrier's tickets for his trips to the printer, stamped and dated, four nights in every week since midsummer. You check them against the wailings listed in his own pamphlet. He missed nearly all of them."
           note: "He has printed an account of the burning. Stamped tickets put him in town on the haunted nights."
         clerk:
-          text: "A stool faces the forest. His spare muffler hangs on it, shedding red wool, beside a bottle of green ink and a shroud, bought in April and never used. You take the almanac from the sill. He has drawn an oak for each day since then, and ticked them off."
-          note: "Red muffler, green ink, and an almanac with an oak against each day (proof)."
+          text: "A stool faces the forest. Beads of sealing wax lie scattered round its legs, beside a bottle of his violet ink and a shroud, bought in April and never used. You take the almanac from the sill. He has drawn an oak for each day since then, and ticked them off."
+          note: "Wax beads, violet ink, and an almanac with an oak against each day (proof)."
     - name: The Other Burners
       kind: aid
       place: kiln
@@ -781,7 +788,7 @@ Assize:
             word: SMOKE
             payoff: &smoke "Five sooty figures have come up quietly behind {you}, with long shovels. They say nothing at all. It is the first time in living memory that they have stood where they could be counted."
           failure:
-            text: "You breathe at the wrong moment, and are dragged off the mound, retching. They are nice about it. In the morning they have gone back up the hill."
+            text: "You breathe at the wrong moment, and {are} dragged off the mound, retching. They are nice about it. In the morning they have gone back up the hill."
             costs: [strain]
         - choice: "Bury your keepsake in the mound, as a pledge."
           keepsake: true
@@ -833,7 +840,7 @@ Assize:
             word: SHAWL
             payoff: &shawl "A stick taps behind {you}. The midwife has followed, all this way, in her best shawl. “I gave you your first slap,” she tells your quarry, “and I can see it wasn't enough.”"
           failure:
-            text: "They come with stones, out of the dark, and you give ground. In the morning you have a cut scalp, and there is one more bundle on the pile."
+            text: "They come with stones, out of the dark, and one of them drops {you} in the road. In the morning you can barely stand, and there is one more bundle on the pile."
             costs: [hurt]
         - choice: "Leave her your keepsake, and say what it has seen {you} through."
           keepsake: true
@@ -862,7 +869,7 @@ Assize:
             text: "You hardly have to raise your voice. Nobody is following {you} now. From two fields off you can hear the tray being broken, and it takes a long time."
             costs: [shame]
             word: HEDGE
-            payoff: "On the road out you find a small wooden head in the ditch, nicely painted. The pedlar lived, you are told. He carved with his right hand, and is learning the left."
+            payoff: "On the road out you find a small wooden head in the ditch, nicely painted. The pedlar lived, you hear later. He carved with his right hand, and is learning the left."
     - name: The Dairymaid's Oath
       kind: temptation
       place: bakehouse
@@ -962,7 +969,7 @@ Assize:
           success:
             text: "You hook out three, with his name stencilled on them, just as the sawyers come in at the gate. They all kept pigs. One of them takes hold of the horse."
           failure:
-            text: "You come away with ashes and scorched fingers. {reeve} kicks the horn in after them, mounts, and trots away to the green, where the judge's trumpet is sounding."
+            text: "He tips {you} into the blaze with the end of his staff, and you roll out with your sleeves burning. {reeve} kicks the horn into the flames, mounts, and trots away to the green, where the judge's trumpet is sounding."
             costs: [hurt]
         - choice: "Keep him from his horse by force."
           fight: Road Agent
@@ -977,11 +984,13 @@ Assize:
       suspect: baker
       place: oaks
       text: >-
-        Before dawn you follow {baker} out to {oaks}. She carries a pail of lye, a folded sheet and a loaf.
-        The loaf goes into a hollow tree, and a man's thin hand takes it. Then she sees {you}. “He ran from
-        the army. He's all I've got. The pigs would have been through here at acorn time, and then they talked
-        of searching.” She unhooks a bread knife from her belt. “She's old. Nobody loves her.”
-      prompt: "Is there anyone for whom you would have buried that doll?"
+        Before dawn you follow {baker} out to {oaks}. She carries a pail of lye and a folded sheet, and
+        stops to stamp down a long mound. Then she sees {you}. “My husband never ran off. Twenty years
+        he knocked me about, and one night I had the oven rake in my hand. The pigs would have had him
+        up at
+        acorn time, and then they talked of searching.” She unhooks a bread knife from her belt. “I've
+        had one summer of my own. She's had seventy.”
+      prompt: "The whole village heard, for twenty years. What have you heard through a wall, and let be?"
       approaches:
         - choice: "Hold up the cut sack, and ask what she thought while sewing."
           talk: Charm
@@ -991,22 +1000,22 @@ Assize:
           success:
             text: "She looks at the little dress-shaped hole. “I hemmed it,” she says. “I don't know why I hemmed it.” The knife slides into the leaves, and she lets {you} lead her back."
           failure:
-            text: "“I thought of him,” she says, and flings the pail. While you scrub at your arms with wet moss she is away to the green, to swear the last oath."
+            text: "“I thought of the rope,” she says, and flings the lye. While you scrub your blistering arms with wet moss she is away to the green, to swear the last oath."
             costs: [hurt]
-        - choice: "Call to the son, and tell him what his bread costs."
+        - choice: "Promise to make the village swear to what he did, and order her home."
           test: Leadership
           difficulty: Challenging
           success:
-            text: "She had told him that it would only be a fine. He climbs out, blinking, and says, “No, Mother.” She has no answer ready, and he takes the knife away from her."
+            text: "You say that thirty households heard it, and that you will have every one of them on oath. Nobody has ever offered to take her side. She gives {you} the knife, handle first."
           failure:
-            text: "The tree stays silent. “Good boy,” says {baker}, and is off by paths she knows in the dark. You blunder after her through the thorns, towards the sound of the judge's horn."
+            text: "“They turned up their lamps and sang,” says {baker}, and is off by paths she knows in the dark. You blunder after her through the thorns, towards the sound of the judge's horn."
             costs: [strain]
         - choice: "Bar the path, and take the knife from her."
           fight: Deserter
           to: baker
-          text: "She has kneaded dough for thirty years and has arms like a bargeman's. She keeps herself between {you} and the tree."
+          text: "She has kneaded dough for thirty years and has arms like a bargeman's. She keeps herself between {you} and the mound."
           success:
-            text: "You get her wrist behind her at last, and bind it with the ghost's sheet. All the way back she begs {you} to say that the tree was empty."
+            text: "You get her wrist behind her at last, and bind it with the ghost's sheet. All the way back she begs {you} to say that it was only a molehill."
           failure:
             text: "She wipes the knife on her apron and goes to meet the judge. You come out of the forest well behind her, and see the crowd already gathered on the green."
     - name: One More Day
@@ -1065,7 +1074,7 @@ Assize:
         - choice: "Fight through the judge's guard and rake the fire apart."
           fight: Mercenary
           foe_name: "The judge's halberdier"
-          text: "One halberdier stands between {you} and the flames. He has attended many of these, and plugs his nose with wool."
+          text: "One halberdier stands between {you} and the flames. He has attended many of these, and has brought a peg for his nose."
           success:
             text: "You take his halberd and drag the blazing bundles out among the people who brought them. {burner} is singed and swearing. The judge calls for a chair, and for {culprit}."
           failure:
@@ -1084,7 +1093,7 @@ Assize:
           success:
             text: "You go under one elbow and over a stool, and hit the torch with both hands. It hisses. In the hush you tell the judge what {culprit} has done, and he is obliged to listen."
           failure:
-            text: "Somebody puts out a foot. You never learn who. Your head meets the trough, and when you can see again, everything is lit orange."
+            text: "Somebody puts out a foot. You never learn who. Your head meets the stone trough at a full run, and when you can see again, everything is lit orange."
             costs: [hurt]
         - choice: "Fight past the blacksmith, who is keeping the lane clear."
           fight: Press Ganger

@@ -12,31 +12,31 @@ The Drowned of Sallowby:
     - "At the top of the tide the dead open the sea doors, and {town} goes under."
   cast:
     keeper:
-      role: "sluice-keeper"
+      role: "the sluice-keeper"
       sex: Female
       social_class: Lowborn
       look: "Forty, tarred to the elbows, and always half listening to the sea."
       wants: "To hand on the sluice as she was handed it, shut."
     warden:
-      role: "dyke warden"
+      role: "the dyke warden"
       sex: Male
       social_class: Aristocrat
-      look: "A long, stooped man who chews cloves and leans on a three-pronged sounding staff."
+      look: "A long, stooped man with a sounding staff. He spills snuff, and never takes off his chain of office, which is made of silver cockles."
       wants: "One night's sleep, and nobody going through his papers."
     midwife:
-      role: "midwife"
+      role: "the midwife"
       sex: Female
       social_class: Lowborn
-      look: "Past eighty and brisk, up on iron-ringed pattens, with yellow knitting in her apron."
+      look: "Past eighty and brisk, with mud-boards strapped to her shoes and a bunch of tansy in her apron."
       wants: "To have everybody indoors and fed."
     master:
-      role: "schoolmaster"
+      role: "the schoolmaster"
       sex: Male
       social_class: Burgher
       look: "Grey and courteous. He pockets his left hand, which is always wet, and owns a lantern pierced with stars."
       wants: "Never again to be asked what it was like."
     eelman:
-      role: "eel-catcher"
+      role: "the eel-catcher"
       sex: Male
       social_class: Lowborn
       look: "Small, smoked brown and newly shaved, in the coat he was married in."
@@ -81,7 +81,7 @@ The Drowned of Sallowby:
       You ask why she is whispering. The nearest has tilted its head.
   hooks:
     Academic:
-      - "You have read that peat will keep a body for ever. Nothing in a studious {profession}'s reading said that it would keep the expression."
+      - "You have read that peat will keep a body for ever. None of the books said that it would keep the expression."
       - "{keeper} has chalked up each night's advance, and wants someone with learning to find the mistake in her sum. You have been through it twice, and there is none."
     Commoner:
       - "Your grandmother had a sister in Sallowby. Ninth from the left stands a woman with your chin."
@@ -158,7 +158,7 @@ The Drowned of Sallowby:
 
           She is dead within the week, and {town}, which has had its fill of pity and blame, buries her in the dry ground out of spite. The four stand at the graveyard wall. When you last pass that way they are still there, cracking in the sun, and the tallest is holding his cap.
         ruin: |-
-          {midwife} holds out her arms. She is dying, and she has called her husband and sons three miles to have them at table once more. They cannot stop, with so many hands pulling. They walk through the bowls and open the sea doors.
+          {midwife} holds out her arms. She is dying, and she has called her husband and sons three miles to have them at table once more. They cannot stop, with so many hands pulling. They walk through the supper she has brought, and open the sea doors.
 
           At dawn you sit on what is left of the dyke with {keeper} and {eelman}. Nearly everyone under that flat bright water was brought into the world by one woman. She is a little way along the bank, quite dry, asking if anyone has seen her boys.
     master:
@@ -202,11 +202,11 @@ The Drowned of Sallowby:
       word: HALTER
       finds:
         warden:
-          text: "Someone has walked the whole length of the line, stopping behind each of the dead in turn, and never once daring to go round in front. Beside every second footprint are three small holes in a triangle, pressed deep, as if they took a good deal of weight."
-          note: "The caller leans on something that leaves three holes in a triangle."
+          text: "Someone has walked the whole length of the line, stopping behind each of the dead in turn, and never once daring to go round in front. Then they lay down with their face to the water, and something round their neck printed the mud with a curve of little cockle shells, all the same size. A brown dust has been spilt there. It makes {you} sneeze."
+          note: "The caller wears a string of cockle shapes, and spills snuff."
         midwife:
-          text: "The mud is stamped all over with rings, each as wide as a cup, going left and right like footsteps. Whoever made them takes short, busy strides. Where they cluster thickest, a wisp of yellow wool has caught on a reed, quite clean and dry."
-          note: "The caller leaves ring-shaped footprints, and yellow wool."
+          text: "The mud is stamped all over with flat squares, each as wide as a trencher, going left and right like footsteps. Whoever made them takes short, busy strides. Where they cluster thickest lies a sprig of tansy, which does not grow in the fen."
+          note: "The caller leaves flat, square footprints, and tansy."
         master:
           text: "Someone has knelt here, and gripped a marker post to get up again. The print is of a left hand. The sun has been on it all morning and the wood around is pale and dry, but the print is wet. You wipe it off. It comes back."
           note: "The caller leaves a left handprint that never dries."
@@ -216,10 +216,10 @@ The Drowned of Sallowby:
       lead: "Take a punt to Sallowby, where the calling began."
       text: "You pole up the village street, over the tops of the gates. Every one is open. The first calling was done from {steeple}, by the look of the weed, which all lies combed away from it. Inside, the stair has fallen. There is a ringers' loft just above the water, black as a boot, and a bell rope hanging beside it that is swaying very slightly."
       approaches:
-        - choice: "Climb the bell rope without sounding the bell."
+        - choice: "Climb the stumps of the fallen stair."
           test: Coordination
-          success: {text: "You go up it as smoothly as a spider, and swing into the loft. Below, in the flooded nave, the pews have all been turned to face the sea."}
-          failure: {text: "The bell speaks once. From far down the fen, sixty-three voices give the response. You let go, hit the edge of the loft with your ribs, and crawl on to it.", costs: [hurt]}
+          success: {text: "You go up from stump to stump like a spider, and swing into the loft. Below, in the flooded nave, the pews have all been turned to face the sea."}
+          failure: {text: "One snaps, and you snatch at the rope. The bell speaks once. From far down the fen, sixty-three voices give the response. You let go, break a rib on the edge of the loft, and crawl on to it.", costs: [hurt]}
         - choice: "Search the walls for the way the caller got in."
           test: Awareness
           difficulty: Routine
@@ -231,11 +231,11 @@ The Drowned of Sallowby:
       word: BELFRY
       finds:
         warden:
-          text: "A board has been prised up to get at the water. Somebody knelt here for hours, long enough to spit out a little heap of chewed black stalks. You sniff one, and it is a clove. Scratched on the beam above, over and over, is the word SORRY."
-          note: "The caller chews cloves, and is sorry."
+          text: "A board has been prised up to get at the water. Somebody knelt here for hours, long enough to brown the floor with spilt snuff. Caught in the gap is a silver link, shaped like a cockle. Scratched on the beam above, over and over, is the word SORRY."
+          note: "The caller takes snuff, has lost a silver cockle, and is sorry."
         midwife:
-          text: "Somebody has swept the loft. A hatch in the floor gives on the water, and beside it the soft old boards are dented with rings, in pairs, as if by iron shoes. Whoever it was had a wait, and passed it usefully: there are snipped ends of yellow wool."
-          note: "The caller goes on iron rings, and snips yellow wool."
+          text: "Somebody has swept the loft. A hatch in the floor gives on the water, and beside it are two flat squares of dried mud, side by side, as if someone had taken off a pair of trays at the door. Whoever it was disliked the smell, and has hung up a bunch of tansy."
+          note: "The caller goes on square boards, and carries tansy."
         master:
           text: "A lantern stood on this floor all night, close to the wall, and its smoke has printed the plaster with small stars. Beside it is the mark of a left hand, sopping wet, with drag marks from the fingers. Everything else up here is as dry as biscuit."
           note: "The caller has a lantern pierced with stars, and a wet left hand."
@@ -259,11 +259,11 @@ The Drowned of Sallowby:
       word: COMB
       finds:
         warden:
-          text: "“I came near them once, in the fog. Never saw a face. Just a mutter going on and on, like a list being read. And after, where they'd knelt, there was a smell. Sweet and hot, like a rich man's ham.” He thinks. “Cloves. That's what it was.”"
-          note: "The caller mutters a list, and smells of cloves."
+          text: "“I came near them once, in the fog. Never saw a face. Just a mutter going on and on, like a list being read. And a chinking, like a chain, each time they bent to the water.” He thinks. “And they kept stopping to sniff. Two sniffs and a sneeze. That's snuff, that is. Nobody I drink with can run to it.”"
+          note: "The caller mutters a list, wears a chain, and takes snuff."
         midwife:
-          text: "“I lay under this jetty one night, and they walked right over me. Clink, clink, clink, like a pony, only two-legged. Then the whole fen hummed.” He shows {you} what he picked off a nail next morning. It is a few inches of yellow wool."
-          note: "The caller's feet clink, and yellow wool was left on a nail."
+          text: "“I lay under this jetty one night, and they walked right over me. Clap, clap, clap, little quick steps. Somebody in mud-boards. Then the whole fen hummed.” He shows {you} what fell through the planks on to his face. It is a sprig of tansy."
+          note: "The caller takes quick steps in mud-boards, and drops tansy."
         master:
           text: "“I saw the light, a long way off. It threw little stars all over the reeds. Pretty. And whoever had it was walking all crooked, with one arm stuck out in front.” He wets his lips. “Like when you're leading a calf. Only they were the calf.”"
           note: "The caller's lantern throws stars, and the caller seems to be led."
@@ -276,7 +276,7 @@ The Drowned of Sallowby:
         - choice: "Creep down through the reeds towards the caller."
           test: Stealth
           success: {text: "You move when the dead move, and their noise covers yours. You are twenty feet off when a shape rises and goes away into the fog. Its place is still warm."}
-          failure: {text: "You put your foot on a bank that turns out to be duckweed, and land on an old stake. By the time you have limped to the flattened place, the caller has gone.", costs: [hurt]}
+          failure: {text: "You put your foot on a bank that turns out to be duckweed, and run an old stake into your thigh. By the time you have limped to the flattened place, the caller has gone.", costs: [hurt]}
         - choice: "Read the ripples, and work out where they start."
           test: Survival
           difficulty: Routine
@@ -285,11 +285,11 @@ The Drowned of Sallowby:
       word: FOG
       finds:
         warden:
-          text: "There are two deep knee prints at the water's edge. Getting up was evidently hard work, for the bank beside them has been stabbed again and again by something with three prongs. A sweetish smell hangs in the reeds, and takes {you} a moment to place: cloves."
-          note: "The caller rises on a three-pronged staff, and smells of cloves."
+          text: "There are two deep knee prints at the water's edge. Between them, where a chest would press, the clay has taken a row of little cockle shells, linked together. The reeds are dusted with something brown. You put your nose to it, and sneeze until your eyes run."
+          note: "The caller wears a chain of cockle shapes, and spills snuff."
         midwife:
-          text: "A sack has been folded to kneel on, by someone sensible about damp. Leading away from it is a line of neat round rings, sharp as if cut with a pastry tin. You follow them as far as the cobbles, where they turn into small bright scratches of iron."
-          note: "The caller walks on iron rings."
+          text: "A sack has been folded to kneel on, by someone sensible about damp. A sprig of tansy has been crushed in its folds. Leading away is a line of flat, square prints, close together, which you follow as far as the cobbles."
+          note: "The caller leaves flat, square footprints, and tansy."
         master:
           text: "On a flat stone at the brink is the print of a left hand, so wet that it stands up in a bead. You hold your sleeve on it until the cloth is soaked, and it is no drier. Small eels have gathered below the stone, all pointing at it."
           note: "The caller's left hand leaves a print that cannot be dried."
@@ -316,7 +316,7 @@ The Drowned of Sallowby:
     - name: The Dog That Was Left
       kind: danger
       place: landing
-      text: "You start back by way of {landing}, and hear a chain dragging over the planks. Somebody in Sallowby forgot to loose the dog. It has been straining after its people ever since, and the straining has drawn it out: its head is at the smokehouse while its haunches are still in the fen. It will let nobody meddle with them. Your Dooming spoke of {omen}, and never mentioned teeth."
+      text: "You start back by way of {landing}, and hear a chain dragging over the planks. Somebody in Sallowby forgot to loose the dog. It has been straining after its people ever since, and the straining has drawn it out: its head is at the smokehouse while its haunches are still in the fen. It still thinks that it is on guard. You were always told that your death would have to do with {omen}, but nobody has told the dog."
       approaches:
         - choice: "Put your back to the smokehouse and fight."
           fight: Long Dog
@@ -335,7 +335,7 @@ The Drowned of Sallowby:
     - name: The Ferry
       kind: danger
       place: steeple
-      text: "You are trudging back along the fen's edge when fog swallows the path. A flat boat noses out of it, and a man in a sacking hood hands {you} aboard. You are well out before you notice {steeple} looming ahead, and that the boat has no bottom boards. You are standing on the water. “Sallowby,” he says, thickly. “All ashore.” You think of {omen}, and your ankles begin to sink."
+      text: "You are trudging back along the fen's edge when fog swallows the path. A flat boat noses out of it, and a man in a sacking hood hands {you} aboard. You are well out before you notice {steeple} looming ahead, and that the boat has no bottom boards. You are standing on the water. “Sallowby,” he says, thickly. “All ashore.” This cannot be right, you tell him: your Dooming spoke of {omen}. He shrugs, and your ankles begin to sink."
       approaches:
         - choice: "Fight the ferryman for his pole."
           fight: Drowned Sailor
@@ -370,8 +370,8 @@ The Drowned of Sallowby:
       word: LEDGER
       finds:
         warden:
-          text: "The desk is littered with chewed cloves, and the floor pocked in threes by his sounding staff. Under the blotter is the hearth-roll of Sallowby, forty years old and wringing wet. Each name has a row of fresh ticks, one for every night since the new moon. You pocket it."
-          note: "Cloves, a three-pronged staff, and the proof: Sallowby's hearth-roll, ticked nightly."
+          text: "The desk is brown with snuff, and a silver cockle from his chain of office lies waiting to be mended, packed with fen mud. Under the blotter is the hearth-roll of Sallowby, forty years old and wringing wet. Each name has a row of fresh ticks, one for every night since the new moon. You pocket it."
+          note: "Snuff, a muddy chain of cockles, and the proof: Sallowby's hearth-roll, ticked nightly."
         midwife:
           text: "There are two sets of accounts. He has pocketed the dyke rate for years, and the north bank is rotten. Now he is secretly mending it. Here are the wage slips of six diggers, dusk to dawn since the new moon, each noting sourly that his honour never left them."
           note: "He stole the dyke rate. Six diggers watch him mend the bank all night."
@@ -398,8 +398,8 @@ The Drowned of Sallowby:
       word: CLAY
       finds:
         warden:
-          text: "His breath reeks of cloves. He jabs his staff into the turf, three holes at a time. “They never reached the gate,” he says, though you had not asked. A wet parchment has slid from his coat: the hearth-roll of Sallowby, with every name freshly ticked. You keep it."
-          note: "Cloves, a three-pronged staff, and the proof: Sallowby's hearth-roll."
+          text: "He takes snuff, and spills most of it. His chain of office has swung into view, with fen mud in every silver cockle. “They never reached the gate,” he says, though you had not asked. A wet parchment has slid from his coat: the hearth-roll of Sallowby, with every name freshly ticked. You keep it."
+          note: "Snuff, a muddy chain of cockles, and the proof: Sallowby's hearth-roll."
         midwife:
           text: "His shirt is stiff with clay. “I spent the repair money,” he says. “I have been putting it back with a spade.” The diggers at the north bank bear him out: all night, every night. One adds that the fen hums, about supper time and again at midnight."
           note: "He spent the repair money, and digs all night before witnesses."
@@ -432,8 +432,8 @@ The Drowned of Sallowby:
           text: "Sheep's bladders hang dripping in rows. She is selling them as birth cauls, proof against drowning. “It lets them sleep,” she says behind {you}. She makes them all night at the butcher's, and the butcher and his wife, who take a third, sullenly confirm every hour."
           note: "She sells false cauls, made all night at the butcher's before witnesses."
         midwife:
-          text: "The table is laid for five. Four new jerseys in yellow wool hang over the chairs, and her pattens stand by the door, their iron rings caked with peat. The drip comes from a cow's horn on a nail, the kind that calls men to supper. You take it."
-          note: "Yellow wool, ringed pattens, and the proof: a supper horn, wet from the fen."
+          text: "The table is laid for five. Four new jerseys hang over the chairs, with tansy in the folds against the moth, and her square mud-boards stand by the door, caked with peat. The drip comes from a cow's horn on a nail, the kind that calls men to supper. You take it."
+          note: "Tansy, square mud-boards, and the proof: a supper horn, wet from the fen."
         master:
           text: "It is a tub of tripe skins, cut to pass for the cauls that save folk from drowning. She has sold forty. Her order book is marked by the butcher's wife, who scrapes beside her from dusk to cockcrow. One entry says, “Wanted a second, to wrap his hand in.”"
           note: "She sells false cauls, and works all night beside the butcher's wife."
@@ -448,7 +448,7 @@ The Drowned of Sallowby:
           test: Stealth
           difficulty: Routine
           success: {text: "You ease in among the hanging eels, and not one of them swings. The basket is behind the sawdust bin, under a very clean cloth."}
-          failure: {text: "You back into the fire pit, and have to stand on the embers in silence until she stops looking round. Then you hop to the basket and lift the cloth.", costs: [hurt]}
+          failure: {text: "You back into the fire pit, and have to stand in the embers, silently roasting, until she stops looking round. Then you crawl to the basket and lift the cloth.", costs: [hurt]}
         - choice: "Ask the eel-wives on the bank what she is up to."
           test: Rumor
           success: {text: "She delivered every one of them, and they will hear nothing against her. But the youngest goes over to admire the view with her, and jerks her head towards the basket."}
@@ -456,11 +456,11 @@ The Drowned of Sallowby:
       word: WICKER
       finds:
         warden:
-          text: "It is full of coins and scraps of sheep's gut, labelled “True Caul, Against Drowning.” The eel-wives know that it is a cheat. They also know that she has spent every night since the new moon cutting them out in the butcher's shed, for two of them hold the candles."
+          text: "It is full of coins and scraps of sheep's gut, labelled “True Caul, Against Drowning.” The eel-wives on the bank know that it is a cheat. They also know that she has spent every night since the new moon cutting them out in the butcher's shed, for two of them hold the candles."
           note: "Her charms are sheep's gut. Two eel-wives are with her every night."
         midwife:
-          text: "On top is a man's mitten in yellow wool, still on the needles. Beneath are four dumplings and an old supper horn, its wide end slimed with weed. You put the horn inside your coat. Outside, her iron-ringed pattens go clinking away along the jetty."
-          note: "Yellow knitting, ringed pattens, and the proof: a supper horn slimed with weed."
+          text: "On top is a bunch of tansy, to keep the flies off. Beneath are four dumplings and an old supper horn, its wide end slimed with weed. You put the horn inside your coat. Outside, her square mud-boards go clapping away along the jetty."
+          note: "Tansy, square mud-boards, and the proof: a supper horn slimed with weed."
         master:
           text: "“Cauls,” she says from the doorway. “Sheep, really. A shilling each, and I'm ashamed.” The butcher's whole household sits up making them with her, every night, and says so when you ask. “Call my boys? Looking like that? I'd sooner they thought I'd forgotten.”"
           note: "She sells sheep's gut as cauls. The butcher's household vouches for her nights."
@@ -489,13 +489,13 @@ The Drowned of Sallowby:
       word: CHALK
       finds:
         warden:
-          text: "It holds a bookseller's receipts, for he has sold the school's whole library. The money has gone to the turnkey, who locks him in the town gaol from dusk to dawn, where nothing can fetch him. The turnkey has signed for every night since the new moon."
+          text: "The desk holds a bookseller's receipts, for he has sold the school's whole library. The money has gone to the turnkey, who locks him in the town gaol from dusk to dawn, where nothing can fetch him. The turnkey has signed for every night since the new moon."
           note: "He sold the school's books to be locked in the gaol each night."
         midwife:
           text: "He has pawned the school's books, and the globe. Folded in the tickets is a bill from the gaol: “To use of upper cell, nightly, new moon to date, gentleman locked in at own request. To straw. To being woken by gentleman's screaming, twopence.” It is stamped and sworn."
           note: "He pawned the school's books. A sworn bill puts him in a cell every night."
         master:
-          text: "Inside is a tin lantern pierced with stars, still smelling of oil. The left side of the desk has rotted black where his hand rests, and his last print lies there, brimming. Under it is a slate, in a countrywoman's clumsy letters: HOLD TIGHT, WE ARE COMING. You take the slate."
+          text: "In the desk is a tin lantern pierced with stars, still smelling of oil. The left side of the lid has rotted black where his hand rests, and his last print lies there, brimming. Under the lantern is a slate, in a countrywoman's clumsy letters: HOLD TIGHT, WE ARE COMING. You take the slate."
           note: "A star lantern, a wet left hand, and the proof: a slate in another's writing."
     - name: The Survivor's Walk
       kind: suspect
@@ -519,13 +519,13 @@ The Drowned of Sallowby:
       word: SATCHEL
       finds:
         warden:
-          text: "In it are the school's last two books, priced for sale, a nightshirt, and a pass for the gaol. The turnkey, when you ask, is glad to talk. “Pays me to lock him in. Every night this moon, poor soul. Says he can hear somebody calling the register.”"
+          text: "The satchel holds the school's last two books, priced for sale, a nightshirt, and a pass for the gaol. The turnkey, when you ask, is glad to talk. “Pays me to lock him in. Every night this moon, poor soul. Says he can hear somebody calling the register.”"
           note: "He sells the school's books to sleep in gaol, as the turnkey confirms."
         midwife:
           text: "You find the school's silver prize cup, wrapped for the pawnshop, and a tin cell token. The turnkey explains. The schoolmaster has been robbing the school to rent the one room in town with a door that he trusts, and has been behind it every night since the dead rose."
           note: "He robs the school to rent a cell, and has been locked in every night."
         master:
-          text: "The strap is sodden where his left hand held it, and will not wring dry. Within are a lantern punched all over with stars, and a slate. The chalk says NOT FAR NOW MY LAMB, in writing nothing like a schoolmaster's. As you pocket it, you hear it squeak."
+          text: "The satchel's strap is sodden where his left hand held it, and will not wring dry. Within are a lantern punched all over with stars, and a slate. The chalk says NOT FAR NOW MY LAMB, in writing nothing like a schoolmaster's. As you pocket it, you hear it squeak."
           note: "A wet left hand, a star lantern, and the proof: a slate in another's writing."
     - name: The Keeper's Bed
       kind: aid
@@ -677,7 +677,7 @@ The Drowned of Sallowby:
         - choice: "Drag him from the water by force."
           fight: Night Watchman
           to: warden
-          text: "He comes up with his three-pronged staff levelled, and you see the young man who held that stair. “Nobody,” he says, “is going to be kept out.”"
+          text: "He comes up with his sounding staff levelled, and you see the young man who held that stair. “Nobody,” he says, “is going to be kept out.”"
           success: {text: "The staff goes spinning into the dark. You haul him above the tide mark and sit on him, with three names still unsaid. Out on the fen, sixty-three feet hang in the air."}
           failure: {text: "He leaves {you} in the slime, with an apology. You hear the key jingling away along the bank, and you pull yourself up by the piles and follow it to {sluice}."}
     - name: Supper Time
@@ -692,7 +692,7 @@ The Drowned of Sallowby:
           needs_proof: true
           difficulty: Easy
           success: {text: "You swear it on the horn. She searches your face as she would a newborn's, for anything amiss. “They'd only have tracked mud in,” she says, and takes her mouth from the water."}
-          failure: {text: "“That's mine,” she says, and has it out of your hand, and fetches {you} a crack with the pot lid. By the time your eyes clear, her punt is halfway to {sluice}.", costs: [hurt]}
+          failure: {text: "“That's mine,” she says, and has it out of your hand, and empties the boiling pot over your legs. By the time you can stand, her punt is halfway to {sluice}.", costs: [hurt]}
         - choice: "Look hard at her menfolk, and tell her what you see."
           test: Scrutinize
           difficulty: Challenging
@@ -717,7 +717,7 @@ The Drowned of Sallowby:
           needs_proof: true
           difficulty: Easy
           success: {text: "You chalk HE GOT THERE and hold it before his eyes, and someone else reads it through them, slowly, with moving lips. “Did he?” she says. “Oh, did he?” The arm drops."}
-          failure: {text: "The chalk twists in your fingers and writes “WHO ARE YOU?” The slate bursts. He is jerked upright and run away along the bank towards {sluice}, his toes barely touching.", costs: [hurt]}
+          failure: {text: "The chalk twists in your fingers and writes “WHO ARE YOU?” The slate bursts, and drives its splinters through your hand. He is jerked upright and run away along the bank towards {sluice}, his toes barely touching.", costs: [hurt]}
         - choice: "Find the fingers that hold him, and prise them open."
           test: Athletics
           difficulty: Challenging
@@ -737,7 +737,7 @@ The Drowned of Sallowby:
         - choice: "Crawl through the dead and drive the pin home."
           test: Coordination
           success: {text: "You go between their legs, through wet skirts, and ram it in. They lean on the bars until the tide turns. Then {keeper} gets a hand over {culprit}'s mouth, and they stop."}
-          failure: {text: "The pin is in the lip of the hole when a bar comes round and breaks your grip. You hear it ring on each step, going down. The windlass turns and turns.", costs: [hurt]}
+          failure: {text: "The pin is in the lip of the hole when a bar comes round and breaks your wrist. You hear the pin ring on each step, going down. The windlass turns and turns.", costs: [hurt]}
         - choice: "Fight the foremost of them for the windlass."
           fight: Bog Body
           foe_name: "The Sallowby smith"

@@ -21,13 +21,13 @@ Eleven Tallies:
       role: "the company's steward"
       sex: Male
       social_class: Burgher
-      look: "A good black coat and a swollen jaw. Chews cloves, and leans on a stick with a three-cornered ferrule."
+      look: "A good black coat and a swollen jaw. Packs his tooth with brandied lint, and leans on a stick with a three-cornered ferrule."
       wants: "To be out of this valley before the owners read his books."
     chandler:
       role: "the chandler"
       sex: Female
       social_class: Burgher
-      look: "A broad, sleepless widow in an unravelling blue shawl. Clinks about on iron-ringed pattens."
+      look: "A broad, sleepless widow in a blue shawl. She sheds copper hairpins, and drowns the smell of tallow in lavender water."
       wants: "Her door left shut."
     timberman:
       role: "the old timberman"
@@ -138,8 +138,8 @@ Eleven Tallies:
     timberman: "Name {timberman.full}, the timberman."
   deaths:
     - >-
-      Your cheek is against wet stone, and through it you can hear them knocking. You think of
-      {omen}, and of how carefully you always watched for it. You get one knuckle to the rock and
+      Your cheek is against wet stone, and through it you can hear them knocking. You think of all
+      the care you took to keep clear of {omen}. You get one knuckle to the rock and
       answer twice. In the morning the smith is told to stamp a twelfth tally, and has to ask round
       the yard what you were called.
     - >-
@@ -300,7 +300,7 @@ Eleven Tallies:
           test: Coordination
           difficulty: Routine
           success: {text: "You breathe out and go in on your back, with the slab passing your nose like a lid. Inside there is room to crouch, and to nurse a flame."}
-          failure: {text: "Your heel catches. The slab settles an inch on to your ankle, and you get the rest of the way in by leaving some skin behind. Someone passes in a lantern.", costs: [hurt]}
+          failure: {text: "Your heel catches. The slab settles on your ankle until something cracks, and you drag the leg in after {you}. Someone passes in a lantern.", costs: [hurt]}
         - choice: "Lever the slab aside with a crowbar."
           test: Athletics
           success: {text: "It walks over on its corner and lies down. The ganger grunts, lends {you} his lantern, and says there is work here if you live."}
@@ -310,11 +310,11 @@ Eleven Tallies:
           success: {text: "The spell gives {you} something small that glows, and you coax it in under the slab. Lying flat, you can see the whole hiding place. The diggers take care not to notice."}
       finds:
         steward:
-          text: "Sawdust, and a ledge where someone sat. The clay beside it is pricked all over with small three-cornered dents, as if by a person tapping something while they waited. Among them lie what you take for rusty tacks. They are soft, and chewed, and smell like a spiced pudding."
-          note: "Three-cornered dents in the clay, and chewed cloves."
+          text: "Sawdust, and a ledge where someone sat. The clay beside it is pricked all over with small three-cornered dents, as if by a person tapping something while they waited. Among them lie what you take for grubs. They are little plugs of lint, bitten flat, and they smell of good brandy."
+          note: "Three-cornered dents in the clay, and bitten plugs of brandied lint."
         chandler:
-          text: "Someone swept the sawdust into a tidy heap. There are no boot marks at all, only rings, each as wide as a cup, pressed into the clay in pairs. Where a shoulder would rub, the rock has combed out a few inches of blue wool."
-          note: "Ring-shaped prints in pairs, and a thread of blue wool."
+          text: "Someone swept the sawdust into a tidy heap. The roof is low, and has raked something out of their hair: a bent pin, of copper. Everything else down here smells of wet stone and men. This one corner smells of lavender."
+          note: "A copper hairpin, and a smell of lavender."
         timberman:
           text: "Whoever hid here pushed off from the clay to stand, and left a handprint: a thumb, two fingers, and then smooth clay. In the sawdust lies a strip of something like black ribbon, still knotted in a loop. It is greasy, and smells faintly of river."
           note: "A handprint short of two fingers, and a loop of eelskin."
@@ -343,11 +343,11 @@ Eleven Tallies:
           success: {text: "With the spell humming in your bones you go through the wheel, and arrive none the worse. “Don't show the apprentices that,” bawls {pumper}, as you draw the wedge."}
       finds:
         steward:
-          text: "The wedge was rammed home with the tip of something, which has stamped a neat triangle in the wood a dozen times. On the dry end of the ledge somebody has spat out a little brown bud. You try it, against advice, and the end of your tongue goes numb."
-          note: "A wedge stamped with triangles, and a spat-out clove."
+          text: "The wedge was rammed home with the tip of something, which has stamped a neat triangle in the wood a dozen times. On the dry end of the ledge somebody has spat out a plug of lint, with the print of a back tooth in it. You sniff it, against advice. Brandy."
+          note: "A wedge stamped with triangles, and a spat-out plug of brandied lint."
         chandler:
-          text: "The wedge was stamped home by a foot, and bears the mark: a plain iron circle, like no boot in the mine. To keep it from slipping, it was wrapped in a scrap torn off something knitted. The water round your fingers is running faintly blue."
-          note: "A wedge stamped with an iron ring, and packed with blue knitting."
+          text: "To keep it from slipping, the wedge was wrapped in a rag, and the rag was fastened with a twist of copper wire. You straighten it out, and it is a hairpin. The dry end of the rag still smells of lavender."
+          note: "A wedge bound with a copper hairpin, in a rag that smells of lavender."
         timberman:
           text: "The sluice post is thick with grease, and someone has gripped it hard. You lay your own right hand over the mark, and have two fingers left over. A nail at knee height has torn off a thong of dried skin, too thin for leather, with a trace of fin."
           note: "A grip short of two fingers, and eelskin caught at knee height."
@@ -377,11 +377,11 @@ Eleven Tallies:
           success: {text: "You work the spell on his key, and explain what it will do. He has wanted such a thing all his life, and takes {you} straight to the forced window."}
       finds:
         steward:
-          text: "The shutter was prised open with a metal point that left a three-sided hole. The same holes cross the mud outside, one to every second step. The thief tied a handkerchief round the chain to quiet it, and lost it on the sill. It reeks of cloves."
-          note: "Three-sided holes at every second step, and a handkerchief smelling of cloves."
+          text: "The shutter was prised open with a metal point that left a three-sided hole. The same holes cross the mud outside, one to every second step. The thief tied a handkerchief round the chain to quiet it, and lost it on the sill. It reeks of brandy, and has a bitten plug of lint in its folds."
+          note: "Three-sided holes at every second step, and a plug of brandied lint."
         chandler:
-          text: "The thief was broad, and the window is not. A splinter has drawn out a whole yard of crinkled blue yarn. Under the eaves, where the rain has not reached, a line of circles goes away across the mud, left and right, deeper going than coming."
-          note: "Crinkled blue yarn on the window, and tracks made of circles."
+          text: "The catch was lifted from outside with a copper hairpin, which is still jammed in it. The thief was broad, and the window is not, and the sacking round the frame has had a good wipe of them. Among the tar and rope, it smells distinctly of lavender."
+          note: "A copper hairpin in the window catch, and a smell of lavender."
         timberman:
           text: "The thief found the sill hard going, and knelt on it, leaving an oily smear that the store cat is still licking. It smells of eel. Two hands took hold of the dusty frame. You count the marks, thumbs and all, and make it eight both times."
           note: "A knee-smear of eel oil, and the marks of only eight fingers."
@@ -408,11 +408,11 @@ Eleven Tallies:
           failure: {text: "You have the rhyme backwards, and it leads {you} on to an island among pits. Getting off again is slow work. The stile, when you find it, is close to where you began.", costs: [time]}
       finds:
         steward:
-          text: "Somebody has used this stile for years, and always with a prop: the step is pitted with tiny triangles, old and new. They rested here, too. A crack in the wall is stuffed with spent cloves, hundreds of them, more spice than a miner sees in a lifetime."
-          note: "A stile pitted with triangles, and years of spent cloves."
+          text: "Somebody has used this stile for years, and always with a prop: the step is pitted with tiny triangles, old and new. They rested here, too. A crack in the wall is stuffed with bitten plugs of lint, hundreds of them. The newest smells of better brandy than a miner ever tasted."
+          note: "A stile pitted with triangles, and years of brandied lint."
         chandler:
-          text: "Somebody crosses here daily, in footgear that has scored the stone with overlapping hoops. The holly has taken a toll each time. There is a wren's nest in the wall, last spring's by the look of it, and it is lined entirely with blue wool."
-          note: "A stile scored with hoops, and a nest lined with blue wool."
+          text: "Somebody crosses here daily, ducking under the holly, and it has taken its toll. You pick five copper hairpins out of the twigs, four of them green with age. Where the climber rested, out of the rain, the moss smells of lavender."
+          note: "Years of copper hairpins in the holly, and a smell of lavender."
         timberman:
           text: "Somebody with bad knees sat here to tie something on afresh, and threw away the old one: a flat, dry eelskin, creased from knotting. The moss on the post has been worn off by years of the same grip, in the shape of a thumb and just two fingers."
           note: "A cast-off eelskin garter, and a grip of a thumb and two fingers."
@@ -425,7 +425,7 @@ Eleven Tallies:
         {pumper} is away down the rods, hunting the cause. The cause is on the gantry with a
         spanner, putting the bearings in a sack. He has come over from the next valley on hearing
         the news. “Pit's finished,” he says reasonably. “It'd only go to waste.”
-      prompt: "Your Dooming spoke of {omen}. On a wet plank above a turning wheel, what reminds you of it?"
+      prompt: "Your Dooming spoke of {omen}. On a wet plank above a turning wheel, why does that come back to you now?"
       approaches:
         - choice: "Fight him for the bearings, here on the gantry."
           fight: Claim Jumper
@@ -439,7 +439,7 @@ Eleven Tallies:
           pursuing: true
           text: "He takes to the ladders with forty pounds of brass on his back. You climb after him, with the grit from his boots falling in your eyes."
           success: {text: "At the fifth landing you get a hand on the sack, and he has to choose between it and the ladder. You carry it back down to {pumper}."}
-          failure: {text: "He gains on {you}, and would be clear if he had not taken a blind turning. He comes back out of it along the gantry, and you are in the way.", then_fight: true}
+          failure: {text: "He draws ahead, and would be clear if he had not taken a blind turning. He comes back down the ladders faster than he went up, and corners {you} on the gantry.", then_fight: true}
         - choice: "Make him let go of the sack by magick."
           spells: [Cack-handed Grasp, Magick Missile, Pinprick, Shut-eye]
           success: {text: "The spell takes him in the middle of a sentence, and the sack hits the planks. When he is able to leave, he does. {pumper} has the pump running true in minutes."}
@@ -450,7 +450,8 @@ Eleven Tallies:
         You cut back through the ore shed at {pithead}, and somebody drops the bar across the door
         behind {you}. By the time you have your eye to the crack they have gone. So your questions
         have been noticed. The company keeps a mastiff in here to discourage pilfering, and you can
-        see its collar, lying unbuckled in the lamplight. Your Dooming spoke of {omen}. Between the
+        see its collar, lying unbuckled in the lamplight. You have always been careful about
+        {omen}, as your Dooming advised, and it now seems too narrow a precaution. Between the
         bins, claws click on the flags.
       approaches:
         - choice: "Put your back to the door and meet the dog."
@@ -520,8 +521,8 @@ Eleven Tallies:
           success: {text: "At the spell he starts violently, and papers go all over the room. While he crawls after the ones under the desk, you attend to the rest."}
       finds:
         steward:
-          text: "From the bottom comes a cake of unstamped silver, wrapped in today's shift list. All eleven names are struck through. You pocket it. “Samples,” he says, on a gust of cloves, and pushes another against his bad tooth. His stick, as he shows {you} out, leaves little triangles in the floorboards."
-          note: "Cloves, and a three-cornered ferrule. Proof: unstamped silver, wrapped in a struck-out shift list."
+          text: "From the bottom comes a cake of unstamped silver, wrapped in today's shift list. All eleven names are struck through. You pocket it. “Samples,” he says, on a gust of brandy, and packs fresh lint against his bad tooth. His stick, as he shows {you} out, leaves little triangles in the floorboards."
+          note: "Brandied lint, and a three-cornered ferrule. Proof: unstamped silver, wrapped in a struck-out shift list."
         chandler:
           text: "Weekly inspections, nine years of them, all invented. He is terrified of the pit and has never been past the first ladder. At six he was five miles off, begging a rival firm for a post, and here is their refusal, dated and timed. “Ask who buys so much cough mixture,” he says spitefully."
           note: "He forged his inspections, and was five miles away at six. Somebody buys a lot of cough mixture."
@@ -552,8 +553,8 @@ Eleven Tallies:
           failure: {text: "He will look away only if you take over all his duties. You have carried two trunks and a clock down from the attic before he remembers to drop the pannier.", costs: [strain]}
       finds:
         steward:
-          text: "Under the shirts is a pound bag of cloves, and under that a cake of unstamped silver. Its wrapper is today's shift list, with every name crossed out. You have it in your coat when {steward} comes out, holding his jaw, and stabbing three-cornered holes in the mud with his stick."
-          note: "A bag of cloves, and a stick that leaves triangles. Proof: unstamped silver in a crossed-out shift list."
+          text: "Under the shirts are a brandy flask and a roll of lint, and under those a cake of unstamped silver. Its wrapper is today's shift list, with every name crossed out. You have it in your coat when {steward} comes out, holding his jaw, and stabbing three-cornered holes in the mud with his stick."
+          note: "Lint and brandy, and a stick that leaves triangles. Proof: unstamped silver in a crossed-out shift list."
         chandler:
           text: "Shirts, and the company's spoons. He is running because he signed for inspections that he never made. “Can't go down, sir can't,” says the clerk. “Screams. And at six I was holding his head for the tooth-drawer at the crossroads inn, with the whole taproom watching.”"
           note: "He is fleeing over faked inspections. At six a whole inn saw him with the tooth-drawer."
@@ -586,8 +587,8 @@ Eleven Tallies:
           failure: {text: "You have to breathe halfway. You arrive in the shop on all fours, emptied and grey, and she looks down at {you} and goes to fetch a cloth.", costs: [strain]}
       finds:
         chandler:
-          text: "She clinks as she moves, on pattens with iron rings under them, and her blue shawl has lost a hand's breadth of its hem. While her back is turned you lift a bundle from behind the vat. It is a company saw, wrapped in a young man's shirt. She lives alone. You take it."
-          note: "Ringed pattens, and a fraying blue shawl. Proof: a company saw, wrapped in a man's shirt."
+          text: "She has drenched herself in lavender water against the tallow, and her hair is coming down, one copper pin at a time. While her back is turned you lift a bundle from behind the vat. It is a company saw, wrapped in a young man's shirt. She lives alone. You take it."
+          note: "Lavender water, and copper hairpins. Proof: a company saw, wrapped in a man's shirt."
         steward:
           text: "She snaps a candle to show {you}. The bottom third is clay. She has cheated them for years, and now they will be in the dark by midnight. At six she was holding the light at a birth next door, before five women. “I did wonder who wanted so much charcoal,” she says. “You'd think they were smelting.”"
           note: "Her candles are part clay. She was at a birth at six. Somebody has been smelting."
@@ -609,7 +610,7 @@ Eleven Tallies:
         - choice: "Wade up to the gate in the dark, and listen."
           test: Eavesdrop
           difficulty: Routine
-          success: {text: "It is the eleven names, over and over, with “I'm sorry” for an amen. You wait until she comes out, and catch the gate before it shuts."}
+          success: {text: "It is the eleven names, over and over, with “I'm sorry” for an amen. When at last she opens the gate, you are standing in it, and she backs away among the boxes."}
           failure: {text: "You edge closer, and step off into the drain. The black water closes over your head, and something soft bumps your face. She has to unlock the gate to fish {you} out.", costs: [fright]}
         - choice: "Rattle the gate and question her in the reeve's name."
           talk: Interrogation
@@ -619,8 +620,8 @@ Eleven Tallies:
           failure: {text: "She blows out her light and keeps still. You stand thigh deep in snow water, repeating yourself, and can no longer feel your legs when at last she gives in.", costs: [strain]}
       finds:
         chandler:
-          text: "She has dropped something behind the boxes, and you get it under your arm unseen: a company saw, rolled in a man's darned shirt. “Only stock,” she says, winding a loose end of blue shawl round her finger. She has kept her pattens on even here. Their iron rings chime on the rungs going up."
-          note: "A loose blue shawl, and iron-ringed pattens. Proof: a company saw, rolled in a man's shirt."
+          text: "She has dropped something behind the boxes, and you get it under your arm unseen: a company saw, rolled in a man's darned shirt. “Only stock,” she says, pushing a copper pin back into her hair. It falls straight out again. You can smell her lavender water all the way up the ladders."
+          note: "Copper hairpins, and lavender water. Proof: a company saw, rolled in a man's shirt."
         steward:
           text: "She came to take away her stock before the diggers use it. The candles are clay inside, and the shift has half the light it paid for. At six she was delivering the ganger's daughter of twins. You shout along the level, and the ganger shouts back that it is so."
           note: "She is hiding clay-cored candles. The ganger swears she was delivering his grandchildren at six."
@@ -774,7 +775,7 @@ Eleven Tallies:
 
     - name: The Kibble
       kind: temptation
-      place: pithead
+      place: level
       text: >-
         You are at the foot of the shaft, after a last look at the water, and {reeve} is waiting
         at the top. The hoisting bucket holds one. A digger with a crushed foot has just been
@@ -788,7 +789,7 @@ Eleven Tallies:
             text: "He goes up past {you} at the second ladder, turning slowly. There are fourteen more, and you can hear the water ticking on the rungs below the whole way."
             costs: [time]
             word: RUNGS
-            payoff: "The digger who rode the bucket keeps his foot. He walks nine miles on it, weeks later, to bring {you} a cheese, and cannot think of anything to say."
+            payoff: "The digger who rode the bucket keeps his foot. He walks nine miles on it, weeks later, to bring {you} a jar of pickled eggs, and cannot think of anything to say."
         - choice: "Step over him and ride up."
           success:
             text: "It takes three minutes. He comes round as you lift off, and watches {you} rise. At the top the bucket is wanted for timber, and you do not mention him."
@@ -803,7 +804,7 @@ Eleven Tallies:
         mine, and one pull on the spill gate would turn it away and buy the men some inches. It
         would go through the six lowest cottages instead. Their people are all at the pithead,
         with their winter's meal on the floor at home. To carry it clear first is slow work.
-        {order} and {chaos} both have a hand on the lever.
+        Your {order} and your {chaos} both have a hand on the lever.
       prompt: "Through the nearest window you can see everything one family owns. What does it put you in mind of?"
       approaches:
         - choice: "Carry their stores uphill before you open the gate."
@@ -870,7 +871,7 @@ Eleven Tallies:
       place: office
       text: >-
         You run ahead of {reeve} to {office}, and find {steward} in the stable yard, tying a maul
-        on a loaded pony. He shifts the clove in his cheek. “There is one prop holding that way
+        on a loaded pony. He shifts the lint in his cheek. “There is one prop holding that way
         open,” he says. “Do you know what a miner clears in his life? Ninety crowns. I could pay
         every widow double, and never feel it. They would be better off.” He twists the head of
         his stick, and it comes loose.
@@ -920,7 +921,7 @@ Eleven Tallies:
         - choice: "Take the maul from her by force."
           fight: Poacher
           to: chandler
-          text: "She kicks off her pattens. She has been lifting vats for twenty years, and she does not care at all what happens to her."
+          text: "She knots her shawl behind her. She has been lifting vats for twenty years, and she does not care at all what happens to her."
           success: {text: "She goes down among the cabbage stalks. You tell her that if she is locked up and silent, nobody will feed him. That is what does it. She will show {you} the shaft."}
           failure: {text: "She says that she is sorry, picks up the loaf, and goes. You get to the wall in time to see a blue shawl climbing towards {holes}, and drag yourself after it."}
     - name: The Relief
@@ -957,7 +958,8 @@ Eleven Tallies:
       kind: last chance
       place: holes
       text: >-
-        The shaft by the thorn tree goes down into {holes} and becomes a crawl. Forty tons of old
+        The right shaft opens among the roots of a thorn tree, high on {holes}. You climb down
+        until it becomes a crawl. Forty tons of old
         waste are stacked over it, on one prop. Beyond lie a ladder and a hole, and out of the hole
         come voices, very close to the roof. {culprit} is kneeling at the prop, and has already
         driven its foot halfway off the stone. The maul goes back for another blow.

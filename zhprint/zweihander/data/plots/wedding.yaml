@@ -85,7 +85,7 @@ The Marchpane Dove:
       - "You first suggested this match, as a joke, at somebody else's party. You have been taking the credit for a year."
     Warrior:
       - "{bride} wanted one armed person on the premises who was nobody's cousin. You are the only {profession} who applied."
-      - "You have fought for each house in turn, and one of the sixty-two is your work. His mother has just passed {you} on the stairs, and smiled."
+      - "You have fought for each house in turn, and one of the sixty-two is your work. His mother sat opposite {you} at dinner, and smiled."
   briefings:
     - >-
       {bride} explains while being pinned into her gown. “The dove was put there at the dressing bell. Anyone going near the table
@@ -126,7 +126,7 @@ The Marchpane Dove:
       lay {you} next to Mossop. Upstairs there is some discussion of which side you should be scored to. It is decided that you
       were staff, and the places at dinner are moved up by one.
     - >-
-      Your Dooming spoke of {omen}, and it comes to mind now, like the name of a guest who has just left. It is given out that you
+      Your Dooming spoke of {omen}, and the words come back now, like the name of a guest who has just left. It is given out that you
       swallowed a fishbone. {bride} sends a wreath, made up from the table decorations, and stands by it for longer than her
       dressmaker can spare. Then she goes in, and starts looking for somebody else.
   handout:
@@ -258,7 +258,7 @@ The Marchpane Dove:
         - choice: "Crawl the length of the room under the table."
           test: Stealth
           success: {text: "It is sixty feet, between two rows of boots. Every one has a knife in it. You come out behind the screen with nothing worse than crumbs in your knees."}
-          failure: {text: "A Stoat aims a private kick at a Heron, and it finds your ribs. The Heron returns it. You reach the screen having carried the whole exchange.", costs: [hurt]}
+          failure: {text: "A Stoat aims a private kick at a Heron, and it cracks one of your ribs. The Heron returns it, with spurs. You reach the screen having carried the whole exchange.", costs: [hurt]}
         - choice: "Break up the meeting with a spell."
           spells: [Gust of Wind, Hat-trick, Haunting, Bewitched]
           success: {text: "The spell makes only a little mischief, but each side knows whom to blame for it. They withdraw by separate doors to draft protests, and you stroll over to the screen."}
@@ -368,8 +368,7 @@ The Marchpane Dove:
       place: hall
       text: >-
         You are crossing the terrace of {hall} when a young man hits {you} with a glove. He has had an unsigned note, repeating what you said about his sister. He has no sister, but
-        feels that this makes it worse. Being forbidden to kill Stoats, he has had a wretched month, and you are not covered by the truce. Your Dooming spoke of {omen}.
-        He offers {you} the side with the sun in it.
+        feels that this makes it worse. Being forbidden to kill Stoats, he has had a wretched month, and you are not covered by the truce. You explain that you are Doomed to die of something to do with {omen}. He promises to have it put on the stone, and offers {you} the side with the sun in it.
       prompt: "He asks whom he should write to, afterwards. What address do you give?"
       approaches:
         - choice: "Give the young man his satisfaction."
@@ -392,7 +391,7 @@ The Marchpane Dove:
       place: lodge
       text: >-
         A message calls {you} to the trees behind {lodge}, to hear something to your advantage. Nobody is there but a crate. It held the Stoats' present to the Herons, a live boar for Sunday's
-        hunt, and the pegs have been drawn from its door. Your Dooming spoke of {omen}. The bracken parts. He has been nine days on a cart, and still has the white ribbon round his neck.
+        hunt, and the pegs have been drawn from its door. You are just reflecting that a person warned against {omen} might have been warned against unsigned messages, when the bracken parts. The beast has been nine days on a cart, and still has the white ribbon round his neck.
       approaches:
         - choice: "Set your back to a beech and meet the charge."
           fight: Wild Boar
@@ -411,14 +410,14 @@ The Marchpane Dove:
       kind: danger
       place: kitchens
       text: >-
-        You take the back stairs down to {kitchens}. Sixty footmen have been hired for the week, and the one coming up does not fit his livery. He has a dish under a silver cover.
+        You are on the back stairs, just above {kitchens}. Sixty footmen have been hired for the week, and the one coming up does not fit his livery. He has a dish under a silver cover.
         “{name}?” he says. “With somebody's compliments. Couldn't say whose, the money was under a flowerpot.” He lifts the cover, and takes a hatchet out of the parsley.
         Your Dooming spoke of {omen}, and left out the garnish.
       approaches:
         - choice: "Fight him on the stairs."
           fight: Road Agent
           foe_name: "The extra footman"
-          text: "He uses the dish cover as a buckler. Twice you both have to flatten yourselves against the wall, to let the soup go up."
+          text: "He uses the dish cover as a buckler. Twice the fight has to stop and stand against the wall, to let the soup go up."
           success: {text: "He goes down two flights, with the cover ringing after him. The butler steps over the body, observes that it is breathing, and docks it a day's pay."}
           failure: {text: "A bell rings, and the butler roars for all hands. The man has to leave {you} half done, in a linen basket, and go and pass sauces."}
         - choice: "Dive past him and flee through the kitchens."
@@ -471,7 +470,7 @@ The Marchpane Dove:
         - choice: "Climb the piling to the window."
           test: Athletics
           success: {text: "Old mooring rings make a ladder of sorts. You hook an elbow over the sill, well above the swan, and put your eye to the shutter."}
-          failure: {text: "You slide back to exactly the height of the swan. It is true what they say about the wings. On the second try you reach the shutter, using your other arm.", costs: [hurt]}
+          failure: {text: "You slide back to exactly the height of the swan. It is true what they say about the wings, and you hear the bone go. On the second try you reach the shutter, using your other arm.", costs: [hurt]}
         - choice: "Wade in underneath, and find a gap in the floor."
           test: Eavesdrop
           difficulty: Routine
@@ -509,7 +508,7 @@ The Marchpane Dove:
         - choice: "Ask for the register, and pick the box behind it."
           test: Skulduggery
           success: {text: "The register, stood on end, would hide a calf. You sob from time to time to cover the noise of the wards."}
-          failure: {text: "The box has a spring blade under the hasp. It opens, and so does your thumb. The clerk, who is used to cries from the bereaved, does not look up.", costs: [hurt]}
+          failure: {text: "The box has a spring blade under the hasp. It opens, and so does your hand, from thumb to wrist. The clerk, who is used to cries from the bereaved, does not look up.", costs: [hurt]}
         - choice: "Pose as an inspector of magickal seals, and prove it."
           spells: [Wytchsight, Dispel Magick, Warding, Robber's Misery]
           success: {text: "You work the spell with a good deal of tutting, and say that the contents may be unsafe. The clerk opens the box at arm's length and waits outside."}
@@ -545,7 +544,7 @@ The Marchpane Dove:
           failure: {text: "You lose six rounds, and have to carry a Stoat uncle three times round the tents. When the Arbiter's turn comes, you can hardly lift the flap of his satchel.", costs: [strain]}
       finds:
         dowager:
-          text: "A blackmailer's note: “I am still not dead, so it's thirty-one to thirty. Thanks for Thursday's money, and for sitting with me at the lodge until the dinner gong.” {arbiter} sees your face. “I miscounted,” he whispers. “Let them marry. I do so want to retire, and eat one lunch.”"
+          text: "A blackmailer's note: “I am still not dead, so it's thirty-one to thirty. Thanks for Thursday's money, and for sitting with me at the lodge until the dinner gong.” When you hand it back, {arbiter} sees your face. “I miscounted,” he whispers. “Let them marry. I do so want to retire, and eat one lunch.”"
           note: "Cleared: he spent Thursday evening with a blackmailer who is officially dead."
         arbiter:
           text: "Everything in it is gritty with lilac powder from his wig, and there is a bag of biscuits, all halves. Between two final demands from a bank you find a bill, fairly copied: “To arbitrating the death of {groom}, one tenth.” It bears next Sunday's date. You keep it."
@@ -600,7 +599,7 @@ The Marchpane Dove:
         - choice: "Step over her, and cross the floor without a creak."
           test: Stealth
           success: {text: "You miss a drum, a wheeled duck and some two hundred lead soldiers. The lid of the toy chest comes up without a sound."}
-          failure: {text: "A lead pikeman goes into your foot up to his waist. You scream in perfect silence, and hop the rest of the way to the chest.", costs: [hurt]}
+          failure: {text: "You step on the wheeled duck, and come down full length on a regiment of lead pikemen. You scream in perfect silence, and bleed the rest of the way to the chest.", costs: [hurt]}
         - choice: "Study her breathing, and move only on the snores."
           test: Scrutinize
           difficulty: Routine
@@ -807,7 +806,7 @@ The Marchpane Dove:
           needs_proof: true
           difficulty: Easy
           success: {text: "With that paper about, no death will earn him a penny. You offer him a judge, as against both families and the lake. He considers it from each side, and accepts."}
-          failure: {text: "“A draft,” he says, “and unsigned.” He swings an oar into your stomach, regrets it, and pulls away for the chapel with a neat, economical stroke.", costs: [hurt]}
+          failure: {text: "“A draft,” he says, “and unsigned.” He breaks an oar across your ribs, regrets it, and pulls away for the chapel with a neat, economical stroke.", costs: [hurt]}
         - choice: "Leap for the skiff and overturn it."
           test: Coordination
           difficulty: Challenging
@@ -834,7 +833,7 @@ The Marchpane Dove:
           needs_proof: true
           difficulty: Easy
           success: {text: "He will know that mould. It made the sweets for all his brothers' birthdays. She has never told him a fib, and finds that she cannot think of one. She unties her bonnet."}
-          failure: {text: "“He'll cry, and then he'll have his supper,” she says, and drops the mould in the stove. You burn your arm going after it, and she is away to the chapel.", costs: [hurt]}
+          failure: {text: "“He'll cry, and then he'll have his supper,” she says, and drops the mould in the stove. You go in after it to the elbow. She shuts the stove door on your arm, and is away to the chapel.", costs: [hurt]}
         - choice: "Watch her face for the doubt, and press on it."
           test: Scrutinize
           difficulty: Challenging
@@ -850,7 +849,7 @@ The Marchpane Dove:
       kind: last chance
       place: chapel
       text: >-
-        In {chapel}, bride and groom must each kneel alone beneath the crown: a hundred candles on a quarter ton of iron. The kneeling has begun. Up in the loft, {culprit} has a hand on the catch of the winch. You shout,
+        In {chapel}, bride and groom must each kneel alone beneath a hanging crown: a hundred candles on a quarter ton of iron. The kneeling has begun. Up in the loft, {culprit} has a hand on the catch of the winch. You shout,
         and the choir, thinking it a cue, comes in louder. Between {you} and the hassock are twenty yards of aisle, packed with hats.
       approaches:
         - choice: "Run along the pew backs and dive for the hassock."
@@ -873,7 +872,7 @@ The Marchpane Dove:
         - choice: "Stand up, object, and make them all look at the roof."
           test: Intimidate
           success: {text: "You use a voice that you did not know you had. Bride and groom both step back to see, and the crown comes down on an empty cushion. {culprit} is left in plain view, holding the handle."}
-          failure: {text: "You get as far as “I.” Herons and Stoats fall on {you} together, their first joint undertaking, and the priest hurries on. From under the heap you hear the hassock creak.", costs: [hurt]}
+          failure: {text: "You get as far as “I.” Herons and Stoats fall on {you} together, their first joint undertaking, and the priest hurries on. From under the heap, with a boot on your neck and your ribs going, you hear the hassock creak.", costs: [hurt]}
         - choice: "Cut your way to the chain and make it fast."
           fight: Deserter
           foe_name: "The Stoat sergeant"
