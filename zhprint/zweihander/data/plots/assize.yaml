@@ -320,7 +320,7 @@ Assize:
           text: "The doll's girdle is common string, but plaited in four strands, tight and even, by fingers that did it without thinking. In the tub, the clay beside the doorstep has kept the print of a man's boot, with the hobnails set in a heart. It was worn by a much smaller foot."
           note: "A four-strand plait on the doll, and a boot print with a heart in it."
         clerk:
-          text: "Under the soot the doll has a face, and when you wet your thumb and rub, the eyes run violet. You work a finger into the stuffing, and draw out a scrap of paper, then five more. All are blank, and each has been folded into a boat no longer than your nail."
+          text: "Under the soot the doll has a face, and when you wet your thumb and rub, the eyes run violet. You work a finger into the stuffing, and out roll half a dozen black beads. They are sealing wax, worked round and smooth between a finger and thumb."
           note: "The doll's eyes run violet, and it is stuffed with beads of sealing wax."
     - name: The Neighbours Call
       kind: first
