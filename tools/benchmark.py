@@ -5,11 +5,14 @@
 Commands run in fresh processes, interleaved so that noise falls on each alike.
 """
 
+import os
+import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 ZHPRINT = [sys.executable, "-m", "zhprint"]
 WEASYPRINT = [sys.executable, "-m", "weasyprint"]
@@ -72,10 +75,85 @@ def adventures(folder):
     return f"A one-shot for five: {kit:.1f} s\nA journal: {journal:.1f} s"
 
 
-MEASURES = (start_up, characters, sheet, fights, encounters, adventures)
+def once(folder, command):
+    """Seconds, and the peak megabytes of the largest process. Needs Linux."""
+    start = time.perf_counter()
+    process = subprocess.Popen(
+        command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    )
+    _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        raise SystemExit(f"Failed: {command}")
+    return time.perf_counter() - start, usage.ru_maxrss / 1024
+
+
+def _event(folder, seats, packet="sheet", last="Last"):
+    rows = [f"{n // 5 + 1},Player {n}" for n in range(seats - 1)] + [f"{seats // 5},{last}"]
+    Path(folder, "roster.csv").write_text("\n".join(["table,player", *rows]))
+    Path(folder, "event.yaml").write_text(f"packet: [{packet}]" if packet else "title: Whole")
+    return once(folder, printing(f"batch roster.csv --event event.yaml --out {seats}{packet}"))
+
+
+def _against_others(folder, seconds, stem):
+    plain, _ = once(folder, [*WEASYPRINT, f"{stem}.html", "plain.pdf"])
+    size = Path(folder, f"{stem}.pdf").stat().st_size / 200 / 1000
+    line = f"{size:.1f} KB a sheet; weasyprint {plain:.0f} s ({plain / seconds:.2f} times ours)"
+    if chromium := shutil.which("chromium"):
+        flags = "--headless --no-sandbox --no-first-run"
+        flags += " --disable-background-networking --disable-component-update"
+        rival, _ = once(
+            folder,
+            [
+                chromium,
+                *flags.split(),
+                f"--user-data-dir={folder}/browser",
+                "--print-to-pdf=chromium.pdf",
+                f"{stem}.html",
+            ],
+        )
+        line += f"; Chromium {rival:.0f} s ({rival / seconds:.2f} times ours)"
+    return line
+
+
+def batch(folder):
+    first, peak = _event(folder, 200)
+    others = _against_others(folder, first, "200sheet/event")
+    again, _ = _event(folder, 200, last="Latecomer")
+    return (
+        f"batch, 200 sheets: {first:.1f} s, {peak:.0f} MB; {others}\n"
+        f"After one changed seat: {again:.1f} s ({again / first:.0%})"
+    )
+
+
+def whole_packets(folder):
+    first, peak = _event(folder, 200, packet="")
+    again, _ = _event(folder, 200, packet="", last="Latecomer")
+    return f"200 seats, whole packets: {first:.0f} s, {peak:.0f} MB; one changed: {again:.1f} s"
+
+
+def big_batch(folder):
+    seconds, peak = _event(folder, 2000)
+    return f"batch, 2,000 sheets: {seconds:.0f} s, {peak:.0f} MB"
+
+
+def count(folder):
+    seconds, peak = once(folder, printing("character --count 200"))
+    stem = next(Path(folder).glob("output/*bench.pdf")).with_suffix("")
+    return f"--count 200: {seconds:.1f} s, {peak:.0f} MB; {_against_others(folder, seconds, stem)}"
+
+
+def big_count(folder):
+    seconds, peak = once(folder, printing("character --count 2000"))
+    return f"--count 2000: {seconds:.0f} s, {peak:.0f} MB"
+
+
+MEASURES = (
+    *(start_up, characters, sheet, fights, encounters, adventures),
+    *(batch, whole_packets, big_batch, count, big_count),
+)
 BENCHMARKS = {measure.__name__: measure for measure in MEASURES}
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        for name in sys.argv[1:] or BENCHMARKS:
+    for name in sys.argv[1:] or BENCHMARKS:
+        with tempfile.TemporaryDirectory() as scratch:
             print(BENCHMARKS[name](scratch), flush=True)

@@ -123,6 +123,7 @@ def oneshot(
     from zhprint.cli.publish import check
     from zhprint.core.parallel import workers
     from zhprint.zweihander.adventure.oneshot import FIGHTS, SHORT_TABLE, make_oneshot
+    from zhprint.zweihander.adventure.story import compose
     from zhprint.zweihander.content.library import built_in
     from zhprint.zweihander.creation.create import as_party, create
     from zhprint.zweihander.creation.draft import Options
@@ -147,10 +148,11 @@ def oneshot(
             options,
             create(content, seed, options, [{}] * size, together=True),
         )
+    story = compose(content, seed, group.characters, frozenset(options.exclude), plot)
     check(printing)
     bar = console.progress("Playing fights", FIGHTS + SHORT_TABLE, printing.quiet, slow=True)
     with bar as advance, workers() as mapper:
-        kit = make_oneshot(content, group, plot, mapper, advance)
+        kit = make_oneshot(content, seed, options, group.characters, story, mapper, advance)
     if not printing.quiet:
         console.say(kit.adventure.title)
-    publish_save(printing, "oneshot", kit)
+    publish_save(printing, "oneshot", kit.model_copy(update={"ties": group.ties}))

@@ -10,6 +10,7 @@ from zhprint import __version__
 from zhprint.cli import (
     adventures,
     aids,
+    batch,
     characters,
     console,
     doctor,
@@ -37,6 +38,7 @@ app.command()(aids.tracker)
 app.command()(tables.encounters)
 app.command()(tables.intrigues)
 app.command()(tables.chases)
+app.command()(batch.batch)
 app.add_typer(odds.app, name="odds")
 app.command("list")(listing.list_things)
 app.command()(doctor.doctor)

@@ -1,6 +1,7 @@
 """From a finished result to files on disk, and the list of them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 import typer
@@ -71,6 +72,12 @@ def publish(
     files |= more or {}
     folder = printing.out.expanduser()
     paths = write_files(folder, file_stem(command, seed), files, printing.force) if files else []
+    finish(printing, seed, paths, no_pdf)
+
+
+def finish(
+    printing: Printing, seed: str, paths: Sequence[Path], no_pdf: MachineError | None
+) -> None:
     if not printing.quiet:
         console.say(f"Seed: {seed}")
         for path in paths:

@@ -82,6 +82,23 @@ def _characters(
     publish_party(printing, "render", content, party)
 
 
+def _event(data: dict[str, Any], path: Path, printing: Printing) -> None:
+    from zhprint.cli.batch import run_desk
+    from zhprint.convention.desk import Desk, last_run, manifest_from
+    from zhprint.zweihander.content.library import built_in
+
+    content, folder = built_in(), printing.out.expanduser()
+    manifest, there = manifest_from(content, data, path), last_run(content, folder)
+    if there and there.seed != manifest.seed:
+        raise UserError(f"{folder} holds another event. Choose another folder with --out.")
+    # What counts as printed belongs to the folder, and not to the file that was opened.
+    record = {key: getattr(there, key) if there else () for key in ("handouts", "files")}
+    manifest = manifest.model_copy(update=record | {"runs": there.runs if there else 1})
+    sign_ups = [seat.sign_up for seat in manifest.seats]
+    desk = Desk(content, folder, manifest.seed, manifest.event, printing.style, sign_ups, manifest)
+    run_desk(desk, printing)
+
+
 @with_options
 def render(
     printing: Printing,
@@ -113,7 +130,10 @@ def render(
     if kind in KINDS:
         _characters(data, save, printing, reroll or [], settings or [], who)
         return
-    opened = open_save(data, save)
+    opened = None if kind == "batch" else open_save(data, save)
     if reroll or settings or who:
         raise UserError(f"Only characters can be re-rolled or set, and {save} is a {kind} save.")
-    publish_save(printing, "render", opened)
+    if opened is None:
+        _event(data, save, printing)
+    else:
+        publish_save(printing, "render", opened)

@@ -17,8 +17,8 @@ MOST_MEGABYTES = 100
 _YamlLoader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
-def read_text(path: Path) -> str:
-    limit = MOST_MEGABYTES * 1_000_000
+def read_bytes(path: Path, most_megabytes: int = MOST_MEGABYTES) -> bytes:
+    limit = most_megabytes * 1_000_000
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
@@ -27,7 +27,15 @@ def read_text(path: Path) -> str:
     except OSError as error:
         raise UserError(f"Cannot read {path}: {error.strerror}.") from None
     if len(data) > limit:
-        raise UserError(f"{path} is too large: the limit is {MOST_MEGABYTES} MB.")
+        raise UserError(f"{path} is too large: the limit is {most_megabytes} MB.")
+    return data
+
+
+def read_text(path: Path) -> str:
+    return decode(path, read_bytes(path))
+
+
+def decode(path: Path, data: bytes) -> str:
     if data.startswith((b"%PDF", b"<!DOCTYPE")):
         raise UserError(f"{path} is a printed document. The save is the .json file beside it.")
     for encoding in _likely_encodings(data):
@@ -49,7 +57,7 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
 def read_yaml(path: Path) -> Any:
     try:
         return yaml.load(read_text(path), _YamlLoader)
-    except yaml.YAMLError as error:
+    except (yaml.YAMLError, RecursionError) as error:
         raise UserError(f"{path} is not valid YAML: {error}") from None
 
 

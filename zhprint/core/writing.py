@@ -44,6 +44,23 @@ def check_writable(folder: Path) -> None:
         probe.unlink()
 
 
+def make_folder(folder: Path) -> None:
+    with _explained(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+
+
+@contextmanager
+def atomically(path: Path) -> Iterator[Path]:
+    """A draft to write to, which replaces `path` only once it is whole."""
+    draft = _draft_path(path.parent)
+    with _explained(path.parent):
+        try:
+            yield draft
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+
 def write_files(folder: Path, stem: str, files: Mapping[str, bytes], force: bool) -> list[Path]:
     """Write `files`, keyed by how their names end, under one shared stem.
 

@@ -1,10 +1,11 @@
 """HTML to PDF. Long documents are laid out in chunks, on every core, to bound memory."""
 
+import base64
 import io
 import logging
 import os
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import cache
 from typing import Any, NamedTuple
@@ -20,6 +21,7 @@ from zhprint.render.pango import load_weasyprint
 CHUNK = 13
 """Parts laid out at once: the largest party and its roster."""
 
+_PICTURE = "data:image/png;base64,"
 _MISSING_GLYPH = re.compile(r'\.notdef glyph rendered .*?"(.+?)"')
 
 
@@ -28,6 +30,8 @@ class Printed(NamedTuple):
     pages: int
     complaints: list[str]
     """What WeasyPrint logged, which it otherwise keeps to itself."""
+    anchors: Mapping[str, int] = {}
+    """The page on which each id first appears, counted from 0."""
 
     @property
     def warnings(self) -> list[str]:
@@ -44,12 +48,15 @@ class Printed(NamedTuple):
 
 @cache
 def _fetcher() -> Any:
-    """It serves the bundled fonts and nothing else: no network, and no other file."""
+    """It serves the bundled fonts and embedded PNGs only: no network, and no other file."""
     urls = load_weasyprint().urls
     fonts = {f"{FONT_SCHEME}{path.name}": path for path in FONTS.glob("*.ttf")}
 
     class FontsOnly(urls.URLFetcher):  # type: ignore[misc,name-defined]
         def fetch(self, url: str, headers: object = None) -> Any:
+            if url.startswith(_PICTURE):
+                picture = base64.b64decode(url.removeprefix(_PICTURE))
+                return urls.URLFetcherResponse(url, picture, {"Content-Type": "image/png"})
             if url not in fonts:
                 raise ValueError("zhprint loads nothing but its own fonts")
             return urls.URLFetcherResponse(url, fonts[url].read_bytes())
@@ -89,7 +96,10 @@ def lay_out(html: str) -> Any:
 def print_html(html: str) -> Printed:
     with _complaints() as heard:
         laid_out = lay_out(html)
-        return Printed(laid_out.write_pdf(), len(laid_out.pages), heard)
+        anchors = {
+            a: n for n, page in reversed(list(enumerate(laid_out.pages))) for a in page.anchors
+        }
+        return Printed(laid_out.write_pdf(), len(laid_out.pages), heard, anchors)
 
 
 def _chunks(document: Document, parts: Sequence[Markup]) -> list[Sequence[Markup]]:

@@ -126,6 +126,7 @@ class _Numbers:
                 step.name.split()[0] for step in content.rules.damage_track[1 : duel.breaks_at + 1]
             ],
             "my_weapon": mine.weapon.name,
+            "my_initiative": numbers.fight_numbers(self.fresh.profile).initiative,
             "my_hit": self.pair(lambda a: a.chance(mine.weapon.skill, aim)),
             "my_damage": numbers.damage_text(self.fresh.profile, mine),
             "my_parry": self.pair(

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from zhprint.core.errors import UserError
 from zhprint.core.text import listed, sentence, short_name
 from zhprint.render.document import Document, Part
 from zhprint.render.zweihander import numbers
@@ -18,7 +19,7 @@ from zhprint.render.zweihander.tables import (
     left_out,
 )
 from zhprint.zweihander.adventure.oneshot import SHEETS, Oneshot
-from zhprint.zweihander.adventure.story import Teller
+from zhprint.zweihander.adventure.story import Adventure, Teller
 from zhprint.zweihander.adventure.telling import cost_text
 from zhprint.zweihander.aids import CheatSheets
 from zhprint.zweihander.chances import total_chance
@@ -38,7 +39,7 @@ class _Scenario:
             Actor(Readied(profile_of(content, pc)), Chooser(), name=short_name(pc.name).split()[0])
             for pc in save.characters
         ]
-        self.tellers = [Teller(content, self.story, pc) for pc in save.characters]
+        self.tellers = [Teller(content, self.story, pc) for pc in save.characters or [None]]
 
     def _best(self, approach: Approach) -> str:
         """How it is resolved, and who is best at it."""
@@ -63,6 +64,10 @@ class _Scenario:
             return (
                 f"{how}: {', '.join(f'{name} {numbers.chance_text(c)}' for c, name in ranked[:6])}."
             )
+        if approach.talk:
+            return f"{approach.talk}, a simple exchange."
+        if approach.test:
+            return f"{approach.difficulty} {approach.test}."
         if approach.spells:
             return f"Cast {listed(self._known(approach), 'or')}."
         if approach.keepsake:
@@ -71,7 +76,8 @@ class _Scenario:
 
     def _known(self, approach: Approach) -> list[str]:
         spells = {self.content.spells[name].name for name in approach.spells}
-        return sorted({name for pc in self.save.characters for name in pc.spells} & spells)
+        known = {name for pc in self.save.characters for name in pc.spells}
+        return sorted(known & spells if self.party else spells)
 
     def _outcome(
         self, scene: PlotScene, outcome: Outcome | None, tell: Teller
@@ -102,7 +108,8 @@ class _Scenario:
             "suspect": self.story.cast[scene.suspect].name if scene.suspect else "",
             "lead": tell(scene.lead),
             "paragraphs": tell(scene.text).split("\n"),
-            "spotlight": self.party[spotlight].name if personal or scene.prompt else "",
+            "spotlight": (self.party[spotlight].name if self.party else "one player")
+            * bool(personal or scene.prompt),
             "prompt": tell(scene.prompt),
             "approaches": [
                 {
@@ -146,6 +153,7 @@ class _Scenario:
             "story": story,
             "tell": self.tellers[0],
             "map": adventure_map(self.save.seed, story),
+            "against": "this party" if self.party else "typical parties",
             "scenes": {
                 kind: [s for s in scenes if s["scene"].kind == kind]
                 for kind in dict.fromkeys(s.kind for s in story.scenes)
@@ -159,13 +167,38 @@ class _Scenario:
         return [tell(hook) for tell, hook in zip(self.tellers, self.story.hooks, strict=False)]
 
 
+def scenario_parts(content: Content, save: Oneshot) -> list[Part]:
+    """The adventure and its short tables."""
+    ours = {"characters": save.characters}
+    return [
+        Part(
+            "zweihander/scenario.html",
+            _Scenario(content, save).values(),
+            f"{save.adventure.title} · for the GM",
+        ),
+        encounter_part(content, save.encounters.model_copy(update=ours)),
+        intrigue_part(content, save.intrigues.model_copy(update=ours)),
+    ]
+
+
+def map_and_handout(content: Content, seed: str, story: Adventure) -> Part:
+    values = {
+        "story": story,
+        "tell": Teller(content, story, None),
+        "map": adventure_map(seed, story),
+    }
+    return Part("zweihander/handout.html", values, f"{story.title} · for the players")
+
+
 def oneshot_document(content: Content, save: Oneshot) -> Document:
+    if not save.characters:
+        raise UserError("A one-shot needs at least one character.")
     scenario, members = _Scenario(content, save), save.characters
     # Each sheet opens with why that character is here.
     hooks = iter(scenario.hooks())
     hooked = tuple(pc.model_copy(update={"opening": next(hooks, pc.opening)}) for pc in members)
     party = save.party.model_copy(update={"characters": hooked})
-    values, title = scenario.values(), save.adventure.title
+    adventure, *tables = scenario_parts(content, save)
     aids = CheatSheets(
         kind="cheatsheet",
         seed=save.seed,
@@ -174,10 +207,9 @@ def oneshot_document(content: Content, save: Oneshot) -> Document:
         tables=("combat",),
     )
     parts = [
-        Part("zweihander/scenario.html", values, f"{title} · for the GM"),
+        adventure,
         replace(roster(content, party), front=False),
-        encounter_part(content, save.encounters.model_copy(update={"characters": members})),
-        intrigue_part(content, save.intrigues.model_copy(update={"characters": members})),
+        *tables,
         *tracker_parts(content, ("combat", "chase", "intrigue"), members),
         *cheat_sheet_parts(content, aids),
     ]
@@ -185,6 +217,6 @@ def oneshot_document(content: Content, save: Oneshot) -> Document:
     parts += [sheet(content, party, pc) for pc in hooked]
     parts += [
         player_aid(content),
-        Part("zweihander/handout.html", values, f"{title} · for the players"),
+        map_and_handout(content, save.seed, save.adventure),
     ]
-    return Document(title, save.seed, parts, STYLES)
+    return Document(save.adventure.title, save.seed, parts, STYLES)

@@ -44,12 +44,12 @@ def _jotted(event: Event, hero: str) -> str:
 
 
 def _blows(events: Sequence[Event], hero: str) -> Iterator[str]:
-    """A fight in a line for each round."""
+    """A fight in a line for each round that drew blood."""
     for number in (*sorted({event.round for event in events if event.kind == "attack"} - {0}), 0):
         hits = [e for e in events if e.round == number and e.kind == "damage"]
         told = [f"{'took' if e.actor == hero else 'dealt'} {e.facts['amount']}" for e in hits]
-        if told or number:
-            yield f"{f'Round {number}' if number else 'Running'}: {', '.join(told) or 'no hits'}."
+        if told:
+            yield f"{f'Round {number}' if number else 'Running'}: {', '.join(told)}."
 
 
 def margin(events: Sequence[Event], hero: str) -> list[str]:

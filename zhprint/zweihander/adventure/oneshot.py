@@ -1,12 +1,9 @@
 """One evening's game: a party, an adventure with its fights measured, and short tables."""
 
 from collections.abc import Callable
-from typing import Annotated
-
-from pydantic import Field
 
 from zhprint.core.parallel import Mapper, in_turn
-from zhprint.zweihander.adventure.story import Adventure, compose
+from zhprint.zweihander.adventure.story import Adventure
 from zhprint.zweihander.aids import ForAParty, Procedure
 from zhprint.zweihander.character import Character
 from zhprint.zweihander.content.foes import EncounterSituation, Extras, WayOut
@@ -14,7 +11,7 @@ from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.plots import Approach, PlotScene
 from zhprint.zweihander.creation.draft import Options
 from zhprint.zweihander.examples import worked_examples
-from zhprint.zweihander.party import MOST_IN_A_PARTY, Bond, Party
+from zhprint.zweihander.party import Bond, Party
 from zhprint.zweihander.tables.chases import Chase, contested_chase
 from zhprint.zweihander.tables.encounters import (
     Encounter,
@@ -36,7 +33,6 @@ _YARDS_APART = 5
 
 
 class Oneshot(ForAParty):
-    characters: Annotated[tuple[Character, ...], Field(min_length=1, max_length=MOST_IN_A_PARTY)]
     options: Options = Options()
     ties: tuple[Bond, ...] = ()
     adventure: Adventure
@@ -77,13 +73,15 @@ def _for_a_party(
 
 def make_oneshot(
     content: Content,
-    party: Party,
-    plot: str | None = None,
+    seed: str,
+    options: Options,
+    members: tuple[Character, ...],
+    story: Adventure,
     mapper: Mapper = in_turn,
     advance: Callable[[int], None] = lambda fights: None,
 ) -> Oneshot:
-    seed, members, excluded = party.seed, party.characters, frozenset(party.options.exclude)
-    story = compose(content, seed, members, excluded, plot)
+    """With no members, the fights are measured against typical parties."""
+    excluded = frozenset(options.exclude)
     approaches = [(scene, approach) for scene in story.scenes for approach in scene.approaches]
     orders = [
         Order(
@@ -91,7 +89,7 @@ def make_oneshot(
             _for_a_party(content, story, scene, approach),
             _DANGERS.get(scene.kind, _FINAL_DANGERS),
             members,
-            scale=False,
+            scale=not members,
             settle=True,
         )
         for scene, approach in approaches
@@ -112,8 +110,10 @@ def make_oneshot(
     advance(len(orders))
     intrigues = intrigue_table(content, seed, members, count=SHORT_TABLE, excluded=excluded)
     return Oneshot.model_validate(
-        {key: getattr(party, key) for key in ("seed", "characters", "options", "ties")}
-        | {
+        {
+            "seed": seed,
+            "characters": members,
+            "options": options,
             "kind": "oneshot",
             "adventure": story,
             "fights": fights,
@@ -130,7 +130,7 @@ def make_oneshot(
                 for scene, approach in approaches
                 if approach.chase
             },
-            "examples": worked_examples(content, seed, party.options, SHEETS),
+            "examples": worked_examples(content, seed, options, SHEETS),
             "encounters": table.model_copy(update={"characters": ()}),
             "intrigues": intrigues.model_copy(update={"characters": ()}),
         }

@@ -41,6 +41,8 @@ class SensibleReader(RandomReader):
             return onward.duel.odds - 0.12 * hero.damage - 0.1 * (entry.kind not in _FINAL)
         if onward.pursuit:
             return onward.pursuit.odds
+        if way.spell and any(leaf.number == entry.number for leaf in game.leaves):
+            return 0  # it has failed once, and the clock is running
         if way.skill or way.spell:
             chance, difficulty = way_roll(game.content, game.journal, hero, way, game.bonus(entry))
             return chance._replace(base=total_chance(chance.base, difficulty)).worth

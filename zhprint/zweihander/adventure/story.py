@@ -71,22 +71,23 @@ class Adventure(Model):
 
 
 class Teller:
-    """Fills an adventure's slots for one character."""
+    """Fills an adventure's slots for one character, or for whoever is listening."""
 
-    def __init__(self, content: Content, adventure: Adventure, hero: Character) -> None:
+    def __init__(self, content: Content, adventure: Adventure, hero: Character | None) -> None:
         doomings = (row for table in content.doomings.values() for row in table.each())
         self._omen = next(
-            (row.omen for row in doomings if row.text == hero.dooming), "a day like this one"
+            (row.omen for row in doomings if hero and row.text == hero.dooming),
+            "a day like this one",
         )
         self._slots = {key: site.name for key, site in adventure.places.items()}
         for key, figure in adventure.cast.items():
             self._slots |= {key: figure.name.split()[0], f"{key}.full": figure.name}
         self._slots |= {
             "culprit": self._slots[adventure.culprit],
-            "name": short_name(hero.name).split()[0],
-            "profession": hero.profession.lower(),
-            "order": hero.order_alignment,
-            "chaos": hero.chaos_alignment,
+            "name": short_name(hero.name).split()[0] if hero else "friend",
+            "profession": hero.profession.lower() if hero else "stranger",
+            "order": hero.order_alignment if hero else "conscience",
+            "chaos": hero.chaos_alignment if hero else "self-interest",
         }
         self._slots |= {f"^{key}": sentence(value) for key, value in self._slots.items()}
 

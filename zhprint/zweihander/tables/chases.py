@@ -149,7 +149,7 @@ def contested_chase(
         scale="yards",
         party="pursuers" if pursuing else "quarry",
         foe=foe,
-        number=1 if pursuing else min(3, len(characters)),
+        number=1 if pursuing else min(3, len(characters) or 3),
         head_start=list(rules.head_starts)[1],
         length=next(iter(rules.escape_conditions)),
         sees="",

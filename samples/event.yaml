@@ -1,0 +1,9 @@
+# Every line is optional.
+title: The Midwinter Moot
+# logo: logo.png          # a PNG or JPEG, beside this file
+spares: 1                 # extra characters at each table
+exclude: [sexual, torture]
+shared adventure: yes     # no: each table has its own, measured against its own party
+shared party: no          # yes: the same characters at every table
+# plot: The Hindmost      # see `zhprint list plots`
+packet: [cover, adventure, roster, trackers, cheat sheets, safety card, sheet, player aid, name tent]

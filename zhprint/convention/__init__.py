@@ -1,0 +1,1 @@
+"""Conventions: from a sign-up sheet to collated packets."""

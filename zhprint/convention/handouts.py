@@ -1,0 +1,255 @@
+"""What an event prints: each handout, who gets it, and how to make its pages."""
+
+import hashlib
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+import pydantic_core
+
+import zhprint
+from zhprint.convention.model import Event, Seat, table_title
+from zhprint.core.dice import Dice
+from zhprint.core.tags import TAGS
+from zhprint.render.assets import TEMPLATES
+from zhprint.render.document import Part, Style
+from zhprint.render.zweihander.aids import cheat_sheet_parts, player_aid, tracker_parts
+from zhprint.render.zweihander.oneshot import map_and_handout, scenario_parts
+from zhprint.render.zweihander.roster import roster
+from zhprint.render.zweihander.sheet import arms_of, sheet
+from zhprint.zweihander.adventure.oneshot import SHEETS, make_oneshot
+from zhprint.zweihander.adventure.story import Adventure, Teller, compose
+from zhprint.zweihander.aids import CheatSheets
+from zhprint.zweihander.character import Character
+from zhprint.zweihander.content.library import built_in
+from zhprint.zweihander.creation.draft import Options
+from zhprint.zweihander.examples import worked_examples
+from zhprint.zweihander.party import Party
+
+STYLES = ("sheet", "aids", "tables", "journal", "convention")
+# The usual length of each, in ordinary and in large print, for a plan made before printing.
+_USUAL_PAGES = {
+    "sheet": (2, 8),
+    "player aid": (1, 5),
+    "adventure": (15, 60),
+    "cheat sheets": (7, 30),
+    "trackers": (3, 10),
+}
+_MUSTER_ROWS = 40
+_MUSTER_PART = 400
+"""Rows in one part of the muster list, so that a long one is laid out in pieces."""
+
+
+@cache
+def _edition() -> bytes:
+    """Changes with zhprint's code, content or templates, so that old pages are never reused."""
+    digest = hashlib.sha256()
+    for root in (Path(zhprint.__file__).parent, TEMPLATES):
+        for path in sorted(
+            p for p in root.rglob("*.*") if p.suffix in (".py", ".yaml", ".html", ".css", ".ttf")
+        ):
+            digest.update(path.read_bytes())
+    return digest.digest()
+
+
+@dataclass(frozen=True)
+class Handout:
+    """Pages that start on a leaf of their own. Equal facts make equal pages, printed once."""
+
+    kind: str
+    facts: dict[str, Any]
+    style: Style
+    seed: str
+
+    @cached_property
+    def mark(self) -> str:
+        facts = pydantic_core.to_json([self.kind, self.facts, self.style, self.seed])
+        return hashlib.sha256(facts).hexdigest()[:16]
+
+    @cached_property
+    def key(self) -> str:
+        return hashlib.sha256(_edition() + self.mark.encode()).hexdigest()[:20]
+
+    @property
+    def usual_pages(self) -> int:
+        listed = -(-len(self.facts.get("rows", ())) // _MUSTER_ROWS)
+        return listed or _USUAL_PAGES.get(self.kind, (1, 1))[self.style.large_print]
+
+    def parts(self) -> list[Part]:
+        return _MAKERS[self.kind](self.seed, **self.facts)
+
+
+@dataclass(frozen=True)
+class Placed:
+    """A handout in its place in a packet."""
+
+    title: str
+    handout: Handout
+    seat: Seat | None = None
+
+
+@dataclass(frozen=True)
+class Packet:
+    title: str
+    placed: Sequence[Placed]
+    seats: Sequence[Seat] = ()
+
+
+@cache
+def _story(seed: str, plot: str, exclude: tuple[Any, ...]) -> Adventure:
+    return compose(built_in(), seed, (), frozenset(exclude), plot or None)
+
+
+def _adventure(seed: str, story: tuple[Any, ...], members: Sequence[Character]) -> list[Part]:
+    content, options = built_in(), Options(exclude=story[2])
+    return scenario_parts(
+        content, make_oneshot(content, story[0], options, tuple(members), _story(*story))
+    )
+
+
+def _tent(
+    seed: str, player: str, pronouns: str, pc: Character, where: str, story: tuple[Any, ...] | None
+) -> list[Part]:
+    content, hook = built_in(), pc.opening
+    if story:
+        adventure = _story(*story)
+        hooks = content.plots[adventure.plot].hooks[pc.archetype]
+        hook = Teller(content, adventure, pc)(Dice(seed, "hook", pc.arms).pick(hooks))
+    values = {
+        "player": player,
+        "pronouns": pronouns,
+        "pc": pc,
+        "arms": arms_of(content, pc),
+        "hook": hook,
+        "why": bool(story),
+    }
+    return [Part("convention/tent.html", values, f"{where} · name tent")]
+
+
+def _cheat_sheets(seed: str, exclude: tuple[Any, ...]) -> list[Part]:
+    examples = worked_examples(built_in(), seed, Options(exclude=exclude), SHEETS)
+    save = {
+        "kind": "cheatsheet",
+        "seed": seed,
+        "procedures": SHEETS,
+        "examples": examples,
+        "tables": ["combat"],
+    }
+    return cheat_sheet_parts(built_in(), CheatSheets.model_validate(save))
+
+
+def _party(seed: str, members: Sequence[Character], exclude: tuple[Any, ...] = ()) -> Party:
+    return Party(
+        kind="party", seed=seed, characters=tuple(members), options=Options(exclude=exclude)
+    )
+
+
+_MAKERS: dict[str, Callable[..., list[Part]]] = {
+    "muster": lambda seed, **facts: [
+        Part("convention/muster.html", facts, "Muster list · for the desk")
+    ],
+    "cover": lambda seed, **facts: [
+        Part("convention/cover.html", facts, f"{facts['where']} · cover")
+    ],
+    "safety card": lambda seed: [Part("convention/safety.html", {}, "Safety card · for the table")],
+    "adventure": _adventure,
+    "map": lambda seed, story: [map_and_handout(built_in(), story[0], _story(*story))],
+    "roster": lambda seed, members: [roster(built_in(), _party(seed, members))],
+    "trackers": lambda seed, members: tracker_parts(
+        built_in(), ("combat", "chase", "intrigue"), members
+    ),
+    "cheat sheets": _cheat_sheets,
+    "sheet": lambda seed, pc, exclude: [sheet(built_in(), _party(seed, [pc], exclude), pc)],
+    "player aid": lambda seed: [player_aid(built_in())],
+    "name tent": _tent,
+}
+
+
+def _line(seat: Seat) -> dict[str, Any]:
+    pc = seat.character
+    facts = seat.model_dump(include={"seat", "player", "pronouns", "large_print"})
+    return facts | {
+        "where": table_title(*seat.where),
+        "character": pc.name,
+        "trade": f"{pc.ancestry} {pc.profession}",
+    }
+
+
+def _table(seed: str, event: Event, style: Style, seats: Sequence[Seat]) -> Iterator[Placed]:
+    where, members = table_title(*seats[0].where), [seat.character for seat in seats]
+    story = (seed if event.shared_adventure else f"{seed} {where}", event.plot, event.exclude)
+    # One adventure for different parties is measured against typical ones, so all can share it.
+    measured = members if event.shared_party or not event.shared_adventure else []
+    cover: dict[str, Any] = {
+        "title": event.title,
+        "logo": event.picture,
+        "where": where,
+        "gm": seats[0].gm,
+        "seats": [*map(_line, seats)],
+    }
+    cover |= {
+        "packet": event.packet,
+        "excluded": event.exclude,
+        "possible": [t for t in TAGS if t not in event.exclude],
+    }
+    for piece, kind, facts in (
+        ("cover", "cover", cover),
+        ("adventure", "adventure", {"story": story, "members": measured}),
+        ("roster", "roster", {"members": members}),
+        ("trackers", "trackers", {"members": members}),
+        ("cheat sheets", "cheat sheets", {"exclude": event.exclude}),
+        ("safety card", "safety card", {}),
+        ("adventure", "map", {"story": story}),
+    ):
+        if piece in event.packet:
+            yield Placed(kind.capitalize(), Handout(kind, dict(facts), style, seed))
+    for seat in seats:
+        pc, own = seat.character, replace(style, large_print=style.large_print or seat.large_print)
+        tent: dict[str, Any] = {
+            "player": seat.player or "",
+            "pronouns": seat.pronouns,
+            "pc": pc,
+            "where": f"{where}, seat {seat.seat}",
+        }
+        tent |= {"story": story if "adventure" in event.packet else None}
+        for kind, facts in (
+            ("sheet", {"pc": pc, "exclude": event.exclude}),
+            ("player aid", {}),
+            ("name tent", tent),
+        ):
+            if kind in event.packet:
+                yield Placed(
+                    f"Seat {seat.seat}: {seat.player or pc.name}",
+                    Handout(kind, dict(facts), own, seed),
+                    seat,
+                )
+
+
+def packets(seed: str, event: Event, style: Style, seats: Sequence[Seat]) -> list[Packet]:
+    """The desk's, and then each table's."""
+    lines = [
+        _line(seat)
+        for seat in sorted(
+            seats, key=lambda seat: (not seat.player, (seat.player or "").casefold())
+        )
+    ]
+    musters = [
+        Handout(
+            "muster",
+            {"title": event.title, "logo": event.picture, "rows": lines[n : n + _MUSTER_PART]},
+            style,
+            seed,
+        )
+        for n in range(0, len(lines), _MUSTER_PART)
+    ]
+    tables = [list(group) for _, group in groupby(seats, key=lambda seat: seat.where)]
+    return [
+        Packet("Muster list", [Placed("Muster list", muster) for muster in musters]),
+        *(
+            Packet(table_title(*table[0].where), list(_table(seed, event, style, table)), table)
+            for table in tables
+        ),
+    ]

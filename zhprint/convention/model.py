@@ -1,0 +1,120 @@
+"""An event's settings, its seats, and the manifest that records them."""
+
+import re
+from typing import Annotated, Any, Literal, get_args
+
+from pydantic import Field, field_validator
+
+from zhprint.core.catalog import match_name
+from zhprint.core.saves import Save
+from zhprint.core.schema import Model
+from zhprint.core.tags import TAGS, Tag, parse_tags
+from zhprint.zweihander.character import Character, Name, Text
+from zhprint.zweihander.party import MOST_IN_A_PARTY
+
+MOST_SEATS = 10_000
+
+TableId = int | str
+Piece = Literal[
+    "cover",
+    "adventure",
+    "roster",
+    "trackers",
+    "cheat sheets",
+    "safety card",
+    "sheet",
+    "player aid",
+    "name tent",
+]
+PIECES: tuple[Piece, ...] = get_args(Piece)
+
+
+def table_title(slot: str, table: TableId) -> str:
+    where = f"Table {table}"
+    return f"{'Slot ' * slot.isdigit()}{slot}, {where}" if slot else where
+
+
+def natural_order(text: object) -> list[tuple[int, str]]:
+    """So that table 2 comes before table 10."""
+    return [
+        (int(run[:9]), "") if run.isdecimal() else (-1, run)
+        for run in re.findall(r"\d+|\D+", str(text).casefold())
+    ]
+
+
+class Event(Model):
+    title: Name = "Zweihänder"
+    logo: str = ""
+    """In an event file, a picture's path. In a manifest, the picture itself."""
+    spares: Annotated[int, Field(ge=0, le=MOST_IN_A_PARTY)] = 0
+    exclude: tuple[Tag, ...] = ()
+    packet: Annotated[tuple[Piece, ...], Field(min_length=1)] = PIECES
+    shared_adventure: bool = True
+    shared_party: bool = False
+    plot: str = ""
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        return {
+            re.sub(r"[ -]", "_", str(key).strip().lower()): v for key, v in data.items() if v != ""
+        }
+
+    @property
+    def picture(self) -> str:
+        """The logo, if it is embedded. A page is never given a path or an address."""
+        return self.logo if self.logo.startswith("data:image/png;base64,") else ""
+
+    @field_validator("exclude", mode="before")
+    @classmethod
+    def _tags(cls, typed: Any) -> Any:
+        tags = parse_tags(map(str, typed if isinstance(typed, list | tuple) else [typed]))
+        return [tag for tag in TAGS if tag in tags]
+
+    @field_validator("packet", mode="before")
+    @classmethod
+    def _pieces(cls, typed: Any) -> Any:
+        names = {
+            ending: piece for piece in PIECES for ending in (piece, piece + "s", piece.rstrip("s"))
+        }
+        words = typed if isinstance(typed, list | tuple) else str(typed).split(",")
+        return [names[match_name("part of a packet", str(word), names)] for word in words]
+
+
+class SignUp(Model):
+    slot: Text = ""
+    table: TableId
+    gm: Text = ""
+    player: Name | None
+    """None for a spare, or a seat with no roster behind it."""
+    pronouns: Text = ""
+    large_print: bool = False
+    wishes: dict[str, Text] = Field(default_factory=dict)
+
+    @property
+    def where(self) -> tuple[str, TableId]:
+        return self.slot, self.table
+
+
+class Seat(SignUp):
+    seat: int
+    character: Character
+    pages: tuple[int, int] | None = None
+    """In event.pdf, counted from 1."""
+
+    @property
+    def sign_up(self) -> SignUp:
+        return SignUp(**{key: getattr(self, key) for key in SignUp.model_fields})
+
+
+class Manifest(Save):
+    event: Event = Event()
+    seats: Annotated[tuple[Seat, ...], Field(max_length=MOST_SEATS)]
+    pages: int = 0
+    sheets: int = 0
+    runs: int = 1
+    """How many runs have changed anything."""
+    handouts: tuple[str, ...] = ()
+    """A mark for each handout that has been printed, to tell what is new next time."""
+    files: tuple[str, ...] = ()

@@ -1,0 +1,129 @@
+"""A character for every seat. Whoever had one last time keeps it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
+from itertools import count
+
+from zhprint.convention.model import (
+    MOST_SEATS,
+    Event,
+    Seat,
+    SignUp,
+    TableId,
+    natural_order,
+    table_title,
+)
+from zhprint.core.dice import Dice
+from zhprint.core.errors import UserError
+from zhprint.zweihander.character import Character
+from zhprint.zweihander.content.library import Content
+from zhprint.zweihander.creation.create import create
+from zhprint.zweihander.creation.draft import Draft, Options
+from zhprint.zweihander.creation.pins import read_pins
+from zhprint.zweihander.creation.steps import character_fields, settle_all
+from zhprint.zweihander.party import MOST_IN_A_PARTY
+
+Where = tuple[str, TableId]
+
+
+def _person(one: SignUp) -> Hashable:
+    return (one.player or "").casefold(), tuple(sorted(one.wishes.items()))
+
+
+# Ever looser signs that a sign-up is someone from last time. The last follows a change of table.
+_LIKENESSES: tuple[Callable[[SignUp], Hashable], ...] = (
+    lambda one: (one.where, _person(one), one.pronouns, one.large_print),
+    lambda one: (one.where, _person(one)),
+    lambda one: (one.slot, _person(one), one.player or one.table),
+)
+
+
+def with_spares(sign_ups: Sequence[SignUp], spares: int) -> list[SignUp]:
+    """In an order that does not depend on the roster's."""
+    tables: dict[Where, list[SignUp]] = defaultdict(list)
+    for one in sign_ups:
+        tables[one.where].append(one)
+    seated = []
+    for where in sorted(
+        tables, key=lambda where: (natural_order(where[0]), natural_order(where[1]))
+    ):
+        players = sorted(tables[where], key=lambda one: (repr(_person(one)), one.model_dump_json()))
+        if len(players) + spares > MOST_IN_A_PARTY:
+            raise UserError(
+                f"{table_title(*where)} would have more than {MOST_IN_A_PARTY} seats, with spares."
+            )
+        seated += (
+            players
+            + [SignUp(slot=where[0], table=where[1], gm=players[0].gm, player=None)] * spares
+        )
+    if len(seated) > MOST_SEATS:
+        raise UserError(f"That is {len(seated):,} seats, and the limit is {MOST_SEATS:,}.")
+    return seated
+
+
+def _recognised(sign_ups: Sequence[SignUp], before: Sequence[Seat]) -> dict[int, Seat]:
+    found: dict[int, Seat] = {}
+    for likeness in _LIKENESSES:
+        claimed = {id(seat) for seat in found.values()}
+        waiting: dict[Hashable, list[Seat]] = defaultdict(list)
+        for seat in before:
+            if id(seat) not in claimed:
+                waiting[likeness(seat)].append(seat)
+        for place, one in enumerate(sign_ups):
+            if place not in found and waiting[likeness(one)]:
+                found[place] = waiting[likeness(one)].pop(0)
+    return found
+
+
+def _rolled(
+    content: Content,
+    seed: str,
+    options: Options,
+    one: SignUp,
+    others: list[Character],
+    namesakes: int,
+) -> Character:
+    dice = Dice(seed, "seat", one.slot, str(one.table), (one.player or "").casefold(), namesakes)
+    draft = Draft(content, dice, options, read_pins(content, one.wishes.items()), others=others)
+    settle_all(draft)
+    return Character(**character_fields(draft) | {"player": one.player or ""})
+
+
+def seat_everyone(
+    content: Content, seed: str, event: Event, sign_ups: Sequence[SignUp], before: Sequence[Seat]
+) -> list[Seat]:
+    """`sign_ups` are from `with_spares`. Those with wishes are rolled first, and others yield."""
+    options, known = Options(exclude=event.exclude), _recognised(sign_ups, before)
+    party = [
+        made.character
+        for made in create(
+            content, seed, options, [{}] * MOST_IN_A_PARTY * event.shared_party, together=True
+        )
+    ]
+    tables: dict[Where, list[int]] = defaultdict(list)
+    for place, one in enumerate(sign_ups):
+        tables[one.where].append(place)
+    seats = []
+    for where, places in tables.items():
+        numbers = {p: known[p].seat for p in places if p in known and known[p].where == where}
+        free = (n for n in count(1) if n not in numbers.values())
+        numbers |= {place: next(free) for place in places if place not in numbers}
+        characters = {place: known[place].character for place in places if place in known}
+        for place in sorted(
+            set(places) - set(characters), key=lambda p: (not sign_ups[p].wishes, p)
+        ):
+            one = sign_ups[place]
+            if party and not one.wishes:
+                characters[place] = party[numbers[place] - 1]
+            else:
+                namesakes = sum(sign_ups[other].player == one.player for other in characters)
+                characters[place] = _rolled(
+                    content, seed, options, one, list(characters.values()), namesakes
+                )
+        for place in sorted(places, key=numbers.__getitem__):
+            one, pc = sign_ups[place], characters[place]
+            pc = pc.model_copy(
+                update={"id": numbers[place], "player": pc.player and (one.player or "")}
+            )
+            seats.append(Seat(**dict(one), seat=numbers[place], character=pc))
+    return seats
