@@ -29,6 +29,7 @@ SAMPLES = {
     "diary": "journal --seed heron --played",
     "journal-blank": "journal --seed gallows --blank",
     "oneshot": "oneshot --seed lantern",
+    "event": "batch samples/roster.csv --event samples/event.yaml --seed moot",
 }
 KEPT_SAVES = {"party"}
 # A picture's name, and the pages on it, counted from 1.
