@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 
 import pytest
 from paper import html_text
@@ -48,6 +49,8 @@ def stop_in_a_fight(folder, how):
                     (fights[-1] if fights else b"1" if screen.endswith(b"Which? ") else b"") + b"\n"
                 )
                 game.stdin.flush()
+        # Python misses a signal that falls between printing a prompt and starting to read.
+        time.sleep(1)
         game.send_signal(how)
         game.wait(timeout=20)
     return game.returncode

@@ -62,11 +62,13 @@ def test_any_header_can_be_mapped(content, tmp_path):
 
 
 def test_all_mistakes_are_reported_together(content, tmp_path):
-    data = b"Table,Name,Race,Large print\n1,Ann,Dwraf,\n,Bo,,\n1,c@example.org,,perhaps\n"
+    data = (
+        b"Table,Name,Race,Large print\n1,Ann,Dwraf,\n,Bo,,\n1,c@example.org,,perhaps\n#REF!,Di,,\n"
+    )
     with pytest.raises(UserError) as raised:
         read(content, tmp_path, data)
     message = str(raised.value)
-    for row, column in ((2, "Race"), (3, "Table"), (4, "Name"), (4, "Large print")):
+    for row, column in ((2, "Race"), (3, "Table"), (4, "Name"), (4, "Large print"), (5, "Table")):
         assert f'row {row}, column "{column}"' in message
     assert "Dwarf" in message and "example.org" not in message
 

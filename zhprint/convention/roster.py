@@ -39,6 +39,7 @@ _YES = {"yes", "y", "x", "true", "1", "1.0", "✓", "✔", "on", "please", "larg
 _NO = {"", "no", "n", "false", "0", "0.0", "off", "-", "–", "—", "n/a", "none"}
 _NO_WISH = _NO | {"any", "random", "?", "no preference", "surprise me"}
 _EMAIL = re.compile(r"[(<\[]?[^\s@<(\[]+@[^\s@]+\.[^\s@]+")
+_BROKEN = re.compile(r"#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!)|[nN]/[aA]|NaN")
 
 Columns = dict[str, int]
 
@@ -113,11 +114,14 @@ class _RowReader:
         typed = row[place] if place < len(row) else ""
         try:
             text = " ".join(
-                _EMAIL.sub("", typed and printable("This", typed, LONGEST_CELL * 3)).split()
+                _EMAIL.sub("", typed and printable("The cell", typed, LONGEST_CELL * 3)).split()
             )
             if typed and not text and column in ("player", "table"):
                 raise UserError("This is an e-mail address, which is never printed. Give a name.")
-            return text and printable("This", text.rstrip(",;"), LONGEST_CELL)
+            if _BROKEN.fullmatch(text) and column in ("player", "table"):
+                raise UserError(f"{quoted(text)} is a spreadsheet's error, not a {column}.")
+            text = text if text == typed else text.rstrip(",; ")
+            return text and printable("The cell", text, LONGEST_CELL)
         except UserError as error:
             self.mistake(number, column, _EMAIL.sub("...", str(error)))
             return "?"

@@ -1,6 +1,7 @@
 """HTML to PDF. Long documents are laid out in chunks, on every core, to bound memory."""
 
 import base64
+import gc
 import io
 import logging
 import os
@@ -93,6 +94,19 @@ def lay_out(html: str) -> Any:
     return page.render(font_config=_font_configuration())
 
 
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Layout frees almost nothing until it ends, and looking for garbage costs a sixth of it."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
+@_uncollected()
 def print_html(html: str) -> Printed:
     with _complaints() as heard:
         laid_out = lay_out(html)
