@@ -5,7 +5,7 @@ from typing import Literal, cast, get_args
 
 from zhprint.core.catalog import match_name
 
-Tag = Literal["sexual", "drugs", "torture", "gore", "suicide", "child-harm", "animal-harm"]
+Tag = Literal["sexual", "drugs", "torture", "gore", "suicide", "child-harm", "animal-harm", "abuse"]
 TAGS: tuple[Tag, ...] = get_args(Tag)
 
 

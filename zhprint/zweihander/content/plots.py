@@ -49,6 +49,17 @@ class Outcome(Model):
     """Read later in the book by whoever ticked the word."""
 
 
+class Allies(Model):
+    """Who sides with a lone foe when a whole party comes, in numbers to suit it."""
+
+    foe: str
+    name: str
+    plural: str
+    weapon: str = ""
+    text: str
+    """Read aloud as they join in. `{allies}` is such as "a bailiff" or "three bailiffs"."""
+
+
 class Approach(Model):
     """One way to meet a scene. At most one of the keys from `test` to `keepsake` is given."""
 
@@ -63,6 +74,9 @@ class Approach(Model):
     to: str = ""
     """Who is talked to, or who the foe is when it is one of the cast."""
     foe_name: str = ""
+    weapon: str = ""
+    """What the story has the foe fight with, in place of all that it usually carries."""
+    allies: Allies | None = None
     pursuing: bool = False
     needs_proof: bool = False
     text: str = ""
@@ -195,7 +209,7 @@ class Plot(Entry):
 
     def _check_slots(self) -> None:
         known = {*self.cast, *(f"{key}.full" for key in self.cast), *self.places}
-        known |= HERO_SLOTS | PERSON_SLOTS | {"culprit"}
+        known |= HERO_SLOTS | PERSON_SLOTS | {"culprit", "allies"}
         for text in _strings(self.model_dump()):
             for slot in (piece for piece, is_slot in split_slots(text) if is_slot):
                 if slot not in known:
