@@ -429,6 +429,15 @@ Quarantine:
         - choice: "Show him how healthy you are."
           fight: Body Snatcher
           foe_name: "The bearer"
+          weapon: "Mallet"
+          allies:
+            foe: Press Ganger
+            name: stretcher-bearer
+            plural: stretcher-bearers
+            weapon: "Carrying Pole"
+            text: >-
+              He rings his bell and fetches {allies} out of the next street, on a promise of a penny in the
+              fourpence.
           text: "He sets the paint down where it will not get spilt. “Hold still,” he says, “and it's just a nice lie-down.”"
           success: {text: "He ends up in his own cart with his feet in the air. On reflection, he says, your colour is much improved."}
           failure: {text: "You come to yourself in a gutter with one grey ear. It has taken {clerk} hours to get your name struck out of the book.", costs: [time]}
@@ -454,8 +463,17 @@ Quarantine:
         - choice: "Stand your ground against the boar."
           fight: Wild Boar
           foe_name: "Lot Fourteen"
+          weapon: "Tusks"
+          allies:
+            foe: Mastiff
+            name: starved sow
+            plural: starved sows
+            weapon: "Teeth"
+            text: >-
+              On his way he takes the side out of the next pen, and lets loose {allies}. There has been no ruling on
+              who should feed Lot Fifteen.
           text: "You put a water trough at your back. He scrapes the cobbles, and you can see why the judges liked his shoulders."
-          success: {text: "He goes down against the trough and stays there. Whoever drew the bolt has gone, and the neighbours are already forming a queue, with dishes."}
+          success: {text: "The champion goes down against the trough and stays there. Whoever drew the bolt has gone, and the neighbours are already forming a queue, with dishes."}
           failure: {text: "You finish under the auctioneer's rostrum, and there you must stay until he has eaten a hurdle and gone to sleep.", costs: [time]}
         - choice: "Race him across the pens to the wall."
           chase: Wild Boar
@@ -479,7 +497,16 @@ Quarantine:
         - choice: "Go out between the planks, weapon first."
           fight: Press Ganger
           foe_name: "The town nailer"
-          text: "“You can't come out,” he says, round a mouthful of nails. “I've put you down as done.” He shifts his grip on the hammer."
+          weapon: "Claw Hammer"
+          allies:
+            foe: Press Ganger
+            name: joiner
+            plural: joiners
+            weapon: "Plank"
+            text: >-
+              He calls {allies} over from the timber cart. Nobody gets paid for a house with the occupant outside
+              it.
+          text: "“You can't come out,” he says, round a mouthful of nails. “I've put you down as done.” He turns the hammer claw outwards."
           success: {text: "He sits down in the road and spits out his nails. Since you insist, he amends the docket to say that the house was empty."}
           failure: {text: "He puts {you} back inside and finishes the job. It is hours before {clerk} hears where you are and brings a crowbar.", costs: [time]}
         - choice: "Hunt for another way out before the light goes."
@@ -523,7 +550,7 @@ Quarantine:
           text: "{alderman} is seconding himself in a high voice. The other six are hats on mops. Their owners fled in the first week, and without a quorum the bread ration lapses. The room has one door, and the doorkeeper has locked him in every night since. “I do hear someone clinking by, about three,” he says."
           note: "Cleared: he fakes the Board with hats to keep the ration going, locked in every night."
         recorder:
-          text: "You find {alderman} losing a vote to six hats. His colleagues ran away, and he has been passing the bread ration without them. He has been locked in from dusk to dawn since before the first case, as the doorkeeper's book confirms. He asks whether your water jug ever mutters."
+          text: "You find {alderman} losing a vote to six hats. His colleagues ran away, and he has been passing the bread ration without them. The doorkeeper's book has him locked in from dusk to dawn ever since, while pump after pump was dosed. He asks whether your water jug ever mutters."
           note: "Cleared: the Board is six hats, and the doorkeeper's book has him locked in every night."
     - name: Hours of Audience
       kind: suspect
@@ -731,7 +758,7 @@ Quarantine:
           test: Education
           difficulty: Easy
           success:
-            text: "The motion is carried by ten to one. They dress your scrapes from the company chest, and swear to keep within a shout of {you} until it is over."
+            text: "The motion is carried by ten to one. They rub {you} with the company's liniment, needed or not, and swear to keep within a shout of {you} until it is over."
             costs: [mend]
             word: BUCKET
             payoff: &bucket "You give one shout. Eleven volunteers arrive at the double and form a chain across the main way out, where they pass buckets to each other with terrible purpose."
@@ -776,8 +803,8 @@ Quarantine:
         A lane off {market} has been barred, and the only way through is the bread queue, four hundred
         long. Near its head an old porter has fainted from plain hunger. His ticket lies on the
         cobbles, and would pass {you} straight through the barrier. The men who cart off the sick are
-        coming, and will not look closely at his colour. Your {order} says to stay with him. Your
-        {chaos} has already read the ticket.
+        coming, and will not look closely at his colour. You are known for {order}, and on bad days
+        for {chaos}. Nobody here knows {you} at all.
       prompt: "When were you last hungry enough to fall down, and who stopped?"
       approaches:
         - choice: "Keep the cart away from him, and see him fed."
@@ -799,8 +826,8 @@ Quarantine:
         At {hall} you need a stamp to be out after curfew, and the under-clerk's line is hours long.
         He beckons {you} to a side hatch. Informers are served first. He only wants an address where
         someone is hiding a sleeper, and on your way here you heard snoring over a cobbler's shop. The
-        family would be nailed in for forty days. Your {order} and your {chaos} both clear their
-        throats.
+        family would be nailed in for forty days. His form has a box for your character. You would put
+        {order}; those who have seen your worst would put {chaos}.
       approaches:
         - choice: "Say you have heard nothing, and join the line."
           success:
@@ -885,6 +912,15 @@ Quarantine:
         - choice: "Draw, and bar the yard gate."
           fight: Road Agent
           to: alderman
+          weapon: "Sword Cane"
+          allies:
+            foe: Night Watchman
+            name: footman
+            plural: footmen
+            weapon: "Carriage Pole"
+            text: >-
+              He raps on the coach-house door for {allies}, kept loyal with the promise of a place on his pass. The
+              pass is for one.
           text: "The blade comes out of the cane. He has had lessons, at the ratepayers' expense, and he attended them."
           success: {text: "His sword skitters under a cart. Flat on his back, he declares an interest and withdraws from the discussion. You tie him up with the barrow strap."}
           failure: {text: "He wipes the blade, takes it that there are no further objections, and wheels the keg off towards {conduit}. You go after him, holding on to walls."}
@@ -913,6 +949,15 @@ Quarantine:
         - choice: "Take the shears from her by force."
           fight: Poacher
           to: matron
+          weapon: "Long Shears"
+          allies:
+            foe: Press Ganger
+            name: ward porter
+            plural: ward porters
+            weapon: "Bed Strap"
+            text: >-
+              Her handbell brings {allies} up from the wash-house, too late to have heard any of that. “Delirious,”
+              she says, pointing at {you}. “Use the straps.”
           text: "She knows where everything is in a body. You fight up and down between the beds, and even now she keeps her voice down."
           success: {text: "The shears slide away under number twelve. She lets {you} bind her wrists with a bandage, and says that the left-hand row is due for turning."}
           failure: {text: "She leaves a clean pad where you can reach it and tells {you} to press hard. You hear the trolley squeak away towards {conduit}, and drag yourself after."}
@@ -942,6 +987,15 @@ Quarantine:
         - choice: "Wade in and stop him with your weapon."
           fight: Cult Acolyte
           to: recorder
+          weapon: "Filing Spike"
+          allies:
+            foe: Drowned Sailor
+            name: drowned bailiff
+            plural: drowned bailiffs
+            weapon: "Dripping Tipstaff"
+            text: >-
+              The Landlord has an interest to protect. Up through four inches of water it sends {allies}, centuries
+              dead and still dressed for court.
           text: "He takes up the iron spike on which he files things. Wherever he steps, the water moves to hold his ankles steady, and to drag at yours."
           success: {text: "He falls against the shelves, and the letter R comes down on him. The water waits a little, then drains away between the boards, leaving {you} the keg."}
           failure: {text: "You go under in four inches of water. When it lets {you} up, he and the keg are gone, and a wet track leads towards {conduit}."}
@@ -963,6 +1017,15 @@ Quarantine:
         - choice: "Fight your way past the water bailiff."
           fight: Night Watchman
           foe_name: "The water bailiff"
+          weapon: "Boathook"
+          allies:
+            foe: Night Watchman
+            name: turncock
+            plural: turncocks
+            weapon: "Iron Valve Key"
+            text: >-
+              He blows his whistle and turns out {allies} from the pipe room. It is the first trespass in eleven
+              years, and nobody means to miss it.
           text: "“Keyholders only,” he says, and lowers the hook. Behind him the bung squeaks round another quarter turn."
           success: {text: "He goes off the side, and you borrow his boathook. It takes {culprit} by the collar with the bung still in, and you draw both gently to the bank."}
           failure: {text: "He is still telling {you} the opening hours when the keg empties behind him. It glugs for a surprisingly long time."}
@@ -982,6 +1045,15 @@ Quarantine:
         - choice: "Fight past the mastiff to the sluice."
           fight: Mastiff
           foe_name: "The conduit mastiff"
+          weapon: "Jaws"
+          allies:
+            foe: Mastiff
+            name: under-dog
+            plural: under-dogs
+            weapon: "Teeth"
+            text: >-
+              The post carries a staff. One bark brings {allies} out of the overflow pipe, unchained, unpaid and
+              hoping to be noticed.
           text: "The dog is on the town payroll, and is the one officer who has never left his post. He meets {you} at the end of his chain."
           success: {text: "You fall on the lever. The whole cistern roars out into the ditch, poison and all, and {culprit} is still staring at the wet floor when {clerk} brings the watch."}
           failure: {text: "You lie just beyond the chain, a yard from the lever, and watch the stain go down the pipe. Outside, early risers are lining up with their jugs."}

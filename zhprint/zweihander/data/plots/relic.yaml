@@ -375,13 +375,13 @@ The Saint's Foot:
         pedlar:
           text: >-
             The thief was here some time, fiddling with the chain. In a crack of the floor lie five cloves, and you
-            take them for part of the ham until you see that each has been chewed flat. A wisp of yellow wool hangs
+            take them for part of the ham until you see that each has been chewed flat. A wisp of red wool hangs
             from the hinge.
-          note: "The thief chews cloves and wears yellow wool."
+          note: "The thief chews cloves and wears red wool."
         beggar:
           text: >-
             The thief sat here a good while, getting up the nerve. Along the ledge stand six hazelnuts in a row. You
-            pick one up and it falls in two: each has been cracked, emptied, and fitted carefully together again.
+            pick one up and it falls in two: each has been slit, emptied, and fitted carefully together again.
             The cushion has been plumped.
           note: "The thief eats hazelnuts and fits the shells back together."
         cobbler:
@@ -437,15 +437,15 @@ The Saint's Foot:
         pedlar:
           text: >-
             “After dark, at the hatch, whispering. Wanted one about a size nine. I saw no face, for it was wound to
-            the eyes in a yellow muffler.” She sniffs. “Beat me down by twopence, too, and breathed cloves all over
+            the eyes in a red muffler.” She sniffs. “Beat me down by twopence, too, and breathed cloves all over
             me doing it.”
-          note: "The ham's buyer wore a yellow muffler and smelt of cloves."
+          note: "The ham's buyer wore a red muffler and smelt of cloves."
         beggar:
           text: >-
-            “After dark, at the hatch, in a hood, whispering. Only it's no use whispering if you whistle on every S.
-            A small smoked shank, sixpence or so. It was like serving a kettle.” She frowns. “Asked if I'd any broth
+            “After dark, at the hatch, in a hood, whispering. Only it's no use whispering with wooden teeth. Clack,
+            clack, after every word. It was like serving a loom.” She frowns. “Asked if I'd any broth
             that was good for the sick.”
-          note: "The ham's buyer whistles on every S."
+          note: "The ham's buyer has wooden teeth that clack."
         cobbler:
           text: >-
             “After dark, at the hatch, all hooded up. My lamp caught a pair of spectacles, and one glass was plain
@@ -499,15 +499,15 @@ The Saint's Foot:
         pedlar:
           text: >-
             “Two in the morning. Somebody came down the steps with a bundle, humming, and spat in my bowl. I thought
-            it was alms.” He has kept it, as he keeps everything. It is a well-chewed clove, with a thread of yellow
+            it was alms.” He has kept it, as he keeps everything. It is a well-chewed clove, with a thread of red
             wool stuck to it.
-          note: "The thief spat out a clove, and sheds yellow wool."
+          note: "The thief spat out a clove, and sheds red wool."
         beggar:
           text: >-
             “Two in the morning. Somebody ran down the steps, whispering to a bundle. Sorry, saint, so sorry, saint,
-            with a whistle on every S. And left me this.” It is a hazelnut. It has been eaten, and the two halves of
+            with a clack like wooden teeth. And left me this.” It is a hazelnut. It has been eaten, and the two halves of
             the shell put back together.
-          note: "The thief whistles on every S and leaves empty hazelnuts."
+          note: "The thief has clacking teeth and leaves empty hazelnuts."
         cobbler:
           text: >-
             “Two in the morning. A stink of camphor woke me. Somebody in a cloak was coming down the steps, holding
@@ -556,14 +556,15 @@ The Saint's Foot:
           text: >-
             “Monday, two at night. Collided in the dark with a worshipper carrying a parcel. Age and sex not
             established. Breath: cloves. Was told to mind the goods. Found afterwards on my coat button a quantity
-            of yellow wool. How devout these people are.”
-          note: "The Examiner bumped into cloves and yellow wool."
+            of red wool. How devout these people are.”
+          note: "The Examiner bumped into cloves and red wool."
         beggar:
           text: >-
             “Monday, two at night. Was passed in the dark by a worshipper with a parcel, running, and I think
-            crying. Age and sex not established. Whispered ‘Excuse us, sir’, with a marked whistle on each S. Query:
+            crying. Age and sex not established. Whispered ‘Excuse us, sir’, with a marked clacking of wooden teeth.
+            Query:
             why us? How devout these people are.”
-          note: "The Examiner met a runner who whistles on every S."
+          note: "The Examiner met a runner with clacking wooden teeth."
         cobbler:
           text: >-
             “Monday, two at night. Met a cloaked worshipper with a parcel. Saw only the moon on a pair of
@@ -583,6 +584,15 @@ The Saint's Foot:
         - choice: "Stand and correct his theology."
           fight: Flagellant
           foe_name: "The new recruit"
+          weapon: "Nailed Scourge"
+          allies:
+            foe: Flagellant
+            name: convert
+            plural: converts
+            weapon: "Knotted Rope"
+            text: >-
+              It is the first real zeal the town has seen in years. It draws {allies} out of the crowd, stripped to
+              the waist and eager to begin on somebody else.
           text: >-
             The Brethren form a ring and call out that he is overdoing it. He whirls the scourge round his head,
             taking down a string of bunting and part of a pie stall.
@@ -630,6 +640,15 @@ The Saint's Foot:
         - choice: "Set your back to the bar and fend it off."
           fight: Mastiff
           foe_name: "The tollman's mastiff"
+          weapon: "Jaws"
+          allies:
+            foe: Mastiff
+            name: butcher's dog
+            plural: butchers' dogs
+            weapon: "Teeth"
+            text: >-
+              The wind carries news of your sleeves up the street, and fetches {allies} down from the shrine steps
+              at a gallop.
           text: >-
             It comes on without malice, like an official who has found something in your luggage. Ropes of drool
             swing from its jaws. It means to start with the left sleeve.
@@ -677,6 +696,15 @@ The Saint's Foot:
         - choice: "Defend your foot."
           fight: "Body Snatcher"
           foe_name: "The man with the saw"
+          weapon: "Bone Saw"
+          allies:
+            foe: Press Ganger
+            name: gravedigger
+            plural: gravediggers
+            weapon: "Spade"
+            text: >-
+              “I put the holding-down out to contract,” he says, and nods to {allies} in the doorway behind {you},
+              clay to the knees.
           text: >-
             He is used to customers who lie still, and keeps asking {you} to. He comes in low, with his hat on the
             back of his head and his eye on your ankle.
@@ -754,10 +782,10 @@ The Saint's Foot:
       finds:
         pedlar:
           text: >-
-            Inside are a pound of cloves and the wool for darning her yellow muffler. Beneath them lies a bill of
+            Inside are a pound of cloves and the wool for darning her red muffler. Beneath them lies a bill of
             sale, dated last month: “One Foot, left, in working order, four hundred crowns on delivery.” Nothing
             else she sells is promised to work. You pocket the bill.
-          note: "Cloves, a yellow muffler, and proof: a bill of sale for the Foot."
+          note: "Cloves, a red muffler, and proof: a bill of sale for the Foot."
         beggar:
           text: >-
             Inside are her cloves, and a contract with the inn for its mutton bones: there go all her martyrs.
@@ -766,7 +794,7 @@ The Saint's Foot:
           note: "Her relics are mutton. She was in the lock-up all Monday night."
         cobbler:
           text: >-
-            Inside, wrapped in a yellow muffler, is a cook's chart of a sheep, with a saint's name on every bone.
+            Inside, wrapped in a red muffler, is a cook's chart of a sheep, with a saint's name on every bone.
             Under that is a bill for one night's straw at the town lock-up, Monday. She has scribbled on it: “No
             sleep. Some fool across the river, hopping.”
           note: "Her saints are sheep. She spent Monday night locked up."
@@ -816,10 +844,10 @@ The Saint's Foot:
       finds:
         pedlar:
           text: >-
-            The pot holds only mutton. Chewed cloves lie all round it, and her yellow muffler is drying on a branch.
+            The pot holds only mutton. Chewed cloves lie all round it, and her red muffler is drying on a branch.
             In the case is a bill of sale for “the Wimble item, genuine, I mean it, four hundred crowns”, signed
             before the theft. You fold the bill into your boot.
-          note: "Chewed cloves, a yellow muffler, and proof: a bill of sale."
+          note: "Chewed cloves, a red muffler, and proof: a bill of sale."
         beggar:
           text: >-
             She is browning the inn's mutton bones into martyrs. The case holds their labels, and a furious petition
@@ -888,8 +916,8 @@ The Saint's Foot:
           text: >-
             The bag is full of hazelnut shells, emptied and fitted together again. At the bottom is a turnip carved
             into a left foot, with almond toenails: somebody's practice piece. You take the turnip. You can hear him
-            muttering about Saturday, whistling on every S.
-          note: "Refitted hazelnuts, a whistled S, and proof: a turnip practice foot."
+            muttering about Saturday, and his wooden teeth clacking.
+          note: "Refitted hazelnuts, wooden teeth, and proof: a turnip practice foot."
         cobbler:
           text: >-
             The bag holds liniment, and a bonesetter's note: “Monday, dusk to dawn, one knee, no improvement. The
@@ -943,8 +971,8 @@ The Saint's Foot:
           text: >-
             Hazelnuts line the sill, all empty, each shell fitted shut. In the bed is a turnip carved like a left
             foot, with almonds for nails and a second try at the heel. You take the turnip. His voice floats up the
-            stairs, declining sausages, with a whistle on every S.
-          note: "Empty hazelnuts, a whistled S, and proof: a turnip practice foot."
+            stairs, declining the crackling with a clack of wooden teeth.
+          note: "Empty hazelnuts, wooden teeth, and proof: a turnip practice foot."
         cobbler:
           text: >-
             Among the nutshells lies a letter to a rival shrine, asking if they have any sitting-down parts. He has
@@ -1051,7 +1079,7 @@ The Saint's Foot:
       finds:
         pedlar:
           text: >-
-            Twenty-two tiny right slippers slide out. She has been billing the shrine for pairs, and cannot bear to
+            Twenty-two velvet right slippers slide out. She has been billing the shrine for pairs, and cannot bear to
             burn good work. On top lies a guild paper: three wardens took stock with her all Monday night, never let
             her leave the room, and somehow missed this cupboard.
           note: "She hoards the right slippers she billed for. Wardens were with her on Monday."
@@ -1084,8 +1112,8 @@ The Saint's Foot:
           difficulty: Easy
           success:
             text: >-
-              You go down the street house by house, naming them. At the baker's twins she blows her nose. She binds
-              your hurts with an altar cloth and says to shout when she is wanted.
+              You go down the street house by house, naming them. At the baker's twins she blows her nose. She looks
+              {you} over for anything that needs holy oil, and says to shout when she is wanted.
             costs: [mend]
             word: LADLE
             payoff: >-
@@ -1123,12 +1151,12 @@ The Saint's Foot:
           success:
             text: >-
               You name the five stages of the Wandering Staggers, and which side to fall on. They elect {you} with a
-              cheer, and the best bandagers in the country see to your bruises.
+              cheer, and the best bandagers in the country check {you} over for anything real.
             costs: [mend]
             word: CHORUS
             payoff: >-
-              Thirty invalids arrive at a sprint, lie down across every way out, and begin groaning
-              in parts. The Formerly Afflicted look after their own.
+              Thirty invalids arrive at a sprint, lie down where the thief must look at them, and begin groaning in
+              parts. The Formerly Afflicted look after their own.
           failure:
             text: >-
               The practical paper requires {you} to hold a fit for twenty minutes. You are failed for lack of
@@ -1143,8 +1171,8 @@ The Saint's Foot:
             costs: [rest]
             word: CHORUS
             payoff: >-
-              Thirty invalids arrive at a sprint, lie down across every way out, and begin groaning
-              in parts. The Formerly Afflicted look after their own.
+              Thirty invalids arrive at a sprint, lie down where the thief must look at them, and begin groaning in
+              parts. The Formerly Afflicted look after their own.
 
     - name: "Two Hundred and Six"
       kind: aid
@@ -1189,8 +1217,8 @@ The Saint's Foot:
       text: >-
         The street is jammed solid with pilgrims, and you need to be at the other end. Beside {you} an old drover
         has fallen asleep in a barrow, abandoned by his nephews. Round his neck hangs the white bell of the truly
-        dying, for which any crowd must part. Without it he will never reach the shrine. Your {order} has already
-        taken hold of the barrow. Your {chaos} observes that the bell is only tied on with string.
+        dying, for which any crowd must part. Without it he will never reach the shrine. What you call {order} has
+        been called {chaos}, on days like this. The bell is only tied on with string.
       prompt: "Who would push your barrow, and how far?"
       approaches:
         - choice: "Wheel him to the shrine, however long it takes."
@@ -1221,7 +1249,8 @@ The Saint's Foot:
         Five aldermen corner {you} in the porch of {shrine}. Whatever happens, somebody must have been to blame, and
         they have chosen the deaf old night porter. Here is a statement that you saw him leave the door open. If you
         sign, you may go. Otherwise there will have to be a committee, with yourself as witness. The porter beams
-        and holds the ink. Your {order} says one thing, and your {chaos} has picked up the pen.
+        and holds the ink. You have a name for {order}, and in one or two towns for {chaos}. The aldermen only want
+        it legible.
       approaches:
         - choice: "Refuse to sign, and face the committee."
           success:
@@ -1352,6 +1381,15 @@ The Saint's Foot:
         - choice: "Take the whole hamper by force."
           fight: "Press Ganger"
           to: pedlar
+          weapon: "Martyr's Thighbone"
+          allies:
+            foe: Press Ganger
+            name: stallholder
+            plural: stallholders
+            weapon: "Tent Mallet"
+            text: >-
+              “Refund!” she screams. “This one wants a refund!” The word brings {allies} over the nearest cart,
+              white with fury.
           text: >-
             She has defended a pitch at every fair in the country, and she comes off the tailboard swinging. “This,”
             she pants, “is the actual leg of Saint Orrery, and I can do you a price.”
@@ -1403,6 +1441,15 @@ The Saint's Foot:
         - choice: "Close with him and wrest the bedroll away."
           fight: "Night Watchman"
           to: beggar
+          weapon: "Crutch"
+          allies:
+            foe: Night Watchman
+            name: young invalid
+            plural: young invalids
+            weapon: "Crutch"
+            text: >-
+              He lets out one trained groan. It brings {allies} up the ladder three rungs at a time, trailing
+              bandages, to save the master.
           text: >-
             Nineteen years on crutches have given him shoulders like a bargeman's. He apologises before each blow,
             and turns his body to keep the bedroll out of harm's way.
@@ -1457,13 +1504,22 @@ The Saint's Foot:
         - choice: "Bar the door and disarm her."
           fight: Cutpurse
           to: cobbler
+          weapon: "Paring Knife"
+          allies:
+            foe: Bog Body
+            name: walking hide
+            plural: walking hides
+            weapon: "Waxed Thread"
+            text: >-
+              The stamping wakes the stock. Out of the back shop it calls {allies}, stiff from the tanner's and
+              stumping along on borrowed wooden feet.
           text: >-
             She is small and sixty, and has cut hide every day of her life. She is far more afraid of something else
             than of {you}. On the bench the boot begins to stamp.
           success:
             text: >-
               The knife skitters under the bench. She sits down on the customer's stool, jumps off it as if scalded,
-              and sits on the floor. You put a bucket over the boot.
+              and sits on the floor. You put a bucket over the boot, and the shop is still.
           failure:
             text: >-
               She gets past {you}, weeping, with a boot in each hand. One of them pulls ahead like a dog on a lead,
@@ -1493,9 +1549,18 @@ The Saint's Foot:
         - choice: "Force a way through and seize the lead horse."
           fight: "Road Agent"
           foe_name: "The wagon's guard"
+          weapon: "Coach Whip"
+          allies:
+            foe: Press Ganger
+            name: passenger
+            plural: passengers
+            weapon: "Pilgrim's Staff"
+            text: >-
+              He appeals to the wagon and gets {allies}, ready to do murder sooner than pay for one more night in
+              {town}.
           text: >-
             You come out of the crush with feathers in your mouth and catch the bridle. The wagon's guard climbs
-            down. He used to rob this route, and has a convert's feelings about it.
+            down with his whip. He used to rob this route, and has a convert's feelings about it.
           success:
             text: >-
               The guard sits down against the wheel, and the wagon stays where it is. {culprit} has nowhere to go
@@ -1530,6 +1595,14 @@ The Saint's Foot:
         - choice: "Go through the tollman."
           fight: "Night Watchman"
           foe_name: "The tollman"
+          weapon: "Toll Staff"
+          allies:
+            foe: Night Watchman
+            name: toll collector
+            plural: toll collectors
+            weapon: "Chained Cash Box"
+            text: >-
+              He kicks the toll house door and turns out {allies}, still chewing. Evaders are paid for by the head.
           text: >-
             “Penny to cross,” he says, “and we're out of change, and it's my break.” He spits on his hands. Over his
             shoulder you can see {culprit} passing the second arch.

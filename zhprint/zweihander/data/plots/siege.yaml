@@ -27,13 +27,13 @@ The Water Gate:
       role: "the master gunner"
       sex: Female
       social_class: Burgher
-      look: "Broad, loud and a little deaf. Wears unravelling green mittens, and chews cloves for a bad tooth."
+      look: "Broad, loud and a little deaf. Wears unravelling green mittens, and chews juniper berries for a bad tooth."
       wants: "To keep the regimental goat, officially eaten, out of the pot."
     chaplain:
       role: "the chaplain"
       sex: Male
       social_class: Lowborn
-      look: "Long and hoarse. Reeks of the camphor on his chest, and folds any scrap of paper into a boat."
+      look: "Long and hoarse. Reeks of the turpentine on his chest, and folds any scrap of paper into a boat."
       wants: "To go on drawing dead men's bread for the sick."
     corporal:
       role: "the corporal of the water gate"
@@ -268,11 +268,11 @@ The Water Gate:
           text: "There is lamp soot on the river sill. Whoever knelt here left prints in the fallen plaster, with no heel and no nails, patterned like a plait. Along the ledge lie five cherry stones, sucked white and evenly spaced. There has not been a cherry here since summer."
           note: "Plaited footprints and sucked cherry stones at the signal window."
         gunner:
-          text: "A black smear on the sill shows where the lamp stood. The shutter that did the blinking has a splintered edge, and it has combed a tuft of green wool from the hand that worked it. In the corner someone has spat out a small brown thing like a nail. You sniff it. Clove."
-          note: "Green wool on the signal shutter, and a chewed clove."
+          text: "A black smear on the sill shows where the lamp stood. The shutter that did the blinking has a splintered edge, and it has combed a tuft of green wool from the hand that worked it. In the corner someone has spat out a small black thing like birdshot. You sniff it. Juniper."
+          note: "Green wool on the signal shutter, and a chewed juniper berry."
         chaplain:
-          text: "The lamp has left its ring on the sill, oddly tilted, as if aimed down at the water. The corner out of the wind smells of camphor. Someone sat there a long time waiting for an answer, and folded a scrap of paper into a boat no longer than your thumb."
-          note: "Camphor and a paper boat at the signal window. The lamp was aimed at the water."
+          text: "The lamp has left its ring on the sill, oddly tilted, as if aimed down at the water. The corner out of the wind smells of turpentine. Someone sat there a long time waiting for an answer, and folded a scrap of paper into a boat no longer than your thumb."
+          note: "Turpentine and a paper boat at the signal window. The lamp was aimed at the water."
     - name: The Greased Windlass
       kind: first
       place: gate
@@ -298,11 +298,11 @@ The Water Gate:
           text: "The rag was dropped in the tallow and trodden on. You spread it out, and the print is clear: a sole of coiled rope. Stuck in the grease is a cherry stone, worn as smooth as a bead. It must have been in somebody's mouth for weeks."
           note: "A rope sole printed on the greasing rag, and a worn cherry stone."
         gunner:
-          text: "You open the rag out. It is furred all over with green fluff, from hands that were wrapped in wool. One corner has been held in the teeth during the climb, and that corner smells so strongly of cloves that you think of baked ham and have to sit down."
-          note: "Green fluff on the greasing rag, and cloves where it was held in the teeth."
+          text: "You open the rag out. It is furred all over with green fluff, from hands that were wrapped in wool. One corner has been held in the teeth during the climb, and that corner smells so strongly of juniper that you think of roast venison and have to sit down."
+          note: "Green fluff on the greasing rag, and juniper where it was held in the teeth."
         chaplain:
-          text: "The rag is a square of flannel, and under the tallow it stinks of camphor. Rolled inside it is the paper that the tallow came in. Anyone else would have licked that clean. This person folded it into a little boat, with very sharp creases."
-          note: "The greasing rag reeks of camphor. The wrapper is folded into a boat."
+          text: "The rag is a square of flannel, and under the tallow it stinks of turpentine. Rolled inside it is the paper that the tallow came in. Anyone else would have licked that clean. This person folded it into a little boat, with very sharp creases."
+          note: "The greasing rag reeks of turpentine. The wrapper is folded into a boat."
     - name: The Prisoner
       kind: first
       place: keep
@@ -331,11 +331,11 @@ The Water Gate:
           text: "It holds the hours of the sentries, in plain capitals. He never saw who left it. “Never heard them, neither. Soft shoes, like sailors wear, with the rope. Just this clicking, something going round and round against the teeth. Then they spat, and a cherry stone landed in my boat.”"
           note: "The boatman's contact wore rope soles and spat a cherry stone."
         gunner:
-          text: "Inside are soundings of the barge tunnel, and the words NO CLIPPED COIN. The packet is tied with a length of green wool, crinkled from having been knitted. “Only saw a shape,” he says. “Smelt it, though, when it leaned over. Cloves. Like being breathed on by a pudding.”"
-          note: "The spy's packet is tied with green wool. The contact's breath smelt of cloves."
+          text: "Inside are soundings of the barge tunnel, and the words NO CLIPPED COIN. The packet is tied with a length of green wool, crinkled from having been knitted. “Only saw a shape,” he says. “Smelt it, though, when it leaned over. Juniper. Like being breathed on by a gin shop.”"
+          note: "The spy's packet is tied with green wool. The contact's breath smelt of juniper."
         chaplain:
-          text: "The packet flattens out, and then springs back into the shape of a paper boat. It smells of camphor. Written along the keel is TELL THEM NOT LONG NOW. “They don't go to the general, those,” the boatman says. “I'm to read them out. Over the side. I've asked for a transfer.”"
-          note: "The spy's note is a paper boat smelling of camphor, to be read to the river."
+          text: "The packet flattens out, and then springs back into the shape of a paper boat. It smells of turpentine. Written along the keel is TELL THEM NOT LONG NOW. “They don't go to the general, those,” the boatman says. “I'm to read them out. Over the side. I've asked for a transfer.”"
+          note: "The spy's note is a paper boat smelling of turpentine, to be read to the river."
     - name: The Night Watch
       kind: first
       place: tower
@@ -360,11 +360,11 @@ The Water Gate:
           text: "The lamp is common issue, and still warm. You hold it low over the place. The frost has taken a line of footprints, each one a neat spiral, like a rope mat. Where they begin, something small and wet has been spat out in fright. It is a cherry stone."
           note: "Rope-soled prints in the frost, and a wet cherry stone."
         gunner:
-          text: "You pick up the lamp. Its catch has snagged a strand of green wool, which runs off along the wall for six feet before it breaks: somebody's knitting is coming undone. The wick was blown out at the last moment, and the breath is still in the tin. It smells of cloves."
-          note: "Green wool unravelled on the lamp's catch, and a breath of cloves."
+          text: "You pick up the lamp. Its catch has snagged a strand of green wool, which runs off along the wall for six feet before it breaks: somebody's knitting is coming undone. The wick was blown out at the last moment, and the breath is still in the tin. It smells of juniper."
+          note: "Green wool unravelled on the lamp's catch, and a breath of juniper."
         chaplain:
-          text: "The air round the fallen lamp is sharp with camphor. Its loose shutter has been wedged with a bit of paper, and when you pull that out you find it folded into a boat. Below the wall, the river is covered in spreading rings, as though many things had just gone under."
-          note: "Camphor in the air, and a paper boat wedging the lamp's shutter."
+          text: "The air round the fallen lamp is sharp with turpentine. Its loose shutter has been wedged with a bit of paper, and when you pull that out you find it folded into a boat. Below the wall, the river is covered in spreading rings, as though many things had just gone under."
+          note: "Turpentine in the air, and a paper boat wedging the lamp's shutter."
 
     - name: The Rumour of Cheese
       kind: danger
@@ -379,6 +379,15 @@ The Water Gate:
         - choice: "Face the pikeman down, steel in hand."
           fight: Deserter
           foe_name: "The starving pikeman"
+          weapon: "Knife"
+          allies:
+            foe: Deserter
+            name: starving musketeer
+            plural: starving musketeers
+            weapon: "Musket Butt"
+            text: >-
+              Somebody says that it is a whole cheese, with the rind on. That is too much for {allies}, and the
+              queue closes up over the gap.
           text: "The queue makes a ring, each of them keeping one foot in their place. He was a big man at harvest, and he still fights as though he had the weight."
           success: {text: "He sits down on the cobbles and cries. You turn out your pockets for them all to see. Nobody knows who did the chalking, but it was there before the sun was."}
           failure: {text: "They go through your clothes, seam by seam, and find no cheese. One of them says sorry. Then the hatch opens, and they step over {you} to get back in line."}
@@ -402,6 +411,15 @@ The Water Gate:
         - choice: "Fight him on the steps."
           fight: River Pirate
           foe_name: "The Margrave's swimmer"
+          weapon: "Corded Knife"
+          allies:
+            foe: River Pirate
+            name: greased raider
+            plural: greased raiders
+            weapon: "Knife"
+            text: >-
+              He slaps the wall twice, and calls {allies} up out of the river. The Margrave can afford to send
+              spares.
           text: "There is nowhere on him to take hold. He comes in low, breathing easily, with beef on his breath, and you find that you hate him for the beef."
           success: {text: "He goes backwards off the steps and the current has him. He leaves behind an oilskin pouch with one biscuit in it. You eat it at once, facing the wall."}
           failure: {text: "A sentry shouts, and he leaves the job half done and slides into the river. You lie listening to him swim home, with long, well-fed strokes."}
@@ -426,8 +444,17 @@ The Water Gate:
         - choice: "Stand your ground and kill the great pike."
           fight: Old Pike
           foe_name: "The cellar pike"
+          weapon: "Hooked Jaws"
+          allies:
+            foe: Old Pike
+            name: jack pike
+            plural: jack pike
+            weapon: "Teeth"
+            text: >-
+              Your splash has been heard in the drains. It brings {allies} in through a broken grating, sleek from
+              the same diet.
           text: "It is as long as a bench, and has a uniform button grown into its lip. You set your back against a pillar and watch the ripple come."
-          success: {text: "You drag it up the steps by the gills. It makes soup for two companies, who know very well what it fattened on, and ask for more."}
+          success: {text: "You drag the old brute up the steps by the gills. It makes soup for two companies, who know very well what it fattened on, and ask for more."}
           failure: {text: "It lets go to get a better grip, and the surge washes {you} on to the steps. Nobody is waiting there with anything useful to say. There is only a little heap of sawdust."}
         - choice: "Wade to the steps without making a ripple."
           test: Resolve
@@ -493,7 +520,7 @@ The Water Gate:
           text: "The cart holds only sand. But the beach is printed all over by his rope slippers, and one trail leads to the bars, where you can see the enemy's bank. Cherry stones lie there in dozens. From his coat you draw a safe-conduct under the Margrave's seal, for one lame woman, and keep it."
           note: "Rope soles, cherry stones, and the Margrave's safe-conduct in his coat."
         gunner:
-          text: "Under the cover are flour barrels, and he is filling them with sand. The reserve ran out a month ago. His coat holds a chit for every night since, signed by two sentries who lock him in the granary. “I never hid so much as a spice,” he says. “Though somebody's still got cloves.”"
+          text: "Under the cover are flour barrels, and he is filling them with sand. The reserve ran out a month ago. His coat holds a chit for every night since, signed by two sentries who lock him in the granary. “I never hid so much as a spice,” he says. “Though somebody's still got juniper.”"
           note: "He fakes the flour with sand. Two sentries lock him in each night."
         chaplain:
           text: "It is sand, going into barrels marked FLOUR, so that the garrison will think it has a reserve. As the light fails he begins to grope for the cart handles. Starvation has taken his night sight. You have to lead him home by the sleeve, past a lit lantern that he never sees."
@@ -526,8 +553,8 @@ The Water Gate:
           text: "The locker is full of hay. She sees your face, and lowers her voice to a shout: she has the regimental goat hidden, that was posted as eaten. As for the lamp, she has stood at this gun every time it showed, taking aim at the answering one. All five of her crew say so."
           note: "She hides the regimental goat. Her crew were with her whenever the lamp showed."
         gunner:
-          text: "Under some hay lie six iron spikes, a twist of cloves, and half a banker's bill for four thousand crowns, cut zigzag and payable in the Margrave's capital. You slip it up your sleeve. When she comes over she is chewing on one side, and picking at a loose end of her green mitten."
-          note: "Cloves, green mittens, and half a bill for four thousand crowns."
+          text: "Under some hay lie six iron spikes, a twist of juniper berries, and half a banker's bill for four thousand crowns, cut zigzag and payable in the Margrave's capital. You slip it up your sleeve. When she comes over she is chewing on one side, and picking at a loose end of her green mitten."
+          note: "Juniper, green mittens, and half a bill for four thousand crowns."
         chaplain:
           text: "Hay, and a small embroidered coat with four leg holes. She has kept the regimental goat alive in the magazine, and will brain anyone who tells. You hand her the day's orders and she holds them upside down. She has never learnt her letters; the loader has written her returns for eleven years."
           note: "She hides the regimental goat, and cannot read or spell."
@@ -557,10 +584,10 @@ The Water Gate:
           text: "Something butts your knee. It is the regimental goat, officially eaten in the tenth week, and the sack is full of moss. Her loader finds {you} there. The whole crew is in on it, he says, and they all sleep in one heap for warmth, with her at the bottom. She could not stir unnoticed."
           note: "Her secret is a goat. She sleeps under her whole crew, and cannot slip away."
         gunner:
-          text: "Her handsome is a goat, and beside it stands a trunk, packed and corded. On the lid lie a spare green mitten and a toothache rag stuffed with cloves. Inside the mitten is half a bill for four thousand crowns, cut zigzag, on the Margrave's own bankers. You take it with {you}."
-          note: "A packed trunk, a green mitten, cloves, and half a bill for four thousand crowns."
+          text: "Her handsome is a goat, and beside it stands a trunk, packed and corded. On the lid lie a spare green mitten and a toothache rag stuffed with juniper. Inside the mitten is half a bill for four thousand crowns, cut zigzag, on the Margrave's own bankers. You take it with {you}."
+          note: "A packed trunk, a green mitten, juniper, and half a bill for four thousand crowns."
         chaplain:
-          text: "Her handsome has yellow eyes and is eating a cartridge. She has hidden the regimental goat. On the wall she has chalked the hour of every enemy signal, with bearings, all taken from her own gun platform and countersigned by the watch. Beside the last is a puzzled note: ANSWER COMES FROM TOO LOW DOWN."
+          text: "Her handsome has yellow eyes and is eating a cartridge. She has hidden the regimental goat. On the wall her loader has chalked the hour of every enemy signal, with bearings, all taken from her own gun platform and countersigned by the watch. Beside the last is a puzzled note: ANSWER COMES FROM TOO LOW DOWN."
           note: "Her secret is a goat. The watch saw her taking bearings during each signal."
     - name: The Sick List
       kind: suspect
@@ -593,8 +620,8 @@ The Water Gate:
           text: "Nobody is in the beds but straw. He has been keeping the dead on his list, and spooning their rations into the living, which is a hanging matter. The night nurse snorts at the idea of him on the walls. She ties his ankle to hers at dusk, so as to wake him for the dying."
           note: "He draws dead men's bread, and spends each night tied to the nurse."
         chaplain:
-          text: "The beds hold bolsters, and a fleet of paper boats made from the book's missing pages. Everything reeks of his camphor chest rub. Inside the cover is a muster roll of three hundred names, all dead, under the Margrave's seal. It is wringing wet, though the book is dry. You fold it away."
-          note: "Paper boats, camphor, and a wet muster roll of the dead under the Margrave's seal."
+          text: "The beds hold bolsters, and a fleet of paper boats made from the book's missing pages. Everything reeks of his turpentine chest rub. Inside the cover is a muster roll of three hundred names, all dead, under the Margrave's seal. It is wringing wet, though the book is dry. You fold it away."
+          note: "Paper boats, turpentine, and a wet muster roll of the dead under the Margrave's seal."
     - name: The Slipway
       kind: suspect
       suspect: chaplain
@@ -625,8 +652,8 @@ The Water Gate:
           text: "In the satchel are dead men's ration tokens, each labelled for a patient. Under them is a letter from the Margrave, offering him a fat living for his key. He has written a short word across it, and {captain} has initialled it as seen. The postscript says, NO MATTER, WE HAVE A PRICE FROM ANOTHER."
           note: "He draws dead men's bread. He refused the Margrave's bribe, and reported it."
         chaplain:
-          text: "His cot has been dragged close to the river hatch. A jar of camphor stands by it, and paper boats line the sill. From the satchel you take a muster roll, sealed by the Margrave, that drips and will not stop. It has three hundred names. The last four went down the slipway tonight."
-          note: "Camphor, paper boats, and the Margrave's dripping muster roll of the dead."
+          text: "His cot has been dragged close to the river hatch. A jar of turpentine stands by it, and paper boats line the sill. From the satchel you take a muster roll, sealed by the Margrave, that drips and will not stop. It has three hundred names. The last four went down the slipway tonight."
+          note: "Turpentine, paper boats, and the Margrave's dripping muster roll of the dead."
 
     - name: The Fourth Siege
       kind: aid
@@ -669,7 +696,7 @@ The Water Gate:
         - choice: "Tie your keepsake to a pike, for new colours."
           keepsake: true
           success:
-            text: "They look up at it for some time. “We've followed stupider,” says the sergeant. They fall in, and their bonesetter sees to {you} as a member of the company."
+            text: "They look up at it for some time. “We've followed stupider,” says the sergeant. They fall in, and their bonesetter goes over {you} as he would any recruit."
             costs: [mend]
             word: BANNER
             payoff: "Boots drag behind {you}, in step. The Ninth Company has come, all seven, holding one another upright. They ground their pikes in a half circle and do their best to look like ninety."
@@ -684,7 +711,7 @@ The Water Gate:
           test: Resolve
           difficulty: Routine
           success:
-            text: "It is warm, and it ticks as it cools. You walk it to the edge like a full basin. Afterwards they bind up your hurts in clean linen, and ask whom you want hit."
+            text: "It is warm, and it ticks as it cools. You walk it to the edge like a full basin. Afterwards they search {you} for anything that wants clean linen, and ask whom you want hit."
             costs: [mend]
             word: LINEN
             payoff: "Three washerwomen have followed {you}, sleeves rolled, carrying their paddles. The eldest looks the traitor up and down. “I did your shirts,” she says, and it lands like a slap."
@@ -702,7 +729,7 @@ The Water Gate:
       place: keep
       text: >-
         A sentry slept on the river wall last night, and the provost has barred {keep}, with {you} inside, until he learns which. You know. You stepped over him: a grey-headed
-        carter who gives half his bread away. He is in the second rank now, looking at his feet. One word would open the doors, and hang him. Your {order} says one thing and your {chaos} another.
+        carter who gives half his bread away. He is in the second rank now, looking at his feet. One word would open the doors, and hang him. In peacetime you called your conduct {order}. On four ounces a day it has often looked like {chaos}.
       prompt: "The carter has seen you recognise him, and he nods, as if to say it is all right. Does that make it easier?"
       approaches:
         - choice: "Say you saw nothing, and stand the parade out."
@@ -722,7 +749,7 @@ The Water Gate:
       place: stores
       text: >-
         Your legs give way outside {stores}. You must eat before you go another step, and the line for broth is six hours long. On the kerb beside {you} sits a sapper with bandaged eyes,
-        who has stood those hours. He has set his bowl down to cool. Nine hundred lives hang on your staying upright, and nobody is looking. Your {order} pulls one way and your {chaos} the other.
+        who has stood those hours. He has set his bowl down to cool. Nine hundred lives hang on your staying upright, and nobody is looking. People have praised your {order} and forgiven your {chaos}, but they had all had dinner.
       prompt: "There is one whole bean in it. What do you tell yourself that you deserve?"
       approaches:
         - choice: "Crawl to the back of the line."
@@ -800,6 +827,15 @@ The Water Gate:
         - choice: "Take the mallet from him by force."
           fight: Night Watchman
           to: quartermaster
+          weapon: "Mallet"
+          allies:
+            foe: Night Watchman
+            name: granary porter
+            plural: granary porters
+            weapon: "Grain Shovel"
+            text: >-
+              “Thieves,” he calls, not loudly. “At the flour.” It brings {allies} down from the lofts, ready to die
+              for the reserve.
           text: "He has never hit anyone, and he goes about it methodically, weeping. He has been saving his strength for this one night, an ounce at a time."
           success: {text: "You pin him against an empty bin. He weighs about as much as his coat. “Somebody will have to tell her not to wait up,” he says."}
           failure: {text: "He puts a folded sack under your head and apologises. By the time you can stand he is across the yard, making for the water gate."}
@@ -827,6 +863,15 @@ The Water Gate:
         - choice: "Refuse the dinner and go for her."
           fight: Mercenary
           to: gunner
+          weapon: "Rammer"
+          allies:
+            foe: Deserter
+            name: sapper
+            plural: sappers
+            weapon: "Sharpened Spade"
+            text: >-
+              She stamps on the magazine hatch and lets out {allies} in the Margrave's colours, hauled up the wall
+              at dusk to see that he gets what he is paying for.
           text: "She sighs and takes up a rammer. She has been eating the Margrave's biscuit for a month, and it is like fighting somebody from before the siege."
           success: {text: "She goes down across a gun carriage and holds up one hand. “Quarter,” she says. “I know when a place can't be held. It's my whole trade.”"}
           failure: {text: "She rolls {you} out of the way with her foot. You hear the hammer at work, and then her boots on the steps to the water gate."}
@@ -854,6 +899,15 @@ The Water Gate:
         - choice: "Drag him away from the hatch."
           fight: Flagellant
           to: chaplain
+          weapon: "Iron Candlestand"
+          allies:
+            foe: Drowned Sailor
+            name: drowned soldier
+            plural: drowned soldiers
+            weapon: "Sacked Round Shot"
+            text: >-
+              The slipway is too steep for an army. But the dead make a ladder of themselves, and hand up {allies},
+              still sewn in sacking to the waist.
           text: "He comes up with the iron candlestand in both hands. He does not seem to feel anything you do to him, and three hundred voices are cheering him on, quietly."
           success: {text: "A fit of coughing folds him up, and you kick the hatch shut and sit on it. Something knocks from below, twice, politely. He lies there telling it that he is sorry."}
           failure: {text: "He blesses {you} where you lie and takes the stair to the water gate. Under the floor, a great many feet wade off in the same direction."}
@@ -873,7 +927,16 @@ The Water Gate:
         - choice: "Fight the swimmer for the axe."
           fight: River Pirate
           foe_name: "The first man through"
-          text: "He has been promised a farm for this. You meet him on a ledge two feet wide, and beside {you} the gap grows from a hand to an arm."
+          weapon: "Knife"
+          allies:
+            foe: River Pirate
+            name: boarder
+            plural: boarders
+            weapon: "Boarding Hook"
+            text: >-
+              Every inch counts. The last three have let in {allies}, rolling under the spikes and coming up
+              blowing.
+          text: "He has been promised a farm for this. You meet his knife on a ledge two feet wide, and beside {you} the gap grows from a hand to an arm."
           success: {text: "He goes into the water and you go at the cable. It parts on the third stroke. The grating slams into its bed, and {culprit} sinks down beside it and does not try to run."}
           failure: {text: "He throws the axe into the river and stands on your wrist. Over your head the weight touches bottom, and he whistles two notes down the tunnel."}
     - name: The Ration Barge
@@ -891,6 +954,14 @@ The Water Gate:
         - choice: "Cut down the sergeant and take the barge."
           fight: Deserter
           foe_name: "The Margrave's sergeant"
-          text: "He stands thigh deep, with the painter round his fist. “Give over,” he says. “There's soup for prisoners.” It is the foulest blow anyone has aimed at {you} yet."
+          weapon: "Short Sword"
+          allies:
+            foe: Deserter
+            name: marine
+            plural: marines
+            weapon: "Half-Pike"
+            text: >-
+              He jerks his head, and brings {allies} wading out of the tunnel, pink, stout and smelling of gravy.
+          text: "He stands thigh deep, with the painter in one fist and a short sword in the other. “Give over,” he says. “There's soup for prisoners.” It is the foulest blow anyone has aimed at {you} yet."
           success: {text: "He lets go of the rope. You stave in a plank and let the current carry her into the arch, where she sinks to the gunwales. Nothing will pass tonight. {culprit} is still staring at it when the guard comes."}
           failure: {text: "He makes the barge fast, well out of the way, with a tidy knot. Then he props {you} against the wall, where you have a good view of what comes in."}

@@ -374,6 +374,15 @@ The Marchpane Dove:
         - choice: "Give the young man his satisfaction."
           fight: Duellist
           foe_name: "The bride's cousin"
+          weapon: "Smallsword"
+          allies:
+            foe: Road Agent
+            name: young gentleman
+            plural: young gentlemen
+            weapon: "Smallsword"
+            text: >-
+              The code allows him seconds, and it has been a wretched month for everyone. He beckons {allies} over
+              the balustrade, already in shirtsleeves.
           text: "Guests bring their chairs to the balustrade. He has had the best masters, and calls out the name of each stroke slightly before he makes it."
           success: {text: "You do something that has no name, and he sits down in an urn. He lets {you} see the note. It is in capitals, and somebody knew just where you would be."}
           failure: {text: "He pronounces his sister avenged, and goes in to change. There is a patter of applause. A footman asks if you would mind lying a little further from the steps."}
@@ -396,8 +405,17 @@ The Marchpane Dove:
         - choice: "Set your back to a beech and meet the charge."
           fight: Wild Boar
           foe_name: "The wedding present"
+          weapon: "Tusks"
+          allies:
+            foe: Mastiff
+            name: boarhound
+            plural: boarhounds
+            weapon: "Teeth"
+            text: >-
+              The present was a set. A second crate falls open and tips out {allies} in matching ribbon, too long on
+              the road to care what gets hunted.
           text: "He comes in low, with the gift label streaming. It says WITH EVERY GOOD WISH, and you get several chances to read it."
-          success: {text: "He thinks better of it, and crashes off towards the next county. The pegs are lying side by side on top of the crate. No boar did that."}
+          success: {text: "The boar thinks better of it, and crashes off towards the next county. The pegs are lying side by side on top of the crate. No boar did that."}
           failure: {text: "He tosses {you} into a holly, and loses interest on finding some acorns. Whoever sent the message has not even stayed to watch."}
         - choice: "Stand before the open crate, and jump at the last moment."
           test: Athletics
@@ -417,6 +435,15 @@ The Marchpane Dove:
         - choice: "Fight him on the stairs."
           fight: Road Agent
           foe_name: "The extra footman"
+          weapon: "Hatchet"
+          allies:
+            foe: Press Ganger
+            name: false waiter
+            plural: false waiters
+            weapon: "Carving Knife"
+            text: >-
+              It was a large flowerpot. The money has stretched to {allies} as well, coming down from the landing
+              with the carving things.
           text: "He uses the dish cover as a buckler. Twice the fight has to stop and stand against the wall, to let the soup go up."
           success: {text: "He goes down two flights, with the cover ringing after him. The butler steps over the body, observes that it is breathing, and docks it a day's pay."}
           failure: {text: "A bell rings, and the butler roars for all hands. The man has to leave {you} half done, in a linen basket, and go and pass sauces."}
@@ -634,7 +661,7 @@ The Marchpane Dove:
             text: "You set it to a marching song, and by the tenth time round even the duck knows it. He shares his hard-boiled eggs with {you}, and tells the bodyguards that they are yours."
             costs: [rest]
             word: DUCK
-            payoff: &duck "The groom's two bodyguards loom up behind {you}, as promised, and fill most of the way out. One of them is still humming the vows under his breath."
+            payoff: &duck "The groom's two bodyguards loom up behind {you}, as promised, and fill most of the way out. One of them is mouthing the vows, which he now has by heart."
           failure: {text: "By the time the duck leaves he has lost the first three lines as well. He thinks that he had better keep the bodyguards, to prompt him.", costs: [time]}
         - choice: "Give him your keepsake to hold, for luck."
           keepsake: true
@@ -653,7 +680,7 @@ The Marchpane Dove:
           test: Resolve
           difficulty: Routine
           success:
-            text: "You scrape the dish, wait a minute, and ask if there is any more. The cook rises like a loaf. She dresses your bruises with butter, and says that you have only to shout."
+            text: "You scrape the dish, wait a minute, and ask if there is any more. The cook rises like a loaf. She rubs {you} with butter, her cure for whatever you may have, and says that you have only to shout."
             costs: [mend]
             word: LADLE
             payoff: &ladle "You shout for the kitchen. The cook arrives with nine maids in order of rank, each carrying the heaviest pan that her station allows, and they spread out in silence."
@@ -678,7 +705,7 @@ The Marchpane Dove:
             text: "You tell them whose calves are sawdust. Fourteen fans stop dead. You are given a cushion and a cup of broth, and informed that when the time comes they will attend."
             costs: [rest]
             word: FAN
-            payoff: &fan "There is a rustle. Fourteen aunts have followed {you}, with a footman to carry the chairs. They sit, raise their eyeglasses, and look. Your opponent's colour begins to go."
+            payoff: &fan "There is a rustle. Fourteen aunts have followed {you}, with a footman to carry the chairs. They sit, raise their eyeglasses, and look. Nobody ever kept a steady nerve under that."
           failure: {text: "They knew that before it happened. They turn to your own history instead, and take it apart in relays. You leave the sofa feeling like a boned fowl.", costs: [strain]}
         - choice: "Hand round your keepsake, and tell them its whole story."
           keepsake: true
@@ -691,7 +718,7 @@ The Marchpane Dove:
       place: camp
       text: >-
         The Stoats will ride home at once unless {groom} has a new taster, and the finding of one has been left to {you}. At the edge of {camp} stands a charcoal burner, just out of the forest,
-        who has heard no news for a month and is asking for scraps. Otherwise you must buy, carry and cook every mouthful yourself. Your {order} says one thing and your {chaos} another.
+        who has heard no news for a month and is asking for scraps. Otherwise you must buy, carry and cook every mouthful yourself. Friends speak of your {order}, and former friends of your {chaos}. He has met neither.
       prompt: "He asks what the last man left for. What is the first answer that comes to you?"
       approaches:
         - choice: "Warn the man off, and do the groom's cooking yourself."
@@ -711,7 +738,7 @@ The Marchpane Dove:
       place: lodge
       text: >-
         Mossop's widow has walked to {lodge} for his death money. The Stoats' steward draws {you} aside. It is payable for poison, he says, but not for fishbones, and he needs one witness to the fishbone.
-        Sign, and you can be on your way. Refuse, and it goes to a sworn hearing, in the village, with a queue. She is standing in the road in borrowed shoes. Your {order} and your {chaos} both reach for the pen.
+        Sign, and you can be on your way. Refuse, and it goes to a sworn hearing, in the village, with a queue. She is standing in the road in borrowed shoes. One day you too will be settled in a word. You hope for {order}, and have had days of {chaos}.
       approaches:
         - choice: "Go with her to the village, and swear to the poison."
           success:
@@ -788,6 +815,15 @@ The Marchpane Dove:
         - choice: "Take down a blade and cross it with hers."
           fight: Duellist
           to: dowager
+          weapon: "Heirloom Sword"
+          allies:
+            foe: Gibbet Walker
+            name: dead cousin
+            plural: dead cousins
+            weapon: "Burial Sword"
+            text: >-
+              Whatever heard her oath has a stake in the quarrel. It sends {allies} in from the family tombs, dry as
+              kindling and still in a temper.
           text: "It is a mistake to think of her as eighty. Every blow struck in anger does her good, and by the third exchange she is humming."
           success: {text: "You beat the sword out of her hand, and decline to hit her again. Without that, she dwindles quickly. She accepts your arm, as from a footman."}
           failure: {text: "“Thank you,” she says. “That has quite set me up.” You hear her spur go clinking down the stairs, two at a time, towards the lake."}
@@ -815,6 +851,15 @@ The Marchpane Dove:
         - choice: "Refuse the offer, and fight him on the landing stage."
           fight: Road Agent
           to: arbiter
+          weapon: "Slim Sword"
+          allies:
+            foe: Press Ganger
+            name: debt collector
+            plural: debt collectors
+            weapon: "Cudgel"
+            text: >-
+              His creditors like to keep him in sight. He explains to {allies}, among the punts, that you are all
+              that stands between the bank and its money.
           text: "He has umpired forty duels, and knows every foul that he ever disallowed. He begins with a handful of wig powder in your eyes."
           success: {text: "You back him to the last plank. He looks at the water, and at your weapon, and rules that the match is over."}
           failure: {text: "He finds against {you}, with costs, and steps into the skiff. From where you lie you can watch its lantern all the way to the chapel."}
@@ -842,6 +887,15 @@ The Marchpane Dove:
         - choice: "Get between her and the door, and take the iron."
           fight: Night Watchman
           to: nurse
+          weapon: "Flat Iron"
+          allies:
+            foe: Hill Reiver
+            name: trooper
+            plural: troopers
+            weapon: "Boar Spear"
+            text: >-
+              “Somebody is being rough,” she calls, and gets {allies} in from the yard at a run. She has wiped every
+              nose in the Stoats' service.
           text: "She has separated six boys at once, in a bath. She goes for your ear with one hand, and swings the iron with the other."
           success: {text: "You get a tablecloth round her, and knot it. She stops struggling, and asks whether somebody will at least see that he takes his muffler."}
           failure: {text: "“Now look what you've made me do,” she says. She puts a cold spoon on the place, and trots off towards the sound of the bells."}
@@ -859,6 +913,14 @@ The Marchpane Dove:
         - choice: "Fight your way up the loft stair."
           fight: Road Agent
           foe_name: "The head usher"
+          weapon: "Dress Sword"
+          allies:
+            foe: Night Watchman
+            name: groomsman
+            plural: groomsmen
+            weapon: "Long Candle Snuffer"
+            text: >-
+              He lifts one white glove, and summons {allies} from the side aisle, murderous and on tiptoe.
           text: "{culprit} has told the head usher that a lunatic may try the stair. He asks whether you are with the bride or the groom, and draws without waiting to hear."
           success: {text: "You go over him, and jam his staff of office through the winch as the catch lifts. The crown drops a foot, and sways. {culprit} is still tugging at the handle when the cousins arrive."}
           failure: {text: "He sits on {you} at the turn of the stair, and begs {you} to show some respect for the occasion. Overhead there is a click, and a long rattle of chain."}
@@ -876,6 +938,15 @@ The Marchpane Dove:
         - choice: "Cut your way to the chain and make it fast."
           fight: Deserter
           foe_name: "The Stoat sergeant"
+          weapon: "Three Knives"
+          allies:
+            foe: Hill Reiver
+            name: wedding guest
+            plural: wedding guests
+            weapon: "Third Sword"
+            text: >-
+              The scuffle draws {allies} out of the back pew. Swords were left in the porch, and second swords with
+              the verger, but nobody asked about thirds.
           text: "He was searched at the door like everyone else, and has only three knives left. You fight round the font in whispers."
           success: {text: "You ram his best knife through a link and into the wall bracket. The chain snaps taut, and holds. Hot wax patters on the congregation, who look up and see {culprit}."}
           failure: {text: "He holds {you} down behind the font, with a hand over your mouth. You have an excellent view of the chain as it begins to move."}
