@@ -1,5 +1,6 @@
 Assize:
   titles: ["Ninety Oaks", "A Stick from Every House", "The Charcoal Burner's Neighbours"]
+  tags: [abuse]
   terrain: forest
   land: [forest, hills]
   clock: "The judge rides nearer."
@@ -27,7 +28,7 @@ Assize:
       role: "the baker"
       sex: Female
       social_class: Burgher
-      look: "Loud and sleepless, in the boots her husband left behind, hobnailed in a heart. She plaits any string to hand, in four strands."
+      look: "Loud and sleepless. She goes out in the boots her husband left behind, hobnailed in a heart. She plaits any string to hand, in four strands."
       wants: "To keep the neighbours' eyes on someone else."
     clerk:
       role: "the parish clerk"
@@ -410,10 +411,10 @@ Assize:
       lead: "Find the mole catcher who swore he met the witch."
       word: VELVET
       text: >-
-        The mole catcher swore that he met {burner} at {oaks} one midnight, nine feet tall. He has had free
-        dinners on it ever since. Today he sits outside his cottage at {village}, looking ill, and will not
-        face the green. {constable} says that the man came home that night with something in his bag, and has
-        not opened the bag since. He is also the constable's uncle.
+        The mole catcher swore that he met {burner} at {oaks} one midnight, nine feet tall. He has
+        had free dinners on it ever since. Today he sits outside his cottage at {village}, looking
+        ill, and will not face the green. {constable}, who is his nephew, says that he came home
+        that night with something in his bag, and has not opened the bag since.
       approaches:
         - choice: "Coax {constable} into shaming his uncle."
           talk: Charm
@@ -455,7 +456,14 @@ Assize:
         - choice: "Stand and take the billhook off him."
           fight: Poacher
           foe_name: "The swineherd"
+          weapon: Billhook
           text: "He swings as if he were laying a hedge, low and from the shoulder, and names a pig with every stroke."
+          allies:
+            foe: Hill Reiver
+            name: ruined drover
+            plural: ruined drovers
+            weapon: Pig Goad
+            text: "Other people lived off those sixty pigs. He gives the old feeding call, and it brings {allies} out of the bracken, with a winter to get through."
           success:
             text: "He sits down in the path with his hands hanging. “If it's not her,” he says, “then it won't stop.” You leave him working that out."
           failure:
@@ -487,7 +495,14 @@ Assize:
         - choice: "Put your back to the mound and meet the charge."
           fight: Wild Boar
           foe_name: "The starved boar"
+          weapon: Tusks
           text: "It comes through the bean poles without troubling to go round, trailing strings and red flowers."
+          allies:
+            foe: Mastiff
+            name: starved sow
+            plural: starved sows
+            weapon: Teeth
+            text: "He has brought the family. The wall of the hut bursts, and lets out {allies}, thin as a gate and still chewing the old woman's mattress."
           success:
             text: "It drops among the beans at last. Close to, it is only a hungry pig. Whoever killed the oaks has this to answer for as well."
           failure:
@@ -519,7 +534,14 @@ Assize:
         - choice: "Draw, and make him earn his crown."
           fight: Road Agent
           foe_name: "The judge's harbinger"
+          weapon: Short Sword
           text: "He fights tidily, keeping clear of the bundles, which he has only just had restacked."
+          allies:
+            foe: Press Ganger
+            name: groom
+            plural: grooms
+            weapon: Loaded Whip
+            text: "He clicks his tongue, as for a horse, and fetches {allies} round the woodpile. There is a penny in it for anyone who holds your arms."
           success:
             text: "He goes over backwards into the kindling and holds up a palm. “It's only a crown,” he says. He limps off to inspect the beds."
           failure:
@@ -783,10 +805,10 @@ Assize:
           test: Toughness
           difficulty: Routine
           success:
-            text: "You turf every flare until dawn. They grease your hurts with something out of a horn, and the eldest says that they might be noticed, just the once."
+            text: "You turf every flare until dawn. They grease {you} with something out of a horn, good for flesh and boots alike, and the eldest says that they might be noticed, just the once."
             costs: [mend]
             word: SMOKE
-            payoff: &smoke "Five sooty figures have come up quietly behind {you}, with long shovels. They say nothing at all. It is the first time in living memory that they have stood where they could be counted."
+            payoff: &smoke "Five sooty figures have come up quietly behind {you}, and lean on their shovels. They will do no more than that. It is the first time in living memory that they have stood where they could be counted."
           failure:
             text: "You breathe at the wrong moment, and {are} dragged off the mound, retching. They are nice about it. In the morning they have gone back up the hill."
             costs: [strain]
@@ -810,7 +832,7 @@ Assize:
           talk: Charm
           to: burner
           success:
-            text: "She talks until moonset, about all three of them as children, and what each did when caught stealing her plums. You sleep against the wall, better than you have for weeks."
+            text: "She talks until moonset, about all three of them as children, and what each did when caught stealing her plums. Then you sleep against the wall, which has kept the day's sun."
             costs: [rest]
             word: PLUMS
             payoff: &plums "“{burner} says you cried about the plums,” you remark, “and she never told your father.” It goes in under forty years of dignity. For a moment you are facing a frightened child."
@@ -835,7 +857,7 @@ Assize:
         - choice: "Sit in her doorway tonight and face whoever comes."
           test: Resolve
           success:
-            text: "They come, and you look at them until they remember errands. She has watched through the hinge. She dresses your hurts, and puts the bundle on her own fire."
+            text: "They come, and you look at them until they remember errands. She has watched through the hinge. She goes over {you} with goose grease, asked or not, and puts the bundle on her own fire."
             costs: [mend]
             word: SHAWL
             payoff: &shawl "A stick taps behind {you}. The midwife has followed, all this way, in her best shawl. “I gave you your first slap,” she tells your quarry, “and I can see it wasn't enough.”"
@@ -852,10 +874,11 @@ Assize:
       kind: temptation
       place: village
       text: >-
-        A dozen villagers have taken to following {you} about, and you can do nothing while they do. At the
-        edge of {village} you pass a foreign pedlar, asleep under the hedge with a tray of wooden dolls. One
-        word would turn them all on him, and leave {you} free. They have begun to notice the tray by
-        themselves. Your {order} says to wake him. Your {chaos} points out that he would probably live.
+        A dozen villagers have taken to following {you} about, and you can do nothing while they do.
+        At the edge of {village} you pass a foreign pedlar, asleep under the hedge with a tray of
+        wooden dolls. One word would turn them all on him, and leave {you} free. They have begun to
+        notice the tray by themselves. He would probably live. Elsewhere you are known for your
+        {order}, and on bad days for your {chaos}. Here you are not known at all.
       prompt: "You know exactly which word would do it. Where did you learn?"
       approaches:
         - choice: "Wake him, and walk him safe to the parish boundary."
@@ -874,10 +897,11 @@ Assize:
       kind: temptation
       place: bakehouse
       text: >-
-        Behind {bakehouse} a dairymaid catches your sleeve. She swore that she saw {burner} fly, because her
-        master said he would turn her off if she did not. Now she cannot eat. She will take it back, once she
-        has another place to go to. Or you could cry her a perjurer at the pump this minute, and have the
-        village too busy to hinder {you}. Your {order} pulls one way and your {chaos} the other.
+        Behind {bakehouse} a dairymaid catches your sleeve. She swore that she saw {burner} fly,
+        because her master said he would turn her off if she did not. Now she cannot eat. She will
+        take it back, once she has another place to go to. Or you could cry her a perjurer at the
+        pump this minute, and have the village too busy to hinder {you}. She has heard about your
+        {order}. Nobody has told her of the days when it is plain {chaos}.
       approaches:
         - choice: "Tramp the outlying farms until someone will hire her."
           success:
@@ -974,7 +998,14 @@ Assize:
         - choice: "Keep him from his horse by force."
           fight: Road Agent
           to: reeve
-          text: "He has six feet of ash wood, marked off in inches, and knows to the inch how far it reaches."
+          weapon: Measuring Staff
+          text: "He has six feet of ash wood, marked off from end to end, and knows to the inch how far it reaches."
+          allies:
+            foe: Press Ganger
+            name: hired carter
+            plural: hired carters
+            weapon: Cant Hook
+            text: "“Fire-raisers!” he shouts, pointing at his own fire. It brings {allies} in at the back gate, down from the wagons on the ridge and not to be paid until the oaks are felled."
           success:
             text: "The staff snaps at the four-foot mark. You tie him with his own reins and stamp out the fire, saving enough sacks for any judge."
           failure:
@@ -1013,7 +1044,14 @@ Assize:
         - choice: "Bar the path, and take the knife from her."
           fight: Deserter
           to: baker
+          weapon: Bread Knife
           text: "She has kneaded dough for thirty years and has arms like a bargeman's. She keeps herself between {you} and the mound."
+          allies:
+            foe: Night Watchman
+            name: witch-watcher
+            plural: witch-watchers
+            weapon: Pitchfork
+            text: "She kicks the sheet to your feet and screams “Witch!” as only she can. It fetches {allies} from the edge of the wood, after a long night on cider and rowan berries."
           success:
             text: "You get her wrist behind her at last, and bind it with the ghost's sheet. All the way back she begs {you} to say that it was only a molehill."
           failure:
@@ -1050,7 +1088,14 @@ Assize:
         - choice: "Drag him out from among the roots."
           fight: Bog Body
           to: clerk
+          weapon: Penknife
           text: "He has only a penknife, but there is the strength of ninety oaks in the arm, and your first blow rings as if on timber."
+          allies:
+            foe: Bog Body
+            name: walking root
+            plural: walking roots
+            weapon: White Tendrils
+            text: "The thing below looks after its customers. The leaf mould heaves and puts up {allies}, man-high, blind and white as a leek."
           success:
             text: "You heave him on to bare rock, where nothing can reach up to him, and he is a sick man in a muffler. He weighs very little on the way back."
           failure:
@@ -1074,7 +1119,14 @@ Assize:
         - choice: "Fight through the judge's guard and rake the fire apart."
           fight: Mercenary
           foe_name: "The judge's halberdier"
-          text: "One halberdier stands between {you} and the flames. He has attended many of these, and has brought a peg for his nose."
+          weapon: Halberd
+          text: "The judge's halberdier stands between {you} and the flames. He has attended many of these, and has brought a peg for his nose."
+          allies:
+            foe: Night Watchman
+            name: javelin man
+            plural: javelin men
+            weapon: Half-Pike
+            text: "The judge lifts one finger from the reins, and spares {allies} from his escort. He would like this over before the wind changes."
           success:
             text: "You take his halberd and drag the blazing bundles out among the people who brought them. {burner} is singed and swearing. The judge calls for a chair, and for {culprit}."
           failure:
@@ -1098,7 +1150,14 @@ Assize:
         - choice: "Fight past the blacksmith, who is keeping the lane clear."
           fight: Press Ganger
           foe_name: "The blacksmith"
+          weapon: Forge Hammer
           text: "He has bought her charcoal for twenty years, and owes her for the last three. He brings up his hammer."
+          allies:
+            foe: Angry Villager
+            name: sightseer
+            plural: sightseers
+            weapon: Milking Stool
+            text: "People have walked from three parishes for this. The lane closes, and you are facing {allies} in holiday clothes, with a place at the front to lose."
           success:
             text: "The smith goes down, and you tread the torch out in the mud a yard from the kindling. {constable} lays a hand on {culprit}, and demands a hearing in a voice that cracks."
           failure:

@@ -428,7 +428,14 @@ The Hindmost:
         - choice: "Fight the man in the bag."
           fight: Angry Villager
           foe_name: "The man in the bag"
+          weapon: Mallet
           text: "He spits on his hands, forgetting the bag. All down the lane there are eyes at the shutters, and not one bolt is drawn."
+          allies:
+            foe: Press Ganger
+            name: hooded neighbour
+            plural: hooded neighbours
+            weapon: Sledge Stave
+            text: "It was put to a vote. From behind a woodstack he beckons {allies}, bagged by the same miller, to help with the lifting."
           success: {text: "He goes down across his own sledge, and it carries him gently away down the lane. In the morning everyone in the village wishes {you} good day."}
           failure: {text: "It ends with {you} face down in a gully above the village, left out for the Hindmost. Nothing comes. You limp back at dawn, past people who look disappointed.", costs: [time]}
         - choice: "Run for the pilgrims' barn, over the roofs."
@@ -453,8 +460,15 @@ The Hindmost:
         - choice: "Put your back to a boulder and fight."
           fight: Wolf
           foe_name: "The old she-wolf"
+          weapon: Teeth
           text: "She wastes no breath on snarling. She walks round until the low sun is in your eyes, and comes in under it."
-          success: {text: "It is soon over. Under the winter coat she is all ribs. Whatever has had seven travellers on this mountain, it has not been sharing with her."}
+          allies:
+            foe: Wolf
+            name: yearling wolf
+            plural: yearling wolves
+            weapon: Teeth
+            text: "She has been passing on what she knows. One glance up the scree fetches down {allies}, all legs and appetite."
+          success: {text: "She lies still at last. Under the winter coat she is all ribs. Whatever has had seven travellers on this mountain, it has not been sharing with her."}
           failure: {text: "She has {you} by the leg when she lifts her head, hears something higher up, and leaves with her tail down. You crawl to the village without waiting to learn what.", costs: [fright]}
         - choice: "Race her down the scree to the bridge."
           chase: Wolf
@@ -480,7 +494,14 @@ The Hindmost:
         - choice: "Break his grip, and him with it."
           fight: Frozen Pilgrim
           foe_name: "The man from the ice"
+          weapon: Iron-Shod Staff
           text: "“Don't leave me at the back,” he says, and brings round an iron-shod staff. His elbows creak like a pond in a thaw."
+          allies:
+            foe: Frozen Pilgrim
+            name: thawed straggler
+            plural: thawed stragglers
+            weapon: Icy Grasp
+            text: "He is not the only one who ever stopped for a moment. The ice groans and gives up {allies}, dressed for some other century and anxious not to be last."
           success: {text: "He comes apart in clean pieces. He has been in the ice until this very hour, so he is not your Hindmost. You find the shoe, and do it up."}
           failure: {text: "He drags {you} a long way uphill before he notices that you are not keeping up, and lets go. You stumble back to the village with no feeling in that arm.", costs: [strain]}
         - choice: "Recall the words that send a dead pilgrim on."
@@ -711,7 +732,7 @@ The Hindmost:
           to: pedlar
           difficulty: Routine
           success:
-            text: "On the twentieth try you remark that his brother must have been a dawdler, and he whips round to curse {you}. He stands there amazed. Then he opens his pack and salves your hurts for nothing."
+            text: "On the twentieth try you remark that his brother must have been a dawdler, and he whips round to curse {you}. He stands there amazed. Then he opens his pack and makes {you} try every salve in it, for nothing."
             costs: [mend]
             word: HEEL
             payoff: "There are footsteps behind {you}, and for once they are welcome. {pedlar} has slipped off the pilgrims' rope. He stands at your shoulder with a hay fork, and this time he is facing the right way."
@@ -765,24 +786,24 @@ The Hindmost:
             text: "Nobody will say a whole name, but each will say half. You bring back fourteen halves. {leader} fits them together, teaches them to {you}, and has her bonesetter look {you} over."
             costs: [mend]
             word: SLATE
-            payoff: "You say the seven names aloud, in the order in which they were taken. At the third, the face before {you} changes. By the seventh it cannot meet your eye."
+            payoff: "Before anything else, you say the seven names, in the order in which they were taken. At the third, the face before {you} changes. By the seventh it is a good deal older."
           failure: {text: "At the ninth door a man begins a name, and something thumps on his roof. It is probably a cat. He stares at {you} as at a corpse, and shuts the door.", costs: [fright]}
         - choice: "Hang your keepsake in the street, to draw the bad luck."
           keepsake: true
           success:
             text: "With your keepsake nailed to the trough to take the blame, they come out one by one and whisper to it. You stand close, and get all seven by heart."
             word: SLATE
-            payoff: "You say the seven names aloud, in the order in which they were taken. At the third, the face before {you} changes. By the seventh it cannot meet your eye."
+            payoff: "Before anything else, you say the seven names, in the order in which they were taken. At the third, the face before {you} changes. By the seventh it is a good deal older."
 
     - name: The Crutch
       kind: temptation
       place: village
       text: >-
         A lame weaver has limped in, too late to be one of the forty, and means to follow them over.
-        She will be last by a mile. Only the hermit down the valley can release her from her vow, and
-        someone would have to carry her there. Now she is asleep, and the crutch without which she can
-        go nowhere is leaning by the fire. Your {order} says one thing, and your {chaos} observes that
-        it is very dry wood.
+        She will be last by a mile. Only the hermit down the valley can release her from her vow,
+        and someone would have to carry her there. Now she is asleep, and the crutch without which
+        she can go nowhere is leaning by the fire. You have leant on your {order} for years, even on
+        the days when it was only {chaos}. The crutch is very dry wood.
       approaches:
         - choice: "Carry her down to the hermit, though it takes hours."
           success:
@@ -801,10 +822,11 @@ The Hindmost:
       kind: temptation
       place: bridge
       text: >-
-        Taking a last look at the road, you fall through the ice beside {bridge}, and reach the stone
-        refuge there with your legs dead. You burn every stick in it to get them back. The law of the
-        pass is that whoever burns it cuts more, and the nearest timber is a long way down. Nobody saw
-        your smoke. Your {order} has already picked up the axe, and your {chaos} is at the door.
+        Taking a last look at the road, you fall through the ice beside {bridge}, and reach the
+        stone refuge there with your legs dead. You burn every stick in it to get them back. The law
+        of the pass is that whoever burns it cuts more, and the nearest timber is a long way down.
+        Nobody saw your smoke. What you call your {order} has been called {chaos} before now, but
+        that always took a witness.
       approaches:
         - choice: "Go down for timber, and fill the refuge again."
           success:
@@ -890,7 +912,14 @@ The Hindmost:
         - choice: "Fight him before he can reach the road."
           fight: Road Agent
           to: tollman
-          text: "He sighs, and pulls the bear's head down over his own. The stoop goes out of him. He has done this seven times, though never from the front."
+          weapon: Iron Claws
+          text: "He sighs, pulls the bear's head down over his own, and spreads his iron claws. The stoop goes out of him. He has done this seven times, though never from the front."
+          allies:
+            foe: Hill Reiver
+            name: hired porter
+            plural: hired porters
+            weapon: Carrying Pole
+            text: "An offering chest is heavy, and he has budgeted for it. A rap on the wall brings out {allies}, engaged from the far valley at a rate that covers not noticing the bearskin."
           success: {text: "The head comes off and rolls away, and there is a thin man underneath with a nosebleed, asking {you} to be reasonable. You tie him with his own laces."}
           failure: {text: "He leaves {you} lying by the wall, pausing only to feel your pockets. You get up by stages, and follow his paw marks towards {fork}."}
 
@@ -921,7 +950,14 @@ The Hindmost:
         - choice: "Fight her for the door."
           fight: Hill Reiver
           to: dairywife
+          weapon: Curd Knife
           text: "She takes down the long curd knife. “Hush, love,” she calls over her shoulder. “It's only somebody about the cheese.”"
+          allies:
+            foe: Mastiff
+            name: herd dog
+            plural: herd dogs
+            weapon: Jaws
+            text: "She whistles {allies} out of the byre, very sleek for the time of year. You had wondered why no bones were ever found."
           success: {text: "The knife goes spinning into the snow, and you pin her against the cliff. She does not struggle. She asks {you} to keep your voice down, as it upsets him."}
           failure: {text: "She steps past {you} and opens the door. “Leave that,” she tells him. “There's plenty.” You drag yourself after the two sets of tracks, towards {fork}."}
 
@@ -952,7 +988,14 @@ The Hindmost:
         - choice: "Strike at the thing she has become."
           fight: Frozen Pilgrim
           to: cairnwife
+          weapon: Freezing Embrace
           text: "She opens her arms as if you had come home from a long journey. The sweat freezes in your hair, and your weapon sticks to your palm."
+          allies:
+            foe: Frozen Pilgrim
+            name: frozen traveller
+            plural: frozen travellers
+            weapon: Icy Grasp
+            text: "Not every heap here marks the road. Stones slide and clatter, uncovering {allies}, blue, smiling and still dressed for summer."
           success: {text: "A crack runs through her from shoulder to hip, and the cold sighs out of it. What is left is small, and awake, and asks to be taken down to the village."}
           failure: {text: "She warms her hands on {you}, briefly, as at a poor fire, and goes to find a better. You follow the frost towards {fork} on legs you cannot feel."}
 
@@ -972,8 +1015,15 @@ The Hindmost:
         - choice: "Run {culprit} down and fight for the bell."
           fight: Hill Reiver
           foe_name: "The bell-bearer"
+          weapon: Stolen Bell
           text: "You flounder past forty bowed heads and on into the white. The ringing stops. Then the bell comes out of the snow at the height of your face, with {culprit} behind it."
-          success: {text: "{culprit} goes down in the drift, and you have the bell. It weighs as much as a calf. You carry it back to the road, ringing, and forty people follow {you}."}
+          allies:
+            foe: Flagellant
+            name: snow-blind pilgrim
+            plural: snow-blind pilgrims
+            weapon: Pilgrim's Staff
+            text: "You have come running up from behind, and everybody knows what does that. A scream of “Hindmost!” brings {allies} off the rope, to save the bell from {you}."
+          success: {text: "{culprit} goes down in the drift, and you have the bell. It is cold enough to skin your palms. You carry it back to the road, ringing, and the whole train turns and limps after {you}."}
           failure: {text: "You are on your back, with snow falling in your mouth. The ringing starts again. The pilgrims go by a few yards off, and you count them."}
 
     - name: The Tail of the Rope
@@ -992,6 +1042,13 @@ The Hindmost:
         - choice: "Get to the front and fell the penitent."
           fight: Flagellant
           foe_name: "The barefoot penitent"
+          weapon: Pilgrim's Staff
           text: "He has walked three hundred miles in the hope of being tempted from the path, and is overjoyed to see {you}. He lifts his staff in both hands."
+          allies:
+            foe: Flagellant
+            name: convert
+            plural: converts
+            weapon: Knotted Scourge
+            text: "He has been preaching all the way from the coast, and some of it took. His roar of “A tempter!” brings {allies} out of the line, stripped to the waist and steaming."
           success: {text: "He topples, and the line stops. You shout in {leader}'s ear that bells on hooks do not walk. She turns them about, dragging him, and {culprit} is left ringing to nobody until the village comes up with nets."}
           failure: {text: "He forgives {you}, and strides on. The others step over {you} in turn, each with a murmured blessing, and the snow fills their footprints."}

@@ -302,11 +302,19 @@ The Drowned of Sallowby:
         - choice: "Stand, and put it back in the peat."
           fight: Bog Body
           foe_name: "The one nobody called"
+          weapon: Plaited Cord
           text: "It comes edge on, so that you keep losing it among the posts. It has taken the cord from its own neck and is holding it out, like a present."
+          allies:
+            foe: Bog Body
+            name: peat sleeper
+            plural: peat sleepers
+            weapon: Leathery Hands
+            text: "This fen was given somebody every bad harvest. The bank peels back from {allies}, just as flat and just as hopeful."
           success: {text: "It creases, and goes down. As the water closes over it, it asks something in a language that nobody has left. You say no, as kindly as you can."}
           failure: {text: "It holds your face close to its own, and looks for a long while. You are the wrong person. It leaves {you} lying in the road and goes on, peering at each post."}
         - choice: "Run for the dyke, from post to post."
           chase: Bog Body
+          foe_name: "The one nobody called"
           text: "The water drags at your knees. It does not trouble the thing behind, which has lain down on the surface and is coming along like a leaf."
           success: {text: "You reach dry ground and fall on it. The thing stops where the peat stops, and stays there with one arm up, in case you should change your mind."}
           failure: {text: "You miss a post and go in to the waist. Something cold and supple lays itself along your back, and you throw it off and turn round.", then_fight: true}
@@ -321,11 +329,19 @@ The Drowned of Sallowby:
         - choice: "Put your back to the smokehouse and fight."
           fight: Long Dog
           foe_name: "The Sallowby dog"
+          weapon: Long Jaws
           text: "It does not bark. It opens its mouth, and a bucketful of fen falls out, and then the neck pours towards {you} along the jetty."
+          allies:
+            foe: Shambling Corpse
+            name: drowned sheep
+            plural: drowned sheep
+            weapon: Horns
+            text: "It has not lost one of its flock in forty years. A look over its shoulder fetches {allies} up the bank, streaming, with cress growing in the wool."
           success: {text: "Your last blow goes wide and parts the collar. All that length runs together into one small wet sheepdog, which trots off over the water to find its people."}
           failure: {text: "It drives {you} off the jetty and stands over the place until it is satisfied. Then it is reeled slowly backwards into the reeds, and you crawl away through the mud."}
         - choice: "Run inland, and hope that the chain has an end."
           chase: Long Dog
+          foe_name: "The Sallowby dog"
           text: "You go over traps and upturned punts. Behind {you} the links rattle out of the water, yard after yard, with no sign of slowing."
           success: {text: "A twang runs back across three miles of fen. The jaws shut an inch from your heel. It begins to whine, and you can hear it all the way to {town}."}
           failure: {text: "The teeth meet in your calf just as the chain runs out. You are pulled one way and it the other, and you get free by leaving it a mouthful.", costs: [hurt]}
@@ -340,7 +356,14 @@ The Drowned of Sallowby:
         - choice: "Fight the ferryman for his pole."
           fight: Drowned Sailor
           foe_name: "The Sallowby ferryman"
+          weapon: Punt Pole
           text: "You get a foot on each gunwale. He pushes back the hood, and you wish that he had not. “Everybody,” he says, “gets off here.”"
+          allies:
+            foe: Drowned Sailor
+            name: drowned passenger
+            plural: drowned passengers
+            weapon: Cold Hands
+            text: "He has had other fares, in other fogs. He raps the gunwale, and brings {allies} up through the bottom of the boat to see {you} ashore."
           success: {text: "He goes over the side and stands on the bottom, looking up, with his hand out for the fare. You straddle the wreck and pole it all the way back to land."}
           failure: {text: "You go down past a window with a jug on the sill. You remember nothing more until the reeds, where you wake coughing, with a wet ticket of bark in your fist."}
         - choice: "Recall what must be said to a dead ferryman."
@@ -389,7 +412,7 @@ The Drowned of Sallowby:
           talk: Intimidate
           to: warden
           success: {text: "He looks. His lips move. Then his knees go, and you have to lower him on to the grass and loosen his coat, and he is past pretending."}
-          failure: {text: "He lays your scalp open with one swipe, and is so appalled that he sits down on the grass. He throws off his coat and hunts for something to stop the blood.", costs: [hurt]}
+          failure: {text: "He lays your scalp open with one swipe of his staff, and is so appalled that he sits down on the grass. He throws off his coat and hunts for something to stop the blood.", costs: [hurt]}
         - choice: "Keep up with him, and watch for what he avoids."
           test: Scrutinize
           difficulty: Routine
@@ -538,7 +561,7 @@ The Drowned of Sallowby:
           to: keeper
           difficulty: Easy
           success:
-            text: "She is asleep before she has finished refusing. At noon she does the same for {you}, under a blanket that smells of tar. “Whistle when you need me,” she says."
+            text: "She is asleep before she has finished refusing. At noon she orders {you} under the same blanket, which smells of tar. “Whistle when you need me,” she says."
             costs: [rest]
             word: TAR
             payoff: "A beam of light swings over your shoulder and steadies. {keeper} has left her windlass after all. “Go on,” she says. “I've got the dark behind you.”"
@@ -558,17 +581,17 @@ The Drowned of Sallowby:
           test: Heal
           difficulty: Easy
           success:
-            text: "You splint them with withies while he tries out speeches. He settles on, “It was only a bucket.” Then he gets out his eel-fat salve and sees to your hurts in turn."
+            text: "You splint them with withies while he tries out speeches. He settles on, “It was only a bucket.” Then he gets out his eel-fat salve and, having no other way to thank {you}, rubs it well in."
             costs: [mend]
             word: WITHY
-            payoff: "Somewhere close by, {eelman} begins singing the song that Sallowby sang at haymaking. The water goes slack to listen, and for a moment the caller has nobody's ear but yours."
+            payoff: "Somewhere close by, {eelman} begins singing the song that Sallowby sang at haymaking. The water goes slack to listen, and for a moment the caller is quite alone."
           failure: {text: "You pull the wrong way, and he faints into the bilge. It takes half the morning to bring him round and dry him. He thanks {you}, and asks to be left alone.", costs: [time]}
         - choice: "Give him your keepsake, to take to her as a parting gift."
           keepsake: true
           success:
             text: "“She never had anything from foreign,” he says. He poles out, and you watch him tuck your keepsake into her apron and stand a while. He comes back with his jaw set."
             word: WITHY
-            payoff: "Somewhere close by, {eelman} begins singing the song that Sallowby sang at haymaking. The water goes slack to listen, and for a moment the caller has nobody's ear but yours."
+            payoff: "Somewhere close by, {eelman} begins singing the song that Sallowby sang at haymaking. The water goes slack to listen, and for a moment the caller is quite alone."
     - name: The Unburied
       kind: aid
       place: hall
@@ -579,7 +602,7 @@ The Drowned of Sallowby:
           test: Folklore
           difficulty: Routine
           success:
-            text: "Salt, a lit rush, and a door left ajar. An old man starts crying, and it spreads. Afterwards there is ham, and you feel better than you have for days. They will toll at moonrise."
+            text: "Salt, a lit rush, and a door left ajar. An old man starts crying, and it spreads. Afterwards there is ham, and you are given the chair by the stove. They will toll at moonrise."
             costs: [rest]
             word: RUSHLIGHT
             payoff: "Over the roofs the passing bell begins, forty years late. It is going to be sixty-three strokes. The caller flinches at the first, and cannot help counting."
@@ -593,7 +616,7 @@ The Drowned of Sallowby:
     - name: The House in Their Road
       kind: temptation
       place: causeway
-      text: "Hurrying by the end of {causeway}, you hear a voice from a turf hut. A blind old man lies there, bedridden, square in the path of the dead. His family have left. “Is that my daughter?” he says. “She's only gone for the cart.” It would take hours to carry him to high ground. Your {order} is already looking for a way to lift him. Your {chaos} points out that he cannot describe {you}."
+      text: "Hurrying by the end of {causeway}, you hear a voice from a turf hut. A blind old man lies there, bedridden, square in the path of the dead. His family have left. “Is that my daughter?” he says. “She's only gone for the cart.” It would take hours to carry him to high ground. He knows nothing of your {order}, or of the days when it sours into {chaos}. He could not even describe {you}."
       prompt: "Who once told you they would be straight back?"
       approaches:
         - choice: "Carry him to the high ground, however long it takes."
@@ -611,7 +634,7 @@ The Drowned of Sallowby:
     - name: The Boy with the Spade
       kind: temptation
       place: landing
-      text: "At {landing} a young farmhand is sharpening a peat spade. He means to go out and cut the line at the wrists, to slow them, and he offers {you} his horse for the day if you will only say that they cannot feel it. You have seen their faces. Talking him down would use up the morning, and you could do with that horse. Your {order} says one thing and your {chaos} another."
+      text: "At {landing} a young farmhand is sharpening a peat spade. He means to go out and cut the line at the wrists, to slow them, and he offers {you} his horse for the day if you will only say that they cannot feel it. You have seen their faces. Talking him down would use up the morning, and you could do with that horse. You like to be remembered for your {order}, and to forget the times when the word was {chaos}. He tries the edge on his thumb."
       approaches:
         - choice: "Sit down with him, and tell him the truth."
           success:
@@ -677,7 +700,14 @@ The Drowned of Sallowby:
         - choice: "Drag him from the water by force."
           fight: Night Watchman
           to: warden
+          weapon: Sounding Staff
           text: "He comes up with his sounding staff levelled, and you see the young man who held that stair. “Nobody,” he says, “is going to be kept out.”"
+          allies:
+            foe: Press Ganger
+            name: dyke bailiff
+            plural: dyke bailiffs
+            weapon: Clay Spade
+            text: "He thumps the floor overhead, and fetches {allies} down through a trap, sworn to the Court and just in time to see a stranger laying hands on it."
           success: {text: "The staff goes spinning into the dark. You haul him above the tide mark and sit on him, with three names still unsaid. Out on the fen, sixty-three feet hang in the air."}
           failure: {text: "He leaves {you} in the slime, with an apology. You hear the key jingling away along the bank, and you pull yourself up by the piles and follow it to {sluice}."}
     - name: Supper Time
@@ -701,7 +731,14 @@ The Drowned of Sallowby:
         - choice: "Pull her from the edge, and fight what comes to stop {you}."
           fight: Bog Body
           foe_name: "The midwife's eldest"
+          weapon: Drowned Hands
           text: "You have barely touched her shawl when an arm comes up between the planks. He has let go of the line for this. He was always protective of his mother."
+          allies:
+            foe: Old Pike
+            name: great eel
+            plural: great eels
+            weapon: Teeth
+            text: "Other mouths have learnt that call. The rotten planks burst and let up {allies}, grown thick as a thigh on her dumplings."
           success: {text: "“Don't hurt him!” she cries, and then, to him, “Leave it, now. Leave it.” He slides back to his place. She has no breath left for calling, and lets {you} lift her."}
           failure: {text: "He puts {you} through the jetty and goes back to his brothers. You surface to see her poling away towards {sluice} with the pot between her feet, and you flounder after."}
     - name: Hold Tight
@@ -726,7 +763,14 @@ The Drowned of Sallowby:
         - choice: "Fight him, and whatever is wearing him."
           fight: Drowned Sailor
           to: master
+          weapon: Wet Left Hand
           text: "He rises without using his legs. Fen water pours from his mouth. “Do be careful,” he manages, in his own voice, and then the left hand comes for your throat."
+          allies:
+            foe: Drowned Sailor
+            name: drowned neighbour
+            plural: drowned neighbours
+            weapon: Iron-Shod Clogs
+            text: "“Somebody see to this,” says the woman's voice. The line bends in out of the dusk, and brings {allies} within reach of {you}. Nobody lets go, so it will be done with the feet."
           success: {text: "You knock him flat on the one dry hummock, and turn him on his side, and he brings up forty years of water. When he next tries to speak, it is only him."}
           failure: {text: "The hand holds {you} under until you are quiet, then tidies your hair. You come up retching in time to see him dragged away towards {sluice}, and go after him."}
     - name: The Windlass
@@ -741,7 +785,14 @@ The Drowned of Sallowby:
         - choice: "Fight the foremost of them for the windlass."
           fight: Bog Body
           foe_name: "The Sallowby smith"
-          text: "It is the smith, who went first that night because he was tallest. He turns the bar with one hand. With the other he still holds on to everyone else."
+          weapon: Smith's Fist
+          text: "It is the smith, who went first that night because he was tallest. One hand still holds on to everyone else. He takes the other from the bar, and closes it."
+          allies:
+            foe: Drowned Sailor
+            name: drowned villager
+            plural: drowned villagers
+            weapon: Brown Teeth
+            text: "The string winds round with the windlass, and presses {allies} up against {you}. There is not a hand free, but the peat has kept every tooth."
           success: {text: "He topples, and takes the whole string down the stair with him. By the time they have found their feet the tide is falling, and {culprit} has no voice left."}
           failure: {text: "He sets {you} to one side, as he might a gate, and bends to the bar again. A thin bright line of sea appears between the doors."}
     - name: The Gap
@@ -757,6 +808,13 @@ The Drowned of Sallowby:
         - choice: "Hold the head of the stair with your weapon."
           fight: Drowned Sailor
           foe_name: "The Sallowby sexton"
-          text: "The stair is only wide enough for one to fight. The line shuffles, and sends up its sexton, with his keys rusted into a lump at his belt. He seems sorry about it."
+          weapon: Rusted Keys
+          text: "The stair is only wide enough for one to fight. The line shuffles, and sends up its sexton, swinging his keys, which have rusted into one lump. He seems sorry about it."
+          allies:
+            foe: Drowned Sailor
+            name: drowned haymaker
+            plural: drowned haymakers
+            weapon: Hobnailed Boots
+            text: "The rest do not wait for the stair. One end of the line swings up the bare bank like a wet rope, and lands {allies} on the dyke behind {you}."
           success: {text: "You are still on the top step when the note of the sea changes. The sexton hears it too, and lowers his arms. Below him {keeper} has thrown a sack over {culprit}."}
           failure: {text: "You go down, and they step over {you}, each in turn, taking care not to tread. You have counted all sixty-three when you hear the bar lifted from the doors."}

@@ -430,7 +430,14 @@ Eleven Tallies:
         - choice: "Fight him for the bearings, here on the gantry."
           fight: Claim Jumper
           foe_name: "The brass thief"
+          weapon: Spanner
           text: "He sets the sack down where it will be safe, and shifts his grip. The gantry is two planks wide, and the wheel goes by on your left like a wall falling for ever."
+          allies:
+            foe: Claim Jumper
+            name: wrecker
+            plural: wreckers
+            weapon: Crowbar
+            text: "A whole pump is too much for one man to steal. He bangs on the rail, and fetches {allies} up from under the gantry, hung about with the company's piping."
           success: {text: "He ends up on the planks with no more opinions. {pumper} steps over him, counts the brasses, and has them back in before you have your breath."}
           failure: {text: "He leaves {you} on the planks and takes the sack. {pumper} has to whittle new bearings out of a pick handle, and all that while the pump stands still.", costs: [time]}
         - choice: "Raise a shout, and run him down when he bolts."
@@ -457,7 +464,14 @@ Eleven Tallies:
         - choice: "Put your back to the door and meet the dog."
           fight: Mastiff
           foe_name: "The company's mastiff"
+          weapon: Jaws
           text: "It is grey all over with lead dust, and does not bark. It has been taught to go for the arm that carries things."
+          allies:
+            foe: Mastiff
+            name: yard dog
+            plural: yard dogs
+            weapon: Jaws
+            text: "Whoever unbuckled that collar opened the kennels too. The lamp picks out {allies} on top of the bins. Nobody has thought about feeding time since the bell."
           success: {text: "The dog has had enough of the company's business. You knock the pins out of the hinges and step into the yard, where everyone is looking the other way, at the shaft."}
           failure: {text: "It drags {you} behind the bins and stands guard, as it would over any stolen goods. A long time passes before a carter comes in for sacks and calls it off.", costs: [time]}
         - choice: "Run for the ore chute at the far end."
@@ -482,7 +496,14 @@ Eleven Tallies:
         - choice: "Fight it on your elbows."
           fight: Blind Delver
           foe_name: "The thing from below"
+          weapon: Digging Claws
           text: "There is no room to swing, for either party. It has spent its life digging with those hands, and it proposes to get past {you} by the same method."
+          allies:
+            foe: Blind Delver
+            name: blind burrower
+            plural: blind burrowers
+            weapon: Digging Claws
+            text: "It clicks twice, and is answered. The side of the crawl falls away, and you are sharing the dark with {allies}, wet to the neck and wanting the same way out."
           success: {text: "You back out over the wet stones, a knee at a time. “Was it one of ours?” asks the digger. You see that it wore the rags of a belt, and say no."}
           failure: {text: "It goes over {you} like a plough, and away. You are pulled out by the ankles, and for some time cannot make them understand that you want more candles lit.", costs: [fright]}
         - choice: "Press into a crack and let it go by."
@@ -617,7 +638,7 @@ Eleven Tallies:
           to: chandler
           difficulty: Easy
           success: {text: "You ask what sort of person does her stocktaking tonight. You ask it three times, in the same voice. The key turns, and she stands aside."}
-          failure: {text: "She blows out her light and keeps still. You stand thigh deep in snow water, repeating yourself, and can no longer feel your legs when at last she gives in.", costs: [strain]}
+          failure: {text: "She blows out her light and keeps still. You stand thigh deep in the flood, repeating yourself, and can no longer feel your legs when at last she gives in.", costs: [strain]}
       finds:
         chandler:
           text: "She has dropped something behind the boxes, and you get it under your arm unseen: a company saw, rolled in a man's darned shirt. “Only stock,” she says, pushing a copper pin back into her hair. It falls straight out again. You can smell her lavender water all the way up the ladders."
@@ -704,14 +725,14 @@ Eleven Tallies:
         Soon after that message the men stop answering. You go down to {level}, where the lad who
         minds the pipe has knocked until his knuckles split. At last something comes back, slowly,
         from {pumper}'s brother. MEN WANT TO LIE DOWN. GIVE ME A REASON. The pipe is as wide as a
-        wrist, and a cord runs through it that will draw something small. The lad holds out the
+        wrist, and he has just got a cord through it that will draw something small. The lad holds out the
         hammer.
       prompt: "Every letter has to be knocked out by hand. What is the shortest reason you know for staying alive?"
       approaches:
         - choice: "Take the hammer and keep them answering."
           test: Resolve
           success:
-            text: "You ask each man what he wants for breakfast, and will not leave off until he says. By the eleventh they are quarrelling about kidneys. You stand up steadier than you knelt."
+            text: "You ask each man what he wants for breakfast, and will not leave off until he says. By the eleventh they are quarrelling about kidneys. It is as good as a night's sleep to hear them."
             costs: [rest]
             word: HAMMER
             payoff: &hammer "Then it comes up through the ground, from men who had nearly given up: eleven picks striking the rock together. The face in front of {you} flinches at every stroke."
@@ -737,7 +758,7 @@ Eleven Tallies:
           test: Charm
           difficulty: Routine
           success:
-            text: "She hears {you} out, and looks at the state of your knees. Then you are pushed down on a bench, and three people are washing and binding {you} at once."
+            text: "She hears {you} out, and lowers the ladle. Then you are pushed down on a bench, and three women who have waited all night to nurse somebody make do with {you}."
             costs: [mend]
             word: LADLE
             payoff: &ladle "There is a shuffle of clogs behind {you}. The women have followed from the tally board, and they stand in a row, each with a folded sheet over her arm, saying nothing."
@@ -745,7 +766,7 @@ Eleven Tallies:
         - choice: "Hang your keepsake on the tally board as a pledge."
           keepsake: true
           success:
-            text: "You hang your keepsake on a spare nail, under the eleven empty ones. What goes on that board belongs to the pit. She nods, and sees to your hurts herself."
+            text: "You hang your keepsake on a spare nail, under the eleven empty ones. What goes on that board belongs to the pit. She nods, and goes over {you} with the liniment, as she would one of their own."
             costs: [mend]
             word: LADLE
             payoff: *ladle
@@ -777,11 +798,11 @@ Eleven Tallies:
       kind: temptation
       place: level
       text: >-
-        You are at the foot of the shaft, after a last look at the water, and {reeve} is waiting
-        at the top. The hoisting bucket holds one. A digger with a crushed foot has just been
-        propped beside it, and has fainted. If he goes first, you have sixteen ladders to climb.
-        The hooker-on says it is your business that matters, and looks at the wall. Your {order}
-        says one thing and your {chaos} another.
+        You are at the foot of the shaft, after a last look at the water, and {reeve} is waiting at
+        the top. The hoisting bucket holds one. A digger with a crushed foot has just been propped
+        beside it, and has fainted. If he goes first, you have sixteen ladders to climb. The
+        hooker-on says it is your business that matters, and looks at the wall. Your friends speak
+        of your {order}, and your enemies call the same thing {chaos}. The bucket will hold either.
       prompt: "Eleven lives against one foot is easy arithmetic. When did you last do a sum like it, and was the answer right?"
       approaches:
         - choice: "Put the digger in the bucket, and climb."
@@ -802,9 +823,10 @@ Eleven Tallies:
       text: >-
         On your way to {reeve} you pass the leat above {row}. It is brimming, and leaking into the
         mine, and one pull on the spill gate would turn it away and buy the men some inches. It
-        would go through the six lowest cottages instead. Their people are all at the pithead,
-        with their winter's meal on the floor at home. To carry it clear first is slow work.
-        Your {order} and your {chaos} both have a hand on the lever.
+        would go through the six lowest cottages instead. Their people are all at the pithead, with
+        their winter's meal on the floor at home. To carry it clear first is slow work. On good days
+        you are proud of your {order}, and on the rest you know it for {chaos}. It is past midnight,
+        and too soon to say which this is.
       prompt: "Through the nearest window you can see everything one family owns. What does it put you in mind of?"
       approaches:
         - choice: "Carry their stores uphill before you open the gate."
@@ -886,12 +908,19 @@ Eleven Tallies:
         - choice: "Slip the pony's girth while he talks."
           test: Coordination
           difficulty: Challenging
-          success: {text: "He mounts, and the whole load rolls under the pony with him. Pinned beneath his own silver, with clogs coming up the lane, he offers to show {you} the shaft if you will keep them off."}
+          success: {text: "He mounts, and the whole load rolls under the pony with him. Pinned beneath his own silver, with sixty pick handles coming up the lane, he offers to show {you} the shaft if you will keep them off."}
           failure: {text: "The buckle is stiff, and your wrist is in the strap when the pony starts. You are dragged to the foot of {holes} before it tears free, and see his lantern go up ahead.", costs: [strain]}
         - choice: "Stand in the gateway and fight him."
           fight: Road Agent
           to: steward
+          weapon: Sword Stick
           text: "There is two feet of steel in the stick. He has had lessons, and charged them to the company."
+          allies:
+            foe: Deserter
+            name: hired guard
+            plural: hired guards
+            weapon: Hanger
+            text: "Nobody takes silver over the pass without an escort. A cough brings {allies} out of the stable, engaged in another valley and paid half in advance."
           success: {text: "He looks at his own blood as if it were an unexpected bill. You take him by the swollen side of his face, and he tells {you} which shaft before you have asked."}
           failure: {text: "He leads the pony round {you} and shuts the gate after him. When you can stand, the hoofprints are filling with rain, and they point to {holes}."}
     - name: One Night's Start
@@ -921,7 +950,14 @@ Eleven Tallies:
         - choice: "Take the maul from her by force."
           fight: Poacher
           to: chandler
+          weapon: Maul
           text: "She knots her shawl behind her. She has been lifting vats for twenty years, and she does not care at all what happens to her."
+          allies:
+            foe: Claim Jumper
+            name: digger
+            plural: diggers
+            weapon: Pick Handle
+            text: "She shuts her eyes, and screams that it was the stranger who sawed the props. That fetches {allies} over the garden wall, straight from the fall and longing for something softer than rock to hit."
           success: {text: "She goes down among the cabbage stalks. You tell her that if she is locked up and silent, nobody will feed him. That is what does it. She will show {you} the shaft."}
           failure: {text: "She says that she is sorry, picks up the loaf, and goes. You get to the wall in time to see a blue shawl climbing towards {holes}, and drag yourself after it."}
     - name: The Relief
@@ -942,7 +978,7 @@ Eleven Tallies:
           difficulty: Routine
           success: {text: "You watch him come to it: eleven more, knocking under some other bed. He turns the tallies over, one by one. “I never thought past the bell,” he says, and tells {you} the way."}
           failure: {text: "“That'll be for someone else to see to.” The tallies turn so cold that they stick to your palm, and every one is tapping. By the time you shake them off he is away to {holes}.", costs: [fright]}
-        - choice: "Put the pit's own customs to him, as one miner to another."
+        - choice: "Put the pit's own customs to him, loud enough to be heard below."
           test: Folklore
           difficulty: Challenging
           success: {text: "No man can be put on a shift that he has not agreed to, and the dead know the custom as well as he does. The puddles go still. He lays down the maul, and names the shaft."}
@@ -950,7 +986,14 @@ Eleven Tallies:
         - choice: "Knock the old man down before he can leave."
           fight: Claim Jumper
           to: timberman
+          weapon: Maul
           text: "He has swung a maul in the dark for fifty years, and never needed a second blow. Under your feet, picks keep time for him."
+          allies:
+            foe: Dead Miner
+            name: drowned miner
+            plural: drowned miners
+            weapon: Rusted Pick
+            text: "The old shift will not be done out of its relief now. The puddles open and let up {allies}, capped in the old style and lit by green tallow."
           success: {text: "He lies with his ear to the ground. “They say I've made a mess of it again,” he whispers. Then he tells {you} about the thorn tree, and what is under it."}
           failure: {text: "He puts a sack under your head, as he would for any hurt man, and shoulders the maul. You come after him as soon as you can, up the track to {holes}."}
 
@@ -972,7 +1015,14 @@ Eleven Tallies:
         - choice: "Fight through to the prop, whatever is in the way."
           fight: Dead Miner
           foe_name: "The man in the stack"
+          weapon: Rusted Pick
           text: "The hammering has shaken something out of the waste: a miner, some centuries flat, who wants his roof left alone and cannot tell who is to blame. You are the nearest."
+          allies:
+            foe: Dead Miner
+            name: flattened miner
+            plural: flattened miners
+            weapon: Wooden Shovel
+            text: "He never worked that stall alone. The next blow of the maul shakes loose {allies}, thin as slate and of the same opinion."
           success: {text: "He comes apart, and {culprit} has fled from the sight of him. You wedge the prop with his pick, and run the ladder down the hole until a hand takes the other end."}
           failure: {text: "From where he has flung {you}, you hear the maul fall twice more. Then comes a long slither of stone, and {culprit}'s feet going by in the dust. The crawl is gone."}
     - name: The Ladder
@@ -992,6 +1042,13 @@ Eleven Tallies:
         - choice: "Fight the creature for the sound prop."
           fight: Eelkin
           foe_name: "The thing from the sump"
-          text: "It unwinds, and turns out to have arms. Behind it the split prop ticks like a cooling stove, and a man's voice asks politely whether anyone is there."
+          weapon: Coiling Arms
+          text: "It unwinds, and turns out to have arms, which wind as well. Behind it the split prop ticks like a cooling stove, and a man's voice asks politely whether anyone is there."
+          allies:
+            foe: Eelkin
+            name: sump crawler
+            plural: sump crawlers
+            weapon: Needle Teeth
+            text: "The flood has turned out the whole nest. A crack in the floor squeezes out {allies}, a yard at a time."
           success: {text: "You drag the timber out from under it, stand it up and kick it tight, just as the old one bursts. “Ladder coming down,” you call, and have to say it twice."}
           failure: {text: "It drives {you} back to the foot of the shaft, which saves your life. The roof comes down all in one piece, and blows out your light."}
