@@ -6,10 +6,10 @@ from itertools import product
 import pytest
 from making import one, rolled
 
+from zhprint.core.names import initial
 from zhprint.core.tags import TAGS
 from zhprint.zweihander.content.people import ATTRIBUTES
 from zhprint.zweihander.creation.draft import Options
-from zhprint.zweihander.names import initial
 from zhprint.zweihander.saving import derived
 
 MANY = 3000

@@ -7,6 +7,7 @@ import pytest
 from making import one, rolled
 from measure_journals import figures, measure
 from paper import html_text, page_texts, printed, type_faults
+from table import Table, actor
 
 from zhprint.api import ScriptedDice
 from zhprint.core.person import first_person, second_person
@@ -16,10 +17,14 @@ from zhprint.render.document import Style
 from zhprint.render.html import render_html
 from zhprint.render.zweihander.journal import adventure_map, journal_document
 from zhprint.zweihander.adventure.aftermath import margin, played
+from zhprint.zweihander.adventure.contests import fight_duel
+from zhprint.zweihander.adventure.entries import Duel
 from zhprint.zweihander.adventure.journal import Journal, Progress, make_journal
 from zhprint.zweihander.adventure.playing import Game
 from zhprint.zweihander.adventure.readers import RandomReader
 from zhprint.zweihander.adventure.story import Teller, compose
+from zhprint.zweihander.bestiary import Band, band_text
+from zhprint.zweihander.content.foes import Guise
 from zhprint.zweihander.creation.draft import Options
 
 JSON = ("--format", "json")
@@ -362,3 +367,28 @@ def test_maps_join_every_place_and_nothing_crosses_a_label(content):
             for a, b in combinations(labels, 2)
         )
         assert all(box[0] > 0 and box[2] < drawn.WIDTH and box[3] < drawn.HEIGHT for box in labels)
+
+
+def test_help_against_a_foe_with_one_box_is_a_free_blow():
+    duel = Duel(foe="Deserter", name="the sentry", breaks_at=1)
+    # 21 hits, and 5 on the Fury Die with Combat Bonus 5 passes the threshold. Nothing is Parried.
+    table = Table(21, 5)
+    assert fight_duel(table, actor(weapons=["Mortuary Sword"]), duel, aided=True) and table.spent
+
+
+def test_a_foe_fights_with_the_weapon_that_its_plot_names(content):
+    usual = Band(foe="Deserter").ready(content)
+    guise = Guise(name="the ferryman", weapon="Boathook")
+    armed = Band(foe="Deserter", guise=guise).ready(content)
+    assert [grip.weapon.name for grip in armed.melee] == ["Boathook"] and not armed.ranged
+    assert armed.melee[0].weapon.qualities == usual.melee[0].weapon.qualities
+    assert band_text(content, Band(foe="Deserter", guise=guise)) == "the ferryman"
+
+
+def test_every_fight_in_a_plot_names_its_foe_and_who_would_help(content):
+    for plot in content.plots:
+        for approach in (a for scene in plot.scenes for a in scene.approaches):
+            if approach.fight or approach.chase:
+                assert approach.to or approach.foe_name, (plot.name, approach.choice)
+            if approach.allies:
+                assert approach.allies.foe in content.foes and "{allies}" in approach.allies.text

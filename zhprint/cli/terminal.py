@@ -11,7 +11,7 @@ from zhprint.core.errors import UserError
 from zhprint.core.text import printable
 from zhprint.zweihander.adventure.entries import Entry, Way
 from zhprint.zweihander.adventure.playing import Game, Reader, way_roll
-from zhprint.zweihander.adventure.telling import cost_text, one_in
+from zhprint.zweihander.adventure.telling import cost_text, one_in, skill_label
 from zhprint.zweihander.chances import total_chance
 from zhprint.zweihander.character import LONGEST_TEXT
 from zhprint.zweihander.engine.actor import Actor
@@ -20,6 +20,7 @@ from zhprint.zweihander.engine.scene import Scene
 
 HELP = "At any question you can also type: note YOUR WORDS, state, or quit. It saves as you go."
 _NOTE = "note "
+_ONWARD = ("", "1")
 _OFFERS = {
     "cast by peril": "Mark a step of Peril, to cast without rolling?",
     "chaos for fate": "Take a Chaos Rank to escape this?",
@@ -96,9 +97,9 @@ class Player(Reader):
         elif typed.lower() == "state":
             show(self.state())
         else:
-            named = [answer for answer in accepted if answer] or ["Enter"]
+            named = [answer for answer in accepted if answer]
             span = " or ".join(named) if len(named) < 3 else f"{named[0]} to {named[-1]}"
-            show(f"Type {span}. {HELP}")
+            show(f"{'Press Enter' if accepted == _ONWARD else f'Type {span}'}. {HELP}")
 
     def agrees(self, question: str) -> bool:
         return self.ask(f"{question} [y/N]", ("y", "n"), "n") == "y"
@@ -111,7 +112,7 @@ class Player(Reader):
             )
             flip = ("", ", flip to succeed", ", flip to fail")[chance.flip]
             number = total_chance(chance.base, difficulty)
-            hints.append(f"{way.spell or chance.skill.name} {number}{flip}")
+            hints.append(f"{way.spell or skill_label(way.skill, chance)} {number}{flip}")
         if contest := onward.duel or onward.pursuit:
             hints.append(f"a {'fight' if onward.duel else 'chase'}: you win {one_in(contest.odds)}")
         hints += [cost_text(game.content, None, cost).rstrip(".") for cost in way.warns]
@@ -126,7 +127,7 @@ class Player(Reader):
         if len(ways) == 1:
             if ways[0].text:
                 show(self._option(game, entry, ways[0]))
-            self.ask("[Enter]", ("", "1"), "")
+            self.ask("[Enter]", _ONWARD, "")
             return ways[0]
         for number, way in enumerate(ways, 1):
             show(f"{number}. {self._option(game, entry, way)}")

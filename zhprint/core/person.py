@@ -37,6 +37,8 @@ def _as_first(match: re.Match[str]) -> str:
     if word.startswith("{"):
         return _MARKED[word][1] if word in _MARKED else word
     first = _FIRST[word.lower()]
+    if word.isupper():
+        return word  # capitals are a sign or a scrawl, which says what it says
     return first[0].upper() + first[1:] if word[0].isupper() else first
 
 

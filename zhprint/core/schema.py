@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, Any, Generic, Literal, Self, TypeVar
+from typing import Annotated, Any, Generic, Literal, Self, TypeVar, get_args
 
 from pydantic import (
     BaseModel,
@@ -14,6 +14,7 @@ from pydantic import (
     model_validator,
 )
 
+from zhprint.core.catalog import Catalog
 from zhprint.core.dice import Dice, Formula
 from zhprint.core.errors import UserError, quoted, unknown
 from zhprint.core.tags import Tag
@@ -60,6 +61,24 @@ class Model(BaseModel):
         return data
 
 
+class Constants(Model):
+    """A game's rule numbers."""
+
+    sources: dict[str, Source]
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        """A file groups them by where they come from; the rules want them flat."""
+        if not isinstance(data, dict) or "sources" in data:
+            return data
+        flat = {key: value for key, value in data.items() if key not in get_args(Source)}
+        sources: dict[str, Source] = dict.fromkeys(flat, "own")
+        for source in get_args(Source):
+            flat = data.get(source, {}) | flat
+            sources = dict.fromkeys(data.get(source, {}), source) | sources
+        return {**flat, "sources": sources}
+
+
 class Tagged(Model):
     tags: frozenset[Tag] = frozenset()
 
@@ -74,6 +93,20 @@ class Entry(Tagged):
 
     def __hash__(self) -> int:
         return hash(self.name)
+
+
+E = TypeVar("E", bound=Entry)
+
+
+def chosen(entries: Catalog[E], name: str | None, excluded: frozenset[Tag], dice: Dice) -> E:
+    """The one that was named, or else any that has no excluded content."""
+    if name is None:
+        if not (fitting := [entry for entry in entries if entry.suits(excluded)]):
+            raise UserError(f"Every {entries.kind} holds something that is excluded.")
+        return dice.pick(fitting)
+    if clash := sorted(entries[name].tags & excluded):
+        raise UserError(f"{entries[name].name} holds {clash[0]}, which is excluded.")
+    return entries[name]
 
 
 class Line(Tagged):

@@ -4,10 +4,13 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from typing import TypeVar
 
 from zhprint.core.dice import Dice
+from zhprint.core.errors import UserError
 
 K = TypeVar("K", bound=Hashable)
+E = TypeVar("E", bound=Hashable)
 
 _SHUFFLES = 40
+_MOST_STATES = 200_000
 
 
 def shuffled_numbers(links: Mapping[K, Collection[K]], start: K, dice: Dice) -> dict[K, int]:
@@ -29,6 +32,8 @@ def explore(start: K, onward: Callable[[K], Iterable[K]]) -> dict[K, set[K]]:
         if (state := waiting.pop()) not in found:
             found[state] = set(onward(state))
             waiting += found[state]
+            if len(found) > _MOST_STATES:
+                raise UserError("Too many words open and shut its ways for it to be checked.")
     return found
 
 
@@ -45,3 +50,16 @@ def trapped(states: Mapping[K, Collection[K]], is_ending: Callable[[K], bool]) -
             free.add(state)
             waiting += sources[state]
     return set(states) - free
+
+
+def check_playable(
+    start: K, onward: Callable[[K], Iterable[K]], at: Callable[[K], E], endings: Mapping[E, bool]
+) -> None:
+    """`at` gives a state's entry, and `endings` says of every entry whether it is one."""
+    states = explore(start, onward)
+    if stuck := {at(s) for s in trapped(states, lambda state: endings[at(state)])}:
+        first = next(entry for entry in endings if entry in stuck)
+        raise UserError(f"No ending can be reached from entry {first}.")
+    read = {at(state) for state in states}
+    if unread := [entry for entry in endings if entry not in read]:
+        raise UserError(f"No path reaches entry {unread[0]}.")

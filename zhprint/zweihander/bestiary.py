@@ -1,14 +1,15 @@
 """Foes made ready for the engine."""
 
+from dataclasses import replace
 from functools import cache
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from zhprint.core.schema import Model
-from zhprint.core.text import in_words, listed, with_article
+from zhprint.core.text import in_words, listed, sentence, with_article
 from zhprint.zweihander.content.effects import WHEN
-from zhprint.zweihander.content.foes import Foe
+from zhprint.zweihander.content.foes import Foe, Guise
 from zhprint.zweihander.content.gear import Item, Weapon
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES
@@ -37,12 +38,20 @@ class Band(Model):
     foe: str
     count: Annotated[int, Field(ge=1, le=50)] = 1
     grade: Grade = ""
+    guise: Guise | None = None
+
+    def ready(self, content: Content) -> Readied:
+        weapon = self.guise.weapon if self.guise else ""
+        return foe_readied(content, content.foes[self.foe].name, self.grade, weapon)
 
 
 def band_text(content: Content, band: Band, graded: bool = True) -> str:
     """Such as "a Wolf" or "three Hardened Wolves"."""
     foe = content.foes[band.foe]
-    name = f"{band.grade * graded} {foe.name if band.count == 1 else foe.plural}".strip()
+    if band.guise and not band.guise.plural:
+        return band.guise.name
+    called, grade = band.guise or foe, band.grade * (graded and not band.guise)
+    name = f"{grade} {called.name if band.count == 1 else called.plural}".strip()
     return with_article(name) if band.count == 1 else f"{in_words(band.count)} {name}"
 
 
@@ -51,7 +60,17 @@ def bands_text(content: Content, bands: tuple[Band, ...]) -> str:
 
 
 @cache
-def foe_readied(content: Content, name: str, grade: Grade = "") -> Readied:
+def foe_readied(content: Content, name: str, grade: Grade = "", weapon: str = "") -> Readied:
+    """`weapon` renames its best melee weapon, and takes away the rest."""
+    if weapon:
+        usual = foe_readied(content, name, grade)
+        held = (usual.melee or [usual.fists])[0].weapon.model_copy(update={"name": weapon})
+        traits = [
+            t for t in usual.profile.abilities if not any("ranged" in e.when for e in t.effects)
+        ]
+        return Readied(
+            replace(usual.profile, weapons=(), natural_weapons=(held,), abilities=tuple(traits))
+        )
     foe = content.foes[name]
     scores = dict(zip(ATTRIBUTES, foe.attributes, strict=True))
     arms = [content.weapons[weapon] for weapon in foe.weapons]
@@ -96,7 +115,8 @@ def muster(content: Content, bands: tuple[Band, ...]) -> list[Actor]:
     actors = []
     for band in bands:
         foe = content.foes[band.foe]
-        ready, tactics = foe_readied(content, foe.name, band.grade), foe_tactics(foe)
-        names = [f"{foe.name} {n + 1}" for n in range(band.count)] if band.count > 1 else [foe.name]
+        ready, tactics = band.ready(content), foe_tactics(foe)
+        name = sentence((band.guise or foe).name)
+        names = [f"{name} {n + 1}" for n in range(band.count)] if band.count > 1 else [name]
         actors += [Actor(ready, tactics, npc=True, name=name) for name in names]
     return actors

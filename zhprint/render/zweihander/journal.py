@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from zhprint.core.dice import Dice
+from zhprint.core.names import roll_name
 from zhprint.core.text import sentence, short_name
 from zhprint.render.document import Document, Part
 from zhprint.render.map import Map, draw_map
@@ -17,7 +18,7 @@ from zhprint.zweihander.adventure.entries import Duel, Entry, Pursuit, Way
 from zhprint.zweihander.adventure.journal import BlankJournal, Journal
 from zhprint.zweihander.adventure.playing import way_roll
 from zhprint.zweihander.adventure.story import Adventure
-from zhprint.zweihander.adventure.telling import cost_text, diary_paragraphs, one_in
+from zhprint.zweihander.adventure.telling import cost_text, diary_paragraphs, one_in, skill_label
 from zhprint.zweihander.bestiary import Band, foe_readied
 from zhprint.zweihander.chances import Chance, total_chance
 from zhprint.zweihander.character import Character
@@ -29,7 +30,6 @@ from zhprint.zweihander.engine.chase import Runner, chase_movement, first_fatigu
 from zhprint.zweihander.engine.chooser import Chooser
 from zhprint.zweihander.engine.readied import Readied
 from zhprint.zweihander.grips import Grip
-from zhprint.zweihander.names import roll_name
 from zhprint.zweihander.party import Party
 from zhprint.zweihander.profile import profile_of
 
@@ -72,7 +72,9 @@ class _Numbers:
         if way.skill or way.spell:
             fresh, difficulty = way_roll(self.content, self.journal, self.fresh, way)
             rating = self.content.rules.difficulty_name(difficulty)
-            label = f"Cast {way.spell}" if way.spell else f"{fresh.skill.name}, {rating}"
+            label = (
+                f"Cast {way.spell}" if way.spell else f"{skill_label(way.skill, fresh)}, {rating}"
+            )
             view["roll"] = self.pair(
                 lambda a: way_roll(self.content, self.journal, a, way)[0], difficulty
             ) | {"label": label}
@@ -90,7 +92,7 @@ class _Numbers:
 
     def duel(self, duel: Duel) -> dict[str, Any]:
         content, mine = self.content, melee_weapon(self.fresh)
-        foe = Actor(foe_readied(content, duel.foe, duel.grade), Chooser())
+        foe = Actor(foe_readied(content, duel.foe, duel.grade, duel.weapon), Chooser())
         theirs, block = melee_weapon(foe), stat_block(content, Band(foe=duel.foe, grade=duel.grade))
         aim = content.actions["Take Aim"].amount + foe.effects.total("add foe_attack")
         parry = foe.ready.parry(theirs, 0, foe.when)

@@ -22,6 +22,7 @@ from zhprint.zweihander.adventure.oneshot import SHEETS, Oneshot
 from zhprint.zweihander.adventure.story import Adventure, Teller
 from zhprint.zweihander.adventure.telling import cost_text
 from zhprint.zweihander.aids import CheatSheets
+from zhprint.zweihander.bestiary import band_text
 from zhprint.zweihander.chances import total_chance
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.plots import Approach, Outcome, PlotScene
@@ -30,6 +31,7 @@ from zhprint.zweihander.engine.chooser import Chooser
 from zhprint.zweihander.engine.intrigue import intrigue_difficulty, tactic_chance
 from zhprint.zweihander.engine.readied import Readied
 from zhprint.zweihander.profile import profile_of
+from zhprint.zweihander.tables.encounters import Encounter
 
 
 class _Scenario:
@@ -95,6 +97,12 @@ class _Scenario:
         )
         return {"text": tell(outcome.text), "rules": " ".join(rules)}
 
+    def _allies(self, approach: Approach, fight: Encounter) -> str:
+        if len(fight.foes) == 1:
+            return ""
+        text = (approach.allies or self.content.solo.hirelings).text
+        return text.replace("{allies}", band_text(self.content, fight.foes[1]))
+
     def scene(self, place: int, scene: PlotScene) -> dict[str, Any]:
         spotlight = place % len(self.tellers)
         tell, save = self.tellers[spotlight], self.save
@@ -126,9 +134,7 @@ class _Scenario:
             "find": tell(scene.finds[self.story.culprit].text) if scene.finds else "",
             "note": tell(scene.finds[self.story.culprit].note) if scene.finds else "",
             "fight": fight_view(self.content, fight, save.characters) if fight else None,
-            "foe_name": (self.story.cast[foe.to].name if foe.to else tell(foe.foe_name))
-            if foe
-            else "",
+            "allies": tell(self._allies(foe, fight)) if foe and fight else "",
             "chase": chase_view(self.content, chase, self.party) if chase else None,
         }
 

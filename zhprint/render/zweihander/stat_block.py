@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from zhprint.core.text import listed
+from zhprint.core.text import listed, sentence
 from zhprint.render.zweihander import numbers
 from zhprint.render.zweihander.wording import action_rows, worded
-from zhprint.zweihander.bestiary import Band, foe_readied
+from zhprint.zweihander.bestiary import Band
 from zhprint.zweihander.chances import CASTING_SKILL, skill_chance, total_chance
 from zhprint.zweihander.content.foes import Foe
 from zhprint.zweihander.content.library import Content
@@ -39,7 +39,7 @@ def _tactics(content: Content, foe: Foe, ready: Readied) -> str:
 
 def stat_block(content: Content, band: Band) -> dict[str, Any]:
     foe, rules = content.foes[band.foe], content.rules
-    ready = foe_readied(content, foe.name, band.grade)
+    ready, guise = band.ready(content), band.guise
     profile, effects = ready.profile, ready.profile.effects
     fight = numbers.fight_numbers(profile)
     shown = [
@@ -50,7 +50,7 @@ def stat_block(content: Content, band: Band) -> dict[str, Any]:
     return {
         "foe": foe,
         "band": band,
-        "name": f"{band.grade} {foe.name}".strip(),
+        "name": sentence(guise.name) if guise else f"{band.grade} {foe.name}".strip(),
         "attributes": [
             (name[:3].title(), profile.attributes[name], profile.bonuses[name])
             for name in ATTRIBUTES
@@ -66,7 +66,7 @@ def stat_block(content: Content, band: Band) -> dict[str, Any]:
             for name in shown
             if content.skills[name].attribute != "combat"
         ],
-        "gear": [gear.name for gear in (profile.armor, profile.shield) if gear],
+        "gear": [gear.name for gear in (profile.armor, profile.shield) if gear and not guise],
         "traits": [(trait.name, trait.text) for trait in profile.abilities],
         "spells": [
             (

@@ -31,7 +31,7 @@ def _jotted(event: Event, hero: str) -> str:
     if event.kind == "test_waived" and mine:
         return f"{facts['skill']}: {facts['outcome']}, with no roll."
     if event.kind in ("damage", "peril") and mine:
-        return f"{facts['amount']} {'damage' if event.kind == 'damage' else 'Peril'}."
+        return f"Took {facts['amount']} {'damage' if event.kind == 'damage' else 'Peril'}."
     if event.kind == "injury" and mine:
         return f"{facts['severity']} Injury: {facts['name']}."
     if event.kind == "fortune":
@@ -47,7 +47,7 @@ def _blows(events: Sequence[Event], hero: str) -> Iterator[str]:
     """A fight in a line for each round that drew blood."""
     for number in (*sorted({event.round for event in events if event.kind == "attack"} - {0}), 0):
         hits = [e for e in events if e.round == number and e.kind == "damage"]
-        told = [f"{'took' if e.actor == hero else 'dealt'} {e.facts['amount']}" for e in hits]
+        told = [f"I {'took' if e.actor == hero else 'dealt'} {e.facts['amount']}" for e in hits]
         if told:
             yield f"{f'Round {number}' if number else 'Running'}: {', '.join(told)}."
 

@@ -4,9 +4,9 @@ from typing import Any
 
 from zhprint.core.dice import Dice
 from zhprint.core.text import sentence
-from zhprint.gamebook.graph import shuffled_numbers
+from zhprint.gamebook.entries import Draft, Echo, linked, numbered
 from zhprint.zweihander.adventure.contests import matched_duel, matched_pursuit
-from zhprint.zweihander.adventure.entries import Echo, Entry
+from zhprint.zweihander.adventure.entries import Duel, Entry
 from zhprint.zweihander.adventure.story import Adventure, Teller
 from zhprint.zweihander.character import Character
 from zhprint.zweihander.content.library import Content
@@ -15,9 +15,6 @@ from zhprint.zweihander.engine.readied import Readied
 from zhprint.zweihander.profile import profile_of
 
 MOST_ENTRIES = 80
-_INTENTIONS = ("I decide to", "I mean to", "I think it best to", "I make up my mind to")
-Draft = dict[str, Any]
-"""An entry or a way whose links are still names, not numbers."""
 
 
 class _Binder:
@@ -43,19 +40,14 @@ class _Binder:
         self.drafts[key] = {
             "kind": kind,
             "place": sentence(site.name) if site else place,
-            "text": self.tell(text),
-            "diary": self.tell.as_diary(text),
+            **self.tell.both(text),
             "ways": [],
         } | more
         return self.drafts[key]
 
     def way(self, choice: str, to: str, **more: Any) -> Draft:
-        told = self.tell.as_diary(choice)
-        # What is rolled for may fail, so a diary cannot yet say that it was done.
-        doubtful = "fails_to" in more or told.startswith("Be ") or to.endswith((" fight", " chase"))
-        opener = self.dice.at(to).pick(_INTENTIONS) if doubtful else "I"
-        diary = f"{opener} {told[:1].lower()}{told[1:]}"
-        return {"text": self.tell(choice), "diary": diary, "to": to} | more
+        doubtful = "fails_to" in more or to.endswith((" fight", " chase"))
+        return {**self.tell.choice(choice, doubtful, self.dice.at(to)), "to": to, **more}
 
     def outcome(
         self, scene: PlotScene, key: str, outcome: Outcome, onward: list[Draft], failed: bool
@@ -70,24 +62,18 @@ class _Binder:
             costs = tuple(cost for cost in costs if cost != "time")
         echoes = self.aid if scene.kind == "aid" else self.epilogue
         if outcome.word and outcome.payoff and all(echo.word != outcome.word for echo in echoes):
-            echoes.append(
-                Echo(
-                    word=outcome.word,
-                    text=self.tell(outcome.payoff),
-                    diary=self.tell.as_diary(outcome.payoff),
-                )
-            )
+            echoes.append(self.tell.echo(outcome.word, outcome.payoff))
         ways = [{"to": f"{scene.name} fight"}] if outcome.then_fight else onward
         self.add(key, "outcome", scene.place, outcome.text, costs=costs, tick=tick, ways=ways)
         return key
 
     def contest(self, scene: PlotScene, approach: Approach) -> Draft:
         foe = self.content.foes[approach.fight or approach.chase].name
-        figure = self.story.cast.get(approach.to)
-        name = figure.name if figure else self.tell(approach.foe_name) or f"The {foe.lower()}"
+        name = self.tell.foe_name(approach)
         dice = self.dice.at(scene.name, "fight" if approach.fight else "chase")
         if approach.fight:
-            return {"duel": matched_duel(self.ready, foe, name, dice, self.trials)}
+            duel = Duel(foe=foe, name=name, weapon=approach.weapon, breaks_at=1)
+            return {"duel": matched_duel(self.ready, duel, dice, self.trials)}
         return {
             "pursuit": matched_pursuit(self.ready, foe, name, approach.pursuing, dice, self.trials)
         }
@@ -224,7 +210,7 @@ class _Binder:
 
 def _exits(draft: Draft) -> list[str]:
     ways, costs = draft["ways"], draft.get("costs", ())
-    exits = [way[link] for way in ways for link in ("to", "fails_to") if link in way]
+    exits = linked(draft)
     casts = any(way.get("spell") for way in ways)
     exits += ["late"] * ("time" in costs or casts)
     exits += ["death"] * ("hurt" in costs or "duel" in draft or casts)
@@ -238,18 +224,5 @@ def bind(
     binder = _Binder(content, story, hero, dice, trials)
     binder.bind()
     exits = {key: _exits(draft) for key, draft in binder.drafts.items()}
-    numbers = shuffled_numbers(exits, "opening", dice.at("numbers"))
-    entries = []
-    for key in sorted(numbers, key=numbers.__getitem__):
-        draft = binder.drafts[key]
-        ways = [
-            way | {link: numbers[way[link]] for link in ("to", "fails_to") if link in way}
-            for way in draft["ways"]
-        ]
-        entries.append(
-            Entry.model_validate(
-                draft
-                | {"number": numbers[key], "ways": ways, "exits": [numbers[e] for e in exits[key]]}
-            )
-        )
-    return tuple(entries)
+    drafts = numbered(binder.drafts, exits, "opening", dice.at("numbers"))
+    return tuple(map(Entry.model_validate, drafts))

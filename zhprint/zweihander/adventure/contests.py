@@ -64,16 +64,24 @@ class _Opponent(Duellist):
 
 
 @cache
-def opponent(content: Content, foe: str, grade: Grade) -> Readied:
-    return Readied(foe_readied(content, foe, grade).changed_by(_UNINJURED).profile)
+def opponent(content: Content, foe: str, grade: Grade, weapon: str) -> Readied:
+    return Readied(foe_readied(content, foe, grade, weapon).changed_by(_UNINJURED).profile)
 
 
 def fight_duel(scene: Scene, hero: Actor, duel: Duel, aided: bool = False) -> bool:
     """Whether the hero won. One who runs takes a parting blow."""
     foe = Actor(
-        opponent(scene.content, duel.foe, duel.grade), _Opponent(duel.breaks_at), name=duel.name
+        opponent(scene.content, duel.foe, duel.grade, duel.weapon),
+        _Opponent(duel.breaks_at),
+        name=duel.name,
     )
-    foe.set_damage(min(aided, duel.breaks_at - 1))
+    if aided and duel.breaks_at > 1:
+        foe.set_damage(1)
+    elif aided:  # with its only box ticked there would be no fight
+        foe.npc, hero.aim = True, scene.content.actions["Take Aim"].amount
+        attack(scene, hero, foe, melee_weapon(hero), called=True, free=True)
+        if foe.damage or foe.out:
+            return True
     won = fight(scene, [hero], [foe]).winner == "party"
     if hero.out == FLED:
         hero.out, hero.ap, hero.reaction_ap = "", 0, 0
@@ -115,11 +123,12 @@ def _odds(hero: Readied, contest: Callable[[Scene, Actor], bool], dice: Dice, tr
     )
 
 
-def matched_duel(hero: Readied, foe: str, name: str, dice: Dice, trials: int) -> Duel:
+def matched_duel(hero: Readied, foe: Duel, dice: Dice, trials: int) -> Duel:
     """The foe made weaker or stronger until the hero has a fair chance, then measured afresh."""
 
     def at(rung: int, purpose: str, count: int) -> Duel:
-        duel = Duel(foe=foe, name=name, grade=_STRENGTHS[rung][0], breaks_at=_STRENGTHS[rung][1])
+        grade, breaks_at = _STRENGTHS[rung]
+        duel = foe.model_copy(update={"grade": grade, "breaks_at": breaks_at})
         odds = _odds(
             hero, lambda scene, actor: fight_duel(scene, actor, duel), dice.at(purpose, rung), count
         )

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from zhprint.core.schema import Model
+from zhprint.gamebook.entries import Link, Passage
 from zhprint.zweihander.bestiary import Grade
 from zhprint.zweihander.content.plots import Cost
 from zhprint.zweihander.engine.chase import Leg
@@ -14,6 +15,7 @@ class Duel(Model):
     foe: str
     name: str
     grade: Grade = ""
+    weapon: str = ""
     breaks_at: int
     odds: float = 0
 
@@ -27,45 +29,25 @@ class Pursuit(Model):
     odds: float = 0
 
 
-class Way(Model):
-    """A way on from an entry. With a `skill` or a `spell` it is rolled for."""
+class Way(Link):
+    """With a `skill` or a `spell` it is rolled for."""
 
-    text: str = ""
-    diary: str = ""
-    to: int
-    fails_to: int | None = None
     skill: str = ""
     difficulty: str = "Standard"
     npc: str = ""
     """One of the cast, whose class and Alignment set the difficulty."""
     spell: str = ""
     keepsake: bool = False
-    needs: str = ""
-    unless: str = ""
     suspect: str = ""
     """Whom it looks into, or accuses."""
     warns: tuple[Cost, ...] = ()
     """The cost that is printed beside a choice with no roll."""
 
 
-class Echo(Model):
-    word: str
-    text: str
-    diary: str
-
-
-class Entry(Model):
-    number: int
-    kind: str
-    place: str
-    text: str
-    diary: str
-    prompt: str = ""
-    echoes: tuple[Echo, ...] = ()
+class Entry(Passage):
     aided_by: str = ""
     """A word that makes the tests here easier, and the foe here weaker."""
     costs: tuple[Cost, ...] = ()
-    tick: str = ""
     clears: str = ""
     points_to: str = ""
     """What a careful reader learns of a suspect here."""
@@ -73,5 +55,3 @@ class Entry(Model):
     pursuit: Pursuit | None = None
     ways: tuple[Way, ...] = ()
     """A duel or a pursuit has one, with somewhere to fail to."""
-    exits: tuple[int, ...] = ()
-    ending: bool = False

@@ -10,7 +10,8 @@ from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError
 from zhprint.core.schema import Model
 from zhprint.core.tags import Tag
-from zhprint.gamebook.graph import explore, trapped
+from zhprint.gamebook.entries import Visit
+from zhprint.gamebook.graph import check_playable
 from zhprint.zweihander.adventure.binding import bind
 from zhprint.zweihander.adventure.entries import Ending, Entry
 from zhprint.zweihander.adventure.story import Adventure, compose
@@ -24,14 +25,7 @@ _Place = tuple[int, int, frozenset[str]]
 """Where a reader can be: an entry, the wedges shaded, and the words that open or shut a way."""
 
 
-class Leaf(Model):
-    """What happened at one entry."""
-
-    number: int
-    echoes: tuple[str, ...] = ()
-    way: int | None = None
-    dice: tuple[str, ...] = ()
-    state: str = ""
+class Leaf(Visit):
     note: Text = ""
 
 
@@ -96,11 +90,9 @@ class Journal(ForAParty):
             raise UserError(f"Entry {missing[0]} is missing.")
         if not {"late", "death"} <= {entry.kind for entry in self.entries}:
             raise UserError("The entry for running out of time, or for dying, is missing.")
-        states = explore((self.start, 0, frozenset[str]()), self._onward)
-        if stuck := trapped(states, lambda state: self.entry[state[0]].ending):
-            raise UserError(f"No ending can be reached from entry {min(stuck)[0]}.")
-        if unread := sorted(self.entry.keys() - {state[0] for state in states}):
-            raise UserError(f"No path reaches entry {unread[0]}.")
+        endings = {entry.number: entry.ending for entry in self.entries}
+        start: _Place = self.start, 0, frozenset()
+        check_playable(start, self._onward, lambda place: place[0], endings)
         return self
 
     @cached_property
@@ -119,7 +111,7 @@ class Journal(ForAParty):
             yield late
             return
         for way in entry.ways:
-            if (not way.needs or way.needs in words) and way.unless not in words:
+            if way.is_open(words):
                 yield way.to, clock, words
                 if way.fails_to:
                     after = clock + bool(way.spell)

@@ -1,12 +1,14 @@
 """One evening's game: a party, an adventure with its fights measured, and short tables."""
 
+import re
 from collections.abc import Callable
 
 from zhprint.core.parallel import Mapper, in_turn
-from zhprint.zweihander.adventure.story import Adventure
+from zhprint.zweihander.adventure.story import Adventure, Teller
 from zhprint.zweihander.aids import ForAParty, Procedure
+from zhprint.zweihander.bestiary import Band
 from zhprint.zweihander.character import Character
-from zhprint.zweihander.content.foes import EncounterSituation, Extras, WayOut
+from zhprint.zweihander.content.foes import EncounterSituation, Extras, Guise, WayOut
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.plots import Approach, PlotScene
 from zhprint.zweihander.creation.draft import Options
@@ -54,17 +56,24 @@ class Oneshot(ForAParty):
         )
 
 
+def _guise(content: Content, story: Adventure, approach: Approach) -> Guise:
+    name = Teller(content, story, None).foe_name(approach)
+    return Guise(name=re.sub(r"^(The|An?) ", lambda m: m[0].lower(), name), weapon=approach.weapon)
+
+
 def _for_a_party(
     content: Content, story: Adventure, scene: PlotScene, approach: Approach
 ) -> EncounterSituation:
-    """A foe written for one hero gets company: more of its kind, or hirelings if it has a name."""
-    foe, named = content.foes[approach.fight].name, bool(approach.to)
+    """A foe written for one hero gets as many allies as the party calls for."""
+    allies = approach.allies or content.solo.hirelings
+    company = Guise(name=allies.name, plural=allies.plural, weapon=allies.weapon)
     return EncounterSituation(
         name=scene.name,
         terrains=(story.terrain,),
-        foe=foe,
-        number=(1, 1 if named else _MOST_FOES),
-        extras=Extras(foe=content.solo.hirelings, most=_MOST_FOES, sees="") if named else None,
+        foe=content.foes[approach.fight].name,
+        guise=_guise(content, story, approach),
+        number=(1, 1),
+        extras=Extras(foe=allies.foe, guise=company, most=_MOST_FOES, sees=""),
         distance=_YARDS_APART,
         way_out=WayOut(text="", skill="", difficulty=""),
         **dict.fromkeys(("sees", "wants", "ground", "twist", "loot"), ""),
@@ -124,7 +133,7 @@ def make_oneshot(
                     members,
                     scene.name,
                     story.terrain,
-                    approach.chase,
+                    Band(foe=approach.chase, guise=_guise(content, story, approach)),
                     approach.pursuing,
                 )
                 for scene, approach in approaches

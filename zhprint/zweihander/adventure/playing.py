@@ -137,7 +137,7 @@ class Game:
         return [
             way
             for way in entry.ways
-            if (not way.needs or way.needs in self.words) and way.unless not in self.words
+            if way.is_open(self.words)
             if not way.spell or not magick.why_not(scene, self.hero, self.content.spells[way.spell])
         ]
 

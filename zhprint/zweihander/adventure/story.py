@@ -6,20 +6,26 @@ from typing import Literal, TypeVar
 
 from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError
-from zhprint.core.person import first_person, second_person
+from zhprint.core.names import roll_name
 from zhprint.core.schema import Model
 from zhprint.core.tags import Tag
-from zhprint.core.text import fill, sentence, short_name
+from zhprint.core.text import sentence, short_name
+from zhprint.gamebook.places import Icon, Land
+from zhprint.gamebook.telling import Narrator
 from zhprint.zweihander.character import Character
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.play import Terrain
-from zhprint.zweihander.content.plots import CastMember, Handout, Icon, Land, Plot, PlotScene, Truth
+from zhprint.zweihander.content.plots import (
+    Approach,
+    CastMember,
+    Handout,
+    Plot,
+    PlotScene,
+    Truth,
+)
 from zhprint.zweihander.engine.intrigue import Npc
-from zhprint.zweihander.names import roll_name
 
 T = TypeVar("T")
-
-_SLOT_THAT_OPENS = re.compile(r"(^|[.!?]”? +|\n|“(?<!, “))\{([\w.]+)\}")
 
 
 class Figure(CastMember):
@@ -70,7 +76,7 @@ class Adventure(Model):
         return next(s.word or "" for s in self.of_kind("suspect") if s.suspect == self.culprit)
 
 
-class Teller:
+class Teller(Narrator):
     """Fills an adventure's slots for one character, or for whoever is listening."""
 
     def __init__(self, content: Content, adventure: Adventure, hero: Character | None) -> None:
@@ -79,32 +85,26 @@ class Teller:
             (row.omen for row in doomings if hero and row.text == hero.dooming),
             "a day like this one",
         )
-        self._slots = {key: site.name for key, site in adventure.places.items()}
+        slots = {key: site.name for key, site in adventure.places.items()}
         for key, figure in adventure.cast.items():
-            self._slots |= {key: figure.name.split()[0], f"{key}.full": figure.name}
-        self._slots |= {
-            "culprit": self._slots[adventure.culprit],
+            slots |= {key: figure.name.split()[0], f"{key}.full": figure.name}
+        slots |= {
+            "culprit": slots[adventure.culprit],
             "name": short_name(hero.name).split()[0] if hero else "friend",
             "profession": hero.profession.lower() if hero else "stranger",
             "order": hero.order_alignment if hero else "conscience",
             "chaos": hero.chaos_alignment if hero else "self-interest",
         }
-        self._slots |= {f"^{key}": sentence(value) for key, value in self._slots.items()}
+        super().__init__(slots)
+        self._cast = adventure.cast
 
-    def _filled(self, text: str) -> str:
-        text = re.sub(r"\n+", "\n", text)
-        if self._slots["profession"][0] in "aeiou":
-            text = re.sub(r"\b([Aa]) (?=\{profession\})", r"\1n ", text)
-        return fill(_SLOT_THAT_OPENS.sub(r"\1{^\2}", text.strip()), **self._slots)
+    def foe_name(self, approach: Approach) -> str:
+        if approach.to:
+            return self._cast[approach.to].name
+        return self(approach.foe_name) or f"The {(approach.fight or approach.chase).lower()}"
 
-    def __call__(self, text: str) -> str:
-        return self._filled(second_person(self._with_omen(text)))
-
-    def as_diary(self, text: str) -> str:
-        # The omen may itself say "your". Names go in last, and are never retold.
-        return self._filled(first_person(self._with_omen(text)))
-
-    def _with_omen(self, text: str) -> str:
+    def _prepared(self, text: str) -> str:
+        """The omen may itself say "your"."""
         opened = re.sub(r"(^|[.!?] )\{omen\}", lambda match: match[1] + sentence(self._omen), text)
         return opened.replace("{omen}", self._omen)
 

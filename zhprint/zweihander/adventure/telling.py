@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from zhprint.core.text import counted
+from zhprint.gamebook.telling import retold
 from zhprint.zweihander.adventure.journal import Journal, Leaf
-from zhprint.zweihander.chances import total_chance
+from zhprint.zweihander.chances import Chance, total_chance
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.plots import Cost
 from zhprint.zweihander.engine.actor import Actor
@@ -38,28 +39,27 @@ def cost_text(content: Content, hero: Actor | None, cost: Cost, brief: bool = Fa
     if what.corruption:
         return f"Take {what.corruption} Corruption."
     track = "Damage" if what.damage_steps else "Peril"
-    return f"Clear {counted(-(what.damage_steps or what.peril_steps), 'step')} of {track}."
+    steps = counted(-(what.damage_steps or what.peril_steps), "step")
+    return f"Clear {steps} of {track}, if you have any."
 
 
 def diary_paragraphs(journal: Journal) -> Iterator[tuple[Leaf, list[str]]]:
-    """Each entry that was played, in the first person. One that is read again is not retold."""
-    told: set[int] = set()
-    for leaf in journal.progress.leaves if journal.progress else ():
-        entry = journal.entry[leaf.number]
-        paragraphs = [] if entry.number in told else entry.diary.split("\n")
-        paragraphs += [echo.diary for echo in entry.echoes if echo.word in leaf.echoes]
-        told.add(entry.number)
-        if (
-            leaf.way is not None
-            and leaf.way < len(entry.ways)
-            and (way := entry.ways[leaf.way]).diary
-        ):
-            paragraphs.append(
-                way.diary
-                + (
-                    " Nothing comes of it, and the time is gone."
-                    if way.spell and "Time passes" in " ".join(leaf.dice)
-                    else ""
-                )
-            )
+    leaves = journal.progress.leaves if journal.progress else ()
+    for place, paragraphs in enumerate(retold(journal.entry, leaves)):
+        leaf, ways = leaves[place], journal.entry[leaves[place].number].ways
+        way = ways[leaf.way] if leaf.way is not None and leaf.way < len(ways) else None
+        # A failed spell has no entry of its own to tell of it.
+        if way and way.spell and [after.number for after in leaves[place + 1 :][:1]] != [way.to]:
+            paragraphs[-1:] = [
+                f"{way.diary} The words will not catch, and I lose an hour over them."
+            ]
         yield leaf, paragraphs
+
+
+def skill_label(asked: str, chance: Chance) -> str:
+    """A talent may let a better skill stand in for the one that the story asks for."""
+    return (
+        asked
+        if chance.skill.name == asked
+        else f"{asked} (by {chance.skill.name}, as your sheet allows)"
+    )

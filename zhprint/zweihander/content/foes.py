@@ -46,8 +46,18 @@ class WayOut(Model):
     difficulty: str
 
 
+class Guise(Model):
+    """What a story calls a stock foe, and has it fight with."""
+
+    name: str
+    plural: str = ""
+    """Without one, the name is somebody's own."""
+    weapon: str = ""
+
+
 class Extras(Model):
     foe: str
+    guise: Guise | None = None
     most: Count
     sees: str
 
@@ -55,6 +65,7 @@ class Extras(Model):
 class EncounterSituation(Entry):
     terrains: Annotated[tuple[Terrain, ...], Field(min_length=1)]
     foe: str
+    guise: Guise | None = None
     number: tuple[Count, Count]
     extras: Extras | None = None
     distance: Annotated[int, Field(ge=1, le=60)]
@@ -103,6 +114,7 @@ class ChaseSituation(Entry):
     scale: Literal["yards", "miles", "leagues"]
     party: Literal["quarry", "pursuers"]
     foe: str
+    guise: Guise | None = None
     number: Annotated[int, Field(ge=1, le=6)]
     foe_mount: str = "On foot"
     party_mount: str = "On foot"

@@ -5,6 +5,7 @@ from typing import Annotated, Self, get_args
 from pydantic import Field, model_validator
 
 from zhprint.core.errors import UserError
+from zhprint.core.names import Names
 from zhprint.core.schema import DiceFormula, Entry, Line, Model, Table, Tagged
 from zhprint.zweihander.content.effects import Attribute, Effect
 from zhprint.zweihander.content.gear import Item
@@ -65,12 +66,8 @@ class Profession(Entry):
         return self
 
 
-class Culture(Entry):
+class Culture(Names):
     ancestry: str
-    male: tuple[str, ...]
-    female: tuple[str, ...]
-    family: tuple[str, ...]
-    family_female: tuple[str, ...] = ()
 
 
 class Age(Entry):

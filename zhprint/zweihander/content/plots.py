@@ -1,36 +1,20 @@
 """Plots and their scenes, from which adventures are put together. docs/plots.md is the guide."""
 
-from collections.abc import Iterator
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from zhprint.core.errors import UserError, unknown
-from zhprint.core.person import PERSON_SLOTS
 from zhprint.core.schema import Entry, Model
-from zhprint.core.text import split_slots
+from zhprint.gamebook.entries import Word
+from zhprint.gamebook.places import Land, Place
+from zhprint.gamebook.telling import check_slots
 from zhprint.zweihander.content.play import Consequence, Terrain
 
 Cost = Literal["time", "strain", "fright", "hurt", "shame", "rest", "mend"]
 SceneKind = Literal[
     "first", "danger", "suspect", "aid", "temptation", "wrong", "confrontation", "last chance"
 ]
-Icon = Literal[
-    "village",
-    "house",
-    "hall",
-    "chapel",
-    "tower",
-    "mill",
-    "bridge",
-    "cave",
-    "stones",
-    "graves",
-    "boat",
-    "camp",
-]
-Land = Literal["river", "lake", "forest", "hills", "mountains", "marsh", "fields"]
-Word = Annotated[str, Field(pattern=r"^[A-Z]{3,9}$")]
 
 HERO_SLOTS = {"name", "profession", "omen", "order", "chaos"}
 
@@ -134,12 +118,6 @@ class CastMember(Model):
     wants: str
 
 
-class Place(Model):
-    names: Annotated[tuple[str, ...], Field(min_length=1)]
-    icon: Icon
-    look: str
-
-
 class Endings(Model):
     triumph: str
     bitter: str
@@ -209,11 +187,7 @@ class Plot(Entry):
 
     def _check_slots(self) -> None:
         known = {*self.cast, *(f"{key}.full" for key in self.cast), *self.places}
-        known |= HERO_SLOTS | PERSON_SLOTS | {"culprit", "allies"}
-        for text in _strings(self.model_dump()):
-            for slot in (piece for piece, is_slot in split_slots(text) if is_slot):
-                if slot not in known:
-                    raise unknown("slot", slot, known)
+        check_slots(self.model_dump(), known | HERO_SLOTS | {"culprit", "allies"})
         # Every path reads one opening and one briefing, so these introduce everyone.
         for opening in self.openings:
             for briefing in self.briefings:
@@ -244,16 +218,6 @@ class Plot(Entry):
             raise UserError("It needs an approach that is open to everyone.")
 
 
-def _strings(data: Any) -> Iterator[str]:
-    if isinstance(data, str):
-        yield data
-    elif isinstance(data, dict):
-        yield from _strings(list(data.values()))
-    elif isinstance(data, list | tuple):
-        for item in data:
-            yield from _strings(item)
-
-
 class Solo(Model):
     clock: int
     aid_bonus: int
@@ -262,7 +226,7 @@ class Solo(Model):
     second_wind: int
     rewards: dict[str, int]
     costs: dict[Cost, Consequence]
-    hirelings: str
+    hirelings: Allies
     likelihoods: dict[str, int]
     events: tuple[str, ...]
     deeds: tuple[str, ...]

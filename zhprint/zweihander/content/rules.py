@@ -1,10 +1,8 @@
 """The rule constants of `rules.yaml`."""
 
-from typing import Any, get_args
-
 from zhprint.core.catalog import match_name
 from zhprint.core.errors import require_between
-from zhprint.core.schema import DiceFormula, Model, Source
+from zhprint.core.schema import Constants, DiceFormula, Model
 
 
 class DamageStep(Model):
@@ -37,9 +35,7 @@ class Mount(Model):
     shared: bool = False
 
 
-class Rules(Model):
-    sources: dict[str, Source]
-
+class Rules(Constants):
     # Creation
     attribute_dice: DiceFormula
     mercy_score: int
@@ -127,18 +123,6 @@ class Rules(Model):
     critical_tactic_corruption: int
     reputation: int
     intrigue_rewards: dict[str, int]
-
-    @classmethod
-    def expand(cls, data: Any) -> Any:
-        """The file groups constants by where they come from; the rules want them flat."""
-        if not isinstance(data, dict) or "sources" in data:
-            return data
-        flat = {key: value for key, value in data.items() if key not in get_args(Source)}
-        sources: dict[str, Source] = {}
-        for source in get_args(Source):
-            flat |= data.get(source, {})
-            sources |= dict.fromkeys(data.get(source, {}), source)
-        return {**flat, "sources": sources}
 
     def difficulty(self, rating: str | int) -> int:
         """A Difficulty Rating's modifier, from its name or as a number."""

@@ -1,9 +1,9 @@
 """Steps 18 to 30 and 35: looks, upbringing, fate and name."""
 
+from zhprint.core.names import roll_name
 from zhprint.core.schema import Line, Table
 from zhprint.zweihander.creation.draft import Draft, effect_of
 from zhprint.zweihander.creation.origins import fits
-from zhprint.zweihander.names import roll_name
 
 ROLL_A_DRAWBACK = "roll"
 

@@ -15,8 +15,12 @@ costs:
   shame: {corruption: 2}
   rest: {peril_steps: -1}
   mend: {damage_steps: -1}
-# Who backs up one of the cast in a fight against a whole party.
-hirelings: Cutpurse
+# Who backs up a lone foe against a whole party, where a plot names nobody.
+hirelings:
+  foe: Press Ganger
+  name: hireling
+  plural: hirelings
+  text: "The noise brings {allies}, paid in advance and not told much."
 
 # The answer is yes on a d100 at or under this.
 likelihoods: {Almost certain: 90, Likely: 70, Even: 50, Unlikely: 30, Hardly: 10}

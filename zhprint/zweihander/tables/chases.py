@@ -113,7 +113,7 @@ def _row(
     content: Content, situation: ChaseSituation, parties: Sequence[Company], dice: Dice
 ) -> Chase:
     band, rounds = (
-        Band(foe=situation.foe, count=situation.number),
+        Band(foe=situation.foe, count=situation.number, guise=situation.guise),
         content.rules.escape_conditions[situation.length],
     )
     scene = Scene(dice.at("legs"), content=content)
@@ -126,7 +126,9 @@ def _row(
             roll_legs(scene, Runner(foe, mount=situation.foe_mount), rounds)
             for foe in muster(content, (band,))
         ),
-        **situation.model_dump(exclude={"name", "tags", "foe", "number", "head_start", "length"}),
+        **situation.model_dump(
+            exclude={"name", "tags", "foe", "guise", "number", "head_start", "length"}
+        ),
     )
     row = _contested(content, row, parties, dice.at("choosing"))
     return row.model_copy(update={"odds": _odds(content, row, parties, dice.at("odds"), TRIALS)})
@@ -138,7 +140,7 @@ def contested_chase(
     characters: Sequence[Character],
     title: str,
     terrain: Terrain,
-    foe: str,
+    foe: Band,
     pursuing: bool,
 ) -> Chase:
     """A short chase on foot, for a scene that tells its own story."""
@@ -148,8 +150,9 @@ def contested_chase(
         terrain=terrain,
         scale="yards",
         party="pursuers" if pursuing else "quarry",
-        foe=foe,
-        number=1 if pursuing else min(3, len(characters) or 3),
+        foe=foe.foe,
+        guise=foe.guise,
+        number=foe.count,
         head_start=list(rules.head_starts)[1],
         length=next(iter(rules.escape_conditions)),
         sees="",

@@ -21,11 +21,12 @@ def ladder(situation: EncounterSituation, grade: Grade, fewest: int | None = Non
     """Every lineup that the situation allows at one grade, each a foe larger than the last."""
     low, high = situation.number
     rungs: list[Lineup] = [
-        (Band(foe=situation.foe, count=n, grade=grade),) for n in range(fewest or low, high + 1)
+        (Band(foe=situation.foe, count=n, grade=grade, guise=situation.guise),)
+        for n in range(fewest or low, high + 1)
     ]
     if extras := situation.extras:
         rungs += [
-            (*rungs[-1], Band(foe=extras.foe, count=n, grade=grade))
+            (*rungs[-1], Band(foe=extras.foe, count=n, grade=grade, guise=extras.guise))
             for n in range(1, extras.most + 1)
         ]
     return rungs

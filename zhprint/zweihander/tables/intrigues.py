@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from zhprint.core.dice import Dice
+from zhprint.core.names import roll_name
 from zhprint.core.rows import Row, die_for, rows_wanted
 from zhprint.core.schema import Model
 from zhprint.core.tags import Tag
@@ -20,7 +21,6 @@ from zhprint.zweihander.engine.chooser import Chooser
 from zhprint.zweihander.engine.intrigue import Npc, intrigue_difficulty, meet
 from zhprint.zweihander.engine.readied import Readied
 from zhprint.zweihander.engine.scene import Scene
-from zhprint.zweihander.names import roll_name
 from zhprint.zweihander.profile import profile_of
 
 MAP_COLUMNS = 4

@@ -2,16 +2,25 @@
 
 from collections.abc import Collection
 from functools import cache
-from typing import Any, cast
+from typing import Annotated, Any, cast
 
 from faker import Generator
 from faker.providers.person import Provider
+from pydantic import Field
 
 from zhprint.core.catalog import name_key
 from zhprint.core.dice import Dice
-from zhprint.zweihander.content.people import Culture
+from zhprint.core.schema import Entry
 
 _TRIES = 200
+_Names = Annotated[tuple[Annotated[str, Field(min_length=1)], ...], Field(min_length=1)]
+
+
+class Names(Entry):
+    male: _Names
+    female: _Names
+    family: _Names
+    family_female: tuple[str, ...] = ()
 
 
 class CultureProvider(Provider):
@@ -21,7 +30,7 @@ class CultureProvider(Provider):
     formats_female = ("{{first_name_female}} {{last_name_female}}",)
     dice: Dice
 
-    def __init__(self, generator: Generator, culture: Culture) -> None:
+    def __init__(self, generator: Generator, culture: Names) -> None:
         super().__init__(generator)
         self.first_names_male = culture.male
         self.first_names_female = culture.female
@@ -34,7 +43,7 @@ class CultureProvider(Provider):
 
 
 @cache
-def _provider(culture: Culture) -> CultureProvider:
+def _provider(culture: Names) -> CultureProvider:
     generator = Generator()
     provider = CultureProvider(generator, culture)
     generator.add_provider(cast(Any, provider))
@@ -45,7 +54,7 @@ def initial(name: str) -> str:
     return name_key(name.replace("Ł", "L").replace("Ø", "O"))[:1]
 
 
-def roll_name(culture: Culture, sex: str, dice: Dice, unlike: Collection[str] = ()) -> str:
+def roll_name(culture: Names, sex: str, dice: Dice, unlike: Collection[str] = ()) -> str:
     """A full name, with an initial and a family name that none of `unlike` has."""
     provider = _provider(culture)
     provider.dice = dice
