@@ -1,0 +1,1 @@
+"""Skirmishes, and what is needed to lay out an Engagement."""
