@@ -31,7 +31,7 @@ Cracked Rib:
   effects: [{checks: [Constitution], modifier: -2}]
 Ringing Ear:
   severity: minor
-  text: "One high note, like a wet finger on a wineglass. You cannot hear yourself think, and thinking was your trade."
+  text: "One high note, like a wet finger on a wineglass. It swells whenever you try to think."
   play: "Offer your good ear, and have the last word repeated."
   effects: [{checks: [special], modifier: -1}]
 Bloodied Nose:
@@ -166,7 +166,7 @@ Put-out Eye:
   effects: [{checks: [Crack Shot, Fighting, Perception], modifier: -2}, {modifier: -3, when: dark}]
 Crushed Windpipe:
   severity: major
-  text: "You breathe as if through the stem of a pipe. In close air there is not enough, and you could not scream if you were paid."
+  text: "You breathe as if through a quill. In close air there is not enough, and you could not scream if you were paid."
   play: "Whisper. Rap on the table when you need to be heard."
   effects: [{checks: [Constitution], modifier: -2}, {modifier: -3, when: confined}]
 Burst Eardrum:
@@ -182,5 +182,5 @@ Cracked Hip:
 Pinched Spine:
   severity: major
   text: "Everything still moves, but a hot wire has been run from your nape to your heel. You would agree to anything to have it out."
-  play: "Stop dead in mid-sentence, shut your eyes, and then go on."
+  play: "Break off in mid-word, shut your eyes, and count three."
   effects: [{checks: [Willpower], modifier: -4}]

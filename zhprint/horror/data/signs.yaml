@@ -15,7 +15,7 @@ The Late Shadow:
   text: "Your shadow has begun to lag by about a second. You find yourself waiting for it on stairs."
   play: "Move your hand above the table, watch beneath it, and say, “Come along.”"
   effects: [{checks: [Dexterity], modifier: -2}]
-Grave Goods:
+Funeral Tea:
   text: "Bread tastes of clay now, and tea of brass handles. You have had nothing since you worked out why."
   play: "Sniff whatever you are offered, and say that you dined earlier."
   effects: [{checks: [Constitution], modifier: -2}]
@@ -77,7 +77,7 @@ Homesick for the Wall:
   effects: [{modifier: 2, when: confined}, {modifier: -3, when: company}]
 Breath on Loan:
   text: "The dead are short of breath and you have plenty. Whenever you pass one, it borrows a little."
-  play: "Hold your sleeve to your mouth and tell the corpse, “Not today.”"
+  play: "Hold your sleeve to your mouth and tell the corpse, “I am using it.”"
   effects: [{modifier: -3, when: dead}]
 The Thirteenth Stroke:
   text: "Each clock strikes once more for you than for the others. You spend the extra hour alone in the house, and come back tired."
