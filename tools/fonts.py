@@ -2,7 +2,7 @@
 
     python tools/fonts.py FOLDER
 
-FOLDER holds Alegreya, Alegreya Sans and Grenze Gotisch, as the npm packages
+FOLDER holds the families that NOTICE lists, as the npm packages
 `@expo-google-fonts/<family>` ship them. The OFL allows these changes:
 
 - Every face gets Alegreya Sans's lining figures, because Alegreya's own 1 reads as an I.
@@ -31,6 +31,8 @@ FACES = {
     "ZhprintLabel-Regular": ("AlegreyaSans_400Regular", "AlegreyaSans_400Regular"),
     "ZhprintLabel-Bold": ("AlegreyaSans_700Bold", "AlegreyaSans_700Bold"),
     "ZhprintDisplay-Regular": ("GrenzeGotisch_600SemiBold", "GrenzeGotisch_600SemiBold"),
+    "ZhprintHorror-Regular": ("PlayfairDisplaySC_700Bold", "PlayfairDisplaySC_700Bold"),
+    "ZhprintSkirmish-Regular": ("Oswald_500Medium", "Oswald_500Medium"),
 }
 LATIN = "20-7e,a0-17f,218-21b,2010-2027,2032-2033,2039-203a,2190-2193,2212,2264-2265,25a0-2612"
 BEYOND = "180-24f,300-36f,370-3ff,400-52f,1e00-1fff"

@@ -8,7 +8,8 @@ import typer
 
 from zhprint.cli import console
 from zhprint.cli.aids import PartyOption
-from zhprint.cli.options import Printing, with_options
+from zhprint.cli.options import Booklet, Printing, with_options
+from zhprint.cli.publish import check, check_booklet
 from zhprint.core.errors import UserError, require_between
 
 if TYPE_CHECKING:
@@ -68,16 +69,13 @@ def journal(
     blank: Annotated[
         bool, typer.Option("--blank", help="No story: oracles, dice, encounters and log pages.")
     ] = False,
-    booklet: Annotated[
-        bool, typer.Option("--booklet", help="Also impose the pages to fold and staple.")
-    ] = False,
+    booklet: Booklet = False,
 ) -> None:
     """Print a solo adventure: a gamebook that needs only dice and a pencil.
 
     Example: zhprint journal --booklet --seed gallows
     """
     from zhprint.cli.kinds import publish_save
-    from zhprint.cli.publish import check
     from zhprint.core.parallel import workers
     from zhprint.zweihander.adventure import aftermath
     from zhprint.zweihander.adventure.blank import blank_journal
@@ -87,8 +85,7 @@ def journal(
 
     if blank and (played or solo.plot):
         raise UserError("--blank has no story, so it cannot go with --played or --plot.")
-    if booklet and (printing.large_print or "pdf" not in printing.formats):
-        raise UserError("--booklet folds half-size pages, so it needs a PDF and no --large-print.")
+    check_booklet(printing, booklet)
     hero, seed, excluded = (
         hero_for(solo, printing),
         printing.chosen_seed,
@@ -120,7 +117,6 @@ def oneshot(
     Example: zhprint oneshot --players 4 --paper letter --open
     """
     from zhprint.cli.kinds import publish_save
-    from zhprint.cli.publish import check
     from zhprint.core.parallel import workers
     from zhprint.zweihander.adventure.oneshot import FIGHTS, SHORT_TABLE, make_oneshot
     from zhprint.zweihander.adventure.story import compose

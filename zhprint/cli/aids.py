@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, get_args
 import typer
 
 from zhprint.cli.options import Printing, with_options
+from zhprint.cli.publish import check
 from zhprint.core.catalog import match_name
 from zhprint.core.errors import UserError
 
@@ -54,7 +55,6 @@ def cheatsheet(
     Example: zhprint cheatsheet combat magick --tables
     """
     from zhprint.cli.kinds import publish_save
-    from zhprint.cli.publish import check
     from zhprint.zweihander.aids import CheatSheets
     from zhprint.zweihander.content.library import built_in
     from zhprint.zweihander.creation.draft import Options
@@ -89,7 +89,6 @@ def tracker(
     Example: zhprint tracker combat --party output/party-gallows.json
     """
     from zhprint.cli.kinds import publish_save
-    from zhprint.cli.publish import check
     from zhprint.zweihander.aids import Tracked, Trackers
 
     named = _named("tracker", scenes, get_args(Tracked))

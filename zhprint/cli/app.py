@@ -14,10 +14,12 @@ from zhprint.cli import (
     characters,
     console,
     doctor,
+    horror,
     listing,
     odds,
     play,
     reprint,
+    skirmish,
     tables,
 )
 from zhprint.core.errors import MachineError, UserError
@@ -39,6 +41,8 @@ app.command()(tables.encounters)
 app.command()(tables.intrigues)
 app.command()(tables.chases)
 app.command()(batch.batch)
+app.add_typer(horror.app, name="horror")
+app.add_typer(skirmish.app, name="skirmish")
 app.add_typer(odds.app, name="odds")
 app.command("list")(listing.list_things)
 app.command()(doctor.doctor)

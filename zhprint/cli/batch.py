@@ -8,6 +8,7 @@ import typer
 
 from zhprint.cli import console
 from zhprint.cli.options import Printing, with_options
+from zhprint.cli.publish import check, finish, warn
 from zhprint.core.catalog import name_key
 from zhprint.core.errors import MachineError, UserError, quoted, require_between, unknown
 from zhprint.core.text import counted
@@ -57,7 +58,6 @@ def run_desk(
     desk: "Desk", printing: Printing, reprint: "Sequence[Packet]" = (), name: str = ""
 ) -> None:
     """Print what is missing, write what has changed, and say so."""
-    from zhprint.cli.publish import finish, warn
     from zhprint.convention.desk import MANIFEST
     from zhprint.render.pango import load_weasyprint
 
@@ -130,7 +130,6 @@ def batch(
 
     Example: zhprint batch samples/roster.csv --event samples/event.yaml --out moot
     """
-    from zhprint.cli.publish import check
     from zhprint.convention.desk import Desk, last_run, stored_seed
     from zhprint.convention.event_file import read_event
     from zhprint.convention.model import MOST_SEATS, Event, SignUp

@@ -8,6 +8,7 @@ import typer
 
 from zhprint.cli import console
 from zhprint.cli.options import Printing, with_options
+from zhprint.cli.publish import check, publish
 from zhprint.core.errors import UserError, quoted, require_between
 
 if TYPE_CHECKING:
@@ -63,7 +64,6 @@ def read_settings(settings: list[str] | None, count: int) -> tuple[Pairs, dict[i
 
 
 def publish_party(printing: Printing, command: str, content: "Content", party: "Party") -> None:
-    from zhprint.cli.publish import publish
     from zhprint.render.document import Document
     from zhprint.zweihander.party import MOST_IN_A_PARTY
     from zhprint.zweihander.saving import save_data
@@ -80,7 +80,6 @@ def publish_party(printing: Printing, command: str, content: "Content", party: "
 
 
 def _roll(kind: str, count: int, name: str | None, rolling: Rolling, printing: Printing) -> None:
-    from zhprint.cli.publish import check
     from zhprint.zweihander.content.library import built_in
     from zhprint.zweihander.creation.create import as_party, create, plan
     from zhprint.zweihander.creation.draft import Options
@@ -120,7 +119,6 @@ def character(
 
     Example: zhprint character --profession "Rat Catcher" --set sex=female
     """
-    from zhprint.cli.publish import check
     from zhprint.zweihander.party import MOST_CHARACTERS, BlankSheets
 
     require_between("--count", count, 1, MOST_CHARACTERS)

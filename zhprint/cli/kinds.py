@@ -8,23 +8,31 @@ from zhprint.cli.options import Printing
 from zhprint.cli.publish import publish
 from zhprint.core.errors import UserError, unknown
 from zhprint.core.saves import Save, validate_save
+from zhprint.horror import example
+from zhprint.horror import library as horror_library
+from zhprint.horror.cards import Cards
+from zhprint.horror.investigators import Party as Investigators
+from zhprint.horror.journal import Journal as Night
+from zhprint.render import horror, skirmish
 from zhprint.render.document import Document
 from zhprint.render.zweihander import tables
 from zhprint.render.zweihander.aids import cheat_sheet_document, tracker_document
 from zhprint.render.zweihander.journal import blank_journal_document, journal_document
 from zhprint.render.zweihander.oneshot import oneshot_document
 from zhprint.render.zweihander.roster import blank_document
+from zhprint.skirmish import library as skirmish_library
+from zhprint.skirmish import saves as skirmishes
 from zhprint.zweihander import saving
 from zhprint.zweihander.adventure.journal import BlankJournal, Journal
 from zhprint.zweihander.adventure.oneshot import Oneshot
 from zhprint.zweihander.aids import CheatSheets, ForAParty, Trackers
-from zhprint.zweihander.content.library import Content, built_in
+from zhprint.zweihander.content.library import built_in
 from zhprint.zweihander.party import BlankSheets
 from zhprint.zweihander.tables.chases import Chases
 from zhprint.zweihander.tables.encounters import Encounters
 from zhprint.zweihander.tables.intrigues import Intrigues
 
-KINDS: dict[str, tuple[type[Save], Callable[[Content, Any], Document]]] = {
+KINDS: dict[str, tuple[type[Save], Callable[[Any, Any], Document]]] = {
     "blank": (BlankSheets, blank_document),
     "cheatsheet": (CheatSheets, cheat_sheet_document),
     "tracker": (Trackers, tracker_document),
@@ -35,6 +43,18 @@ KINDS: dict[str, tuple[type[Save], Callable[[Content, Any], Document]]] = {
     "play": (Journal, journal_document),
     "blank journal": (BlankJournal, blank_journal_document),
     "oneshot": (Oneshot, oneshot_document),
+    "horror party": (Investigators, horror.party_document),
+    "horror cards": (Cards, horror.cards_document),
+    "horror cheatsheet": (example.CheatSheet, horror.cheat_sheet_document),
+    "horror journal": (Night, horror.journal_document),
+    "skirmish table": (skirmishes.SkirmishTable, skirmish.table_document),
+    "skirmish cheatsheet": (skirmishes.CheatSheet, skirmish.cheat_sheet_document),
+    "skirmish tracker": (skirmishes.Tracker, skirmish.tracker_document),
+    "skirmish map": (skirmishes.BattleMap, skirmish.map_document),
+}
+_OTHER_GAMES: dict[str, Callable[[], object]] = {
+    "horror": horror_library.built_in,
+    "skirmish": skirmish_library.built_in,
 }
 
 
@@ -56,13 +76,13 @@ def publish_save(
     more: Mapping[str, bytes] | None = None,
     booklet: bool = False,
 ) -> None:
-    content, document = built_in(), KINDS[save.kind][1]
+    other, document = _OTHER_GAMES.get(save.kind.split()[0]), KINDS[save.kind][1]
     publish(
         printing,
         command,
         save.seed,
-        lambda: saving.save_data(content, save),
-        lambda: document(content, save),
+        lambda: save.model_dump(mode="json") if other else saving.save_data(built_in(), save),
+        lambda: document((other or built_in)(), save),
         more,
         booklet,
     )

@@ -46,6 +46,8 @@ def _fields(content: "Content") -> Iterable[Sequence[str]]:
 
 def _listings(content: "Content") -> dict[str, Listing]:
     from zhprint.core.schema import Tagged
+    from zhprint.horror.library import built_in as horror
+    from zhprint.skirmish.library import built_in as skirmish
     from zhprint.zweihander.coin import coin_text
     from zhprint.zweihander.content.people import Ability, bonus_label
     from zhprint.zweihander.content.spells import Spell
@@ -153,6 +155,13 @@ def _listings(content: "Content") -> dict[str, Listing]:
             ("Plot", "Where", "The clock"),
             lambda: ((p.name, p.terrain, p.clock) for p in c.plots),
         ),
+        "special stats": (("Stat", "For"), lambda: ((s.name, s.text) for s in horror().specials)),
+        "gatherings": (("Gathering", ""), lambda: ((g.name, g.text) for g in horror().gatherings)),
+        "horror plots": (
+            ("Plot", "Titles"),
+            lambda: ((p.name, ", ".join(p.titles)) for p in horror().plots),
+        ),
+        "genres": (("Genre",), lambda: ((genre,) for genre in skirmish().genres)),
         "fields": (("Field", "Values for --set"), lambda: _fields(c)),
         "tags": (("Tag",), lambda: ((tag,) for tag in TAGS)),
     }

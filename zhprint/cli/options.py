@@ -17,6 +17,10 @@ from zhprint.render.document import PAPERS, Style
 
 FORMATS = ("pdf", "html", "json")
 
+Booklet = Annotated[
+    bool, typer.Option("--booklet", help="Also impose the pages to fold and staple.")
+]
+
 
 def _option(*names: str, help: str, panel: str = "Printing", **more: Any) -> Any:
     return typer.Option(*names, help=help, rich_help_panel=panel, show_default=False, **more)

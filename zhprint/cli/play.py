@@ -9,6 +9,7 @@ import typer
 from zhprint.cli import console
 from zhprint.cli.adventures import Solo, hero_for, publish_journal
 from zhprint.cli.options import Printing, with_options
+from zhprint.cli.publish import check
 from zhprint.core.errors import UserError
 
 if TYPE_CHECKING:
@@ -133,7 +134,6 @@ def play(
 
     Example: zhprint play --seed gallows
     """
-    from zhprint.cli.publish import check
     from zhprint.cli.terminal import Stopped
 
     check(printing)

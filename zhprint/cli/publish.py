@@ -8,8 +8,7 @@ import typer
 
 from zhprint.cli import console
 from zhprint.cli.options import Printing
-from zhprint.core.errors import MachineError
-from zhprint.core.saves import save_bytes
+from zhprint.core.errors import MachineError, UserError
 from zhprint.core.writing import check_writable, file_stem, write_files
 from zhprint.render.document import Document
 
@@ -18,6 +17,11 @@ def check(printing: Printing) -> None:
     """Find every mistake in the shared options before any slow work starts."""
     _ = printing.chosen_seed, printing.formats, printing.style, printing.excluded
     check_writable(printing.out.expanduser())
+
+
+def check_booklet(printing: Printing, booklet: bool) -> None:
+    if booklet and (printing.large_print or "pdf" not in printing.formats):
+        raise UserError("--booklet folds half-size pages, so it needs a PDF and no --large-print.")
 
 
 def warn(printing: Printing, text: str) -> None:
@@ -59,6 +63,8 @@ def publish(
     booklet: bool = False,
 ) -> None:
     """Write the formats asked for. Without Pango the others are still written."""
+    from zhprint.core.saves import save_bytes
+
     files: dict[str, bytes] = {}
     no_pdf = None
     if printing.formats != ["json"]:

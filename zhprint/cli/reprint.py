@@ -8,6 +8,7 @@ import typer
 from zhprint.cli import console
 from zhprint.cli.characters import publish_party, read_settings
 from zhprint.cli.options import Printing, with_options
+from zhprint.cli.publish import check, warn
 from zhprint.core.catalog import name_key
 from zhprint.core.errors import UserError, require_between, unknown
 
@@ -50,7 +51,6 @@ def _characters(
     settings: list[str],
     who: list[str] | None,
 ) -> None:
-    from zhprint.cli.publish import warn
     from zhprint.zweihander.content.library import built_in
     from zhprint.zweihander.creation.pins import read_pins
     from zhprint.zweihander.creation.revise import fields_to_reroll, revise
@@ -120,7 +120,6 @@ def render(
     Example: zhprint render output/party-gallows.json --reroll dooming --who 2
     """
     from zhprint.cli.kinds import open_save, publish_save
-    from zhprint.cli.publish import check
     from zhprint.core.saves import read_save
     from zhprint.zweihander.saving import KINDS
 

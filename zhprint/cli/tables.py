@@ -7,6 +7,7 @@ import typer
 from zhprint.cli import console
 from zhprint.cli.aids import PartyOption, party_members
 from zhprint.cli.options import Printing, with_options
+from zhprint.cli.publish import check, warn
 from zhprint.core.catalog import match_name, name_key
 
 if TYPE_CHECKING:
@@ -42,7 +43,6 @@ def encounters(
     Example: zhprint encounters --party output/party-gallows.json --terrain marsh --danger fair
     """
     from zhprint.cli.kinds import publish_save
-    from zhprint.cli.publish import check, warn
     from zhprint.core.parallel import workers
     from zhprint.core.rows import USUAL_ROWS
     from zhprint.zweihander.content.library import built_in
@@ -80,7 +80,6 @@ def intrigues(printing: Printing, party: PartyOption = None, count: CountOption 
     Example: zhprint intrigues --party output/party-gallows.json --count 6
     """
     from zhprint.cli.kinds import publish_save
-    from zhprint.cli.publish import check
     from zhprint.zweihander.content.library import built_in
     from zhprint.zweihander.tables.intrigues import intrigue_table
 
@@ -104,7 +103,6 @@ def chases(
     Example: zhprint chases --terrain town
     """
     from zhprint.cli.kinds import publish_save
-    from zhprint.cli.publish import check
     from zhprint.core.rows import USUAL_ROWS
     from zhprint.zweihander.content.library import built_in
     from zhprint.zweihander.tables.chases import chase_table

@@ -11,6 +11,7 @@ from pydantic import (
     PlainSerializer,
     PlainValidator,
     ValidationError,
+    field_serializer,
     model_validator,
 )
 
@@ -81,6 +82,10 @@ class Constants(Model):
 
 class Tagged(Model):
     tags: frozenset[Tag] = frozenset()
+
+    @field_serializer("tags")
+    def _in_one_order(self, tags: frozenset[Tag]) -> list[Tag]:
+        return sorted(tags)
 
     def suits(self, excluded: frozenset[Tag]) -> bool:
         return self.tags.isdisjoint(excluded)

@@ -44,7 +44,7 @@ class Game:
         if self.journal.entry[way.to].ending and any(
             not self.journal.entry[other.to].ending for other in entry.ways
         ):
-            return 3 if self.hero.sanity <= _SHAKEN else 0.05
+            return 3 if self.hero.sanity <= _SHAKEN else 0.005
         number = self.hero.number(way.check, way.modifier, entry.when) if way.check else 12
         return (max(1, number) / self.night.rules.die) ** 3 * (5 if way.needs else 1)
 

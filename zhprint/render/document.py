@@ -13,6 +13,10 @@ class Style:
     ink_saver: bool = False
     large_print: bool = False
 
+    @property
+    def sheet(self) -> tuple[float, float]:
+        return PAPERS[self.paper]
+
 
 @dataclass(frozen=True)
 class Part:
@@ -37,3 +41,5 @@ class Document:
     """Stylesheets beyond the shared one."""
     half_size: bool = False
     """On half of the sheet, unless in large print."""
+    game: str = "zweihander"
+    """Chooses the accent and the display face."""

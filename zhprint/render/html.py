@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from zhprint.core import text
 from zhprint.render.assets import FONT_SCHEME, FONTS, TEMPLATES
-from zhprint.render.document import PAPERS, Document, Part, Style
+from zhprint.render.document import Document, Part, Style
 
 _SEED_IN_A_FOOTER = 40
 _SPACE_BEFORE_INLINE = re.compile(r"(?<=[^>\s])[ \n]+(<(?:b|i|a|span)(?: [^>]*)?>)")
@@ -66,7 +66,7 @@ def _without_trailing_spaces(part: Markup) -> Markup:
 
 def render_page(document: Document, parts: Sequence[Markup], style: Style, *, for_pdf: bool) -> str:
     """One self-contained page, or the same for WeasyPrint, which reads the fuller TTFs itself."""
-    width, height = PAPERS[style.paper]
+    width, height = style.sheet
     if half := document.half_size and not style.large_print:
         width, height = height / 2, width
     seed = document.seed

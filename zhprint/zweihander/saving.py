@@ -157,6 +157,8 @@ def party_from(content: Content, data: dict[str, Any], path: Path) -> Party:
 
 def _characters_in(content: Content, data: dict[str, Any], path: Path) -> Party:
     """From any save that has them. A played journal gives its hero as they came out."""
+    if data["kind"].startswith("horror"):
+        raise UserError(f"{path} is from the horror game, and this needs Zweihänder characters.")
     if isinstance(outcome := data.get("outcome"), dict) and "character" in outcome:
         data = data | {"characters": [outcome["character"]]}
     if not data.get("characters"):

@@ -152,7 +152,6 @@ class _Numbers:
     def entry(self, entry: Entry) -> dict[str, Any]:
         return {
             "entry": entry,
-            "paragraphs": entry.text.split("\n"),
             "costs": [cost_text(self.content, self.fresh, cost) for cost in entry.costs],
             "ways": [self.way(entry, way) for way in entry.ways],
             "duel": self.duel(entry.duel) if entry.duel else None,

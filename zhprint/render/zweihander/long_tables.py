@@ -8,7 +8,8 @@ from markupsafe import Markup
 from zhprint.core.schema import Tagged
 from zhprint.core.tags import Tag
 from zhprint.core.text import listed
-from zhprint.render.zweihander.reference import Grid, complication_grid, mishap_grid, ranged
+from zhprint.render.figures import Grid
+from zhprint.render.zweihander.reference import complication_grid, mishap_grid, ranged
 from zhprint.render.zweihander.wording import worded
 from zhprint.zweihander.coin import coin_text
 from zhprint.zweihander.content.library import Content

@@ -1,12 +1,12 @@
 """The short tables of the cheat sheets, all worked out from the engine's own constants."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import Any, TypeVar
 
 from zhprint.core.schema import Table
 from zhprint.core.text import counted, signed
+from zhprint.render.figures import Grid, percent
 from zhprint.render.zweihander import numbers
 from zhprint.render.zweihander.wording import action_rows, with_rules
 from zhprint.zweihander import secondary
@@ -31,20 +31,6 @@ _KEY_CONDITIONS = (
     "Bleeding",
     "Blind",
 )
-
-
-@dataclass(frozen=True)
-class Grid:
-    """A small table. The first cell of each row heads it."""
-
-    headers: Sequence[str]
-    rows: Sequence[Sequence[object]]
-    own: bool = False
-
-
-def percent(chance: float | Fraction) -> str:
-    rounded = round(100 * chance)
-    return {0: "<1%", 100: ">99%"}.get(rounded, f"{rounded}%") if 0 < chance < 1 else f"{rounded}%"
 
 
 def rolls(low: int, high: int) -> str:

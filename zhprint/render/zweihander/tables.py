@@ -6,8 +6,9 @@ from typing import Any
 from zhprint.core.rows import Row
 from zhprint.core.text import listed, short_name, signed
 from zhprint.render.document import Document, Part
+from zhprint.render.figures import Grid, percent
 from zhprint.render.zweihander import numbers
-from zhprint.render.zweihander.reference import Grid, complication_grid, percent, rolls
+from zhprint.render.zweihander.reference import complication_grid, rolls
 from zhprint.render.zweihander.stat_block import stat_block
 from zhprint.zweihander.bestiary import band_text, bands_text, muster
 from zhprint.zweihander.chances import Chance, best_chance, chance_or_stand_in, total_chance
