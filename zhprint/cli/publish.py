@@ -30,14 +30,17 @@ def warn(printing: Printing, text: str) -> None:
 
 
 def _pages(printing: Printing, document: Document) -> tuple[dict[str, bytes], MachineError | None]:
-    from zhprint.render.html import render_page, render_part
+    from markupsafe import Markup
+
+    from zhprint.render.html import page_frame, render_part
     from zhprint.render.pango import load_weasyprint
     from zhprint.render.pdf import CHUNK, render_pdf
 
     files, style = {}, printing.style
-    parts = [render_part(part, style) for part in document.parts]
+    parts = [render_part(part, style).encode() for part in document.parts]
     if "html" in printing.formats:
-        files[".html"] = render_page(document, parts, style, for_pdf=False).encode()
+        head, tail = page_frame(document, style)
+        files[".html"] = b"".join([head, b"\n".join(parts), tail])
     if "pdf" not in printing.formats:
         return files, None
     try:
@@ -47,7 +50,7 @@ def _pages(printing: Printing, document: Document) -> tuple[dict[str, bytes], Ma
     with console.progress(
         "Printing", len(parts), printing.quiet, slow=len(parts) > CHUNK
     ) as advance:
-        printed = render_pdf(document, parts, style, advance)
+        printed = render_pdf(document, (Markup(p.decode()) for p in parts), style, advance)
     for warning in printed.warnings:
         warn(printing, warning)
     return {".pdf": printed.data} | files, None

@@ -15,7 +15,7 @@ from zhprint.convention.handouts import STYLES, Handout, Packet
 from zhprint.core.parallel import workers
 from zhprint.core.writing import atomically
 from zhprint.render.document import Document
-from zhprint.render.html import render_page, render_part
+from zhprint.render.html import page_frame, render_page, render_part
 from zhprint.render.pdf import print_html
 
 # Pages laid out together share their fonts. This many is small enough to bound memory.
@@ -124,15 +124,12 @@ class Press:
     def write_html(self, path: Path, title: str, packets: Sequence[Packet]) -> None:
         handouts = [placed.handout for packet in packets for placed in packet.placed]
         style = min((handout.style for handout in handouts), key=lambda style: style.large_print)
-        gap = "<!--handouts-->"
-        head, tail = render_page(
-            Document(title, handouts[0].seed, (), STYLES), [Markup(gap)], style, for_pdf=False
-        ).split(gap)
+        head, tail = page_frame(Document(title, handouts[0].seed, (), STYLES), style)
         with atomically(path) as draft, draft.open("wb") as file:
-            file.write(head.encode())
+            file.write(head)
             for handout in handouts:
                 file.write((self.folder / f"{handout.key}.html").read_bytes())
-            file.write(tail.encode())
+            file.write(tail)
 
     def write_pdf(self, path: Path, title: str, packets: Sequence[Packet]) -> None:
         """Collated and bookmarked, with every handout padded to whole leaves."""

@@ -74,12 +74,16 @@ def _columns(row: Sequence[str], mapped: Mapping[str, str]) -> Columns:
 
 def _find_header(path: Path, mapped: Mapping[str, str]) -> tuple[int, list[str], Columns, Rows]:
     needed, nearest = {"table", "player", *mapped}, set[str]()
+    empty = True
     for rows in readings(path):
         for number, row in enumerate(islice(rows, _HEADER_WITHIN), 1):
+            empty = empty and not any(row)
             columns = _columns(row, mapped)
             if needed <= columns.keys():
                 return number, row, columns, rows
             nearest = max(nearest, needed & columns.keys(), key=len)
+    if empty:
+        raise UserError(f"{path} is empty. It needs a header row with table and player.")
     missing = sorted(needed - nearest)
     raise UserError(
         f"{path} has no column for {' or '.join(mapped.get(name, name) for name in missing)}. "

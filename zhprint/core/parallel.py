@@ -59,3 +59,9 @@ def workers() -> Iterator[Mapper]:
         yield shared
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def apart(work: Callable[[T], R], job: T) -> R:
+    """In a new process, which takes its memory away with it."""
+    with ProcessPoolExecutor(1, get_context("spawn"), _serve_the_parent) as pool:
+        return pool.submit(work, job).result()

@@ -4,6 +4,7 @@ import errno
 import os
 import re
 import secrets
+import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from itertools import count
@@ -47,6 +48,15 @@ def check_writable(folder: Path) -> None:
 def make_folder(folder: Path) -> None:
     with _explained(folder):
         folder.mkdir(parents=True, exist_ok=True)
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    with (
+        _explained(Path(tempfile.gettempdir())),
+        tempfile.TemporaryDirectory(prefix="zhprint-") as name,
+    ):
+        yield Path(name)
 
 
 @contextmanager

@@ -86,6 +86,13 @@ def render_page(document: Document, parts: Sequence[Markup], style: Style, *, fo
     )
 
 
+def page_frame(document: Document, style: Style) -> tuple[bytes, bytes]:
+    """What goes before and after an HTML file's parts, so that a long one is never a string."""
+    gap = "<!--parts-->"
+    head, tail = render_page(document, [Markup(gap)], style, for_pdf=False).split(gap)
+    return head.encode(), tail.encode()
+
+
 def render_html(document: Document, style: Style) -> str:
     parts = [render_part(part, style) for part in document.parts]
     return render_page(document, parts, style, for_pdf=False)

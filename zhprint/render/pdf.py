@@ -2,18 +2,21 @@
 
 import base64
 import gc
-import io
 import logging
 import os
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cache
+from itertools import islice, pairwise
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from zhprint.core.parallel import workers
+from zhprint.core.parallel import apart, workers
+from zhprint.core.writing import scratch_folder
 from zhprint.render.assets import FONT_SCHEME, FONTS
 from zhprint.render.document import Document, Style
 from zhprint.render.html import render_page
@@ -22,6 +25,7 @@ from zhprint.render.pango import load_weasyprint
 CHUNK = 13
 """Parts laid out at once: the largest party and its roster."""
 
+_MERGED_IN_PLACE = 30
 _PICTURE = "data:image/png;base64,"
 _MISSING_GLYPH = re.compile(r'\.notdef glyph rendered .*?"(.+?)"')
 
@@ -116,49 +120,63 @@ def print_html(html: str) -> Printed:
         return Printed(laid_out.write_pdf(), len(laid_out.pages), heard, anchors)
 
 
-def _chunks(document: Document, parts: Sequence[Markup]) -> list[Sequence[Markup]]:
+def _print_packed(html: bytes) -> Printed:
+    return print_html(zlib.decompress(html).decode())
+
+
+def _chunk_sizes(document: Document) -> list[int]:
     """Cut only before a part that starts a leaf, so that no cut changes the layout."""
+    count = len(document.parts)
     # Chunks of equal size finish together.
-    starts, size = [0], -(-len(parts) // -(-len(parts) // CHUNK)) if parts else CHUNK
+    starts, size = [0], -(-count // -(-count // CHUNK)) if count else CHUNK
     for place, part in enumerate(document.parts):
         if part.front and place - starts[-1] >= size:
             starts.append(place)
-    return [parts[a:b] for a, b in zip(starts, [*starts[1:], len(parts)], strict=True)]
+    return [b - a for a, b in pairwise([*starts, count])]
 
 
-def _merged(title: str, chunks: Sequence[Printed]) -> Printed:
+def _merge(job: tuple[str, Sequence[Path], Path]) -> int:
+    """Returns the number of pages."""
     import pikepdf
 
-    with ExitStack() as stack:
-        whole = stack.enter_context(pikepdf.new())
+    title, chunks, path = job
+    with pikepdf.new() as whole:
         for chunk in chunks:
             if len(whole.pages) % 2:
                 width, height = (float(side) for side in list(whole.pages[-1].mediabox)[2:])
                 whole.add_blank_page(page_size=(width, height))
-            whole.add_pages_from(stack.enter_context(pikepdf.open(io.BytesIO(chunk.data))))
+            with pikepdf.open(chunk) as pages:
+                whole.add_pages_from(pages)
         whole.docinfo["/Title"] = title
         whole.Root.Lang = pikepdf.String("en")
-        data = io.BytesIO()
-        streams = pikepdf.ObjectStreamMode.generate
-        whole.save(data, deterministic_id=True, object_stream_mode=streams)
-        complaints = [line for chunk in chunks for line in chunk.complaints]
-        return Printed(data.getvalue(), len(whole.pages), complaints)
+        whole.save(
+            path, deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate
+        )
+        return len(whole.pages)
 
 
 def render_pdf(
     document: Document,
-    parts: Sequence[Markup],
+    parts: Iterable[Markup],
     style: Style,
     advance: Callable[[int], None] = lambda done: None,
 ) -> Printed:
     """`advance` is told how many more parts are done."""
-    chunks = _chunks(document, parts)
-    pages = [render_page(document, chunk, style, for_pdf=True) for chunk in chunks]
-    if len(pages) == 1:
-        return print_html(pages[0])
-    printed = []
-    with workers() as mapper:
-        for chunk, result in zip(chunks, mapper(print_html, pages), strict=True):
-            printed.append(result)
-            advance(len(chunk))
-    return _merged(document.title, printed)
+    sizes, waiting = _chunk_sizes(document), iter(parts)
+    pages = (render_page(document, [*islice(waiting, n)], style, for_pdf=True) for n in sizes)
+    if len(sizes) == 1:
+        return print_html(next(pages))
+    # Thousands of sheets wait their turn, and packed they take a tenth of the room.
+    packed, complaints = [zlib.compress(page.encode(), 1) for page in pages], []
+    with scratch_folder() as folder:
+        chunks = [folder / f"{number}.pdf" for number in range(len(sizes))]
+        with workers() as mapper:
+            for size, chunk, result in zip(
+                sizes, chunks, mapper(_print_packed, packed), strict=True
+            ):
+                chunk.write_bytes(result.data)
+                complaints += result.complaints
+                advance(size)
+        job = document.title, chunks, folder / "whole.pdf"
+        count = apart(_merge, job) if len(chunks) > _MERGED_IN_PLACE else _merge(job)
+        return Printed(job[-1].read_bytes(), count, complaints)
