@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 from zhprint.cli.app import main
-from zhprint.zweihander.content.library import built_in
+from zhprint.zweihander.content.library import active_content
 
 
 @pytest.fixture(scope="session")
 def content():
-    return built_in()
+    return active_content()
 
 
 @dataclass
@@ -41,3 +41,17 @@ def zhprint(tmp_path, monkeypatch, capsys):
         return Run(stopped.value.code or 0, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def few_trials(monkeypatch):
+    """For tests that need a table of fights, but do not look at its odds."""
+    monkeypatch.setenv("ZHPRINT_JOBS", "1")
+    for module, name in (
+        ("encounters", "TRIALS"),
+        ("chases", "TRIALS"),
+        ("chases", "_TRIALS_TO_CHOOSE"),
+        ("danger", "_TRIALS_TO_CHOOSE"),
+        ("danger", "_TRIALS_TO_SCALE"),
+    ):
+        monkeypatch.setattr(f"zhprint.zweihander.tables.{module}.{name}", 20)

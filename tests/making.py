@@ -1,9 +1,11 @@
 """Characters for tests: rolled with pins, or built to exact numbers."""
 
 import shutil
+from pathlib import Path
 
+from zhprint import zweihander
 from zhprint.zweihander.character import Advance, Character
-from zhprint.zweihander.content.library import DATA, Content, built_in
+from zhprint.zweihander.content.library import Content, active_content
 from zhprint.zweihander.content.people import ATTRIBUTES
 from zhprint.zweihander.creation.create import as_party, create, plan
 from zhprint.zweihander.creation.draft import Options
@@ -11,7 +13,7 @@ from zhprint.zweihander.profile import profile_of
 
 
 def rolled(seed="test", count=1, kind="character", options=None, content=None, **pins):
-    content = content or built_in()
+    content = content or active_content()
     pairs = [(field, str(value)) for field, value in pins.items()]
     options, seats = plan(content, options or Options(), count, pairs, {})
     made = create(content, str(seed), options, seats, together=kind == "party")
@@ -54,12 +56,12 @@ def built(skills=(), talents=(), trait="Seventh Sense", **facts):
 
 
 def profile(content=None, **facts):
-    return profile_of(content or built_in(), built(**facts))
+    return profile_of(content or active_content(), built(**facts))
 
 
 def house_ruled(folder, old, new):
     """The game's content with one line of its rules changed."""
-    shutil.copytree(DATA, folder / "data")
+    shutil.copytree(Path(zweihander.__file__).parent / "data", folder / "data")
     path = folder / "data" / "rules.yaml"
     text = path.read_text(encoding="utf-8")
     assert old in text

@@ -5,6 +5,7 @@ from making import house_ruled, profile
 from pydantic import ValidationError
 
 from zhprint.core.errors import UserError
+from zhprint.core.faults import faults
 from zhprint.core.text import fill
 from zhprint.render.arms import coat_of_arms
 from zhprint.zweihander.content.effects import Effect, circumstances
@@ -103,10 +104,11 @@ def test_every_ancestry_has_names_that_keep_the_sexes_apart(content):
     ],
 )
 def test_an_effect_outside_the_vocabulary_is_refused(written, fault):
-    with pytest.raises(ValidationError, match=fault):
+    with pytest.raises(ValidationError) as refused:
         Effect.model_validate(written)
+    assert fault in str(faults(refused.value, "An effect"))
 
 
 def test_a_fault_in_the_data_names_its_file_and_field(tmp_path):
     with pytest.raises(UserError, match=r"rules\.yaml: mercy_score: .*whole number"):
-        house_ruled(tmp_path, "mercy_score: 42", "mercy_score: lots")
+        house_ruled(tmp_path, "mercy_score: 42", "mercy_score: lots").rules.model_dump()

@@ -36,7 +36,7 @@ def test_formulas():
     assert ScriptedDice(1, 2, 10).roll(Formula.parse("3D10 + 25")) == 38
     assert str(Formula.parse("d6-1")) == "1d6-1"
     for text in ("", "0d6", "2d0", "d", "9999d6", "2d6+"):
-        with pytest.raises(UserError, match="not a dice formula"):
+        with pytest.raises(UserError, match=r"not a dice formula|past the limit"):
             Formula.parse(text)
 
 

@@ -10,11 +10,11 @@ from zhprint.horror import odds, sanity
 from zhprint.horror.cards import CardTable, Deck, effects_text
 from zhprint.horror.combat import combat, injure, shoot, strike
 from zhprint.horror.investigators import roll_party
-from zhprint.horror.library import built_in
+from zhprint.horror.library import active_content
 from zhprint.horror.night import Night, Person, check, narrate
 from zhprint.horror.shapes import Card, Creature
 
-CONTENT = built_in()
+CONTENT = active_content()
 RULES = CONTENT.rules
 HARMLESS = {"checks": ["Lockpicking"], "modifier": -1}
 

@@ -9,10 +9,10 @@ from paper import html_text
 
 from zhprint.api import ScriptedDice
 from zhprint.horror.journal import Journal
-from zhprint.horror.library import built_in
+from zhprint.horror.library import active_content
 from zhprint.horror.playing import Game
 
-CONTENT = built_in()
+CONTENT = active_content()
 
 
 @pytest.mark.parametrize("plot", list(CONTENT.plots), ids=lambda plot: plot.name)

@@ -7,7 +7,7 @@ import zhprint
 
 ROOT = Path(zhprint.__file__).parent
 LAYERS = {"core": 0, "gamebook": 1, "zweihander": 2, "horror": 2, "skirmish": 2, "render": 3}
-LAYERS |= {"convention": 4, "cli": 5}
+LAYERS |= {"convention": 4, "homebrew": 4, "cli": 5}
 
 
 def test_each_package_imports_only_from_those_before_it():

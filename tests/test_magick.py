@@ -4,17 +4,17 @@ import pytest
 from table import Table, Told, actor, strike
 
 from zhprint.api import Outcome, UserError, cast
-from zhprint.zweihander.content.library import built_in
+from zhprint.zweihander.content.library import active_content
 
 
 def mage(chooser=None, ranks=1, **facts):
     """Incantation 50, so 60 for a Petty spell."""
-    known = {"spells": built_in().spells.names, "profession": "Astrologer"}
+    known = {"spells": active_content().spells.names, "profession": "Astrologer"}
     return actor(chooser, skills=["Incantation"] * ranks, **known | facts)
 
 
 def graded(principle, name="Ægis", **more):
-    return built_in().spells[name].model_copy(update={"principle": principle, **more})
+    return active_content().spells[name].model_copy(update={"principle": principle, **more})
 
 
 def casting(*faces, spell="Ægis", caster=None, target=None, **options):
@@ -63,7 +63,7 @@ def test_steps_3_and_4_difficulty(principle, chance):
 
 @pytest.mark.parametrize(("principle", "ap"), [("Petty", 1), ("Lesser", 2), ("Greater", 3)])
 def test_step_5_ap_in_a_fight(principle, ap, monkeypatch):
-    monkeypatch.setitem(built_in().spells._entries, "aegis", graded(principle))
+    monkeypatch.setitem(active_content().spells._entries, "aegis", graded(principle))
     table = strike(mage(ranks=3), actor(), 98, action="Cast Magick", spell="Ægis")
     assert table.facts("action", "ap") == [ap]
 

@@ -9,7 +9,7 @@ import pytest
 from paper import page_texts, printed, type_faults
 
 from zhprint.horror.cards import Cards
-from zhprint.horror.library import built_in
+from zhprint.horror.library import active_content
 from zhprint.render.document import Style
 from zhprint.render.horror import cards_document
 
@@ -45,7 +45,7 @@ def middle(page, word):
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_cards_are_poker_size_and_their_backs_line_up(paper):
-    content = built_in()
+    content = active_content()
     one = next(iter(content.injuries)).model_copy(update={"name": "Solitary"})
     save = Cards(seed="s", signs=(), injuries=(one,))
     with pdfplumber.open(

@@ -6,7 +6,7 @@ from zhprint.render.document import Document, Style
 from zhprint.render.html import render_html
 from zhprint.render.zweihander.roster import blank_document, party_document, roster
 from zhprint.render.zweihander.sheet import sheet
-from zhprint.zweihander.content.library import built_in
+from zhprint.zweihander.content.library import active_content
 from zhprint.zweihander.party import BlankSheets, Bond, Party
 
 PAPERS = ["a4", "letter"]
@@ -49,7 +49,7 @@ def fullest(content, profession):
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-@pytest.mark.parametrize("archetype", built_in().archetypes.names)
+@pytest.mark.parametrize("archetype", active_content().archetypes.names)
 def test_every_profession_at_its_fullest_fits_one_leaf_with_every_word(content, archetype, paper):
     names = list(content.archetypes[archetype].professions.each())
     parts, style = [fullest(content, name) for name in names], Style(paper)

@@ -8,10 +8,10 @@ import pytest
 from zhprint.api import Dice, ScriptedDice, UserError
 from zhprint.skirmish import odds
 from zhprint.skirmish.engine import Hero, Skirmish, challenge_for
-from zhprint.skirmish.library import Scene, built_in
+from zhprint.skirmish.library import Scene, active_content
 from zhprint.skirmish.saves import roll_table
 
-RULES = built_in().rules
+RULES = active_content().rules
 
 
 def skirmish(each=1, resource="Energy", heroes=None):
@@ -92,7 +92,7 @@ def test_the_exchanges_to_expect_count_what_is_burned():
 
 
 def test_a_table_covers_its_die_and_scales_with_the_players():
-    content = built_in()
+    content = active_content()
     assert len(content.scenes) >= 30 and len(content.genres) >= 3
     table = roll_table(content, "t", players=5)
     assert table.die == 12 and [row.roll for row in table.rows] == [(n, n) for n in range(1, 13)]

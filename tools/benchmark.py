@@ -54,10 +54,10 @@ def sheet(folder):
 def fights(folder):
     from zhprint.core.dice import Dice
     from zhprint.zweihander.bestiary import Band
-    from zhprint.zweihander.content.library import built_in
+    from zhprint.zweihander.content.library import active_content
     from zhprint.zweihander.simulation import Setting, companies
 
-    setting, rates = Setting(built_in(), companies(built_in(), ()), distance=12), {}
+    setting, rates = Setting(active_content(), companies(active_content(), ()), distance=12), {}
     for foe in ("Deserter", "Wolf", "Mercenary"):
         start = time.perf_counter()
         setting.play((Band(foe=foe, count=4),), Dice("bench"), 2000)

@@ -14,7 +14,7 @@ from zhprint.core.parallel import workers
 from zhprint.zweihander.adventure.journal import make_journal
 from zhprint.zweihander.adventure.playing import Game
 from zhprint.zweihander.adventure.readers import RandomReader, SensibleReader
-from zhprint.zweihander.content.library import built_in
+from zhprint.zweihander.content.library import active_content
 from zhprint.zweihander.creation.create import create
 from zhprint.zweihander.creation.draft import Options
 
@@ -35,7 +35,7 @@ def sentences(journal):
 
 def measure(number):
     """One journal for a new character, played by each reader."""
-    content, seed = built_in(), f"measure {number}"
+    content, seed = active_content(), f"measure {number}"
     pins = {"archetype": content.archetypes.names[number % len(content.archetypes)]}
     (made,) = create(content, seed, Options(), [pins], together=False)
     journal = make_journal(content, seed, made.character, trials=24)

@@ -1,6 +1,6 @@
-"""Rebuild samples/ and the README's pictures.
+"""Rebuild samples/, schemas/ and the README's pictures.
 
-.venv/bin/python tools/samples.py
+.venv/bin/python tools/samples.py [SAMPLE...]
 """
 
 import shlex
@@ -12,6 +12,8 @@ from pathlib import Path
 
 import pypdfium2
 from PIL import Image, ImageOps
+
+from zhprint.homebrew.schemas import write_schemas
 
 ROOT = Path(__file__).parent.parent
 
@@ -30,12 +32,28 @@ SAMPLES = {
     "journal-blank": "journal --seed gallows --blank",
     "oneshot": "oneshot --seed lantern",
     "event": "batch samples/roster.csv --event samples/event.yaml --seed moot",
+    "salt-road": "character --seed brine --profession salt-carter --pack samples/salt-road",
+    "horror-party": "horror party --seed owl",
+    "horror-cards": "horror cards --seed owl",
+    "horror-cheatsheet": "horror cheatsheet --seed owl",
+    "horror-journal": "horror journal --seed owl --plot the-relief",
+    "horror-diary": "horror journal --seed moth --played",
+    "skirmish-table": "skirmish table --seed spur",
+    "skirmish-cheatsheet": "skirmish cheatsheet --seed spur",
+    "skirmish-tracker": "skirmish tracker --seed spur",
+    "skirmish-map": "skirmish map --seed spur --grid hex --sheets 2x1",
 }
 KEPT_SAVES = {"party"}
 # A picture's name, and the pages on it, counted from 1.
 PICTURES = {
     "sheet": [("party", 3), ("party", 4)],
-    "pages": [("oneshot", 2), ("journal", 1), ("cheatsheet", 1)],
+    "pages": [
+        ("oneshot", 2),
+        ("journal", 1),
+        ("cheatsheet", 1),
+        ("horror-cards", 1),
+        ("skirmish-map", 5),
+    ],
 }
 
 
@@ -63,7 +81,8 @@ def draw(name, pages):
 
 
 if __name__ == "__main__":
-    for sample_name, sample_command in SAMPLES.items():
-        make(sample_name, sample_command)
+    write_schemas(ROOT / "schemas")
+    for sample_name in sys.argv[1:] or SAMPLES:
+        make(sample_name, SAMPLES[sample_name])
     for picture_name, picture_pages in PICTURES.items():
         draw(picture_name, picture_pages)

@@ -11,7 +11,7 @@ from zhprint.core.seeds import check_seed
 from zhprint.core.tags import TAGS, parse_tags
 from zhprint.zweihander import saving
 from zhprint.zweihander.character import Character
-from zhprint.zweihander.content.library import built_in
+from zhprint.zweihander.content.library import active_content
 from zhprint.zweihander.creation.create import as_party, create, plan
 from zhprint.zweihander.creation.draft import Options
 from zhprint.zweihander.engine import narration
@@ -86,7 +86,7 @@ def roll_party(
     exclude: Iterable[str] = (),
 ) -> list[Character]:
     """The characters of `zhprint party --seed SEED`. `pins` are as for `--set`."""
-    content, excluded = built_in(), parse_tags(exclude)
+    content, excluded = active_content(), parse_tags(exclude)
     require_between("The size of a party", size, 1, MOST_IN_A_PARTY)
     options = Options(exclude=tuple(tag for tag in TAGS if tag in excluded))
     typed = [(field, str(value)) for field, value in (pins or {}).items()]
@@ -97,12 +97,12 @@ def roll_party(
 
 def load_characters(path: str | PathLike[str]) -> list[Character]:
     """The characters in a save."""
-    return list(saving.load_characters(built_in(), Path(path)))
+    return list(saving.load_characters(active_content(), Path(path)))
 
 
 def actor(character: Character, chooser: Chooser | None = None) -> Actor:
     """A character ready to play, unhurt. By default they play sensibly."""
-    return Actor(Readied(profile_of(built_in(), character)), chooser or Sensible())
+    return Actor(Readied(profile_of(active_content(), character)), chooser or Sensible())
 
 
 def not_simulated(actors: Iterable[Actor]) -> list[str]:

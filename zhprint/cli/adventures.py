@@ -31,15 +31,17 @@ class Solo:
 
 
 def hero_for(solo: Solo, printing: Printing) -> "Character":
-    from zhprint.zweihander.content.library import built_in
+    from zhprint.zweihander.content.library import active_content
     from zhprint.zweihander.creation.create import create
     from zhprint.zweihander.creation.draft import Options
     from zhprint.zweihander.saving import load_hero
 
     if solo.character:
-        return load_hero(built_in(), solo.character)
+        return load_hero(active_content(), solo.character)
     options = Options(exclude=printing.excluded)
-    return next(create(built_in(), printing.chosen_seed, options, [{}], together=False)).character
+    return next(
+        create(active_content(), printing.chosen_seed, options, [{}], together=False)
+    ).character
 
 
 def publish_journal(
@@ -48,14 +50,14 @@ def publish_journal(
     """A finished one also saves the character as they came out."""
     from zhprint.cli.kinds import publish_save
     from zhprint.core.saves import save_bytes
-    from zhprint.zweihander.content.library import built_in
+    from zhprint.zweihander.content.library import active_content
     from zhprint.zweihander.party import Party
     from zhprint.zweihander.saving import save_data
 
     more = {}
     if journal.outcome and "json" in printing.formats:
         after = Party(kind="character", seed=journal.seed, characters=(journal.outcome.character,))
-        more["-character.json"] = save_bytes(save_data(built_in(), after))
+        more["-character.json"] = save_bytes(save_data(active_content(), after))
     publish_save(printing, command, journal, more, booklet)
 
 
@@ -80,7 +82,7 @@ def journal(
     from zhprint.zweihander.adventure import aftermath
     from zhprint.zweihander.adventure.blank import blank_journal
     from zhprint.zweihander.adventure.journal import make_journal
-    from zhprint.zweihander.content.library import built_in
+    from zhprint.zweihander.content.library import active_content
     from zhprint.zweihander.creation.draft import Options
 
     if blank and (played or solo.plot):
@@ -97,9 +99,9 @@ def journal(
             empty = blank_journal(seed, hero, excluded, mapper)
         publish_save(printing, "journal", empty, booklet=booklet)
         return
-    book = make_journal(built_in(), seed, hero, excluded, solo.plot)
+    book = make_journal(active_content(), seed, hero, excluded, solo.plot)
     if played:
-        book = aftermath.played(built_in(), book, Options(exclude=printing.excluded))
+        book = aftermath.played(active_content(), book, Options(exclude=printing.excluded))
     if not printing.quiet:
         console.say(f"{book.adventure.title}, for {hero.name}, {hero.ancestry} {hero.profession}")
     publish_journal(printing, "journal", book, booklet)
@@ -120,13 +122,17 @@ def oneshot(
     from zhprint.core.parallel import workers
     from zhprint.zweihander.adventure.oneshot import FIGHTS, SHORT_TABLE, make_oneshot
     from zhprint.zweihander.adventure.story import compose
-    from zhprint.zweihander.content.library import built_in
+    from zhprint.zweihander.content.library import active_content
     from zhprint.zweihander.creation.create import as_party, create
     from zhprint.zweihander.creation.draft import Options
     from zhprint.zweihander.party import MOST_IN_A_PARTY
     from zhprint.zweihander.saving import load_party
 
-    content, seed, options = built_in(), printing.chosen_seed, Options(exclude=printing.excluded)
+    content, seed, options = (
+        active_content(),
+        printing.chosen_seed,
+        Options(exclude=printing.excluded),
+    )
     if party:
         group = load_party(content, party).model_copy(update={"seed": seed, "options": options})
         if players not in (None, len(group.characters)):

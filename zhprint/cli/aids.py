@@ -21,10 +21,10 @@ _OTHER_NAMES = {"magic": "magick", "test": "tests", "skills": "tests", "chases":
 
 
 def party_members(path: Path | None) -> "tuple[Character, ...]":
-    from zhprint.zweihander.content.library import built_in
+    from zhprint.zweihander.content.library import active_content
     from zhprint.zweihander.saving import load_party
 
-    return load_party(built_in(), path).characters if path else ()
+    return load_party(active_content(), path).characters if path else ()
 
 
 def _named(kind: str, typed: list[str] | None, known: tuple[str, ...]) -> list[str]:
@@ -56,7 +56,7 @@ def cheatsheet(
     """
     from zhprint.cli.kinds import publish_save
     from zhprint.zweihander.aids import CheatSheets
-    from zhprint.zweihander.content.library import built_in
+    from zhprint.zweihander.content.library import active_content
     from zhprint.zweihander.creation.draft import Options
     from zhprint.zweihander.examples import PROCEDURES, worked_examples
 
@@ -73,7 +73,9 @@ def cheatsheet(
         "players": players,
         "tables": (named or PROCEDURES) if tables else (),
         "exclude": printing.excluded,
-        "examples": worked_examples(built_in(), seed, Options(exclude=printing.excluded), sheets),
+        "examples": worked_examples(
+            active_content(), seed, Options(exclude=printing.excluded), sheets
+        ),
     }
     publish_save(printing, "cheatsheet", CheatSheets.model_validate(save))
 

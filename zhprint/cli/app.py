@@ -1,6 +1,7 @@
 """The `zhprint` command."""
 
 import io
+import os
 import sys
 from typing import Annotated
 
@@ -17,6 +18,7 @@ from zhprint.cli import (
     horror,
     listing,
     odds,
+    pack,
     play,
     reprint,
     skirmish,
@@ -43,6 +45,7 @@ app.command()(tables.chases)
 app.command()(batch.batch)
 app.add_typer(horror.app, name="horror")
 app.add_typer(skirmish.app, name="skirmish")
+app.add_typer(pack.app, name="pack")
 app.add_typer(odds.app, name="odds")
 app.command("list")(listing.list_things)
 app.command()(doctor.doctor)
@@ -61,13 +64,16 @@ def zhprint(
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
-    """Ready-to-play Zweihänder characters and game aids, as PDF and HTML.
+    """Ready-to-play characters, adventures and game aids, as PDF and HTML.
 
-    Start with: zhprint oneshot --open
+    Example: zhprint oneshot --open
     """
 
 
 def main() -> None:
+    if sys.getfilesystemencoding() == "ascii":
+        # Such a locale can hold neither a name nor a path with an accent. Python's UTF-8 mode can.
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A console that cannot show a name must not stop the run.

@@ -8,7 +8,7 @@ import typer
 
 from zhprint.cli import console
 from zhprint.cli.options import Printing, with_options
-from zhprint.cli.publish import check, finish, warn
+from zhprint.cli.publish import check, finish
 from zhprint.core.catalog import name_key
 from zhprint.core.errors import MachineError, UserError, quoted, require_between, unknown
 from zhprint.core.text import counted
@@ -79,15 +79,23 @@ def run_desk(
         "seats.csv",
         MANIFEST,
     ]
-    desk.claim(names, printing.force)
+    tagged = desk.for_each_person(
+        (reprint or desk.packets) if printing.accessible and "pdf" in endings else ()
+    )
+    desk.claim([*names, *(path.name for path in tagged)], printing.force)
     with console.progress(
         "Printing", len(missing), printing.quiet or not missing, slow=True
     ) as advance:
         for warning in desk.press.print(missing, "pdf" in endings, advance):
-            warn(printing, warning)
+            printing.warn(warning)
     paths = [
         path for stem, packets in documents.items() for path in desk.write(stem, packets, endings)
     ]
+    with console.progress(
+        "Tagging", len(tagged), printing.quiet or not tagged, slow=True
+    ) as advance:
+        desk.press.write_tagged(tagged, advance)
+    paths += tagged
     if reprint:
         counts = [_count(desk, "Reprinted", reprint)]
     else:
@@ -136,11 +144,11 @@ def batch(
     from zhprint.convention.roster import mapped_columns, read_roster
     from zhprint.convention.seating import with_spares
     from zhprint.core.tags import TAGS
-    from zhprint.zweihander.content.library import built_in
+    from zhprint.zweihander.content.library import active_content
     from zhprint.zweihander.creation.draft import Options
     from zhprint.zweihander.party import MOST_IN_A_PARTY
 
-    content, folder = built_in(), printing.out.expanduser()
+    content, folder = active_content(), printing.out.expanduser()
     if roster and (tables, seats) != (None, None):
         raise UserError(
             "--tables and --seats are for an event with no roster. Give one or the other."

@@ -80,12 +80,12 @@ def publish_party(printing: Printing, command: str, content: "Content", party: "
 
 
 def _roll(kind: str, count: int, name: str | None, rolling: Rolling, printing: Printing) -> None:
-    from zhprint.zweihander.content.library import built_in
+    from zhprint.zweihander.content.library import active_content
     from zhprint.zweihander.creation.create import as_party, create, plan
     from zhprint.zweihander.creation.draft import Options
     from zhprint.zweihander.creation.explain import explain
 
-    content = built_in()
+    content = active_content()
     named = {"archetype": rolling.archetype, "profession": rolling.profession, "name": name}
     everyone, single = read_settings(rolling.set, count)
     everyone += [(field, value) for field, value in named.items() if value is not None]

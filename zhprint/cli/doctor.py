@@ -4,10 +4,12 @@ import platform
 
 from zhprint import __version__
 from zhprint.cli import console
+from zhprint.cli.options import Homebrew, with_options
 from zhprint.core.errors import MachineError
 
 
-def doctor() -> None:
+@with_options
+def doctor(homebrew: Homebrew) -> None:
     """Check that this machine can make PDFs, and say how to fix it if not.
 
     Example: zhprint doctor
@@ -17,10 +19,10 @@ def doctor() -> None:
     from zhprint.render.html import render_page
     from zhprint.render.pango import fixes, load_weasyprint
     from zhprint.render.pdf import print_html
-    from zhprint.zweihander.content.library import built_in
+    from zhprint.zweihander.content.library import active_content
 
     console.say(f"zhprint {__version__}, Python {platform.python_version()}, {platform.system()}")
-    console.say(f"ok       Rules: {len(built_in().professions)} professions")
+    console.say(f"ok       Rules: {len(active_content().professions)} professions")
     fonts = list(FONTS.glob("*.ttf"))
     if not fonts:
         raise MachineError(f"The fonts are missing from {FONTS}. Install zhprint again.")

@@ -36,11 +36,13 @@ def party(
     """
     from zhprint.cli.kinds import publish_save
     from zhprint.horror.investigators import roll_party
-    from zhprint.horror.library import built_in
+    from zhprint.horror.library import active_content
 
     check(printing)
     excluded = frozenset(printing.excluded)
-    save = roll_party(built_in(), printing.chosen_seed, size, excluded, special or (), gathering)
+    save = roll_party(
+        active_content(), printing.chosen_seed, size, excluded, special or (), gathering
+    )
     for one in () if printing.quiet else save.characters:
         console.say(f"{one.name}, {one.occupation} ({one.special.name})")
     publish_save(printing, "horror-party", save)
@@ -55,10 +57,10 @@ def cards(printing: Printing) -> None:
     """
     from zhprint.cli.kinds import publish_save
     from zhprint.horror.cards import Cards, suitable
-    from zhprint.horror.library import built_in
+    from zhprint.horror.library import active_content
 
     check(printing)
-    content, excluded = built_in(), frozenset(printing.excluded)
+    content, excluded = active_content(), frozenset(printing.excluded)
     signs, injuries = (suitable(deck, excluded) for deck in (content.signs, content.injuries))
     save = Cards(seed=printing.chosen_seed, signs=signs, injuries=injuries)
     publish_save(printing, "horror-cards", save)
@@ -73,10 +75,10 @@ def cheatsheet(printing: Printing) -> None:
     """
     from zhprint.cli.kinds import publish_save
     from zhprint.horror.example import cheat_sheet
-    from zhprint.horror.library import built_in
+    from zhprint.horror.library import active_content
 
     check(printing)
-    save = cheat_sheet(built_in(), printing.chosen_seed, frozenset(printing.excluded))
+    save = cheat_sheet(active_content(), printing.chosen_seed, frozenset(printing.excluded))
     publish_save(printing, "horror-cheatsheet", save)
 
 
@@ -124,13 +126,13 @@ def journal(
     from zhprint.horror import playing
     from zhprint.horror.investigators import roll_party
     from zhprint.horror.journal import make_journal
-    from zhprint.horror.library import built_in
+    from zhprint.horror.library import active_content
 
     check(printing)
     check_booklet(printing, booklet)
     if who is not None and not character:
         raise UserError("--who chooses from a save, so it needs --character.")
-    content, seed, excluded = built_in(), printing.chosen_seed, frozenset(printing.excluded)
+    content, seed, excluded = active_content(), printing.chosen_seed, frozenset(printing.excluded)
     if character:
         hero = _saved_investigator(character, who)
     else:

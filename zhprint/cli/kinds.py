@@ -26,7 +26,7 @@ from zhprint.zweihander import saving
 from zhprint.zweihander.adventure.journal import BlankJournal, Journal
 from zhprint.zweihander.adventure.oneshot import Oneshot
 from zhprint.zweihander.aids import CheatSheets, ForAParty, Trackers
-from zhprint.zweihander.content.library import built_in
+from zhprint.zweihander.content.library import active_content
 from zhprint.zweihander.party import BlankSheets
 from zhprint.zweihander.tables.chases import Chases
 from zhprint.zweihander.tables.encounters import Encounters
@@ -53,8 +53,8 @@ KINDS: dict[str, tuple[type[Save], Callable[[Any, Any], Document]]] = {
     "skirmish map": (skirmishes.BattleMap, skirmish.map_document),
 }
 _OTHER_GAMES: dict[str, Callable[[], object]] = {
-    "horror": horror_library.built_in,
-    "skirmish": skirmish_library.built_in,
+    "horror": horror_library.active_content,
+    "skirmish": skirmish_library.active_content,
 }
 
 
@@ -64,7 +64,7 @@ def open_save(data: dict[str, Any], path: Path) -> Save:
         raise UserError(f"{path}: {unknown('kind of save', kind, (*saving.KINDS, *KINDS))}")
     save = validate_save(KINDS[kind][0], data | {"kind": kind}, path)
     if isinstance(save, ForAParty) and save.characters:
-        members = saving.exact_characters(built_in(), save.characters, path)
+        members = saving.exact_characters(active_content(), save.characters, path)
         return save.model_copy(update={"characters": members})
     return save
 
@@ -81,8 +81,8 @@ def publish_save(
         printing,
         command,
         save.seed,
-        lambda: save.model_dump(mode="json") if other else saving.save_data(built_in(), save),
-        lambda: document((other or built_in)(), save),
+        lambda: save.model_dump(mode="json") if other else saving.save_data(active_content(), save),
+        lambda: document((other or active_content)(), save),
         more,
         booklet,
     )

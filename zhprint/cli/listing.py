@@ -1,17 +1,20 @@
 """`list`: what can be chosen."""
 
+import json
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from zhprint.cli import console
+from zhprint.cli.options import Homebrew, with_options
 from zhprint.core.catalog import name_key
 from zhprint.core.errors import unknown
 from zhprint.core.tags import TAGS
 from zhprint.core.text import signed
 
 if TYPE_CHECKING:
+    from zhprint.core.schema import Constants
     from zhprint.zweihander.content.library import Content
 
 Listing = tuple[Sequence[str], Callable[[], Iterable[Sequence[object]]]]
@@ -44,11 +47,20 @@ def _fields(content: "Content") -> Iterable[Sequence[str]]:
     yield "ties", "re-roll only"
 
 
+def _rules(rules: "Constants") -> Iterable[Sequence[object]]:
+    values = rules.model_dump(mode="json", exclude={"sources"}, exclude_defaults=True)
+    return (
+        (key, json.dumps(value, ensure_ascii=False), rules.sources[key])
+        for key, value in values.items()
+    )
+
+
 def _listings(content: "Content") -> dict[str, Listing]:
     from zhprint.core.schema import Tagged
-    from zhprint.horror.library import built_in as horror
-    from zhprint.skirmish.library import built_in as skirmish
+    from zhprint.horror.library import active_content as horror
+    from zhprint.skirmish.library import active_content as skirmish
     from zhprint.zweihander.coin import coin_text
+    from zhprint.zweihander.content.effects import CIRCUMSTANCES, TARGETS
     from zhprint.zweihander.content.people import Ability, bonus_label
     from zhprint.zweihander.content.spells import Spell
     from zhprint.zweihander.slots import plain_rule_text
@@ -162,6 +174,12 @@ def _listings(content: "Content") -> dict[str, Listing]:
             lambda: ((p.name, ", ".join(p.titles)) for p in horror().plots),
         ),
         "genres": (("Genre",), lambda: ((genre,) for genre in skirmish().genres)),
+        "foe traits": (("Name", "Rule"), lambda: ((t.name, t.text) for t in c.foe_traits)),
+        "rules": (("Key", "Value", "From"), lambda: _rules(c.rules)),
+        "effects": (
+            ("Kind", "Targets"),
+            lambda: ((k, ", ".join(t)) for k, t in (TARGETS | {"when": CIRCUMSTANCES}).items()),
+        ),
         "fields": (("Field", "Values for --set"), lambda: _fields(c)),
         "tags": (("Tag",), lambda: ((tag,) for tag in TAGS)),
     }
@@ -177,7 +195,9 @@ _OTHER_NAMES = {
 }
 
 
+@with_options
 def list_things(
+    homebrew: Homebrew,
     thing: Annotated[
         str | None, typer.Argument(help="Such as professions, talents, spells, fields or tags.")
     ] = None,
@@ -186,10 +206,10 @@ def list_things(
 
     Example: zhprint list professions
     """
-    from zhprint.zweihander.content.library import built_in
+    from zhprint.zweihander.content.library import active_content
     from zhprint.zweihander.creation.pins import FIELDS, choices
 
-    content = built_in()
+    content = active_content()
     listings = _listings(content)
     if thing is None:
         console.say(f"You can list: {', '.join(listings)}.")

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from zhprint.cli import console
+from zhprint.cli.options import Homebrew, with_options
 from zhprint.core.catalog import match_name
 from zhprint.core.errors import require_between
 
@@ -34,7 +35,9 @@ def _show(odds: Mapping[str, Fraction], labels: Mapping[str, str], as_json: bool
 
 
 @app.command()
+@with_options
 def test(
+    homebrew: Homebrew,
     chance: Annotated[int, typer.Option(help="The total chance of success. Held to 1-99.")],
     flip: Annotated[str | None, typer.Option(help="fail or succeed.")] = None,
     assist: Annotated[bool, typer.Option("--assist", help="Roll an Assist Die.")] = False,
@@ -44,13 +47,14 @@ def test(
 
     Example: zhprint odds test --chance 45 --flip fail
     """
-    from zhprint.zweihander.content.library import built_in
+    from zhprint.zweihander.content.library import active_content
     from zhprint.zweihander.engine.odds import outcome_odds
 
     require_between("--chance", chance, 0, 200)
     turn = 0 if flip is None else _FLIPS[match_name("flip", flip, _FLIPS)]
     odds = {
-        o.name.lower(): p for o, p in outcome_odds(built_in().rules, chance, turn, assist).items()
+        o.name.lower(): p
+        for o, p in outcome_odds(active_content().rules, chance, turn, assist).items()
     }
     _show(odds, {key: key.replace("_", " ").title() for key in odds}, as_json)
     if not as_json:
@@ -58,7 +62,9 @@ def test(
 
 
 @app.command()
+@with_options
 def damage(
+    homebrew: Homebrew,
     bonus: Annotated[int, typer.Option(help="Added to the Fury Dice: usually the Combat Bonus.")],
     threshold: Annotated[int, typer.Option(help="The victim's Damage Threshold.")],
     fury: Annotated[int, typer.Option(help="How many Fury Dice.")] = 1,
@@ -71,10 +77,10 @@ def damage(
 
     Example: zhprint odds damage --bonus 4 --threshold 6
     """
-    from zhprint.zweihander.content.library import built_in
+    from zhprint.zweihander.content.library import active_content
     from zhprint.zweihander.engine.odds import damage_odds
 
-    chances = damage_odds(built_in().rules, bonus, threshold, fury, tuple(explodes_on or ()))
+    chances = damage_odds(active_content().rules, bonus, threshold, fury, tuple(explodes_on or ()))
     odds = dict(zip((*_STEPS[: len(chances) - 1], "slain"), chances, strict=True))
     labels = {key: f"{key.title()} steps" for key in odds}
     _show(odds, labels | {"none": "No harm", "one": "One step", "slain": "Slain"}, as_json)

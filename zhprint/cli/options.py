@@ -3,14 +3,17 @@
 import functools
 import inspect
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any, get_type_hints
 
 import typer
 
+from zhprint.cli import console
 from zhprint.core.catalog import match_name
 from zhprint.core.errors import UserError
+from zhprint.core.packs import active
 from zhprint.core.seeds import check_seed, fresh_seed
 from zhprint.core.tags import TAGS, Tag, parse_tags
 from zhprint.render.document import PAPERS, Style
@@ -27,7 +30,30 @@ def _option(*names: str, help: str, panel: str = "Printing", **more: Any) -> Any
 
 
 @dataclass(frozen=True)
-class Printing:
+class Homebrew:
+    pack: Annotated[
+        list[Path] | None,
+        _option(
+            "--pack",
+            metavar="DIR",
+            panel="Homebrew",
+            help="Use this pack. Repeatable; the last wins.",
+        ),
+    ] = None
+
+    def warn(self, text: str) -> None:
+        console.tell(f"Warning: {text}")
+
+    def in_use(self) -> AbstractContextManager[None]:
+        if not self.pack:
+            return active.using((), self.warn)
+        from zhprint.homebrew.check import checked_packs
+
+        return checked_packs(self.pack, self.warn)
+
+
+@dataclass(frozen=True)
+class Printing(Homebrew):
     seed: Annotated[
         str | None,
         _option("--seed", help="Any text. The same seed and options give the same files."),
@@ -50,6 +76,9 @@ class Printing:
     large_print: Annotated[
         bool, _option("--large-print", help="16 pt or more, on as many pages as that takes.")
     ] = False
+    accessible: Annotated[
+        bool, _option("--accessible", help="A tagged PDF, for screen readers. It takes longer.")
+    ] = False
     exclude: Annotated[
         list[str] | None,
         _option("--exclude", metavar="TAG", help=f"Leave out: {', '.join(TAGS)}. Repeatable."),
@@ -60,6 +89,10 @@ class Printing:
     open: Annotated[bool, _option("--open", help="Open the result.")] = False
     force: Annotated[bool, _option("--force", help="Replace files of the same name.")] = False
     quiet: Annotated[bool, _option("--quiet", "-q", help="Print errors only.")] = False
+
+    def warn(self, text: str) -> None:
+        if not self.quiet:
+            super().warn(text)
 
     @functools.cached_property
     def chosen_seed(self) -> str:
@@ -99,7 +132,9 @@ def with_options(command: Callable[..., None]) -> Callable[..., None]:
     def run(**values: Any) -> None:
         for name, kind in groups.items():
             values[name] = kind(**{field: values.pop(field) for field in kind.__dataclass_fields__})
-        command(**values)
+        homebrew = next(value for value in values.values() if isinstance(value, Homebrew))
+        with homebrew.in_use():
+            command(**values)
 
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}

@@ -21,11 +21,14 @@ KIND = "play"
 def _store(path: Path, journal: "Journal", force: bool) -> Path:
     from zhprint.core.saves import save_bytes
     from zhprint.core.writing import write_files
-    from zhprint.zweihander.content.library import built_in
+    from zhprint.zweihander.content.library import active_content
     from zhprint.zweihander.saving import save_data
 
     return write_files(
-        path.parent, path.stem, {path.suffix: save_bytes(save_data(built_in(), journal))}, force
+        path.parent,
+        path.stem,
+        {path.suffix: save_bytes(save_data(active_content(), journal))},
+        force,
     )[0]
 
 
@@ -35,7 +38,7 @@ def _open_game(save: Path | None, solo: Solo, printing: Printing) -> "tuple[Path
     from zhprint.core.saves import read_save
     from zhprint.core.writing import file_stem
     from zhprint.zweihander.adventure.journal import Journal, make_journal
-    from zhprint.zweihander.content.library import built_in
+    from zhprint.zweihander.content.library import active_content
 
     def own_file(seed: str) -> Path:
         return printing.out.expanduser() / f"{file_stem(KIND, seed)}.json"
@@ -61,7 +64,7 @@ def _open_game(save: Path | None, solo: Solo, printing: Printing) -> "tuple[Path
     else:
         hero = hero_for(Solo(save, None) if save else solo, printing)
         journal = make_journal(
-            built_in(), printing.chosen_seed, hero, frozenset(printing.excluded), solo.plot
+            active_content(), printing.chosen_seed, hero, frozenset(printing.excluded), solo.plot
         )
     journal = journal.model_copy(update={"kind": KIND})
     return _store(own_file(journal.seed), journal, printing.force), journal
@@ -73,7 +76,7 @@ def _play_out(path: Path, journal: "Journal", real_dice: bool, printing: Printin
     from zhprint.zweihander.adventure.aftermath import finished, margin
     from zhprint.zweihander.adventure.playing import Game
     from zhprint.zweihander.adventure.telling import cost_text
-    from zhprint.zweihander.content.library import built_in
+    from zhprint.zweihander.content.library import active_content
     from zhprint.zweihander.creation.draft import Options
     from zhprint.zweihander.engine.narration import narrate
 
@@ -83,7 +86,7 @@ def _play_out(path: Path, journal: "Journal", real_dice: bool, printing: Printin
         )
         _store(path, journal.model_copy(update={"progress": progress}), force=True)
 
-    content, player, dice = built_in(), Player(record), Dice(journal.seed, KIND)
+    content, player, dice = active_content(), Player(record), Dice(journal.seed, KIND)
     game = Game(content, journal, player, margin=margin)
     player.state = lambda: f"{game.state}. Ticked: {', '.join(game.words) or 'nothing'}."
     answers = journal.progress.answers if journal.progress else ()

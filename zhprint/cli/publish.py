@@ -24,23 +24,20 @@ def check_booklet(printing: Printing, booklet: bool) -> None:
         raise UserError("--booklet folds half-size pages, so it needs a PDF and no --large-print.")
 
 
-def warn(printing: Printing, text: str) -> None:
-    if not printing.quiet:
-        console.tell(f"Warning: {text}")
-
-
 def _pages(printing: Printing, document: Document) -> tuple[dict[str, bytes], MachineError | None]:
     from markupsafe import Markup
 
     from zhprint.render.html import page_frame, render_part
     from zhprint.render.pango import load_weasyprint
-    from zhprint.render.pdf import CHUNK, render_pdf
+    from zhprint.render.pdf import CHUNK, MOST_TAGGED, render_pdf
 
     files, style = {}, printing.style
+    if printing.accessible and "pdf" in printing.formats and len(document.parts) > MOST_TAGGED:
+        raise UserError(f"--accessible lays a PDF out whole, so its limit is {MOST_TAGGED} sheets.")
     parts = [render_part(part, style).encode() for part in document.parts]
     if "html" in printing.formats:
         head, tail = page_frame(document, style)
-        files[".html"] = b"".join([head, b"\n".join(parts), tail])
+        files[".html"] = b"".join([head.encode(), b"\n".join(parts), tail.encode()])
     if "pdf" not in printing.formats:
         return files, None
     try:
@@ -50,9 +47,11 @@ def _pages(printing: Printing, document: Document) -> tuple[dict[str, bytes], Ma
     with console.progress(
         "Printing", len(parts), printing.quiet, slow=len(parts) > CHUNK
     ) as advance:
-        printed = render_pdf(document, (Markup(p.decode()) for p in parts), style, advance)
+        printed = render_pdf(
+            document, (Markup(p.decode()) for p in parts), style, advance, printing.accessible
+        )
     for warning in printed.warnings:
-        warn(printing, warning)
+        printing.warn(warning)
     return {".pdf": printed.data} | files, None
 
 
@@ -92,6 +91,6 @@ def finish(
         for path in paths:
             console.say(str(path))
     if printing.open and paths and typer.launch(str(paths[0].resolve())):
-        warn(printing, f"Could not open {paths[0]}. Open it yourself.")
+        printing.warn(f"Could not open {paths[0]}. Open it yourself.")
     if no_pdf:
         raise no_pdf

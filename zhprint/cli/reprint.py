@@ -8,7 +8,7 @@ import typer
 from zhprint.cli import console
 from zhprint.cli.characters import publish_party, read_settings
 from zhprint.cli.options import Printing, with_options
-from zhprint.cli.publish import check, warn
+from zhprint.cli.publish import check
 from zhprint.core.catalog import name_key
 from zhprint.core.errors import UserError, require_between, unknown
 
@@ -51,19 +51,19 @@ def _characters(
     settings: list[str],
     who: list[str] | None,
 ) -> None:
-    from zhprint.zweihander.content.library import built_in
+    from zhprint.zweihander.content.library import active_content
     from zhprint.zweihander.creation.pins import read_pins
     from zhprint.zweihander.creation.revise import fields_to_reroll, revise
     from zhprint.zweihander.saving import oddities, party_from
 
-    content = built_in()
+    content = active_content()
     party = party_from(content, data, path)
     if who and not (reroll or settings):
         raise UserError("--who chooses whom --reroll or --set changes, so it needs one of them.")
     if newly := [tag for tag in printing.excluded if tag not in party.options.exclude]:
         options = party.options.model_copy(update={"exclude": (*party.options.exclude, *newly)})
         party = party.model_copy(update={"options": options})
-        warn(printing, "Exclusions apply to what is re-rolled. The rest prints as it was saved.")
+        printing.warn("Exclusions apply to what is re-rolled. The rest prints as it was saved.")
     if reroll or settings:
         everyone, single = read_settings(settings, len(party.characters))
         chosen = _chosen(party, who) if reroll or everyone else set()
@@ -78,16 +78,16 @@ def _characters(
         party = revised
     for member in party.characters:
         for oddity in oddities(content, member):
-            warn(printing, f"{member.name}: {oddity}.")
+            printing.warn(f"{member.name}: {oddity}.")
     publish_party(printing, "render", content, party)
 
 
 def _event(data: dict[str, Any], path: Path, printing: Printing) -> None:
     from zhprint.cli.batch import run_desk
     from zhprint.convention.desk import Desk, last_run, manifest_from
-    from zhprint.zweihander.content.library import built_in
+    from zhprint.zweihander.content.library import active_content
 
-    content, folder = built_in(), printing.out.expanduser()
+    content, folder = active_content(), printing.out.expanduser()
     manifest, there = manifest_from(content, data, path), last_run(content, folder)
     if there and there.seed != manifest.seed:
         raise UserError(f"{folder} holds another event. Choose another folder with --out.")

@@ -39,13 +39,13 @@ def table(
     Example: zhprint skirmish table --players 5 --genre pulp
     """
     from zhprint.cli.kinds import publish_save
-    from zhprint.skirmish.library import built_in
+    from zhprint.skirmish.library import active_content
     from zhprint.skirmish.saves import roll_table
 
     check(printing)
     genres = [word for item in genre or () for word in item.split(",")]
     seed, excluded = printing.chosen_seed, frozenset(printing.excluded)
-    save = roll_table(built_in(), seed, players, count, challenge, genres, excluded)
+    save = roll_table(active_content(), seed, players, count, challenge, genres, excluded)
     publish_save(printing, "skirmish-table", save)
 
 
@@ -57,11 +57,11 @@ def cheatsheet(printing: Printing) -> None:
     Example: zhprint skirmish cheatsheet --paper letter
     """
     from zhprint.cli.kinds import publish_save
-    from zhprint.skirmish.library import built_in
+    from zhprint.skirmish.library import active_content
     from zhprint.skirmish.saves import cheat_sheet
 
     check(printing)
-    save = cheat_sheet(built_in(), printing.chosen_seed, frozenset(printing.excluded))
+    save = cheat_sheet(active_content(), printing.chosen_seed, frozenset(printing.excluded))
     publish_save(printing, "skirmish-cheatsheet", save)
 
 
@@ -94,7 +94,7 @@ def battle_map(
     Example: zhprint skirmish map --grid hex --cell 2cm --sheets 3x2
     """
     from zhprint.cli.kinds import publish_save
-    from zhprint.skirmish.library import built_in
+    from zhprint.skirmish.library import active_content
     from zhprint.skirmish.saves import MOST_SHEETS, BattleMap
 
     if not (size := re.fullmatch(r"\s*([0-9]{1,6})\s*[x×]\s*([0-9]{1,6})\s*", sheets.lower())):
@@ -102,7 +102,7 @@ def battle_map(
     across, down = (
         require_between("Each side of --sheets", int(n), 1, MOST_SHEETS) for n in size.groups()
     )
-    cells, typed = built_in().rules.cells, cell.lower().replace(" ", "")
+    cells, typed = active_content().rules.cells, cell.lower().replace(" ", "")
     cell = match_name("cell", _CELLS_AS_TYPED.get(typed, typed), cells)
     grid = match_name("grid", _GRIDS_AS_TYPED.get(grid.lower(), grid), ("square", "hex"))
     check(printing)

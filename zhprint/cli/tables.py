@@ -7,7 +7,7 @@ import typer
 from zhprint.cli import console
 from zhprint.cli.aids import PartyOption, party_members
 from zhprint.cli.options import Printing, with_options
-from zhprint.cli.publish import check, warn
+from zhprint.cli.publish import check
 from zhprint.core.catalog import match_name, name_key
 
 if TYPE_CHECKING:
@@ -45,10 +45,10 @@ def encounters(
     from zhprint.cli.kinds import publish_save
     from zhprint.core.parallel import workers
     from zhprint.core.rows import USUAL_ROWS
-    from zhprint.zweihander.content.library import built_in
+    from zhprint.zweihander.content.library import active_content
     from zhprint.zweihander.tables.encounters import encounter_table
 
-    content, members, where = built_in(), party_members(party), _terrain(terrain)
+    content, members, where = active_content(), party_members(party), _terrain(terrain)
     if danger is not None:
         danger = match_name("danger", danger, content.rules.danger_bands)
     if foe is not None:
@@ -69,7 +69,7 @@ def encounters(
             advance=advance,
         )
     if shortfall:
-        warn(printing, shortfall)
+        printing.warn(shortfall)
     publish_save(printing, "encounters", table)
 
 
@@ -80,13 +80,13 @@ def intrigues(printing: Printing, party: PartyOption = None, count: CountOption 
     Example: zhprint intrigues --party output/party-gallows.json --count 6
     """
     from zhprint.cli.kinds import publish_save
-    from zhprint.zweihander.content.library import built_in
+    from zhprint.zweihander.content.library import active_content
     from zhprint.zweihander.tables.intrigues import intrigue_table
 
     members, excluded = party_members(party), frozenset(printing.excluded)
     check(printing)
     table = intrigue_table(
-        built_in(), printing.chosen_seed, members, count=count, excluded=excluded
+        active_content(), printing.chosen_seed, members, count=count, excluded=excluded
     )
     publish_save(printing, "intrigues", table)
 
@@ -104,7 +104,7 @@ def chases(
     """
     from zhprint.cli.kinds import publish_save
     from zhprint.core.rows import USUAL_ROWS
-    from zhprint.zweihander.content.library import built_in
+    from zhprint.zweihander.content.library import active_content
     from zhprint.zweihander.tables.chases import chase_table
 
     members, where, excluded = party_members(party), _terrain(terrain), frozenset(printing.excluded)
@@ -113,7 +113,7 @@ def chases(
         "Running chases", count or USUAL_ROWS, printing.quiet, slow=True
     ) as advance:
         table = chase_table(
-            built_in(),
+            active_content(),
             printing.chosen_seed,
             members,
             terrain=where,

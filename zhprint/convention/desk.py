@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +11,9 @@ from zhprint.convention.handouts import Packet, Placed, packets
 from zhprint.convention.model import Event, Manifest, Seat, SignUp, table_title
 from zhprint.convention.press import Press
 from zhprint.convention.seating import seat_everyone
-from zhprint.convention.spreadsheet import csv_bytes
 from zhprint.core.errors import UserError
 from zhprint.core.saves import read_save, save_bytes, validate_save
+from zhprint.core.spreadsheet import csv_bytes
 from zhprint.core.writing import atomically, file_stem, make_folder
 from zhprint.render.document import Style
 from zhprint.zweihander.content.library import Content
@@ -121,6 +122,17 @@ class Desk:
         if self.before and self.before.handouts and self.changed:
             named[f"changes-{self.before.runs}"] = self.changed
         return named
+
+    def for_each_person(self, packets: Sequence[Packet]) -> dict[Path, Packet]:
+        """The pages of each seat, each GM and the desk, by the file that they go in."""
+        files: dict[Path, Packet] = {}
+        for packet in packets:
+            for seat, placed in groupby(packet.placed, lambda one: one.seat):
+                whose = f", seat {seat.seat}" if seat else ", GM" * bool(packet.seats)
+                stem = file_stem("accessible", (packet.title + whose).lower())
+                stem += f"-{len(files)}" * (self.folder / f"{stem}.pdf" in files)
+                files[self.folder / f"{stem}.pdf"] = Packet(packet.title + whose, list(placed))
+        return files
 
     def claim(self, names: Sequence[str], force: bool) -> None:
         """Note that these files are ours, unless one is already somebody else's."""

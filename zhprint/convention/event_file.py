@@ -7,9 +7,10 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from zhprint.convention.model import Event
-from zhprint.core.errors import UserError
-from zhprint.core.reading import read_bytes, read_yaml
-from zhprint.core.schema import faults
+from zhprint.core.errors import Faults, UserError
+from zhprint.core.faults import located
+from zhprint.core.reading import decode, read_bytes
+from zhprint.core.typed_yaml import read_typed
 from zhprint.zweihander.content.library import Content
 
 _MOST_MEGABYTES = 1
@@ -38,11 +39,11 @@ def _embedded(path: Path) -> str:
 
 
 def read_event(content: Content, path: Path) -> Event:
-    read_bytes(path, _MOST_MEGABYTES)
+    data, _ = read_typed(decode(path, read_bytes(path, _MOST_MEGABYTES)), str(path))
     try:
-        event = Event.model_validate(read_yaml(path) or {})
+        event = Event.model_validate(data)
     except ValidationError as error:
-        raise faults(error, str(path)) from None
+        raise Faults(located(error, data, str(path))) from None
     return event.model_copy(
         update={
             "logo": event.logo and _embedded(path.parent / event.logo),

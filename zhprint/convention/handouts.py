@@ -13,6 +13,7 @@ import pydantic_core
 import zhprint
 from zhprint.convention.model import Event, Seat, table_title
 from zhprint.core.dice import Dice
+from zhprint.core.packs import active
 from zhprint.core.tags import TAGS
 from zhprint.render.assets import TEMPLATES
 from zhprint.render.document import Part, Style
@@ -24,7 +25,7 @@ from zhprint.zweihander.adventure.oneshot import SHEETS, make_oneshot
 from zhprint.zweihander.adventure.story import Adventure, Teller, compose
 from zhprint.zweihander.aids import CheatSheets
 from zhprint.zweihander.character import Character
-from zhprint.zweihander.content.library import built_in
+from zhprint.zweihander.content.library import Content, active_content
 from zhprint.zweihander.creation.draft import Options
 from zhprint.zweihander.examples import worked_examples
 from zhprint.zweihander.party import Party
@@ -71,7 +72,9 @@ class Handout:
 
     @cached_property
     def key(self) -> str:
-        return hashlib.sha256(_edition() + self.mark.encode()).hexdigest()[:20]
+        return hashlib.sha256(
+            _edition() + "".join([*(p.digest for p in active.packs()), self.mark]).encode()
+        ).hexdigest()[:20]
 
     @property
     def usual_pages(self) -> int:
@@ -99,23 +102,23 @@ class Packet:
 
 
 @cache
-def _story(seed: str, plot: str, exclude: tuple[Any, ...]) -> Adventure:
-    return compose(built_in(), seed, (), frozenset(exclude), plot or None)
+def _story(content: Content, seed: str, plot: str, exclude: tuple[Any, ...]) -> Adventure:
+    return compose(content, seed, (), frozenset(exclude), plot or None)
 
 
 def _adventure(seed: str, story: tuple[Any, ...], members: Sequence[Character]) -> list[Part]:
-    content, options = built_in(), Options(exclude=story[2])
+    content, options = active_content(), Options(exclude=story[2])
     return scenario_parts(
-        content, make_oneshot(content, story[0], options, tuple(members), _story(*story))
+        content, make_oneshot(content, story[0], options, tuple(members), _story(content, *story))
     )
 
 
 def _tent(
     seed: str, player: str, pronouns: str, pc: Character, where: str, story: tuple[Any, ...] | None
 ) -> list[Part]:
-    content, hook = built_in(), pc.opening
+    content, hook = active_content(), pc.opening
     if story:
-        adventure = _story(*story)
+        adventure = _story(content, *story)
         hooks = content.plots[adventure.plot].hooks[pc.archetype]
         hook = Teller(content, adventure, pc)(Dice(seed, "hook", pc.arms).pick(hooks))
     values = {
@@ -130,7 +133,7 @@ def _tent(
 
 
 def _cheat_sheets(seed: str, exclude: tuple[Any, ...]) -> list[Part]:
-    examples = worked_examples(built_in(), seed, Options(exclude=exclude), SHEETS)
+    examples = worked_examples(active_content(), seed, Options(exclude=exclude), SHEETS)
     save = {
         "kind": "cheatsheet",
         "seed": seed,
@@ -138,7 +141,7 @@ def _cheat_sheets(seed: str, exclude: tuple[Any, ...]) -> list[Part]:
         "examples": examples,
         "tables": ["combat"],
     }
-    return cheat_sheet_parts(built_in(), CheatSheets.model_validate(save))
+    return cheat_sheet_parts(active_content(), CheatSheets.model_validate(save))
 
 
 def _party(seed: str, members: Sequence[Character], exclude: tuple[Any, ...] = ()) -> Party:
@@ -156,14 +159,16 @@ _MAKERS: dict[str, Callable[..., list[Part]]] = {
     ],
     "safety card": lambda seed: [Part("convention/safety.html", {}, "Safety card · for the table")],
     "adventure": _adventure,
-    "map": lambda seed, story: [map_and_handout(built_in(), story[0], _story(*story))],
-    "roster": lambda seed, members: [roster(built_in(), _party(seed, members))],
+    "map": lambda seed, story: [
+        map_and_handout(active_content(), story[0], _story(active_content(), *story))
+    ],
+    "roster": lambda seed, members: [roster(active_content(), _party(seed, members))],
     "trackers": lambda seed, members: tracker_parts(
-        built_in(), ("combat", "chase", "intrigue"), members
+        active_content(), ("combat", "chase", "intrigue"), members
     ),
     "cheat sheets": _cheat_sheets,
-    "sheet": lambda seed, pc, exclude: [sheet(built_in(), _party(seed, [pc], exclude), pc)],
-    "player aid": lambda seed: [player_aid(built_in())],
+    "sheet": lambda seed, pc, exclude: [sheet(active_content(), _party(seed, [pc], exclude), pc)],
+    "player aid": lambda seed: [player_aid(active_content())],
     "name tent": _tent,
 }
 

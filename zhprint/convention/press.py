@@ -3,7 +3,7 @@
 import hashlib
 import io
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
@@ -67,6 +67,15 @@ def _print_run(job: tuple[Path, Sequence[Handout], bool]) -> list[str]:
     return printed.warnings
 
 
+def _print_tagged(job: tuple[Path, Path, str, Sequence[Handout]]) -> None:
+    path, folder, title, handouts = job
+    parts = [Markup((folder / f"{h.key}.html").read_text(encoding="utf-8")) for h in handouts]
+    document = Document(title, handouts[0].seed, (), STYLES)
+    printed = print_html(render_page(document, parts, handouts[0].style, for_pdf=True), tagged=True)
+    with atomically(path) as draft:
+        draft.write_bytes(printed.data)
+
+
 class Press:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -126,10 +135,10 @@ class Press:
         style = min((handout.style for handout in handouts), key=lambda style: style.large_print)
         head, tail = page_frame(Document(title, handouts[0].seed, (), STYLES), style)
         with atomically(path) as draft, draft.open("wb") as file:
-            file.write(head)
+            file.write(head.encode())
             for handout in handouts:
                 file.write((self.folder / f"{handout.key}.html").read_bytes())
-            file.write(tail)
+            file.write(tail.encode())
 
     def write_pdf(self, path: Path, title: str, packets: Sequence[Packet]) -> None:
         """Collated and bookmarked, with every handout padded to whole leaves."""
@@ -168,6 +177,16 @@ class Press:
                     deterministic_id=True,
                     object_stream_mode=pikepdf.ObjectStreamMode.generate,
                 )
+
+    def write_tagged(self, files: Mapping[Path, Packet], advance: Callable[[int], None]) -> None:
+        """Collating loses a PDF's tags, so each of these is laid out afresh."""
+        jobs = [
+            (path, self.folder, packet.title, [placed.handout for placed in packet.placed])
+            for path, packet in files.items()
+        ]
+        with workers() as mapper:
+            for _ in mapper(_print_tagged, jobs):
+                advance(1)
 
     def tidy(self, handouts: Iterable[Handout]) -> None:
         """Forget whatever the event no longer uses."""

@@ -7,10 +7,10 @@ from itertools import islice
 from pathlib import Path
 
 from zhprint.convention.model import MOST_SEATS, SignUp, TableId, table_title
-from zhprint.convention.spreadsheet import Rows, readings
 from zhprint.core.catalog import match_name, name_key
 from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError, quoted
+from zhprint.core.spreadsheet import Rows, readings
 from zhprint.core.text import printable
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.creation.draft import Draft, Options

@@ -13,7 +13,9 @@ from zhprint.core.errors import UserError, quoted
 
 T = TypeVar("T")
 
-_FORMULA = re.compile(r"([0-9]{0,3})d([0-9]{1,4})(?:([+-])([0-9]{1,4}))?")
+MOST_DICE = 100
+MOST_FACES = 1000
+_FORMULA = re.compile(r"([0-9]{0,30})d([0-9]{1,30})(?:([+-])([0-9]{1,4}))?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,9 +28,13 @@ class Formula:
 
     @classmethod
     def parse(cls, text: str) -> "Formula":
-        match = _FORMULA.fullmatch(text.replace(" ", "").lower())
+        match = _FORMULA.fullmatch(text.replace(" ", "").replace("−", "-").lower())
         if not match or not int(match[1] or 1) or not int(match[2]):
             raise UserError(f"{quoted(text)} is not a dice formula, such as 2d10+2.")
+        if int(match[1] or 1) > MOST_DICE or int(match[2]) > MOST_FACES:
+            raise UserError(
+                f"{quoted(text)} is past the limit of {MOST_DICE} dice with {MOST_FACES:,} faces."
+            )
         return cls(int(match[1] or 1), int(match[2]), int(match[3] + match[4]) if match[3] else 0)
 
     def __str__(self) -> str:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import NamedTuple
 
 _FEW_ENOUGH_TO_LIST = 12
+MOST_FAULTS_SHOWN = 200
 
 
 class UserError(ValueError):
@@ -12,6 +14,31 @@ class UserError(ValueError):
 
 class MachineError(RuntimeError):
     """The input was fine, but this machine cannot do the job."""
+
+
+class Fault(NamedTuple):
+    """One mistake in a file."""
+
+    file: str
+    line: int
+    field: str
+    message: str
+
+    def __str__(self) -> str:
+        where = f"{self.file}, line {self.line}" if self.line else self.file
+        return ": ".join(filter(None, (where, self.field, self.message)))
+
+
+class Faults(UserError):
+    """Every mistake that was found, in the order that they would be mended."""
+
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        self.faults = sorted(set(faults))
+        super().__init__(self.faults)
+
+    def __str__(self) -> str:
+        count = [f"There are {len(self.faults):,} faults."] * (len(self.faults) > 1)
+        return "\n  ".join([*count, *map(str, self.faults[:MOST_FAULTS_SHOWN])])
 
 
 def quoted(text: object, longest: int = 60) -> str:

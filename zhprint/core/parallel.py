@@ -10,6 +10,7 @@ from multiprocessing import connection, get_context, parent_process
 from typing import Any, Protocol, TypeVar
 
 from zhprint.core.errors import UserError, quoted
+from zhprint.core.packs import active
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -34,9 +35,10 @@ def worker_count() -> int:
     return int(typed)
 
 
-def _serve_the_parent() -> None:
+def _serve_the_parent(packs: Sequence[Any] = ()) -> None:
     """Leave Ctrl-C to the parent, and do not outlive it if it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    active.adopt(packs)
 
     def follow() -> None:
         if parent := parent_process():
@@ -50,7 +52,7 @@ def _serve_the_parent() -> None:
 def workers() -> Iterator[Mapper]:
     """A `map` over a pool, which starts only if there is more than one job to share."""
     count = worker_count()
-    pool = ProcessPoolExecutor(count, get_context("spawn"), _serve_the_parent)
+    pool = ProcessPoolExecutor(count, get_context("spawn"), _serve_the_parent, (active.packs(),))
 
     def shared(work: Callable[[Any], Any], jobs: Sequence[Any], /) -> Iterator[Any]:
         return pool.map(work, jobs) if min(count, len(jobs)) > 1 else map(work, jobs)

@@ -14,7 +14,7 @@ MOST_MEGABYTES = 100
 
 # The base loader leaves every value a string, so `no` and `010` stay names until a model
 # asks for a number.
-_YamlLoader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+YamlLoader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 def read_bytes(path: Path, most_megabytes: int = MOST_MEGABYTES) -> bytes:
@@ -55,8 +55,9 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
 
 
 def read_yaml(path: Path) -> Any:
+    """For the project's own files. `typed_yaml` reads those that users bring."""
     try:
-        return yaml.load(read_text(path), _YamlLoader)
+        return yaml.load(read_text(path), YamlLoader)
     except (yaml.YAMLError, RecursionError) as error:
         raise UserError(f"{path} is not valid YAML: {error}") from None
 

@@ -7,8 +7,10 @@ from typing import Any, TypeVar
 from pydantic import ValidationError, field_validator
 
 from zhprint.core.errors import UserError, quoted
+from zhprint.core.faults import faults
+from zhprint.core.packs import active
 from zhprint.core.reading import read_json
-from zhprint.core.schema import Model, faults
+from zhprint.core.schema import Model
 from zhprint.core.seeds import check_seed
 
 FORMAT = 1
@@ -41,6 +43,7 @@ def read_save(path: Path) -> dict[str, Any]:
             f"{path} was saved by a newer zhprint (format {version}; this one reads up to "
             f"{FORMAT}). Upgrade zhprint to open it."
         )
+    active.compare(data.pop("packs", []), path)
     return data
 
 
@@ -52,4 +55,6 @@ def validate_save(model: type[S], data: dict[str, Any], path: Path) -> S:
 
 
 def save_bytes(data: dict[str, Any]) -> bytes:
+    if packs := active.record():
+        data = {key: data[key] for key in Save.model_fields} | {"packs": packs} | data
     return (json.dumps(data, ensure_ascii=False, indent=2) + "\n").encode()

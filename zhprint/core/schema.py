@@ -1,43 +1,47 @@
 """Building blocks for validated files: strict models, tagged prose and roll tables."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import Annotated, Any, Generic, Literal, Self, TypeVar, get_args
+from typing import Annotated, Any, Generic, Literal, TypeVar, get_args
 
 from pydantic import (
     BaseModel,
     ConfigDict,
+    Field,
     PlainSerializer,
     PlainValidator,
     ValidationError,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    WithJsonSchema,
     field_serializer,
+    field_validator,
     model_validator,
 )
 
 from zhprint.core.catalog import Catalog
-from zhprint.core.dice import Dice, Formula
-from zhprint.core.errors import UserError, quoted, unknown
+from zhprint.core.dice import MOST_FACES, Dice, Formula
+from zhprint.core.errors import UserError, quoted
+from zhprint.core.faults import StrayValue
+from zhprint.core.references import as_typed
 from zhprint.core.tags import Tag
 
 T = TypeVar("T")
 
-Source = Literal["procedure", "confirmed", "own"]
-"""Where a rule comes from: the procedures and rulings, a confirmed fact, or this project."""
+Source = Literal["procedure", "confirmed", "own", "pack"]
+"""Where a rule comes from: the procedures and rulings, a confirmed fact, this project or a pack."""
 
 DiceFormula = Annotated[
-    Formula, PlainValidator(lambda text: Formula.parse(str(text))), PlainSerializer(str)
+    Formula,
+    PlainValidator(lambda text: Formula.parse(str(text))),
+    PlainSerializer(str),
+    WithJsonSchema({"type": "string"}),
 ]
 
-_RANGE = re.compile(r"([0-9]{1,4})(?:\s*[-–]\s*([0-9]{1,4}))?")
-_MOST_FAULTS_SHOWN = 10
-_PLAIN_WORDS = {
-    "missing": "This is missing.",
-    "string_type": "This should be text, in quotation marks",
-    **dict.fromkeys(("tuple_type", "frozen_set_type"), "This should be a list, in [ ]"),
-    **dict.fromkeys(("dict_type", "model_type"), "This should be keys with their values"),
-    **dict.fromkeys(("int_type", "int_parsing", "int_from_float"), "This should be a whole number"),
-}
+Die = Annotated[int, Field(ge=1, le=MOST_FACES)]
+
+_RANGE = re.compile(r"([0-9]{1,4})(?:\s*(?:[-–—−]|to)\s*([0-9]{1,4}))?")
 
 
 class Model(BaseModel):
@@ -47,14 +51,16 @@ class Model(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _read(cls, data: Any) -> Any:
-        data = cls.expand(data)
-        if isinstance(data, dict):
-            fields = cls.__pydantic_fields__
-            for key in data:
-                if key not in fields:
-                    raise unknown("key", key, fields)
-        return data
+    def _read(cls, data: Any, info: ValidationInfo) -> Any:
+        data, fields = cls.expand(data), cls.__pydantic_fields__
+        if not isinstance(data, dict):
+            return data
+        if info.context:
+            data = as_typed(cls, data)
+        if data.keys() <= fields.keys():
+            return data
+        # They are refused along with every other fault, and carry what they might have meant.
+        return {key: value if key in fields else StrayValue(fields) for key, value in data.items()}
 
     @classmethod
     def expand(cls, data: Any) -> Any:
@@ -73,10 +79,10 @@ class Constants(Model):
         if not isinstance(data, dict) or "sources" in data:
             return data
         flat = {key: value for key, value in data.items() if key not in get_args(Source)}
-        sources: dict[str, Source] = dict.fromkeys(flat, "own")
+        sources: dict[str, Source] = dict.fromkeys(map(str, flat), "pack")
         for source in get_args(Source):
             flat = data.get(source, {}) | flat
-            sources = dict.fromkeys(data.get(source, {}), source) | sources
+            sources = dict.fromkeys(map(str, data.get(source, {})), source) | sources
         return {**flat, "sources": sources}
 
 
@@ -134,11 +140,34 @@ def parse_range(text: str) -> tuple[int, int]:
     raise UserError(f"{quoted(text)} is not a roll or a range of rolls, such as 7 or 1-5.")
 
 
+def _rolls(low: int, high: int) -> str:
+    return f"a roll of {low}" if low == high else f"rolls of {low} to {high}"
+
+
+def _range_faults(rows: Iterable[str], die: int | None) -> Iterator[tuple[tuple[str, ...], str]]:
+    """Each with the row at which it shows."""
+    ranges, expected = [], 1
+    for key in rows:
+        try:
+            ranges.append((*parse_range(str(key)), key))
+        except UserError as error:
+            yield (key,), str(error)
+    for low, high, key in sorted(ranges):
+        if low > expected:
+            yield (key,), f"There is no row for {_rolls(expected, low - 1)}."
+        elif low < expected:
+            yield (key,), f"There are two rows for {_rolls(low, min(high, expected - 1))}."
+        expected = max(expected, high + 1)
+    if die and expected != die + 1:
+        last = (max(ranges)[2],) if ranges else ()
+        yield last, f"The rows end at {expected - 1}, but the die is a d{die}."
+
+
 class Table(Model, Generic[T]):
     """A roll table whose rows cover its die exactly."""
 
-    source: Source
-    die: int = 100
+    source: Source = "pack"
+    die: Die = 100
     rows: dict[str, T]
 
     @cached_property
@@ -146,17 +175,25 @@ class Table(Model, Generic[T]):
         ranges = [(*parse_range(rolls), row) for rolls, row in self.rows.items()]
         return sorted(ranges, key=lambda ranged: ranged[0])
 
-    @model_validator(mode="after")
-    def _covers_its_die(self) -> Self:
-        expected = 1
-        for low, high, _ in self.ranges:
-            if low != expected:
-                fault = "no row" if low > expected else "two rows"
-                raise UserError(f"There is {fault} for a roll of {min(low, expected)}.")
-            expected = high + 1
-        if expected != self.die + 1:
-            raise UserError(f"The rows end at {expected - 1}, but the die is a d{self.die}.")
-        return self
+    @field_validator("rows", mode="wrap")
+    @classmethod
+    def _cover_the_die(
+        cls, rows: Any, validate: ValidatorFunctionWrapHandler, info: ValidationInfo
+    ) -> Any:
+        """Gaps and overlaps are reported together with whatever else is wrong with the rows."""
+        found: list[Any] = [
+            {"type": "value_error", "loc": loc, "input": None, "ctx": {"error": UserError(why)}}
+            for loc, why in (
+                _range_faults(rows, info.data.get("die")) if isinstance(rows, dict) else ()
+            )
+        ]
+        try:
+            rows = validate(rows)
+        except ValidationError as error:
+            found += error.errors()
+        if found:
+            raise ValidationError.from_exception_data("Table", found)
+        return rows
 
     def row(self, roll: int) -> T:
         return next(row for _, high, row in self.ranges if roll <= high)
@@ -166,19 +203,3 @@ class Table(Model, Generic[T]):
 
     def each(self) -> Iterator[T]:
         return (row for _, _, row in self.ranges)
-
-
-def faults(error: ValidationError, where: str) -> UserError:
-    """Every mistake that validation found, each with the path to its field."""
-    lines = []
-    for fault in error.errors()[:_MOST_FAULTS_SHOWN]:
-        # People count from 1.
-        path = " > ".join(str(p + 1) if isinstance(p, int) else p for p in fault["loc"])
-        message = fault["msg"].removeprefix("Value error, ")
-        message = _PLAIN_WORDS.get(fault["type"], message)
-        if fault["type"] not in ("value_error", "missing"):
-            message += f" (found {quoted(fault['input'])})."
-        lines.append(f"{path}: {message}" if path else message)
-    if error.error_count() > len(lines):
-        lines.append(f"...and {error.error_count() - len(lines)} more.")
-    return UserError(f"{where}: " + "\n  ".join(lines))

@@ -4,6 +4,7 @@ import errno
 import os
 import re
 import secrets
+import sys
 import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -17,7 +18,8 @@ _LONGEST_STEM_BYTES = 100
 
 def file_stem(command: str, seed: str) -> str:
     """`<command>-<seed>`, less whatever a file system or a shell would act on."""
-    safe = re.sub(r"[^\w-]+", "-", seed).strip("-") or "seed"
+    nameable = os.fsdecode(seed.encode(sys.getfilesystemencoding(), "replace"))
+    safe = re.sub(r"[^\w-]+", "-", nameable).strip("-") or "seed"
     return f"{command}-{safe}".encode()[:_LONGEST_STEM_BYTES].decode(errors="ignore")
 
 

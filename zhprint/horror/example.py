@@ -25,7 +25,7 @@ class CheatSheet(Save):
 
 def _play(content: Content, dice: Dice, excluded: frozenset[Tag]) -> dict[str, list[Event]]:
     one = roll_investigator(content, dice, content.specials.names[0], excluded)
-    hero, foe = Person.of(one), Person.of(dice.pick(content.creatures[-2:]))
+    hero, foe = Person.of(one), Person.of(dice.pick(list(content.creatures)[-2:]))
     hero.name = one.name.split()[0]
     signs, injuries = (suitable(deck, excluded) for deck in (content.signs, content.injuries))
     night = Night(content.rules, dice, Deck(dice.shuffled(signs)), Deck(dice.shuffled(injuries)))

@@ -78,7 +78,7 @@ def roll_investigator(
     stats = dict(zip(order, sorted(rules.stats, reverse=True), strict=True))
     stats["Sanity"] = dice.at("sanity").roll(rules.sanity)
     return Investigator(
-        name=roll_name(content.names, sex, dice.at("name"), [other.name for other in others]),
+        name=roll_name(content.culture, sex, dice.at("name"), [other.name for other in others]),
         sex=sex,
         occupation=trade.name,
         about=trade.text,

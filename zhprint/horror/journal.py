@@ -220,7 +220,7 @@ def make_journal(
     places = tuple((slots[key], place.icon) for key, place in plot.places.items())
     taken = [hero.name]
     for key, role in plot.cast.items():
-        taken.append(roll_name(content.names, role.sex, dice.at("cast", key), taken))
+        taken.append(roll_name(content.culture, role.sex, dice.at("cast", key), taken))
         given, *_, family = taken[-1].split()
         slots |= {key: family if role.formal else given, f"{key}.full": taken[-1]}
     tell = Narrator(slots | {"name": hero.name, "occupation": hero.occupation.lower()})

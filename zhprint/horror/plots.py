@@ -10,7 +10,7 @@ from zhprint.core.schema import Entry, Model
 from zhprint.gamebook.entries import Word
 from zhprint.gamebook.places import Land, Place
 from zhprint.gamebook.telling import check_slots
-from zhprint.horror.shapes import Creature, Loss
+from zhprint.horror.shapes import Circumstance, Creature, Loss, SpecialName, StatName
 
 Ending = Literal["dawn", "scarred", "taken", "death", "madness"]
 SURVIVED: tuple[Ending, ...] = ("dawn", "scarred")
@@ -27,7 +27,7 @@ def under(truth: str, value: ByTruth) -> str:
 class Choice(Model):
     choice: str = ""
     to: ByTruth
-    check: str = ""
+    check: StatName = ""
     """A special stat shows the choice only to an investigator who has it."""
     modifier: int = 0
     fails_to: ByTruth = ""
@@ -61,7 +61,7 @@ class PlotFight(Model):
 class Moment(Model):
     place: str
     text: ByTruth
-    when: tuple[str, ...] = ()
+    when: tuple[Circumstance, ...] = ()
     echoes: dict[Word, ByTruth] = Field(default_factory=dict)
     tick: Word | None = None
     shock: Loss = 0
@@ -109,7 +109,7 @@ class Plot(Entry):
     """What is really happening, for the author. It is never printed."""
     clues: tuple[Word, ...] = ()
     """Whoever has ticked one of these has read enough to tell the truth."""
-    hooks: dict[str, str]
+    hooks: dict[SpecialName, str]
     """Why they came, by special stat. It follows the first paragraph of `start`."""
     entries: Annotated[dict[str, Moment], Field(max_length=200)]
 

@@ -2,9 +2,11 @@
 
 from typing import Annotated, Literal, Self, get_args
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
+from zhprint.core.catalog import match_name
 from zhprint.core.errors import UserError
+from zhprint.core.references import refers_to
 from zhprint.core.schema import Constants, DiceFormula, Entry, Line, Model
 
 Shared = Literal["Sanity", "Fighting", "Willpower", "Constitution", "Dexterity"]
@@ -14,6 +16,17 @@ SPECIAL = "special"
 
 Stat = Annotated[int, Field(ge=1, le=40)]
 Loss = Annotated[int, Field(ge=0, le=40)]
+Circumstance = Annotated[str, refers_to("circumstance", "rules.circumstances")]
+SpecialName = Annotated[str, refers_to("special stat", "specials")]
+
+
+def _stat(name: str, info: ValidationInfo) -> str:
+    if not info.context or not name or (specials := info.context.names("specials")) is None:
+        return name
+    return match_name("stat", name, (*SHARED, SPECIAL, *specials))
+
+
+StatName = Annotated[str, AfterValidator(_stat)]
 
 
 class Rules(Constants):
@@ -38,10 +51,10 @@ class Rules(Constants):
 class Effect(Model):
     """A modifier to some checks (all, if none is named), or more Sanity lost to each shock."""
 
-    checks: tuple[str, ...] = ()
+    checks: tuple[StatName, ...] = ()
     modifier: int = 0
     loss: Loss = 0
-    when: str = ""
+    when: Circumstance = ""
 
     @model_validator(mode="after")
     def _does_one_thing(self) -> Self:
@@ -61,12 +74,16 @@ class Card(Entry):
     severity: Literal["", "minor", "major"] = ""
 
 
+class Injury(Card):
+    severity: Literal["minor", "major"]
+
+
 class Special(Entry):
     text: str
 
 
 class Occupation(Entry):
-    special: str
+    special: SpecialName
     best: Shared
     """Gets the highest of the four dealt stats."""
     sex: Literal["", "Male", "Female"] = ""
@@ -81,8 +98,7 @@ class Gathering(Entry):
     reasons: Annotated[tuple[Line, ...], Field(min_length=8)]
 
 
-class Creature(Model):
-    name: str
+class Creature(Entry):
     fighting: Stat
     constitution: Stat
     stops_after: Annotated[int, Field(ge=0, le=6)] = 0

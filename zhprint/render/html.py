@@ -1,18 +1,25 @@
 """Templates to HTML."""
 
 import base64
+import hashlib
 import re
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
+from pathlib import PurePath
+from typing import Any
 
 from jinja2 import FileSystemLoader, StrictUndefined
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from zhprint.core import text
+from zhprint.core.packs import active
+from zhprint.core.packs.folder import Pack
 from zhprint.render.assets import FONT_SCHEME, FONTS, TEMPLATES
 from zhprint.render.document import Document, Part, Style
+from zhprint.render.sandbox import Sandbox, pack_templates
 
+_PARTS = "<!--parts-->"
 _SEED_IN_A_FOOTER = 40
 _SPACE_BEFORE_INLINE = re.compile(r"(?<=[^>\s])[ \n]+(<(?:b|i|a|span)(?: [^>]*)?>)")
 _SPACE_BEFORE_END = re.compile(r"[ \n]+(?=</(?:p|td|th|li)>)")
@@ -23,29 +30,47 @@ def emphasised(pieces: Iterable[tuple[str, bool]]) -> Markup:
     return Markup().join(Markup("<b>{}</b>").format(p) if bold else p for p, bold in pieces)
 
 
-@cache
-def _environment() -> SandboxedEnvironment:
-    environment = SandboxedEnvironment(
-        loader=FileSystemLoader(TEMPLATES),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        auto_reload=False,
-    )
-    environment.filters |= {
-        "signed": text.signed,
-        "listed": text.listed,
-        "counted": text.counted,
-        "sentence": text.sentence,
-        "short_name": text.short_name,
-    }
+@lru_cache(maxsize=4)
+def _environment(packs: tuple[Pack, ...]) -> SandboxedEnvironment:
+    """The stricter sandbox is slower, so it is used only when a pack has templates."""
+    options: dict[str, Any] = {"undefined": StrictUndefined, "auto_reload": False}
+    options |= dict.fromkeys(("autoescape", "trim_blocks", "lstrip_blocks"), True)
+    environment: SandboxedEnvironment
+    if any(map(pack_templates, packs)):
+        environment = Sandbox(packs, **options)
+    else:
+        environment = SandboxedEnvironment(loader=FileSystemLoader(TEMPLATES), **options)
+        environment.globals["extra_styles"] = ()
+        environment.filters["inert"] = lambda markup: markup
+    shared = (text.signed, text.listed, text.counted, text.sentence, text.short_name)
+    environment.filters |= {function.__name__: function for function in shared}
     return environment
+
+
+def _rendered(template: str, /, **values: object) -> str:
+    environment = _environment(active.packs())
+    if isinstance(environment, Sandbox):
+        return environment.rendered(template, values)
+    return environment.get_template(template).render(values)
+
+
+def check_template(name: str) -> None:
+    environment = _environment(active.packs())
+    if isinstance(environment, Sandbox):
+        with environment.blaming_the_packs():
+            environment.get_template(name)
+
+
+@cache
+def _script() -> tuple[Markup, str]:
+    """The one script that a page may run, and the hash by which the browser knows it."""
+    source = (TEMPLATES / "screen.js").read_text(encoding="utf-8")
+    return Markup(source), base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()
 
 
 @cache
 def _embedded_font(name: str) -> str:
-    data = (FONTS / f"{name}.woff2").read_bytes()
+    data = (FONTS / f"{PurePath(name).name}.woff2").read_bytes()
     return f"data:font/woff2;base64,{base64.b64encode(data).decode()}"
 
 
@@ -54,9 +79,8 @@ def _linked_font(name: str) -> str:
 
 
 def render_part(part: Part, style: Style) -> Markup:
-    body = _environment().get_template(part.template).render(part.values, style=style)
-    wrapper = _environment().get_template("parts/part.html")
-    return Markup(wrapper.render(part=part, body=Markup(body)))
+    body = _rendered(part.template, **{**part.values, "style": style})
+    return Markup(_rendered("parts/part.html", part=part, body=Markup(body)))
 
 
 def _without_trailing_spaces(part: Markup) -> Markup:
@@ -64,33 +88,36 @@ def _without_trailing_spaces(part: Markup) -> Markup:
     return Markup(_SPACE_BEFORE_END.sub("", _SPACE_BEFORE_INLINE.sub(r"\1 ", str(part))))
 
 
-def render_page(document: Document, parts: Sequence[Markup], style: Style, *, for_pdf: bool) -> str:
-    """One self-contained page, or the same for WeasyPrint, which reads the fuller TTFs itself."""
+def page_frame(document: Document, style: Style, for_pdf: bool = False) -> tuple[str, str]:
+    """What goes before a document's parts, and after."""
     width, height = style.sheet
     if half := document.half_size and not style.large_print:
         width, height = height / 2, width
-    seed = document.seed
-    return (
-        _environment()
-        .get_template("document.html")
-        .render(
-            document=document,
-            seed=seed if len(seed) <= _SEED_IN_A_FOOTER else seed[:_SEED_IN_A_FOOTER] + "…",
-            parts=[_without_trailing_spaces(part) for part in parts] if for_pdf else parts,
-            style=style,
-            half=half,
-            paper={"width": width, "height": height},
-            font_url=_linked_font if for_pdf else _embedded_font,
-            for_pdf=for_pdf,
-        )
+    seed = " + ".join([document.seed, *(pack.name for pack in active.packs())])
+    script, script_hash = _script()
+    # The parts go in afterwards, so that a pack's limits apply to each and not to their sum.
+    head, tail = _rendered(
+        "document.html",
+        document=document,
+        seed=seed if len(seed) <= _SEED_IN_A_FOOTER else seed[:_SEED_IN_A_FOOTER] + "…",
+        packs=[pack.name for pack in active.packs()],
+        style=style,
+        half=half,
+        paper={"width": width, "height": height},
+        font_url=_linked_font if for_pdf else _embedded_font,
+        for_pdf=for_pdf,
+        script=script,
+        script_hash=script_hash,
+    ).rsplit(_PARTS, 1)
+    return head, tail
+
+
+def render_page(document: Document, parts: Sequence[Markup], style: Style, *, for_pdf: bool) -> str:
+    """One self-contained page, or the same for WeasyPrint, which reads the fuller TTFs itself."""
+    head, tail = page_frame(document, style, for_pdf)
+    return "".join(
+        [head, "\n".join(map(_without_trailing_spaces, parts) if for_pdf else parts), tail]
     )
-
-
-def page_frame(document: Document, style: Style) -> tuple[bytes, bytes]:
-    """What goes before and after an HTML file's parts, so that a long one is never a string."""
-    gap = "<!--parts-->"
-    head, tail = render_page(document, [Markup(gap)], style, for_pdf=False).split(gap)
-    return head.encode(), tail.encode()
 
 
 def render_html(document: Document, style: Style) -> str:

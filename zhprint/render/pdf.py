@@ -25,8 +25,9 @@ from zhprint.render.pango import load_weasyprint
 CHUNK = 13
 """Parts laid out at once: the largest party and its roster."""
 
+MOST_TAGGED = 50
 _MERGED_IN_PLACE = 30
-_PICTURE = "data:image/png;base64,"
+_PICTURE = re.compile(r"data:(image/(?:png|jpeg));base64,")
 _MISSING_GLYPH = re.compile(r'\.notdef glyph rendered .*?"(.+?)"')
 
 
@@ -53,15 +54,15 @@ class Printed(NamedTuple):
 
 @cache
 def _fetcher() -> Any:
-    """It serves the bundled fonts and embedded PNGs only: no network, and no other file."""
+    """It serves the bundled fonts and embedded pictures only: no network, and no other file."""
     urls = load_weasyprint().urls
     fonts = {f"{FONT_SCHEME}{path.name}": path for path in FONTS.glob("*.ttf")}
 
     class FontsOnly(urls.URLFetcher):  # type: ignore[misc,name-defined]
         def fetch(self, url: str, headers: object = None) -> Any:
-            if url.startswith(_PICTURE):
-                picture = base64.b64decode(url.removeprefix(_PICTURE))
-                return urls.URLFetcherResponse(url, picture, {"Content-Type": "image/png"})
+            if embedded := _PICTURE.match(url):
+                picture = base64.b64decode(url[embedded.end() :])
+                return urls.URLFetcherResponse(url, picture, {"Content-Type": embedded[1]})
             if url not in fonts:
                 raise ValueError("zhprint loads nothing but its own fonts")
             return urls.URLFetcherResponse(url, fonts[url].read_bytes())
@@ -111,13 +112,14 @@ def _uncollected() -> Iterator[None]:
 
 
 @_uncollected()
-def print_html(html: str) -> Printed:
+def print_html(html: str, tagged: bool = False) -> Printed:
     with _complaints() as heard:
         laid_out = lay_out(html)
         anchors = {
             a: n for n, page in reversed(list(enumerate(laid_out.pages))) for a in page.anchors
         }
-        return Printed(laid_out.write_pdf(), len(laid_out.pages), heard, anchors)
+        data = laid_out.write_pdf(pdf_variant="pdf/ua-1" if tagged else None)
+        return Printed(data, len(laid_out.pages), heard, anchors)
 
 
 def _print_packed(html: bytes) -> Printed:
@@ -160,12 +162,13 @@ def render_pdf(
     parts: Iterable[Markup],
     style: Style,
     advance: Callable[[int], None] = lambda done: None,
+    tagged: bool = False,
 ) -> Printed:
-    """`advance` is told how many more parts are done."""
-    sizes, waiting = _chunk_sizes(document), iter(parts)
+    """`advance` is told how many more parts are done. Merging would lose the tags."""
+    sizes, waiting = [len(document.parts)] if tagged else _chunk_sizes(document), iter(parts)
     pages = (render_page(document, [*islice(waiting, n)], style, for_pdf=True) for n in sizes)
     if len(sizes) == 1:
-        return print_html(next(pages))
+        return print_html(next(pages), tagged)
     # Thousands of sheets wait their turn, and packed they take a tenth of the room.
     packed, complaints = [zlib.compress(page.encode(), 1) for page in pages], []
     with scratch_folder() as folder:

@@ -1,16 +1,12 @@
 """The rules and scenes of Skirmishes, and their shapes."""
 
-from functools import cache
-from pathlib import Path
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from zhprint.core.datafolder import DataFolder
 from zhprint.core.errors import UserError
+from zhprint.core.library import Library, catalog, data_file
 from zhprint.core.schema import Constants, Entry
-
-DATA = Path(__file__).parent / "data"
 
 Resource = Literal["Energy", "Stuff", "Burn"]
 _Small = Annotated[int, Field(ge=0, le=10)]
@@ -55,17 +51,15 @@ class Scene(Entry):
     ends: str
 
 
-class Content:
-    def __init__(self, folder: Path = DATA) -> None:
-        data = DataFolder(folder)
-        self.rules = data.read("rules", Rules)
-        self.scenes = data.catalog("scenes", "Skirmish", Scene)
+class Content(Library):
+    game = "skirmish"
+
+    rules = data_file("rules", Rules)
+    scenes = catalog("scenes", "Skirmish", Scene)
 
     @property
     def genres(self) -> list[str]:
         return sorted({scene.genre for scene in self.scenes})
 
 
-@cache
-def built_in() -> Content:
-    return Content()
+active_content = Content.active

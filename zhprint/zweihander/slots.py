@@ -6,12 +6,11 @@ from zhprint.core.text import signed, split_slots
 from zhprint.zweihander.chances import skill_chance, total_chance
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES, bonus_label
+from zhprint.zweihander.content.references import BONUS_SLOT, SKILL_SLOT
 from zhprint.zweihander.profile import Profile
 
 _BY_LABEL = {bonus_label(attribute): attribute for attribute in ATTRIBUTES}
-_BONUS = re.compile(rf"(?:([0-9]+)([+*]))?({'|'.join(_BY_LABEL)})")
 _PLURAL_UNIT = re.compile(r"^( (?:minute|hour|day|week|yard|turn))s\b")
-_SKILL = re.compile(r"(.*?)([+-][0-9]+)?$")
 
 
 def rule_text(content: Content, text: str, profile: Profile | None) -> list[tuple[str, bool]]:
@@ -31,13 +30,13 @@ def plain_rule_text(content: Content, text: str, profile: Profile | None = None)
 
 
 def _filled(content: Content, slot: str, profile: Profile | None) -> str:
-    if match := _BONUS.fullmatch(slot):
+    if match := BONUS_SLOT.fullmatch(slot):
         number, operator, label = match.groups("")
         if profile is None:
             return f"{number}{operator.replace('*', '×')}[{label}]"
         bonus = profile.bonuses[_BY_LABEL[label]]
         return str(int(number) * bonus if operator == "*" else int(number or 0) + bonus)
-    name, change = _SKILL.findall(slot)[0]
+    name, change = SKILL_SLOT.findall(slot)[0]
     skill = content.skills[name]
     if profile is None:
         return f"{skill.name} {signed(int(change))}" if change else skill.name

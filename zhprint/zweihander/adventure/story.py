@@ -82,7 +82,7 @@ class Teller(Narrator):
     def __init__(self, content: Content, adventure: Adventure, hero: Character | None) -> None:
         doomings = (row for table in content.doomings.values() for row in table.each())
         self._omen = next(
-            (row.omen for row in doomings if hero and row.text == hero.dooming),
+            (row.omen for row in doomings if hero and row.text == hero.dooming and row.omen),
             "a day like this one",
         )
         slots = {key: site.name for key, site in adventure.places.items()}

@@ -5,11 +5,14 @@ whatever that target needs. The rules ask for targets; they never test an abilit
 """
 
 from functools import cached_property
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, get_args
 
-from pydantic import model_validator
+from pydantic import AfterValidator, Field, ValidationInfo, field_validator
 
+from zhprint.core.catalog import match_name
+from zhprint.core.dice import Formula
 from zhprint.core.errors import UserError, unknown
+from zhprint.core.references import resolve
 from zhprint.core.schema import Model
 
 Attribute = Literal[
@@ -84,15 +87,44 @@ def circumstances(*names: str) -> int:
     return sum(WHEN[name] for name in set(names))
 
 
+def _circumstance(either: str) -> str:
+    return "|".join(match_name("circumstance", name, WHEN) for name in either.split("|"))
+
+
+def _skill_or_attribute(name: str, info: ValidationInfo) -> str:
+    return (
+        name.lower()
+        if name.lower() in get_args(Attribute)
+        else resolve(info, "skill", name, "skills")
+    )
+
+
+# The data file in which an effect's `value` is looked up.
+_VALUES_FROM = {
+    "actions": "add action_cost, add foe_resist, forbid action, grant free_stunt",
+    "qualities": "forbid quality, grant quality",
+    "skills": "use skill, use dodge_skill, use parry_skill, use resist_skill, grant regeneration",
+    "weapons": "grant strike_when_parried",
+    "trappings": "grant trapping",
+    "injuries": "immune injury",
+    "abilities/rituals": "grant ritual",
+    "rules.madness": "grant dreadful, immune madness",
+    "tables.build": "set build",
+    "tables.social_class": "set social_class",
+}
+_SOURCE_OF = {key: source for source, keys in _VALUES_FROM.items() for key in keys.split(", ")}
+_DICE_VALUES = ("injury_peril", "menacing_intimidation", "painful_failure", "venom")
+
+
 class Effect(Model):
     kind: str
     target: str
-    amount: int = 0
+    amount: Annotated[int, Field(ge=-100, le=100)] = 0
     per: Attribute | None = None
-    value: str = ""
-    skills: tuple[str, ...] = ()
+    value: Annotated[str, Field(validate_default=True)] = ""
+    skills: tuple[Annotated[str, AfterValidator(_skill_or_attribute)], ...] = ()
     """Limits it to these skills. An attribute stands for all of its skills."""
-    when: tuple[str, ...] = ()
+    when: tuple[Annotated[str, AfterValidator(_circumstance)], ...] = ()
     """Each of these must hold; `a|b` means either."""
 
     @classmethod
@@ -105,14 +137,23 @@ class Effect(Model):
         rest = {key: value for key, value in data.items() if key not in kinds}
         return {"kind": kinds[0], "target": data[kinds[0]], **rest}
 
-    @model_validator(mode="after")
-    def _in_the_vocabulary(self) -> Self:
-        if self.target not in TARGETS.get(self.kind, ()):
-            raise unknown(f"target for {self.kind}", self.target, TARGETS.get(self.kind, ()))
-        if self.kind == "flip" and self.value not in ("succeed", "fail"):
-            raise unknown("flip", self.value, ("succeed", "fail"))
-        _ = self.needs  # an unknown circumstance should fail on loading, not in a fight
-        return self
+    @field_validator("target")
+    @classmethod
+    def _in_the_vocabulary(cls, target: str, info: ValidationInfo) -> str:
+        kind = info.data.get("kind", "")
+        return match_name(f"target for {kind}", target, TARGETS.get(kind, ()))
+
+    @field_validator("value")
+    @classmethod
+    def _suits_the_target(cls, value: str, info: ValidationInfo) -> str:
+        kind, target = info.data.get("kind"), info.data.get("target", "")
+        if source := _SOURCE_OF.get(f"{kind} {target}"):
+            return resolve(info, f"value for {target}", value, source)
+        if kind == "flip":
+            return match_name("flip", value, ("succeed", "fail"))
+        if kind == "use" and target:
+            return match_name("attribute", value, get_args(Attribute))
+        return str(Formula.parse(value)) if target in _DICE_VALUES else value
 
     @cached_property
     def key(self) -> str:

@@ -4,16 +4,30 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from zhprint.core.references import has_slots, refers_to
 from zhprint.core.schema import Entry, Line, Model
 from zhprint.zweihander.content.effects import Attribute
 from zhprint.zweihander.content.play import Terrain
+from zhprint.zweihander.content.references import (
+    ArmorName,
+    ClassName,
+    Difficulty,
+    FoeName,
+    MountName,
+    QualityName,
+    SkillName,
+    SpellName,
+    TacticName,
+    WeaponName,
+)
 
 Count = Annotated[int, Field(ge=0, le=20)]
+NpcText = Annotated[str, has_slots("name", "he", "him", "his", "himself", "He", "His")]
 
 
 class NaturalAttack(Model):
     name: str
-    qualities: tuple[str, ...] = ()
+    qualities: tuple[QualityName, ...] = ()
     distance: int | None = None
 
 
@@ -21,18 +35,22 @@ class Foe(Entry):
     plural: str
     kind: Literal["person", "beast", "undead", "mutant", "horror"]
     look: str
-    attributes: Annotated[tuple[int, ...], Field(min_length=7, max_length=7)]
+    attributes: Annotated[
+        tuple[Annotated[int, Field(ge=1, le=200)], ...], Field(min_length=7, max_length=7)
+    ]
     bonuses: dict[Attribute, int] = Field(default_factory=dict)
-    skills: dict[str, int] = Field(default_factory=dict)
-    weapons: tuple[str, ...] = ()
+    skills: dict[SkillName, int] = Field(default_factory=dict)
+    weapons: tuple[WeaponName, ...] = ()
     attacks: tuple[NaturalAttack, ...] = ()
-    armor: str = ""
-    shield: str = ""
-    spells: tuple[str, ...] = ()
-    traits: Annotated[tuple[str, ...], Field(min_length=1)]
+    armor: ArmorName = ""
+    shield: Annotated[str, refers_to("shield", "shields")] = ""
+    spells: tuple[SpellName, ...] = ()
+    traits: Annotated[
+        tuple[Annotated[str, refers_to("foe trait", "foe_traits")], ...], Field(min_length=1)
+    ]
     targets: Literal["weakest", "strongest", "anyone"] = "anyone"
     cunning: bool = False
-    stunt: str = ""
+    stunt: Annotated[str, refers_to("action", "actions")] = ""
     breaks_at: Annotated[int, Field(ge=1, le=4)]
     routs: bool = False
     breaks: Literal["flees", "yields"]
@@ -42,8 +60,8 @@ class Foe(Entry):
 
 class WayOut(Model):
     text: str
-    skill: str
-    difficulty: str
+    skill: SkillName
+    difficulty: Difficulty
 
 
 class Guise(Model):
@@ -56,15 +74,15 @@ class Guise(Model):
 
 
 class Extras(Model):
-    foe: str
+    foe: FoeName
     guise: Guise | None = None
     most: Count
-    sees: str
+    sees: Annotated[str, has_slots("extras")]
 
 
 class EncounterSituation(Entry):
     terrains: Annotated[tuple[Terrain, ...], Field(min_length=1)]
-    foe: str
+    foe: FoeName
     guise: Guise | None = None
     number: tuple[Count, Count]
     extras: Extras | None = None
@@ -80,27 +98,27 @@ class EncounterSituation(Entry):
 
 
 class Answers(Model):
-    critical_success: str
-    success: str
-    failure: str
-    critical_failure: str
+    critical_success: NpcText
+    success: NpcText
+    failure: NpcText
+    critical_failure: NpcText
 
 
 class IntrigueSituation(Entry):
     exchange: Literal["simple", "complex"]
-    social_class: str
+    social_class: ClassName
     role: str
-    scene: str
-    want: str
-    secret: str
-    stakes: str
-    favorable: tuple[str, ...]
-    unfavorable: tuple[str, ...]
+    scene: NpcText
+    want: NpcText
+    secret: NpcText
+    stakes: NpcText
+    favorable: tuple[TacticName, ...]
+    unfavorable: tuple[TacticName, ...]
     answers: Answers
 
 
 class NpcTie(Entry):
-    text: str
+    text: Annotated[str, has_slots("first", "second")]
 
 
 class NpcTouches(Model):
@@ -113,13 +131,13 @@ class ChaseSituation(Entry):
     terrain: Terrain
     scale: Literal["yards", "miles", "leagues"]
     party: Literal["quarry", "pursuers"]
-    foe: str
+    foe: FoeName
     guise: Guise | None = None
     number: Annotated[int, Field(ge=1, le=6)]
-    foe_mount: str = "On foot"
-    party_mount: str = "On foot"
-    head_start: str
-    length: str
+    foe_mount: MountName = "On foot"
+    party_mount: MountName = "On foot"
+    head_start: Annotated[str, refers_to("head start", "rules.head_starts")]
+    length: Annotated[str, refers_to("length", "rules.escape_conditions")]
     sees: str
     if_caught: str
     if_away: str

@@ -5,6 +5,11 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from zhprint.core.schema import Entry, Model, Source
+from zhprint.zweihander.content.references import (
+    GoodsName,
+    QualityName,
+    SkillName,
+)
 
 
 class Quality(Entry):
@@ -15,14 +20,14 @@ class Quality(Entry):
 
 
 class Gear(Entry):
-    qualities: tuple[str, ...] = ()
+    qualities: tuple[QualityName, ...] = ()
     encumbrance: int = 0
     price: int = 0
     source: Source = "confirmed"
 
 
 class Weapon(Gear):
-    skill: str
+    skill: SkillName
     hands: Literal["one", "two", "either"] = "one"
     family: Literal["bladed", "brawling", "crushing", "gunpowder", "missile", ""] = ""
     load: int = 0
@@ -50,14 +55,14 @@ class Trapping(Entry):
     heals: Literal["damage", "peril", ""] = ""
     kept: bool = False
     """Using it does not use it up."""
-    instead: str = ""
+    instead: GoodsName = ""
     source: Source = "confirmed"
 
 
 class Item(Model):
     """Some number of one thing. A single one is written as just its name."""
 
-    name: str
+    name: GoodsName
     quantity: Annotated[int, Field(ge=1, le=999)] = 1
 
     @classmethod

@@ -1,10 +1,13 @@
 """All of the game's content, read from its data folder when first asked for."""
 
-from functools import cache, cached_property
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+from typing import Any
 
 from zhprint.core.catalog import Catalog
-from zhprint.core.datafolder import DataFolder
+from zhprint.core.errors import Fault, Faults
+from zhprint.core.library import DataFile, Library, catalog, data_file
 from zhprint.core.schema import Line, Table
 from zhprint.zweihander.content.foes import (
     ChaseSituation,
@@ -14,6 +17,7 @@ from zhprint.zweihander.content.foes import (
     NpcTouches,
 )
 from zhprint.zweihander.content.gear import Armor, Quality, Shield, Trapping, Weapon
+from zhprint.zweihander.content.homebrew import BETWEEN_FILES, with_new_professions
 from zhprint.zweihander.content.people import (
     Ability,
     Age,
@@ -43,127 +47,83 @@ from zhprint.zweihander.content.plots import Plot, Solo
 from zhprint.zweihander.content.rules import Rules
 from zhprint.zweihander.content.spells import Spell
 
-DATA = Path(__file__).parent.parent / "data"
+
+def _abilities(kind: str) -> DataFile[Catalog[Ability]]:
+    return catalog(f"abilities/{kind.replace(' ', '_')}s", kind, Ability)
 
 
-class Content:
-    def __init__(self, folder: Path = DATA) -> None:
-        self._data = data = DataFolder(folder)
-        self.rules = data.read("rules", Rules)
-        self.tables = data.read("tables", Tables)
-        self.alignments = data.read("alignments", Table[Alignment])
-        self.skills = data.catalog("skills", "skill", Skill)
-        self.ancestries = data.catalog("ancestries", "ancestry", Ancestry)
-        self.archetypes = data.catalog("archetypes", "archetype", Archetype)
-        self.professions = data.catalog("professions", "profession", Profession)
-        self.ages: Catalog[Age] = Catalog("age", self.tables.age.each())
-        self.upbringings: Catalog[Upbringing] = Catalog("upbringing", self.tables.upbringing.each())
-        self.social_classes: Catalog[SocialClass] = Catalog(
-            "social class", self.tables.social_class.each()
-        )
+class Content(Library):
+    game = "zweihander"
 
-        def abilities(kind: str) -> Catalog[Ability]:
-            return data.catalog(f"abilities/{kind.replace(' ', '_')}s", kind, Ability)
+    rules = data_file("rules", Rules)
+    tables = data_file("tables", Tables)
+    alignments = data_file("alignments", Table[Alignment])
+    doomings = data_file("doomings", dict[str, Table[Dooming]])
+    marks = data_file("marks", Table[Line])
+    judgement = data_file("judgement", Judgement)
+    skills = catalog("skills", "skill", Skill)
+    ancestries = catalog("ancestries", "ancestry", Ancestry)
+    archetypes = catalog("archetypes", "archetype", Archetype)
+    ties = catalog("ties", "tie", Tie)
+    cultures = catalog("cultures", "culture", Culture)
+    _professions = catalog("professions", "profession", Profession)
 
-        self.ancestral_traits = abilities("ancestral trait")
-        self.professional_traits = abilities("professional trait")
-        self.special_traits = abilities("special trait")
-        self.professional_drawbacks = abilities("professional drawback")
-        self.drawbacks = abilities("drawback")
-        self.talents = abilities("talent")
-        self.rituals = abilities("ritual")
-        self.spells = data.catalog("spells", "spell", Spell)
-        self.qualities = data.catalog("qualities", "quality", Quality)
-        self.weapons = data.catalog("weapons", "weapon", Weapon)
-        self.armor = data.catalog("armor", "armor", Armor)
-        self.shields = data.catalog("shields", "shield", Shield)
-        self.trappings = data.catalog("trappings", "trapping", Trapping)
+    _ancestral_traits = _abilities("ancestral trait")
+    professional_traits = _abilities("professional trait")
+    special_traits = _abilities("special trait")
+    professional_drawbacks = _abilities("professional drawback")
+    drawbacks = _abilities("drawback")
+    talents = _abilities("talent")
+    rituals = _abilities("ritual")
+    spells = catalog("spells", "spell", Spell)
 
-    @cached_property
-    def actions(self) -> Catalog[Action]:
-        return self._data.catalog("actions", "action", Action)
+    qualities = catalog("qualities", "quality", Quality)
+    weapons = catalog("weapons", "weapon", Weapon)
+    armor = catalog("armor", "armor", Armor)
+    shields = catalog("shields", "shield", Shield)
+    trappings = catalog("trappings", "trapping", Trapping)
 
-    @cached_property
-    def conditions(self) -> Catalog[Condition]:
-        return self._data.catalog("conditions", "condition", Condition)
+    actions = catalog("actions", "action", Action)
+    conditions = catalog("conditions", "condition", Condition)
+    injuries = data_file("injuries", dict[str, Table[Injury]])
+    manifestations = data_file("manifestations", dict[str, dict[str, Table[Mishap]]])
+    """By the caster's tradition, then the spell's principle."""
+    complications = data_file("complications", dict[str, Table[Complication]])
+    temperaments = data_file("temperaments", dict[str, dict[str, Reaction]])
+    """By Social Tactic, then Disposition."""
+    npcs = data_file("npcs", Npcs)
+    narration = data_file("narration", dict[str, str])
 
-    @cached_property
-    def injuries(self) -> dict[str, Table[Injury]]:
-        return self._data.read("injuries", dict[str, Table[Injury]])
-
-    @cached_property
-    def manifestations(self) -> dict[str, dict[str, Table[Mishap]]]:
-        """By the caster's tradition, then the spell's principle."""
-        return self._data.read("manifestations", dict[str, dict[str, Table[Mishap]]])
-
-    @cached_property
-    def complications(self) -> dict[str, Table[Complication]]:
-        return self._data.read("complications", dict[str, Table[Complication]])
-
-    @cached_property
-    def temperaments(self) -> dict[str, dict[str, Reaction]]:
-        """By Social Tactic, then Disposition."""
-        return self._data.read("temperaments", dict[str, dict[str, Reaction]])
+    foes = catalog("foes", "foe", Foe)
+    foe_traits = catalog("foe_traits", "foe trait", Ability)
+    encounters = catalog("encounters", "encounter", EncounterSituation)
+    intrigues = catalog("intrigues", "intrigue", IntrigueSituation)
+    npc_touches = data_file("npc_touches", NpcTouches)
+    chases = catalog("chases", "chase", ChaseSituation)
+    plots = catalog("plots", "plot", Plot)
+    solo = data_file("solo", Solo)
 
     @cached_property
-    def npcs(self) -> Npcs:
-        return self._data.read("npcs", Npcs)
+    def professions(self) -> Catalog[Profession]:
+        """A pack that leaves one off every table takes it out of the game."""
+        return Catalog("profession", (p for p in self._professions if p.name in self.archetype_of))
 
     @cached_property
-    def narration(self) -> dict[str, str]:
-        return self._data.read("narration", dict[str, str])
+    def ancestral_traits(self) -> Catalog[Ability]:
+        rolled = (trait for trait in self._ancestral_traits if trait.name in self.ancestry_of)
+        return Catalog("ancestral trait", rolled)
 
     @cached_property
-    def foes(self) -> Catalog[Foe]:
-        return self._data.catalog("foes", "foe", Foe)
+    def ages(self) -> Catalog[Age]:
+        return Catalog("age", self.tables.age.each())
 
     @cached_property
-    def foe_traits(self) -> Catalog[Ability]:
-        return self._data.catalog("foe_traits", "foe trait", Ability)
+    def upbringings(self) -> Catalog[Upbringing]:
+        return Catalog("upbringing", self.tables.upbringing.each())
 
     @cached_property
-    def encounters(self) -> Catalog[EncounterSituation]:
-        return self._data.catalog("encounters", "encounter", EncounterSituation)
-
-    @cached_property
-    def intrigues(self) -> Catalog[IntrigueSituation]:
-        return self._data.catalog("intrigues", "intrigue", IntrigueSituation)
-
-    @cached_property
-    def npc_touches(self) -> NpcTouches:
-        return self._data.read("npc_touches", NpcTouches)
-
-    @cached_property
-    def chases(self) -> Catalog[ChaseSituation]:
-        return self._data.catalog("chases", "chase", ChaseSituation)
-
-    @cached_property
-    def plots(self) -> Catalog[Plot]:
-        return self._data.catalog("plots", "plot", Plot)
-
-    @cached_property
-    def solo(self) -> Solo:
-        return self._data.read("solo", Solo)
-
-    @cached_property
-    def doomings(self) -> dict[str, Table[Dooming]]:
-        return self._data.read("doomings", dict[str, Table[Dooming]])
-
-    @cached_property
-    def marks(self) -> Table[Line]:
-        return self._data.read("marks", Table[Line])
-
-    @cached_property
-    def ties(self) -> Catalog[Tie]:
-        return self._data.catalog("ties", "tie", Tie)
-
-    @cached_property
-    def cultures(self) -> Catalog[Culture]:
-        return self._data.catalog("cultures", "culture", Culture)
-
-    @cached_property
-    def judgement(self) -> Judgement:
-        return self._data.read("judgement", Judgement)
+    def social_classes(self) -> Catalog[SocialClass]:
+        return Catalog("social class", self.tables.social_class.each())
 
     @cached_property
     def archetype_of(self) -> dict[str, str]:
@@ -184,7 +144,15 @@ class Content:
             found.append(self.professional_drawbacks[profession.drawback])
         return found
 
+    def _completed(self, name: str, data: Any) -> Any:
+        if name != "archetypes" or not self._packs:
+            return data
+        return with_new_professions(data, self._data("professions"))
 
-@cache
-def built_in() -> Content:
-    return Content()
+    def _game_faults(self) -> Iterator[Fault]:
+        for check in BETWEEN_FILES:
+            with suppress(Faults):  # a file that does not load has faults of its own
+                yield from (self.fault(*found) for found in check(self))
+
+
+active_content = Content.active

@@ -6,9 +6,20 @@ from pydantic import Field, model_validator
 
 from zhprint.core.errors import UserError
 from zhprint.core.names import Names
+from zhprint.core.references import has_slots, refers_to
 from zhprint.core.schema import DiceFormula, Entry, Line, Model, Table, Tagged
 from zhprint.zweihander.content.effects import Attribute, Effect
 from zhprint.zweihander.content.gear import Item
+from zhprint.zweihander.content.references import (
+    AncestryName,
+    ArchetypeName,
+    GoodsName,
+    RuleText,
+    SkillName,
+    SpellName,
+    TalentName,
+    WeaponName,
+)
 
 ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
 
@@ -26,13 +37,13 @@ class Skill(Entry):
 class Ability(Entry):
     """A trait, talent, drawback or ritual. What has no effects is printed, but not simulated."""
 
-    text: str
+    text: RuleText
     effects: tuple[Effect, ...] = ()
 
 
 class Ancestry(Entry):
     modifiers: dict[Attribute, int]
-    traits: Table[str]
+    traits: Table[Annotated[str, refers_to("ancestral trait", "abilities/ancestral_traits")]]
     eyes: Table[str]
     hair: Table[str]
     frames: dict[str, Table[tuple[int, ...]]]
@@ -40,20 +51,24 @@ class Ancestry(Entry):
 
 class Archetype(Entry):
     emblems: tuple[str, ...]
-    professions: Table[str]
+    professions: Table[Annotated[str, refers_to("profession", "professions")]]
     kit: tuple[Item, ...]
     choices: tuple[tuple[Item, ...], ...] = ()
     weapon_choice: tuple[tuple[Item, ...], ...]
 
 
 class Profession(Entry):
-    trait: str
-    special_trait: str = ""
-    drawback: str = ""
-    skills: Annotated[tuple[str, ...], Field(min_length=10, max_length=10)]
+    archetype: ArchetypeName = ""
+    """Whose table it joins, if it is not already on one."""
+    trait: Annotated[str, refers_to("professional trait", "abilities/professional_traits")]
+    special_trait: Annotated[str, refers_to("special trait", "abilities/special_traits")] = ""
+    drawback: Annotated[
+        str, refers_to("professional drawback", "abilities/professional_drawbacks")
+    ] = ""
+    skills: Annotated[tuple[SkillName, ...], Field(min_length=10, max_length=10)]
     bonuses: Annotated[tuple[Attribute, ...], Field(min_length=7, max_length=7)]
-    talents: Annotated[tuple[str, ...], Field(min_length=3, max_length=3)]
-    key_skills: tuple[str, ...]
+    talents: Annotated[tuple[TalentName, ...], Field(min_length=3, max_length=3)]
+    key_skills: tuple[SkillName, ...]
     role: str
     advice: str
     iconic_trappings: Annotated[tuple[Line, ...], Field(min_length=1)]
@@ -67,7 +82,7 @@ class Profession(Entry):
 
 
 class Culture(Names):
-    ancestry: str
+    ancestry: AncestryName
 
 
 class Age(Entry):
@@ -80,7 +95,7 @@ class Upbringing(Entry):
 
 class SocialClass(Entry):
     cash: DiceFormula
-    coin: str
+    coin: Annotated[str, refers_to("coin", "rules.coins")]
 
 
 class Alignment(Tagged):
@@ -91,22 +106,22 @@ class Alignment(Tagged):
 
 
 class Dooming(Line):
-    omen: str
+    omen: str = ""
 
 
 class Tie(Entry):
-    first: str
-    second: str
-    summary: str
+    first: Annotated[str, has_slots("other")]
+    second: Annotated[str, has_slots("other")]
+    summary: Annotated[str, has_slots("first", "second")]
 
 
 class Tables(Model):
     sex: Table[str]
-    ancestry: Table[str]
-    archetype: Table[str]
-    season: Table[str]
+    ancestry: Table[AncestryName]
+    archetype: Table[ArchetypeName]
+    season: Table[Annotated[str, refers_to("season", "doomings")]]
     complexion: Table[str]
-    drawback: Table[str]
+    drawback: Table[Annotated[str, refers_to("drawback", "abilities/drawbacks")]]
     age: Table[Age]
     build: Table[str]
     upbringing: Table[Upbringing]
@@ -114,18 +129,18 @@ class Tables(Model):
 
 
 class Purchase(Item):
-    skills: tuple[str, ...] = ()
-    unless: tuple[str, ...] = ()
-    alongside: str = ""
+    skills: tuple[SkillName, ...] = ()
+    unless: tuple[GoodsName, ...] = ()
+    alongside: GoodsName = ""
 
 
 class Judgement(Model):
     attribute_worth: dict[Attribute, float]
-    staple_skills: tuple[str, ...]
-    fighters: tuple[str, ...]
-    talent_needs: dict[str, tuple[str, ...]]
-    narrow_talents: tuple[str, ...]
-    spell_groups: tuple[tuple[str, ...], ...]
-    weapons_for_sale: tuple[str, ...]
+    staple_skills: tuple[SkillName, ...]
+    fighters: tuple[ArchetypeName, ...]
+    talent_needs: dict[TalentName, tuple[str, ...]]
+    narrow_talents: tuple[TalentName, ...]
+    spell_groups: tuple[tuple[SpellName, ...], ...]
+    weapons_for_sale: tuple[WeaponName, ...]
     most_purchases: int
     shopping: tuple[Purchase, ...]

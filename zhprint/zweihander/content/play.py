@@ -1,9 +1,16 @@
 """The entries and tables that the five procedures of play use."""
 
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
+from zhprint.core.references import refers_to
 from zhprint.core.schema import DiceFormula, Entry, Model, Source, Table
 from zhprint.zweihander.content.effects import Attribute, Effect
+from zhprint.zweihander.content.references import (
+    ClassName,
+    ConditionName,
+    Difficulty,
+    SkillName,
+)
 
 Terrain = Literal["road", "town", "forest", "marsh", "river", "mountain", "underground"]
 TERRAINS: tuple[Terrain, ...] = get_args(Terrain)
@@ -21,9 +28,9 @@ class Action(Entry):
     most: int = 0
     guard: int = 0
     dice: DiceFormula | None = None
-    skills: tuple[str, ...] = ()
-    resist: str = ""
-    inflicts: str = ""
+    skills: tuple[SkillName, ...] = ()
+    resist: SkillName = ""
+    inflicts: ConditionName = ""
     source: Source = "confirmed"
 
 
@@ -39,9 +46,9 @@ class Consequence(Model):
     damage_steps: int = 0
     peril_steps: int = 0
     """Negative steps heal."""
-    madness: str = ""
+    madness: Annotated[str, refers_to("kind of madness", "rules.madness")] = ""
     corruption: int = 0
-    inflicts: str = ""
+    inflicts: ConditionName = ""
     effects: tuple[Effect, ...] = ()
     dispels: bool = False
 
@@ -55,7 +62,7 @@ class Mishap(Entry):
 
 class Injury(Mishap):
     harmless: bool = False
-    roll_on: str = ""
+    roll_on: Annotated[str, refers_to("Injury table", "injuries")] = ""
     """A worse table, rolled on in its place."""
 
 
@@ -67,8 +74,8 @@ class Condition(Entry):
 
 class Complication(Model):
     text: str
-    skill: str
-    difficulty: str
+    skill: SkillName
+    difficulty: Difficulty
     setback: int = 0
     loses_turn: bool = False
     consequences: tuple[Consequence, ...] = ()
@@ -92,5 +99,5 @@ class Disposition(Entry):
 
 class Npcs(Model):
     alignment: Table[Literal["order", "chaos"]]
-    social_class: Table[str]
+    social_class: Table[ClassName]
     disposition: Table[Disposition]

@@ -10,6 +10,14 @@ from zhprint.gamebook.entries import Word
 from zhprint.gamebook.places import Land, Place
 from zhprint.gamebook.telling import check_slots
 from zhprint.zweihander.content.play import Consequence, Terrain
+from zhprint.zweihander.content.references import (
+    ArchetypeName,
+    ClassName,
+    Difficulty,
+    FoeName,
+    SkillName,
+    SpellName,
+)
 
 Cost = Literal["time", "strain", "fright", "hurt", "shame", "rest", "mend"]
 SceneKind = Literal[
@@ -36,7 +44,7 @@ class Outcome(Model):
 class Allies(Model):
     """Who sides with a lone foe when a whole party comes, in numbers to suit it."""
 
-    foe: str
+    foe: FoeName
     name: str
     plural: str
     weapon: str = ""
@@ -48,13 +56,13 @@ class Approach(Model):
     """One way to meet a scene. At most one of the keys from `test` to `keepsake` is given."""
 
     choice: str
-    test: str = ""
-    talk: str = ""
-    fight: str = ""
-    chase: str = ""
-    spells: tuple[str, ...] = ()
+    test: SkillName = ""
+    talk: SkillName = ""
+    fight: FoeName = ""
+    chase: FoeName = ""
+    spells: tuple[SpellName, ...] = ()
     keepsake: bool = False
-    difficulty: str = "Standard"
+    difficulty: Difficulty = "Standard"
     to: str = ""
     """Who is talked to, or who the foe is when it is one of the cast."""
     foe_name: str = ""
@@ -113,7 +121,7 @@ class PlotScene(Entry):
 class CastMember(Model):
     role: str
     sex: Literal["Male", "Female"]
-    social_class: str
+    social_class: ClassName
     look: str
     wants: str
 
@@ -147,7 +155,7 @@ class Plot(Entry):
     cast: Annotated[dict[str, CastMember], Field(min_length=4, max_length=6)]
     places: Annotated[dict[str, Place], Field(min_length=5, max_length=7)]
     openings: Annotated[tuple[str, ...], Field(min_length=1)]
-    hooks: dict[str, Annotated[tuple[str, ...], Field(min_length=1)]]
+    hooks: dict[ArchetypeName, Annotated[tuple[str, ...], Field(min_length=1)]]
     briefings: Annotated[tuple[str, ...], Field(min_length=1)]
     crossroads: Annotated[tuple[str, ...], Field(min_length=1)]
     reckonings: Annotated[tuple[str, ...], Field(min_length=1)]
@@ -219,7 +227,7 @@ class Plot(Entry):
 
 
 class Solo(Model):
-    clock: int
+    clock: Annotated[int, Field(ge=1, le=24)]
     aid_bonus: int
     cornered: int
     stain: Word

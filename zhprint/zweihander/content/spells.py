@@ -1,23 +1,28 @@
 """Spells."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
+from zhprint.core.references import refers_to
 from zhprint.core.schema import Entry
 from zhprint.zweihander.content.play import Consequence
+from zhprint.zweihander.content.references import (
+    RuleText,
+    SkillName,
+)
 
 
 class Spell(Entry):
-    principle: str = "Petty"
+    principle: Annotated[str, refers_to("principle", "rules.principles")] = "Petty"
     concentration: bool = False
     distance: str
     duration: str
     reagent: str
     expended: bool = False
     harmful: bool = False
-    text: str
-    critical_success: str
-    critical_failure: str
-    resist: str = ""
+    text: RuleText
+    critical_success: RuleText
+    critical_failure: RuleText
+    resist: SkillName = ""
     """The skill that shrugs it off, unless it is cast critically."""
     on_success: tuple[Consequence, ...] = ()
     on_critical: tuple[Consequence, ...] = ()

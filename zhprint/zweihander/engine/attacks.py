@@ -1,7 +1,7 @@
 """Attack steps 1 to 6: the roll to strike, the defence, and the Fury Dice."""
 
 from zhprint.core.dice import Formula
-from zhprint.core.errors import require_between
+from zhprint.core.errors import UserError, require_between
 from zhprint.zweihander.chances import Chance
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.engine.actor import Actor
@@ -41,6 +41,8 @@ def roll_fury(
         [],
         scene.rules.fury_die,
     )
+    if left and explodes_on >= set(range(1, die + 1)):
+        raise UserError("Every face of the Fury Die explodes, so its roll would never end.")
     while left:
         face = scene.dice.die(die)
         if face not in explodes_on and scene.spends_fortune(actor, "raise a Fury Die"):

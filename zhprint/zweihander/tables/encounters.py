@@ -18,7 +18,7 @@ from zhprint.zweihander.aids import ForAParty
 from zhprint.zweihander.bestiary import Band, band_text, foe_readied, muster
 from zhprint.zweihander.character import Character
 from zhprint.zweihander.content.foes import EncounterSituation, WayOut
-from zhprint.zweihander.content.library import Content, built_in
+from zhprint.zweihander.content.library import Content, active_content
 from zhprint.zweihander.content.play import Terrain
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.checks import opposed_test
@@ -117,7 +117,7 @@ def _measured(setting: Setting, order: Order, dice: Dice) -> tuple[str, Lineup, 
 
 def make_encounter(order: Order) -> Encounter | None:
     """The row at the first of the order's dangers that its situation can meet."""
-    content, situation = built_in(), order.situation
+    content, situation = active_content(), order.situation
     dice = Dice(order.seed, "encounter", name_key(situation.name))
     parties = companies(content, order.characters)
     surprise = _surprise(content, situation, parties[0], dice.at("surprise"))
@@ -188,7 +188,7 @@ def encounter_table(
     advance: Callable[[int], None] = lambda rows: None,
 ) -> tuple[Encounters, str]:
     """The table, easiest row first, and a warning if it has fewer rows than the filters offered."""
-    content = built_in()
+    content = active_content()
     bands = list(content.rules.danger_bands)
     fitting = [
         one

@@ -73,6 +73,10 @@ def _delimited(path: Path, text: str, delimiter: str) -> Rows:
         raise UserError(f"{path} cannot be read at line {reader.line_num}: {error}.") from None
 
 
+def delimited_readings(path: Path, text: str) -> Iterator[Rows]:
+    return (_delimited(path, text, delimiter) for delimiter in _DELIMITERS)
+
+
 def readings(path: Path) -> Iterator[Rows]:
     """Each way of reading the file: every sheet of a workbook, or every likely delimiter."""
     data = read_bytes(path, MOST_MEGABYTES)
@@ -81,8 +85,7 @@ def readings(path: Path) -> Iterator[Rows]:
     elif data.startswith(b"\xd0\xcf\x11\xe0"):
         raise UserError(f"{path} is an old or locked Excel file. Save it as xlsx or CSV.")
     else:
-        text = decode(path, data)
-        yield from (_delimited(path, text, delimiter) for delimiter in _DELIMITERS)
+        yield from delimited_readings(path, decode(path, data))
 
 
 def csv_bytes(rows: Iterable[Iterable[object]]) -> bytes:

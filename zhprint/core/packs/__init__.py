@@ -1,0 +1,1 @@
+"""Homebrew: folders that are laid over the built-in content."""

@@ -1,0 +1,1 @@
+"""Making and checking packs, across all three games."""

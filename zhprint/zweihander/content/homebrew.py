@@ -1,0 +1,85 @@
+"""What a pack can add to, or get wrong in, more than one of the game's files at once."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from graphlib import CycleError, TopologicalSorter
+from typing import TYPE_CHECKING, Any
+
+from zhprint.core.catalog import name_key
+from zhprint.core.errors import UserError
+from zhprint.core.packs.layering import with_more_rows
+from zhprint.core.typed_yaml import Typed
+
+if TYPE_CHECKING:
+    from zhprint.zweihander.content.library import Content
+
+Found = Iterator[tuple[str, str, str]]
+"""A data file, a key in it, and what is wrong there."""
+
+
+def with_new_professions(archetypes: dict[str, Any], professions: dict[str, Any]) -> dict[str, Any]:
+    """Each profession that names an archetype gets a row on its table."""
+    joining: dict[str, list[str]] = {}
+    for name, body in professions.items():
+        if isinstance(body, dict) and isinstance(body.get("archetype"), str):
+            joining.setdefault(name_key(body["archetype"]), []).append(name)
+    completed = dict(archetypes)
+    for name, body in archetypes.items():
+        # Validation will say what is wrong with a table that is too broken to add to.
+        with suppress(UserError, LookupError, TypeError, AttributeError, ZeroDivisionError):
+            rolled = {name_key(row) for row in body["professions"]["rows"].values()}
+            if more := [new for new in joining[name_key(name)] if name_key(new) not in rolled]:
+                completed[name] = body | {"professions": with_more_rows(body["professions"], more)}
+    return completed
+
+
+def _never_rolled(content: "Content") -> Found:
+    for file, rolled, advice in (
+        ("professions", content.archetype_of, "Give it an archetype, such as `archetype: Knave`."),
+        ("abilities/ancestral_traits", content.ancestry_of, "Add it to an ancestry's traits."),
+    ):
+        for name, body in content._data(file).items():
+            if isinstance(name, Typed) and name not in rolled and "archetype" not in body:
+                yield file, name, f"No table rolls this. {advice}"
+
+
+def _circle(content: "Content", file: str, field: str, leads_to: dict[str, set[str]]) -> Found:
+    try:
+        TopologicalSorter(leads_to).prepare()
+    except CycleError as circle:
+        names = circle.args[1][::-1]
+        typed = [key for key in content._data(file) if isinstance(key, Typed) and key in names]
+        yield file, [*typed, *names][0], f"`{field}` goes round in a circle: {' > '.join(names)}."
+
+
+def _injuries_end(content: "Content") -> Found:
+    tables = {
+        name: {row.roll_on for row in table.each()} for name, table in content.injuries.items()
+    }
+    return _circle(content, "injuries", "roll_on", tables)
+
+
+def _stand_ins_end(content: "Content") -> Found:
+    return _circle(
+        content, "trappings", "instead", {one.name: {one.instead} for one in content.trappings}
+    )
+
+
+def _everyone_has_a_name(content: "Content") -> Found:
+    for name in set(content.ancestries.names) - {culture.ancestry for culture in content.cultures}:
+        yield "ancestries", name, "It has no names. Give it a culture in cultures.yaml."
+
+
+def _every_plot_hooks_everyone(content: "Content") -> Found:
+    for plot in content.plots if {"plots", "archetypes"} & {*content.touched()} else ():
+        for name in set(content.archetypes.names) - set(plot.hooks):
+            yield "plots", plot.name, f"It has no hook for the {name} archetype."
+
+
+BETWEEN_FILES = (
+    _never_rolled,
+    _injuries_end,
+    _stand_ins_end,
+    _everyone_has_a_name,
+    _every_plot_hooks_everyone,
+)
