@@ -1,4 +1,5 @@
 import json
+import os
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,6 +8,11 @@ import pytest
 
 from zhprint.cli.app import main
 from zhprint.zweihander.content.library import active_content
+
+
+def pytest_configure():
+    # The tests already use every core. Those about worker processes ask for their own.
+    os.environ["ZHPRINT_JOBS"] = "1"
 
 
 @pytest.fixture(scope="session")
@@ -46,7 +52,6 @@ def zhprint(tmp_path, monkeypatch, capsys):
 @pytest.fixture
 def few_trials(monkeypatch):
     """For tests that need a table of fights, but do not look at its odds."""
-    monkeypatch.setenv("ZHPRINT_JOBS", "1")
     for module, name in (
         ("encounters", "TRIALS"),
         ("chases", "TRIALS"),

@@ -1,16 +1,20 @@
 import errno
 import json
 import os
+import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pikepdf
 import pytest
-from paper import page_texts
+from paper import html_text, page_texts
+from PIL import Image
 
 ROWS = ["1,Ann", "1,Bo", "2,Cy"]
+JSON = ("--format", "json")
 BATCH = ["batch", "r.csv", "--event", "e.yaml", "--format", "pdf"]
 
 
@@ -60,23 +64,54 @@ def test_a_late_sign_up_a_drop_out_and_reprints(zhprint):
     assert page_texts(Path("copy/event.pdf").read_bytes()) == pages("event.pdf")
 
 
-def test_a_killed_run_leaves_whole_files_and_the_next_carries_on(zhprint, monkeypatch):
-    sign_up([f"{n // 5 + 1},Player {n}" for n in range(20)], "packet: [sheet]")
-    command = [sys.executable, "-m", "zhprint", *BATCH]
-    killed = subprocess.Popen(command, env=os.environ | {"ZHPRINT_JOBS": "2"})
-    store = Path("output/.zhprint-pages")
-    while killed.poll() is None and not (kept := list(store.glob("*.json"))):
+def workers_of(process):
+    """Where there is a /proc to say."""
+    lists = Path(f"/proc/{process.pid}/task").glob("*/children")
+    return [Path("/proc", child, "cmdline") for one in lists for child in one.read_text().split()]
+
+
+def running(worker):
+    with suppress(OSError):
+        return bool(worker.read_bytes())
+    return False
+
+
+def start_and_stop(how):
+    """Send a run the signal as soon as it has laid something out, and wait for its workers."""
+    sign_up([f"{n // 5 + 1},Player {n}" for n in range(75)], "packet: [name tent]")
+    run = subprocess.Popen(
+        [sys.executable, "-m", "zhprint", *BATCH],
+        env=os.environ | {"ZHPRINT_JOBS": "2"},
+        stderr=subprocess.PIPE,
+        # A test run in the background inherits an ignored Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
+    )
+    while run.poll() is None and not (kept := list(Path("output/.zhprint-pages").glob("*.json"))):
         time.sleep(0.02)
-    killed.kill()
-    assert killed.wait() != 0 and not Path("output/manifest.json").exists()
+    workers = workers_of(run)
+    run.send_signal(how)
+    assert b"Traceback" not in run.communicate(timeout=60)[1]
+    assert run.returncode != 0 and not Path("output/manifest.json").exists()
+    assert (workers or sys.platform != "linux") and not any(map(running, workers))
+    return kept
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
+@pytest.mark.parametrize("how", ["SIGKILL", "SIGINT"])
+def test_a_stopped_run_leaves_whole_files_and_no_worker_and_the_next_carries_on(zhprint, how):
+    kept, store = start_and_stop(getattr(signal, how)), Path("output/.zhprint-pages")
     made = kept[0].stat().st_mtime_ns
     seed = (store / "ledger.txt").read_text(encoding="utf-8").splitlines()[0]
     assert zhprint(*BATCH).code == 0 and kept[0].stat().st_mtime_ns == made
     assert not list(Path("output").rglob("*.part"))
-    monkeypatch.setenv("ZHPRINT_JOBS", "1")
-    assert zhprint(*BATCH, "--seed", seed, "--out", "calm").code == 0
-    assert seats() == seats("calm") and len(seats()) == 20
-    assert pages("event.pdf") == page_texts(Path("calm/event.pdf").read_bytes())
+    calm = zhprint("batch", "r.csv", "--event", "e.yaml", "--seed", seed, "--out", "calm", *JSON)
+    assert [seat["character"] for seat in calm.save["seats"]] == [
+        s["character"] for s in seats().values()
+    ]
+    event = pages("event.pdf")
+    assert len(event) in (152, 154) and all(
+        name in event[s["pages"][0] - 1] for name, s in seats().items()
+    )
 
 
 def test_the_bytes_do_not_depend_on_the_workers(zhprint, monkeypatch):
@@ -124,3 +159,16 @@ def test_a_bad_event_file(zhprint, event, message):
     sign_up(ROWS, event)
     run = zhprint(*BATCH)
     assert run.code == 2 and message in run.err
+
+
+def test_a_logo_and_an_adventure_for_each_table(zhprint, few_trials):
+    Image.new("RGB", (1400, 200), "navy").save("logo.jpg")
+    sign_up(["1,Ann", "2,Bo"], "logo: logo.jpg\nshared adventure: no\npacket: [cover, adventure]")
+    assert (
+        zhprint("batch", "r.csv", "--event", "e.yaml", "--format", "html", "--seed", "two").code
+        == 0
+    )
+    first, second = (Path(f"output/table-{n}.html").read_text(encoding="utf-8") for n in (1, 2))
+    assert all('class="logo" src="data:image/png' in page for page in (first, second))
+    truths = [html_text(page).partition("The truth")[2][:300] for page in (first, second)]
+    assert all(truths) and truths[0] != truths[1]

@@ -63,6 +63,7 @@ def test_each_tracker_is_one_page(content, paper, size):
     assert len(pages) == 3 and all(pc.name in page for pc in members for page in pages)
 
 
+@pytest.mark.thorough
 def test_large_print_is_large_throughout(content):
     document = sheets(content, procedures=PROCEDURES, screen=True, players=True)
     assert type_faults(printed(document, Style(large_print=True)).data, least_pt=16) == set()

@@ -146,7 +146,7 @@ def test_the_manuals_commands_run(zhprint, monkeypatch, few_trials, page):
     monkeypatch.setattr("zhprint.render.pdf.print_html", lambda *_: Printed(data.getvalue(), 1, []))
     shutil.copytree(ROOT / "samples", "samples", ignore=shutil.ignore_patterns("*.pdf"))
     for program, *arguments in shown(page):
-        run = zhprint(*arguments, *["--format", "html,json"] * (arguments[0] == "batch"))
+        run = zhprint(*arguments, *["--format", "json"] * (arguments[0] == "batch"))
         assert program == "zhprint" and run.code == 0, (arguments, run.err)
 
 

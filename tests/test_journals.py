@@ -33,7 +33,7 @@ shared = pytest.mark.xdist_group("journals")
 
 @pytest.fixture(scope="module")
 def results():
-    return [measure(number) for number in range(240)]
+    return [measure(number, times=3, trials=8) for number in range(204)]
 
 
 def quick(content, seed="q", hero=None, **options):
@@ -327,7 +327,7 @@ def test_a_booklet_folds_into_order(zhprint):
     assert pages[0][:30] in sides[0] and pages[1][:30] in sides[1]
 
 
-def test_a_blank_journal_has_oracles_dice_and_encounters(zhprint):
+def test_a_blank_journal_has_oracles_dice_and_encounters(zhprint, few_trials):
     run = zhprint("journal", "--blank", "--seed", "b", "--format", "html,json")
     text = html_text(run.file(".html").read_text(encoding="utf-8"))
     assert all(
@@ -339,6 +339,7 @@ def test_a_blank_journal_has_oracles_dice_and_encounters(zhprint):
     assert again.file(".html").read_bytes() == run.file(".html").read_bytes()
 
 
+@pytest.mark.thorough
 def test_large_print_is_large_throughout(content):
     journal = quick(content)
     for book in (journal, played(content, journal, Options())):

@@ -5,7 +5,7 @@ import pytest
 from paper import html_text, page_texts, type_faults
 
 
-def test_the_kit_has_everything_and_no_secret_backs_a_players_page(zhprint):
+def test_the_kit_has_everything_and_no_secret_backs_a_players_page(zhprint, few_trials):
     run = zhprint("oneshot", "--players", 3, "--seed", "kit", "--paper", "letter")
     save, data = run.save, run.file(".pdf").read_bytes()
     assert run.code == 0 and "Warning" not in run.err and type_faults(data) == set()
@@ -39,7 +39,7 @@ def test_the_kit_has_everything_and_no_secret_backs_a_players_page(zhprint):
     assert zhprint("tracker", "combat", "--party", run.file(".json"), "--format", "html").code == 0
 
 
-def test_a_party_of_your_own_and_a_chosen_plot(zhprint):
+def test_a_party_of_your_own_and_a_chosen_plot(zhprint, few_trials):
     party = zhprint("party", "--size", 1, "--set", "name=Old <Meg>", "--format", "json").file(
         ".json"
     )

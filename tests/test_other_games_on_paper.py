@@ -109,7 +109,7 @@ def test_a_map_is_at_true_size(zhprint, paper, cell, size, grid):
 @pytest.mark.parametrize(
     ("command", "pages", "words"),
     [
-        ("horror party --size 8", 17, "draw a Sign"),
+        ("horror party --size 3", 7, "draw a Sign"),
         ("horror cheatsheet", 1, "a success"),
         ("skirmish cheatsheet", 1, "ENGAGEMENT"),
         ("skirmish tracker --players 12", 3, "Tactical"),

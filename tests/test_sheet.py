@@ -1,9 +1,9 @@
 import pytest
 from making import built, rolled
-from paper import lost_words, page_texts, printed, sheet_text, type_faults
+from paper import html_text, lost_words, page_texts, printed, sheet_text, type_faults
 
 from zhprint.render.document import Document, Style
-from zhprint.render.html import render_html
+from zhprint.render.html import render_html, render_part
 from zhprint.render.zweihander.roster import blank_document, party_document, roster
 from zhprint.render.zweihander.sheet import sheet
 from zhprint.zweihander.content.library import active_content
@@ -50,13 +50,16 @@ def fullest(content, profession):
 
 @pytest.mark.parametrize("paper", PAPERS)
 @pytest.mark.parametrize("archetype", active_content().archetypes.names)
-def test_every_profession_at_its_fullest_fits_one_leaf_with_every_word(content, archetype, paper):
-    names = list(content.archetypes[archetype].professions.each())
-    parts, style = [fullest(content, name) for name in names], Style(paper)
+@pytest.mark.parametrize("count", [2, pytest.param(12, marks=pytest.mark.thorough)])
+def test_the_wordiest_professions_at_their_fullest_fit_one_leaf(content, archetype, paper, count):
+    style = Style(paper)
+    sheets = {n: fullest(content, n) for n in content.archetypes[archetype].professions.each()}
+    names = longest(sheets, lambda name: html_text(render_part(sheets[name], style)), count)
+    parts = [sheets[name] for name in names]
     pages = page_texts(printed(document_of(parts), style).data)
     fronts = [number for number, page in enumerate(pages) if "FATE POINTS" in page]
     assert dict(zip(names, fronts, strict=True)) == {name: 2 * n for n, name in enumerate(names)}
-    assert len(pages) == 24
+    assert len(pages) == 2 * count
     for number, part in enumerate(parts):
         front, back = pages[2 * number : 2 * number + 2]
         assert not lost_words(part, style, [front, back]), names[number]

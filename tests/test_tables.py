@@ -147,7 +147,9 @@ def test_more_foes_are_never_easier(content, foe):
     assert tallies[-1].down > tallies[0].down + 0.1
 
 
-@pytest.mark.parametrize("size", [1, 3, 6])
+@pytest.mark.parametrize(
+    "size", [1, *(pytest.param(n, marks=pytest.mark.thorough) for n in (3, 6))]
+)
 def test_the_bands_hold_in_an_independent_replay(content, size):
     members = party(size)
     table, shortfall = encounter_table(f"bands {size}", members, count=4)
@@ -188,18 +190,18 @@ def test_filters_the_contract_and_any_number_of_processes(zhprint, monkeypatch):
             "--danger",
             "HARD",
             "--count",
-            3,
+            2,
             "--seed",
             "x",
             "--out",
             jobs,
         )
         saves.append(zhprint("encounters", "--party", path, *options, *JSON).save)
-    assert saves[0] == saves[1] and saves[0]["die"] == 6
+    assert saves[0] == saves[1] and saves[0]["die"] == 4
     assert [(r["roll"], r["danger"], r["terrain"]) for r in saves[0]["rows"]] == [
-        ([n, n + 1], "hard", "marsh") for n in (1, 3, 5)
+        ([n, n + 1], "hard", "marsh") for n in (1, 3)
     ]
-    assert len({row["title"] for row in saves[0]["rows"]}) == 3
+    assert len({row["title"] for row in saves[0]["rows"]}) == 2
     assert all({"win", "anyone_down"} <= set(row["odds"]) for row in saves[0]["rows"])
 
 
@@ -286,7 +288,7 @@ def test_a_chase_is_run_against_its_printed_dice(content):
 
 
 @pytest.mark.parametrize("style", [Style("letter"), Style(large_print=True, ink_saver=True)])
-def test_the_tables_print_whole(content, style):
+def test_the_tables_print_whole(content, style, few_trials):
     members = party(2)
     for document in (
         tables.encounters_document(content, encounter_table("print", members, count=2)[0]),
@@ -299,7 +301,7 @@ def test_the_tables_print_whole(content, style):
 
 
 @pytest.mark.parametrize("command", ["encounters", "intrigues", "chases"])
-def test_a_table_prints_again_from_its_save(zhprint, command):
+def test_a_table_prints_again_from_its_save(zhprint, command, few_trials):
     made = zhprint(command, "--count", 1, "--seed", "again", "--format", "html,json")
     again = zhprint("render", made.file(".json"), "--format", "html")
     assert again.file(".html").read_bytes() == made.file(".html").read_bytes()

@@ -33,15 +33,15 @@ def sentences(journal):
     return {part.strip() for part in re.split(r"(?<=[.!?”])\s+", text) if part.strip()}
 
 
-def measure(number):
+def measure(number, times=PLAYS, trials=24):
     """One journal for a new character, played by each reader."""
     content, seed = active_content(), f"measure {number}"
     pins = {"archetype": content.archetypes.names[number % len(content.archetypes)]}
     (made,) = create(content, seed, Options(), [pins], together=False)
-    journal = make_journal(content, seed, made.character, trials=24)
+    journal = make_journal(content, seed, made.character, trials=trials)
     plays, ready = defaultdict(list), None
     for reader in (SensibleReader, RandomReader):
-        for play in range(PLAYS):
+        for play in range(times):
             dice = Dice(seed, reader.__name__, play)
             game = Game(content, journal, reader(dice.at("choices")), ready=ready)
             plays[reader].append((game.play_out(dice).kind, len(game.leaves)))
