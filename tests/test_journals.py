@@ -231,10 +231,11 @@ def test_the_last_wedge_and_death_override_the_way_on(content):
     assert (saved.number, saved.hero.fate, saved.hero.damage) == (fall.ways[0].to, 0, 4)
 
 
-def test_a_played_journal_follows_its_exits_and_the_character_grows(content):
+@shared
+def test_a_played_journal_follows_its_exits_and_the_character_grows(content, results):
     seen = set()
-    for seed in range(40):
-        journal = played(content, quick(content, seed), Options())
+    for book, _, _ in results[:40]:
+        journal = played(content, book, Options())
         outcome, before = journal.outcome, journal.hero
         path, after = outcome.path, outcome.character
         assert path[0] == 1 and journal.entry[path[-1]].ending

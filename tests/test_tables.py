@@ -179,10 +179,11 @@ def test_the_bands_hold_in_an_independent_replay(content, size):
         )
 
 
-def test_filters_the_contract_and_any_number_of_processes(zhprint, monkeypatch):
+@pytest.mark.parametrize("workers", ["2", pytest.param("12", marks=pytest.mark.thorough)])
+def test_filters_the_contract_and_any_number_of_processes(zhprint, monkeypatch, workers):
     path = zhprint("party", "--size", 2, "--seed", "p", *JSON).file(".json")
     saves = []
-    for jobs in "12":
+    for jobs in workers:
         monkeypatch.setenv("ZHPRINT_JOBS", jobs)
         options = (
             "--terrain",
@@ -197,7 +198,7 @@ def test_filters_the_contract_and_any_number_of_processes(zhprint, monkeypatch):
             jobs,
         )
         saves.append(zhprint("encounters", "--party", path, *options, *JSON).save)
-    assert saves[0] == saves[1] and saves[0]["die"] == 4
+    assert saves[0] == saves[-1] and saves[0]["die"] == 4
     assert [(r["roll"], r["danger"], r["terrain"]) for r in saves[0]["rows"]] == [
         ([n, n + 1], "hard", "marsh") for n in (1, 3)
     ]
