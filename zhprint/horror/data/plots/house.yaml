@@ -20,12 +20,12 @@ The Waxworker's Inventory:
   hooks:
     Perception: "You were recommended as a person who notices when a spoon is missing."
     Crack Shot: "The solicitors asked whether you could count, and then, less casually, whether you could shoot."
-    Natural Philosophy: "The solicitors want somebody who can tell them which of his jars will explode."
+    Natural Philosophy: "The solicitors want somebody who can tell them which of Mr {maker}'s jars will explode."
     Charmer: "You talked your way into the fee at dinner, and it took surprisingly little talking."
-    Doctor: "He also made anatomical pieces, and the solicitors want somebody who can spell them."
-    Faith: "He left the parish fifty pounds “for a wrong done”, and the vicar has begged {you} to learn which."
-    Occultism: "He once outbid {you} for a book on binding images. You have wondered since why he needed it."
-    Lockpicking: "Half his keys are missing, and the solicitors have tactfully not asked where you learned."
+    Doctor: "Mr {maker} also made anatomical pieces, and the solicitors want somebody who can spell them."
+    Faith: "Mr {maker} left the parish fifty pounds “for a wrong done”, and the vicar has begged {you} to learn which."
+    Occultism: "Mr {maker} once outbid {you} for a book on binding images. You have wondered since why he needed it."
+    Lockpicking: "Half the keys of the house are missing, and the solicitors have tactfully not asked where you learned."
   entries:
     # The count
     start:
@@ -40,16 +40,16 @@ The Waxworker's Inventory:
     hall:
       place: house
       text: |-
-        On the hall table you find candles, the list and a box of tickets with strings. You pocket a few. A card is pasted inside the lid.
+        On the hall table you find candles, the list and a box of tickets with strings. You pocket a few tickets. A card is pasted inside the lid of the box.
 
-        “To my executors. Ticket whatever is wax, and it will stay where it is put. Call no wax by a Christian name, for it takes any impression, and will want the rest. The dead are another matter. They like their names. I have never dared ticket anything that was christened.”
+        “To my executors. Ticket whatever is wax, and it will stay where it is put. Call no wax by a Christian name, for it takes any impression, and will want the rest. The dead are another matter. They like their names. Never ticket anything that has once drawn breath.”
       ways:
         - {choice: Light a candle and begin., to: count}
     count:
       place: house
       when: [dark]
       text: |-
-        They line the gallery: bishops, poisoners, two Gladstones. Each has a ticket at the wrist. You tick off number forty, a Lord Mayor, and there is still somebody beside him.
+        The figures line the gallery: bishops, poisoners, two Gladstones. Each has a ticket at the wrist. You tick off number forty, a Lord Mayor, and there is still somebody beside him.
 
         It is an elderly woman in grey, with no ticket. The others were made to look remarkable. She looks as though she has been waiting a long time for a train.
       ways:
@@ -87,12 +87,12 @@ The Waxworker's Inventory:
       ways: [{to: hub}]
     hub:
       place: house
-      text: "You spread a plan of the estate on the hall table. The study is down the passage. Out in the park are {lodge}, {shed}, {ice} and {vault}.\n\nThe lamp burns on in {tower}. Before morning you must go up there and put her down as something, and you will have only one try."
+      text: "You consult the plan of the estate that hangs in the hall. The study is down the passage. Out in the park are {lodge}, {shed}, {ice} and {vault}.\n\nThe lamp burns on in {tower}. Before morning you must go up there and put her down as something, and you will have only one try."
       ways:
         - {choice: Search the study for his accounts., to: study, unless: STUDY}
         - {choice: "Call on Mrs {keeper}, who has a fire and knew them both.", to: lodge, unless: KETTLE}
         - {choice: "Learn why the chimney of {shed} is smoking.", to: shed, unless: SMOKE}
-        - {choice: "Follow the scrap of red on the moonlit path to {ice}.", to: ice, unless: FROST}
+        - {choice: "Investigate a scrap of red on the moonlit path to {ice}.", to: ice, unless: FROST}
         - {choice: "Pay your respects at {vault}, and take a screwdriver.", to: vault, unless: SCREWS}
         - {choice: "Leave off searching, and go out to {tower}.", to: lawn}
 
@@ -108,7 +108,7 @@ The Waxworker's Inventory:
     steps:
       place: house
       when: [height]
-      text: "You have a finger on the right volume when the top step turns to snuff. You come down by way of the trays. For a long time afterwards eyes are rolling away over the boards, and when they have all stopped, a surprising number have stopped facing {you}.\n\nThe daybook has come down too."
+      text: "You have a finger on the right volume when the top step turns to snuff. You come down by way of the trays. For a long time afterwards eyes are rolling away over the boards, and when they have all come to rest, a surprising number are facing {you}.\n\nThe daybook has come down too."
       injury: yes
       ways: [{to: daybook}]
     daybook:
@@ -156,7 +156,7 @@ The Waxworker's Inventory:
     lodge:
       place: lodge
       when: [fire, company]
-      text: "“You checked,” says Mrs {keeper}, and fills the kettle. She burns nothing but oil, and has not had a candle in the place for years. There is seed cake. A storm lantern hangs behind the door.\n\nShe dusted for Mr {maker} until the end, and talks about it readily, all but one room. You judge that she is good for one favour."
+      text: "“You checked,” says Mrs {keeper}, and fills the kettle. She lights the place with oil, and has not had a candle indoors for years. There is seed cake. A storm lantern hangs behind the door.\n\nShe dusted for Mr {maker} until the end, and talks about it readily, all but one room. You judge that she is good for one favour."
       tick: KETTLE
       calm: 1
       ways:
@@ -246,7 +246,7 @@ The Waxworker's Inventory:
     ice:
       place: ice
       when: [dark, confined]
-      text: "It is a length of solicitors' red tape. There is another farther on, and a third at the mouth of the tunnel. Inside, a brick pit goes down twenty feet, to where the best pieces were kept in hot weather. The rungs are glazed with ice. A rope hangs from a pulley.\n\nAt the bottom something under a dust sheet is shivering."
+      text: "The scrap is a length of solicitors' red tape. There is another farther on, and a third at the mouth of the tunnel. Inside, a brick pit goes down twenty feet, to where the best pieces were kept in hot weather. The rungs are glazed with ice. A rope hangs from a pulley.\n\nAt the bottom something under a dust sheet is shivering."
       tick: FROST
       ways:
         - {choice: Go down by the rungs., check: Dexterity, to: clerk, fails_to: pit}
@@ -348,7 +348,7 @@ The Waxworker's Inventory:
       when: [dark]
       text: "The forty have been carried out on to the lawn. They stand in two rows, face to face, all the way to the door of {tower}, with just room to pass between. Their tickets flutter. Some of the strings have been picked almost through.\n\nAt the window above, a grey figure has one hand raised, as if to a man on the road."
       echoes:
-        FACE: "There is a new one at the far end, in a borrowed coat. You have never seen its face except in mirrors, and the parting looks wrong."
+        FACE: "There is a new figure at the end of one row, in a borrowed coat. You have never seen its face except in mirrors, and the parting looks wrong."
         CLERK: "Mr {clerk} comes out of the house behind {you}, keeping well back, with his hat on."
       shock: 2
       ways:
@@ -381,7 +381,7 @@ The Waxworker's Inventory:
     rows:
       place: tower
       when: [dark, confined]
-      text: "Your hand shakes at the wrong moment, and you blunder in among them. A string catches on your cuff, and parts. The Lord Mayor lays his head on your shoulder. Then they all lean in, as far as their tickets let them, cold cheek after cold cheek, and each takes a little of your warmth and softens with it. You reach the door on your hands and knees."
+      text: "You misjudge it badly, and blunder in among the figures. A string catches on your cuff, and parts. The Lord Mayor lays his head on your shoulder. Then they all lean in, as far as their tickets let them, cold cheek after cold cheek, and each takes a little of your warmth and softens with it. You reach the door on your hands and knees."
       shock: 3
       ways: [{to: stair}]
     stair:
@@ -494,7 +494,7 @@ The Waxworker's Inventory:
       place: lodge
       text:
         sitter: "At sunrise you rule off the list. Figures, forty. Persons found on the premises, one, since gone home. The solicitors query this, and you decline to amend it.\n\nMrs {keeper} unlocks the gate, and looks past {you} at the window of {tower}, where there is nobody at all. “She'd have liked to be asked sooner,” she says. You walk to the station, and the wind on your bare face is so pleasant that you miss the train."
-        copy: "At sunrise you rule off the list. Figures, forty-one. Persons found on the premises, none. Mrs {keeper} unlocks the gate, and pinches your cheek hard, and watches the colour come back before she stands aside.\n\nThe last lot fails to reach its reserve, and you get it for eleven shillings. You take it to a chandler, with the ticket on, and stay to watch. It makes a hundred and eighty candles, and they are just like any others."
+        copy: "At sunrise you rule off the list. Figures, forty-one. Persons found on the premises, none. Mrs {keeper} unlocks the gate, and pinches your cheek hard, and watches the colour come back before she stands aside.\n\nAt the sale the last lot fails to reach its reserve, and you get it for eleven shillings. You take it to a chandler, with the ticket on, and stay to watch. It makes a hundred and eighty candles, and they are just like any others."
       echoes:
         FROST: "Mr {clerk} thaws completely, and applies for a post in Ceylon."
         CLERK: "Every year he sends {you} a calendar, with the days checked."
@@ -535,7 +535,7 @@ The Waxworker's Inventory:
       ending: scarred
     taken:
       place: house
-      text: "It is done with a soft brush, from the feet up, and it is not even very hot. She takes great pains over the eyelashes.\n\nOn Monday the solicitors send somebody else. You hear the pencil coming down the gallery, bishop by bishop, and then a face looks into yours with real admiration. You put everything you have into moving one finger. A string goes round your wrist, and after that you do not want to. “{occupation},” says the ticket. “Some wear.”"
+      text: "It is done with a soft brush, from the feet up, and it is not even very hot. She takes great pains over the eyelashes.\n\nOn Monday the solicitors send somebody else. You hear the pencil coming down the gallery, bishop by bishop, and then a face looks into yours with real admiration. You put everything you have into moving one finger. A string goes round your wrist, and after that you do not want to. “One {occupation},” says the ticket. “Some wear.”"
       echoes:
         FACE: "The other one with your face caught the early train, and is said to be much improved."
         KETTLE: "Mrs {keeper} dusts {you} on Fridays. “I did say,” she says."

@@ -49,7 +49,7 @@ The Relief:
       text: |-
         Mrs {carter} has driven {you} over {sands} to {tower}, a mile ahead of the tide. The principal keeper, Mr {keeper}, vanished last night. His assistant, {mate}, is going ashore in her cart, and has been sitting in it since before it stopped.
 
-        “One night,” she says. “The mail packet passes the reef at four. I'll bring a boat at sunrise. If anybody comes before that and says he's the Relief, he isn't.”
+        “One night,” says Mrs {carter}. “The mail packet passes the reef at four. I'll bring a boat at sunrise. If anybody comes before that and says he's the Relief, he isn't.”
 
         She can spare {you} five minutes.
       ways:
@@ -456,7 +456,7 @@ The Relief:
       place: tower
       when: [dark, dead, water, confined]
       text: >-
-        The latch is too much for his fingers, so the Relief gives him a push. The door comes
+        You are a moment too slow. The Relief loses patience, and gives him a push. The door comes
         in, frame and all, and Mr {keeper} comes in over it with his toes trailing. “You'll want to
         come down and see the landing,” he says, and takes {you} by the collar. You have got hold of
         the coal shovel.
@@ -489,7 +489,7 @@ The Relief:
       place: lamp
       when: [height, water]
       text: |-
-        By two the sea is inside the tower, and forty stairs up. Outside there is none at all: {sands} lie bare to the mainland, and the copper strap of the lightning conductor runs down to them.
+        By two the sea is inside the tower, and forty stairs up. To landward there is none at all: {sands} lie bare to the mainland, and the copper strap of the lightning conductor runs down to them.
 
         The lens groans and slows. The weight that drives it has gone down its chain into the water, and something is holding on. If the lens stops, the packet will take this for some other light.
       ways:
@@ -521,7 +521,7 @@ The Relief:
       place: tower
       when: [dark, water, confined]
       text: >-
-        So you go down, lie on the last dry stair and reach in. The weight is
+        Nothing else will serve, so you go down, lie on the last dry stair and reach in. The weight is
         handed to {you}. Your face is an inch from the water, and you see that there is no tower
         under it, and no island: only the oilskins, going down and down, coat below coat, for miles.
         What you saw in the yard was a fingertip.
@@ -532,7 +532,7 @@ The Relief:
       when: [height, fire]
       text: >-
         With the lens turning again, you shut the hatch on the stairs, and then there is nothing to
-        be done. You find a spirit stove, a twist of tea and half a seed cake. It is the best meal of
+        be done. You find a spirit stove, a twist of tea and five ginger biscuits. It is the best meal of
         your life. You eat it facing the two lines of chalk, while underneath {you} the stairs go
         under one by one, each with a small clink.
       echoes:
@@ -620,7 +620,7 @@ The Relief:
       place: lamp
       when: [height, dark]
       text: |-
-        You are out on the gallery, which is a yard wide and leads only to itself. Through the glass you watch the Relief, all of it, unfold in the shadow below the lens. It hangs up its hat. It has very nearly finished your face.
+        You are out on the gallery, which is a yard wide and leads only to itself. Through the glass you watch the Relief, all of it, unfold in the shadow below the lens. It hangs up its hat. Where the hat was, a face is forming, and it is very nearly yours.
 
         There is nowhere to go but in again. Just inside the door is the brass tap that feeds the lamp, and it turns both ways.
       shock: 3
@@ -716,7 +716,7 @@ The Relief:
     wreck:
       place: landing
       text: |-
-        In the end you stay put. The packet strikes at twenty past four, with a sound like a drawer being shut, and sends up a rocket. The Relief turns its head. It goes down the stairs almost at a run. The crew fire five more, and you wish that they would stop.
+        In the end you stay put. The packet strikes at twenty past four, with a sound like a walnut in a door, and sends up a rocket. The Relief turns its head. It goes down the stairs almost at a run. The crew fire five more, and you wish that they would stop.
 
         Mrs {carter} takes {you} off at sunrise, through a mile of floating letters. Of thirty aboard, nineteen reached the boats; the boat with no lantern came ashore. The inquiry asks why the light was out, and you say that you fell asleep. You have not done so since, to speak of.
       echoes:
@@ -732,7 +732,7 @@ The Relief:
 
           Mrs {carter} gives {you} breakfast, and does not sit down to it. Eleven are lost. Nobody in the village ever says a word of blame, but each year, wherever you have moved to, the list of names comes by post.
         lure: |-
-          It goes by {you} in the dark, casting about, and at last turns back towards the only light there is. You reach the grass on your hands and knees. The great lamp burns until sunrise, and the packet passes safely.
+          It goes by {you} in the dark, casting about, and at last turns back towards the only light there is. You reach the grass on your hands and knees. Behind {you} the lens begins to turn again, and the packet passes safely.
 
           Mrs {carter} takes her boat out, and comes back without landing. She says that you waved to her from the gallery. The light has been beautifully kept ever since, and the wages are sent to {you} each quarter. You have not liked to spend them.
       echoes:

@@ -47,11 +47,11 @@ The Dawn Mail:
       place: cutting
       when: [company]
       text: |-
-        “Wire's down. It rang our bell as it fell, so {box} thinks we're through, and he'll send the mail after us at half past six. She needs a red light. White means come on, and every red glass I had is smashed. I sent {fireman}, the fireman, at midnight. The driver's too scalded to stand.”
+        “Wire's down,” says Mr {guard}. “It rang the bell as it fell, so the man at {box} thinks we're through, and he'll send the mail after us at half past six. She needs a red light. White means come on, and every red glass I had is smashed. I sent {fireman}, the fireman, at midnight. The driver's too scalded to stand.”
 
-        He gives {you} a plain lantern and a red flag.
+        He gives {you} a red flag, and a plain lantern too feeble to shine through it.
 
-        “Back down the line: halt, tunnel, viaduct, box. She'll take the last two carriages, if she comes.”
+        “Back down the line: halt, tunnel, viaduct, box. If she comes, she'll go clean through the last two carriages.”
       prompt: "Who is expecting you at the end of this journey, and how long will they wait?"
       ways:
         - {choice: "Spend half an hour ordering everyone out of the last two carriages.", check: Willpower, to: moved, fails_to: refused}
@@ -144,7 +144,7 @@ The Dawn Mail:
       place: moor
       when: [dark, dead]
       text: |-
-        You take ten steps towards it, and it takes ten back. At the twentieth it stops giving ground.
+        You take ten steps towards it, and it takes ten back. Then it stops giving ground, and lets {you} come.
 
         You can see Company buttons now, and a cap pulled low. Snow is settling on the hand that holds the lamp, and lying there. Your own breath goes by in clouds. You watch the place under the cap for a long time, and no cloud comes.
       terror: {runs_to: ditch, rounds: 2}
@@ -247,7 +247,7 @@ The Dawn Mail:
       place: halt
       when: [dark, confined]
       text: |-
-        It is full of the luggage that nobody claimed: nineteen lots, labelled, many of them a curious shape. A cello case is four inches thick. On top lies the Board of Trade's report, and behind the door stands a steel shovel, which you take.
+        The shed is full of the luggage that nobody claimed: nineteen lots, labelled, many of them a curious shape. A cello case is four inches thick. On top lies the Board of Trade's report, and behind the door stands a steel shovel, which you take.
 
         The rest of the shelves have been cleared and dusted, and there is a new ball of string. Mrs {widow} calls across that she has not been in there for years.
       tick: SHOVEL
@@ -302,7 +302,7 @@ The Dawn Mail:
       text: |-
         Soot hangs from the roof like fur. Every fifty paces there is a niche in the wall, for men to stand in when a train goes by, and the breathing comes from the fifth.
 
-        A shovel blade sticks out of it, trembling. “I can see your lamp,” says {fireman}, the fireman. “Four hours I've had of your lamp. You come one step nearer.”
+        A shovel blade sticks out of it, trembling. “I can see your lamp,” says {fireman}, the fireman. “All the way from the train I had your lamp. You come one step nearer.”
 
         It occurs to {you} what you must look like.
       ways:
@@ -331,7 +331,7 @@ The Dawn Mail:
 
         Nothing will get him up. You leave him tucked in his niche.
       echoes:
-        SHOVEL: "You leave him your other shovel, too, for company."
+        SHOVEL: "He has the shovel from the shed in exchange, for company."
       tick: SHOVEL
       shock: 1
       ways:
@@ -449,7 +449,7 @@ The Dawn Mail:
       text: |-
         Beyond the hill the sky has cleared, and there is a moon like a tin lid. Your watch says twenty past five. A platelayers' hut stands by the line, with a stove in it, for anyone who has time to spare.
 
-        You have gone some way before the lamp appears at the tunnel's end. It has to cross a sheet of clean, moonlit snow, and for the first time you could have a proper look at it from a safe distance.
+        You have gone some way before the lamp comes in sight again. It is well behind {you} for once, with a sheet of clean, moonlit snow to cross.
       ways:
         - {choice: "Spend your half hour at the stove.", needs: EARLY, to: hut}
         - {choice: "Watch it cross, though you may not like what you see.", unless: TRACKS, to: crossing}
@@ -459,7 +459,7 @@ The Dawn Mail:
       place: tunnel
       when: [fire, confined]
       text: |-
-        The stove lights at the first match. There is a bench, half a seed cake, and a seedsman's catalogue in which somebody has ticked all the sweet peas. You read it from cover to cover with your boots on the fender.
+        The stove lights at the first match. There is a bench, a heel of cheese, and a seedsman's catalogue in which somebody has ticked all the sweet peas. You read it from cover to cover with your boots on the fender.
 
         A thread of light lies under the door the whole time. You put a sack over it, and tick a few sweet peas yourself.
       calm: 3
@@ -518,7 +518,7 @@ The Dawn Mail:
       text: |-
         The valley is an organ pipe, stopped at one end. It blows for nine seconds and rests for thirty-one. You cross in five instalments, lying down between them, and are not so much as ruffled.
 
-        It is a great comfort that something tonight has done as it ought. At the far end you notice that the signal wires are cased in ice, and pick up a ganger's shovel to deal with them.
+        You could kiss the arithmetic. At the far end you notice that the signal wires are cased in ice, and pick up a ganger's shovel to deal with them.
       echoes:
         SHOVEL: "It has a better edge than the one that you leave in its place."
       tick: SHOVEL
@@ -684,7 +684,7 @@ The Dawn Mail:
       text: |-
         You are fifty yards down the line before you hear what you are screaming. It is “Go on, then, go on!”
 
-        You look round. It is on the stair, but the struggle has cracked something, and the lamp is dripping fire. It gutters and goes out before you can be sure of anything. The coat stays where it is, on all fours. Ahead of {you} the signal is still white.
+        You look round. It has got on to the stair, but the struggle has cracked something, and the lamp drips fire, gutters and goes out. The coat stays where it is, on all fours. Ahead of {you} the signal is still white.
       shock: 2
       ways:
         - {to: last}
@@ -692,7 +692,7 @@ The Dawn Mail:
       place: box
       when: [dark, dead]
       text: |-
-        He goes down all at once, a dead man in a Company coat, and the lamp rolls out of his hand. The slide falls open. For a moment the snow, the stair and your own two hands are a deep, clear red that could be seen for miles.
+        It is too much for those frozen knees. He goes down all at once, a dead man in a Company coat, and the lamp rolls out of his hand. The slide falls open. For a moment the snow, the stair and your own two hands are a deep, clear red that could be seen for miles.
 
         Then the oil runs out of it. He is still reaching for the stair. You leave him, and run down the line towards the signal.
       shock: 4
@@ -732,7 +732,7 @@ The Dawn Mail:
         warner: |-
           The mail stops with her buffers over the first arch of the viaduct. The driver climbs down to ask who is responsible, and the sun comes up while he is swearing.
 
-          Later they find a Company coat by the box, with some bones in it, lying easily, like a man after his dinner. Mr {signalman} enters him in the register as having arrived at 6.29.
+          Later they find a Company coat by the box, with some bones in it. Now that the mail is stopped they lie easily, like a man after his dinner. Mr {signalman} enters him in the register as having arrived at 6.29.
 
           All forty passengers are dug out by noon. The Company writes to thank {you}, and points out that walking on the line carries a penalty of forty shillings, which on this occasion it will halve.
         wrecker: |-
@@ -743,7 +743,7 @@ The Dawn Mail:
           All forty passengers are dug out by noon. The Company writes to thank {you}, and points out that walking on the line carries a penalty of forty shillings, which on this occasion it will halve.
       echoes:
         TEA:
-          warner: "You take Mrs {widow} the can, empty. She looks into it for some time, and then puts away the second cup."
+          warner: "You take Mrs {widow} the can, and tell her that it was him. She looks into it for some time, and then puts away the second cup."
           wrecker: "You take Mrs {widow} the can, full, and tell her that it was never him. “No,” she says. “He'd have come in.”"
         MOVED: "Several passengers complain of having been moved for nothing."
         FOG: "You keep the lid of a fog signal, for pins."
@@ -751,7 +751,7 @@ The Dawn Mail:
     hands:
       place: box
       text: |-
-        The driver sees something wrong with the light, and does not stay to think what. The mail slides the whole length of the viaduct with her wheels locked, and stands. Nobody aboard either train is so much as bruised.
+        The driver sees that something is wrong, and does not stay to think what. The mail slides the whole length of the viaduct with her wheels locked, and stands. Nobody aboard either train is so much as bruised.
 
         It is an hour before anyone comes to look for {you}, and you have spent it lying in the snow without your gloves. You keep seven fingers.
 
