@@ -36,7 +36,7 @@
   const tick = (ariaLabel, className, defaultChecked = false) =>
     make("input", { type: "checkbox", className, ariaLabel, defaultChecked });
   const field = (ariaLabel) => make("input", { type: "text", className: "field", ariaLabel });
-  const notes = (ariaLabel, rows) => make("textarea", { className: "notes", ariaLabel, rows });
+  const notes = (ariaLabel, rows) => make("textarea", { className: "jotted", ariaLabel, rows });
 
   function addTicks(part) {
     for (const ticks of all(part, ".ticks")) {

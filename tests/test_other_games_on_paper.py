@@ -2,6 +2,7 @@
 
 import io
 import math
+import re
 from itertools import pairwise
 
 import pdfplumber
@@ -120,6 +121,15 @@ def test_a_page_stays_a_page(zhprint, command, pages, words, paper):
     data = run.file(".pdf").read_bytes()
     assert run.err.count("Warning") == 0 and type_faults(data) == set()
     assert len(page_texts(data)) == pages and words in " ".join(page_texts(data))
+
+
+def test_a_horror_journals_rules_and_record_are_a_page_each(zhprint):
+    run = zhprint("horror", "journal", "--paper", "letter", "--seed", "fit", "--format", "pdf")
+    pages = page_texts(run.file(".pdf").read_bytes())
+    assert "Warning" not in run.err and "Later entries will ask" in pages[1]
+    assert "Major" in pages[2] and "Turn to" in pages[3]
+    (signs,) = re.findall(r"Insanity \(page (\d+)\)", pages[1])
+    assert "roll a d20" in pages[int(signs) - 1]
 
 
 @pytest.mark.parametrize(

@@ -122,6 +122,7 @@ def test_yaml_as_people_type_it(pack):
         b'01-60,"caf\xc3\xa9, shut"\n61-00,no\n',
         b"\xef\xbb\xbfRoll;Mark\r\n01-60;caf\xc3\xa9, shut\r\n\r\n61-00; no \r\n;\r\n",
         b"Marks of my world\r\nd100\tText\r\n1\x9660\tcaf\xe9, shut\r\n61\x96100\tno\r\n",
+        'Text,Roll\n"café, shut",1-60\nno,61-100'.encode(),
         'From,To,Text\n1,60,"café, shut"\n61,100,no'.encode("utf-16"),
     ],
 )

@@ -105,7 +105,8 @@ class _Reader:
 def read_typed(text: str, file: str) -> tuple[Any, list[Fault]]:
     """The data, and each key that is repeated. Of those, the later value is kept."""
     try:
-        reader = _Reader(text.rstrip("\x1a"), file)
+        # Text that was pasted from a web page has no-break spaces, even in its indenting.
+        reader = _Reader(text.rstrip("\x1a").replace("\xa0", " "), file)
         return reader.read(), reader.repeats
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)

@@ -1,6 +1,7 @@
 """A roll table that was saved from a spreadsheet."""
 
 import re
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -14,12 +15,19 @@ _A_DATE = re.compile(r"\d+[-/. ]+[^\W\d]{3,9}\b.*|[^\W\d]{3}-\d+|\d+([-/.])\d+\1
 _DIE = re.compile(r"1?d([0-9]{1,4}|%)", re.I)
 
 
+def _rolls_first(rows: list[tuple[int, list[str]]]) -> list[tuple[int, list[str]]]:
+    """With the column that holds most rolls moved to the front."""
+    holding = Counter(n for _, row in rows for n, cell in enumerate(row) if _ROLLS.fullmatch(cell))
+    place = min(holding, key=lambda n: (2 * holding[n] < max(holding.values()), n), default=0)
+    return [(line, [*row[place : place + 1], *row[:place], *row[place + 1 :]]) for line, row in rows]
+
+
 def _rows(text: str, file: str) -> list[tuple[int, list[str]]]:
-    """By whichever delimiter gives most rows a roll and a result, and cuts up the fewest."""
+    """By whichever delimiter gives most rows a roll and a result."""
     found, refusal = [], None
-    for reading in delimited_readings(Path(file), text):
+    for reading in delimited_readings(Path(file), text.replace("\0", "")):
         try:
-            found.append([(n, row) for n, row in enumerate(reading, 1) if any(row)])
+            found.append(_rolls_first([(n, r) for n, r in enumerate(reading, 1) if any(r)]))
         except UserError as error:
             refusal = error
     if not found:
@@ -30,7 +38,7 @@ def _rows(text: str, file: str) -> list[tuple[int, list[str]]]:
 
 
 def read_table(text: str, file: str) -> tuple[dict[str, Any], list[Fault]]:
-    """The first column is the roll. With more than one other, the header names their keys."""
+    """One column is the roll. With more than one other, the header names their keys."""
     if text.count("\n") > MOST_VALUES:
         raise Faults(
             [Fault(file, 0, "", f"It has more than {MOST_VALUES:,} rows, which is the limit.")]
@@ -41,7 +49,7 @@ def read_table(text: str, file: str) -> tuple[dict[str, Any], list[Fault]]:
         None,
     )
     if first is None:
-        raise Faults([Fault(file, 1, "", "It needs rolls, such as 1-5, in its first column.")])
+        raise Faults([Fault(file, 1, "", "It needs a column of rolls, such as 1-5.")])
     header = lines[first - 1][1] if first and any(lines[first - 1][1][1:]) else []
     # "From" and "to" in columns of their own are safe from being turned into dates.
     paired = len(header) > 2 and name_key(header[1]) in ("to", "high", "max")

@@ -494,7 +494,6 @@ The Relief:
         The lens groans and slows. The weight that drives it has gone down its chain into the water, and something is holding on. If the lens stops, the packet will take this for some other light.
       ways:
         - {choice: "Wind up the weight, with whatever is on it.", check: Constitution, to: hauled, fails_to: face}
-        - {choice: "Go down the stairs, and free the weight by hand.", to: face}
         - {choice: "Turn the lens by hand, and pray as you walk.", check: Faith, to: prayed, fails_to: face}
         - {choice: "Desert the light, and climb down the conductor.", check: Dexterity, modifier: -5, to: sands, fails_to: dropped}
     prayed:
