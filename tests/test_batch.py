@@ -172,3 +172,20 @@ def test_a_logo_and_an_adventure_for_each_table(zhprint, few_trials):
     assert all('class="logo" src="data:image/png' in page for page in (first, second))
     truths = [html_text(page).partition("The truth")[2][:300] for page in (first, second)]
     assert all(truths) and truths[0] != truths[1]
+
+
+def test_a_roster_that_leaves_people_out_loses_nobodys_character(zhprint):
+    batch = ("batch", "r.csv", *JSON)
+    sign_up(ROWS)
+    zhprint(*batch)
+    before = seats()
+    Path("r.csv").write_text("table,player,Ancestory\n1,Late,Elf")
+    run = zhprint(*batch)
+    assert "roster: Ann, Bo and Cy." in run.err and 'not used: "Ancestory"' in run.out
+    assert "Ann" not in Path("output/seats.csv").read_text(encoding="utf-8")
+    sign_up([*ROWS, "1,Late"])
+    zhprint(*batch)
+    after = seats()
+    assert [after[name]["seat"] for name in ("Late", "Bo", "Ann")] == [1, 2, 3]
+    for name, seat in before.items():
+        assert after[name]["character"] | {"id": 0} == seat["character"] | {"id": 0}

@@ -329,3 +329,18 @@ def test_a_pack_changes_the_other_games(zhprint, pack):
     # Three sure points of Effort each clear a Challenge of 5 a head in two exchanges.
     rows = zhprint("skirmish", "table", "--challenge", 5, *options).save["rows"]
     assert {row["exchanges"] for row in rows} == {2}
+
+
+def test_the_shortcuts_that_people_take(pack):
+    files = {
+        "zweihander/tables.yaml": "complexion:\n  1-100: Green as stool #3 # a comment",
+        "zweihander/archetypes.yaml": "Knave: {more weapon_choice: [staff]}",
+    }
+    content = content_with(pack(files))
+    assert list(content.tables.complexion.each()) == ["Green as stool #3"]
+    assert [item.name for item in content.archetypes["Knave"].weapon_choice[-1]] == ["Staff"]
+
+
+def test_check_notes_what_nothing_leads_to(zhprint, pack):
+    run = zhprint("pack", "check", pack({"zweihander/weapons.yaml": "Gaff: {skill: simple melee}"}))
+    assert run.code == 0 and "Gaff is never rolled" in run.out

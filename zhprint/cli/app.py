@@ -24,7 +24,7 @@ from zhprint.cli import (
     skirmish,
     tables,
 )
-from zhprint.core.errors import MachineError, UserError
+from zhprint.core.errors import Faults, MachineError, UserError
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -82,4 +82,6 @@ def main() -> None:
         app(prog_name="zhprint")
     except (UserError, MachineError) as error:
         console.tell(f"Error: {error}")
+        if "The nearest is" in str(error) and isinstance(error, Faults):
+            console.tell("`zhprint list` shows the names that can be used.")
         sys.exit(2 if isinstance(error, UserError) else 1)

@@ -11,7 +11,7 @@ from zhprint.cli.options import Printing, with_options
 from zhprint.cli.publish import check, finish
 from zhprint.core.catalog import name_key
 from zhprint.core.errors import MachineError, UserError, quoted, require_between, unknown
-from zhprint.core.text import counted
+from zhprint.core.text import counted, listed
 from zhprint.core.writing import file_stem
 
 if TYPE_CHECKING:
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from zhprint.convention.handouts import Packet
 
 _USUAL_SEATS = 5
+_MOST_NAMED = 10
 
 
 def _reprint(desk: "Desk", table: str | None, seat: str | None) -> "list[Packet]":
@@ -171,7 +172,13 @@ def batch(
     settings = settings.model_copy(update={"exclude": exclude})
     if roster:
         sign_ups = with_spares(
-            read_roster(content, roster, mapped_columns(column or ()), Options(exclude=exclude)),
+            read_roster(
+                content,
+                roster,
+                mapped_columns(column or ()),
+                Options(exclude=exclude),
+                (lambda text: None) if printing.quiet else console.say,
+            ),
             settings.spares,
         )
     elif tables is not None:
@@ -187,6 +194,11 @@ def batch(
     else:
         raise UserError("Give a roster, or say how many --tables and --seats.")
     desk = Desk(content, folder, seed, settings, printing.style, sign_ups, before)
+    if gone := desk.dropped_out:
+        names = listed([*gone[:_MOST_NAMED], *["others"] * (len(gone) > _MOST_NAMED)])
+        printing.warn(
+            f"No longer on the roster: {names}. Put anyone back, and they keep their character."
+        )
     reprint = _reprint(desk, table, seat) if (table, seat) != (None, None) else []
     if dry_run:
         rows = [

@@ -45,10 +45,14 @@ def check(
     from zhprint.core.packs.folder import read_pack
     from zhprint.homebrew.check import file_faults
     from zhprint.homebrew.trial import trial_faults
+    from zhprint.zweihander.content.homebrew import unused
+    from zhprint.zweihander.content.library import Content
 
     packs = [read_pack(one) for one in (*(pack or ()), folder)]
     if found := file_faults(packs) or trial_faults(packs):
         raise Faults(found)
+    for note in unused(Content(packs=packs)):
+        console.say(f"Note: {note}")
     console.say(f"{packs[-1].name} has no faults. Read: {listed(packs[-1].texts) or 'pack.yaml'}.")
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from zhprint.convention.handouts import Packet, Placed, packets
-from zhprint.convention.model import Event, Manifest, Seat, SignUp, table_title
+from zhprint.convention.model import MOST_SEATS, Event, Manifest, Seat, SignUp, table_title
 from zhprint.convention.press import Press
 from zhprint.convention.seating import seat_everyone
 from zhprint.core.errors import UserError
@@ -22,6 +22,7 @@ from zhprint.zweihander.saving import character_data, exact_characters
 KIND = "batch"
 MANIFEST = "manifest.json"
 _STORE = ".zhprint-pages"
+_DEPARTED = "departed.save"
 
 
 def manifest_from(content: Content, data: dict[str, Any], path: Path) -> Manifest:
@@ -51,6 +52,19 @@ def stored_seed(folder: Path, before: Manifest | None) -> str | None:
     return before.seed if before else next(iter(_ledger(folder)), None)
 
 
+def _departed(content: Content, folder: Path) -> tuple[Seat, ...]:
+    """Whoever has left the roster, so that a mistake in it costs nobody their character."""
+    path = folder / _STORE / _DEPARTED
+    try:
+        return manifest_from(content, read_save(path), path).seats
+    except UserError:
+        return ()
+
+
+def _player(seat: Seat) -> tuple[str, str]:
+    return seat.slot, (seat.player or "").casefold()
+
+
 def _mark(packet: Packet, placed: Placed) -> str:
     owner = f"{packet.title} {placed.title if placed.seat else ''} {placed.handout.mark}"
     return hashlib.sha256(owner.encode()).hexdigest()[:12]
@@ -74,7 +88,15 @@ class Desk:
             event,
             before,
         )
-        self.seats = seat_everyone(content, seed, event, sign_ups, before.seats if before else ())
+        earlier = [*before.seats, *_departed(content, folder)] if before and before.seats else []
+        self.seats = seat_everyone(content, seed, event, sign_ups, earlier)
+        present = {_player(seat) for seat in self.seats}
+        self._away = [seat for seat in earlier if seat.player and _player(seat) not in present]
+        self.dropped_out = [
+            s.player
+            for s in (before.seats if before else ())
+            if s.player and _player(s) not in present
+        ]
         self.packets = packets(seed, event, style, self.seats)
         self.press = Press(folder / _STORE)
         self.handouts = [placed.handout for packet in self.packets for placed in packet.placed]
@@ -219,6 +241,9 @@ class Desk:
             )
             for s in seats
         )
+        away = Manifest(kind=KIND, seed=self.seed, seats=tuple(self._away[:MOST_SEATS]))
+        with atomically(self.press.folder / _DEPARTED) as draft:
+            draft.write_bytes(save_bytes(away.model_dump(mode="json")))
         paths = [self.folder / "seats.csv", self.folder / MANIFEST]
         for path, data in zip(
             paths, (csv_bytes([header.split(","), *rows]), save_bytes(manifest)), strict=True

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from zhprint.core.catalog import match_name, name_key
 from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError, quoted
 from zhprint.core.spreadsheet import Rows, readings
-from zhprint.core.text import printable
+from zhprint.core.text import listed, printable
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.creation.draft import Draft, Options
 from zhprint.zweihander.creation.pins import read_pins
@@ -191,7 +191,11 @@ def _filled_rows(
 
 
 def read_roster(
-    content: Content, path: Path, mapped: Mapping[str, str], options: Options
+    content: Content,
+    path: Path,
+    mapped: Mapping[str, str],
+    options: Options,
+    note: Callable[[str], None] = lambda text: None,
 ) -> list[SignUp]:
     """Every row is checked, and all the mistakes are reported together."""
     start, header, columns, rows = _find_header(path, mapped)
@@ -225,4 +229,7 @@ def read_roster(
         )
     if not sign_ups:
         raise UserError(f"{path} has a header, but no players under it.")
+    unread = [cell for n, cell in enumerate(header) if cell and n not in columns.values()]
+    if unread := [quoted(cell) for cell in unread if not _EMAIL.search(cell)]:
+        note(f"Columns not used: {listed(unread)}. To use one, see --column.")
     return [one.model_copy(update={"gm": gms.get(one.where, "")}) for one in sign_ups]

@@ -103,9 +103,12 @@ def seat_everyone(
     tables: dict[Where, list[int]] = defaultdict(list)
     for place, one in enumerate(sign_ups):
         tables[one.where].append(place)
-    seats = []
+    seats, order = [], {id(seat): place for place, seat in enumerate(before)}
     for where, places in tables.items():
-        numbers = {p: known[p].seat for p in places if p in known and known[p].where == where}
+        stayed = [p for p in places if p in known and known[p].where == where]
+        # Someone who has come back may find their old seat taken.
+        stayed.sort(key=lambda place: -order[id(known[place])])
+        numbers = {p: number for number, p in {known[p].seat: p for p in stayed}.items()}
         free = (n for n in count(1) if n not in numbers.values())
         numbers |= {place: next(free) for place in places if place not in numbers}
         characters = {place: known[place].character for place in places if place in known}

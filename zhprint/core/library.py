@@ -189,7 +189,14 @@ class Library:
         for pack, path, name, _ in self._typed_files():
             if name is None:
                 typed = PurePosixPath(path.partition("/")[2]).with_suffix("")
-                yield Fault(pack.shown(path), 0, "", str(unknown("data file", typed, self.files())))
+                near = [name for name in self.files() if name.endswith(f"/{typed.name}")]
+                message = f"It belongs at {self.game}/{near[0]}.yaml." if near else None
+                yield Fault(
+                    pack.shown(path),
+                    0,
+                    "",
+                    message or str(unknown("data file", typed, self.files())),
+                )
         for name in self.files() if everything else self.touched():
             try:
                 getattr(self, self.files()[name]._attribute)

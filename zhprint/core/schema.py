@@ -160,7 +160,9 @@ def _range_faults(rows: Iterable[str], die: int | None) -> Iterator[tuple[tuple[
         expected = max(expected, high + 1)
     if die and expected != die + 1:
         last = (max(ranges)[2],) if ranges else ()
-        yield last, f"The rows end at {expected - 1}, but the die is a d{die}."
+        end = expected - 1
+        advice = f" For a d{end}, add `die: {end}`, or head a CSV's rolls d{end}." * (0 < end <= 20)
+        yield last, f"The rows end at {end}, but the die is a d{die}.{advice}"
 
 
 class Table(Model, Generic[T]):

@@ -1,5 +1,6 @@
 """YAML that a person typed: every value knows its line, and nothing can be absurdly large."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, Self
 
@@ -11,6 +12,7 @@ from zhprint.core.reading import YamlLoader
 MOST_VALUES = 100_000
 """In one file, counting an alias as all that it stands for."""
 DEEPEST = 30
+_NUMBER_SIGN = re.compile(r" #[0-9][^#]*")
 
 
 class Typed(str):
@@ -35,10 +37,19 @@ class _Reader:
     def __init__(self, text: str, file: str) -> None:
         self.file, self.repeats, self._values = file, list[Fault](), 0
         self._events: Iterator[Any] = yaml.parse(text, YamlLoader)
+        self._lines = text.splitlines()
         self._anchors: dict[str, tuple[Any, int]] = {}
 
     def _refuse(self, event: Any, message: str) -> Faults:
         return Faults([Fault(self.file, event.start_mark.line + 1, "", message)])
+
+    def _cut_off(self, event: Any) -> str:
+        """YAML takes the end of `Game Night #3` for a comment, which nobody means."""
+        if event.style or not event.value or event.end_mark.line >= len(self._lines):
+            return ""
+        rest, start = self._lines[event.end_mark.line], event.end_mark.column
+        numbered = _NUMBER_SIGN.match(rest, start)
+        return numbered[0].rstrip() if numbered else ""
 
     def _until(self, end: type) -> Iterator[Any]:
         while not isinstance(event := next(self._events), end):
@@ -74,7 +85,7 @@ class _Reader:
                 event, f"This is nested more than {DEEPEST} deep, which is the limit."
             )
         elif isinstance(event, yaml.ScalarEvent):
-            value = Typed(event.value, self.file, line)
+            value = Typed(event.value + self._cut_off(event), self.file, line)
             # Long text counts for more, so that aliases cannot multiply it either.
             self._values += len(event.value) // 100
         elif isinstance(event, yaml.MappingStartEvent):
@@ -115,7 +126,8 @@ def read_typed(text: str, file: str) -> tuple[Any, list[Fault]]:
         hint = (
             "Indent with spaces, not tabs."
             if tabbed
-            else "Check the indenting, and put text that holds a colon in quotation marks."
+            else "Look here and at the line before. Each key needs a space after its colon, and "
+            "text needs quotation marks if it holds a colon or starts with { or [."
         )
         problem = getattr(error, "problem", None) or getattr(error, "reason", "unreadable")
         raise Faults(

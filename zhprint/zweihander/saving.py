@@ -125,7 +125,7 @@ def exact_characters(
     lists = {field: choices(content, field) for field in (*_FROM_A_LIST, *_ANY_WORD)}
     lists |= {"armor": content.armor.names, "shield": content.shields.names}
     exact, ids = [], set()
-    spare_id = max(member.id for member in characters)
+    spare_id = max((member.id for member in characters), default=0)
     for member in characters:
         if not member.id or member.id in ids:  # typed in, or pasted from another save
             spare_id += 1

@@ -11,15 +11,21 @@ from zhprint.core.spreadsheet import delimited_readings
 from zhprint.core.typed_yaml import MOST_VALUES, Typed
 
 _ROLLS = re.compile(r"[0-9]+(\s*([-–—−]|to)\s*[0-9]+)?")
-_A_DATE = re.compile(r"\d+[-/. ]+[^\W\d]{3,9}\b.*|[^\W\d]{3}-\d+|\d+([-/.])\d+\1\d+")
+_A_DATE = re.compile(r"\d+[-/. ]+[^\W\d]{3,4}\.?(-\d+)?|[^\W\d]{3}-\d+|\d+([-/.])\d+\1\d+")
 _DIE = re.compile(r"1?d([0-9]{1,4}|%)", re.I)
+
+
+def _is_rolls(cell: str) -> bool:
+    return bool(_ROLLS.fullmatch(cell) or _A_DATE.fullmatch(cell))
 
 
 def _rolls_first(rows: list[tuple[int, list[str]]]) -> list[tuple[int, list[str]]]:
     """With the column that holds most rolls moved to the front."""
-    holding = Counter(n for _, row in rows for n, cell in enumerate(row) if _ROLLS.fullmatch(cell))
+    holding = Counter(n for _, row in rows for n, cell in enumerate(row) if _is_rolls(cell))
     place = min(holding, key=lambda n: (2 * holding[n] < max(holding.values()), n), default=0)
-    return [(line, [*row[place : place + 1], *row[:place], *row[place + 1 :]]) for line, row in rows]
+    return [
+        (line, [*row[place : place + 1], *row[:place], *row[place + 1 :]]) for line, row in rows
+    ]
 
 
 def _rows(text: str, file: str) -> list[tuple[int, list[str]]]:
@@ -32,9 +38,7 @@ def _rows(text: str, file: str) -> list[tuple[int, list[str]]]:
             refusal = error
     if not found:
         raise Faults([Fault(file, 0, "", str(refusal))])
-    return max(
-        found, key=lambda rows: sum(bool(_ROLLS.fullmatch(r[0])) and any(r[1:]) for _, r in rows)
-    )
+    return max(found, key=lambda rows: sum(_is_rolls(r[0]) and any(r[1:]) for _, r in rows))
 
 
 def read_table(text: str, file: str) -> tuple[dict[str, Any], list[Fault]]:
@@ -45,7 +49,7 @@ def read_table(text: str, file: str) -> tuple[dict[str, Any], list[Fault]]:
         )
     lines, faults = _rows(text, file), []
     first = next(
-        (n for n, (_, r) in enumerate(lines) if _ROLLS.fullmatch(r[0]) or _A_DATE.fullmatch(r[0])),
+        (n for n, (_, r) in enumerate(lines) if _is_rolls(r[0])),
         None,
     )
     if first is None:

@@ -69,6 +69,8 @@ def laid_over(base: Any, layer: Any) -> Any:
     if not isinstance(layer, dict):
         return layer
     merged = dict(base) if isinstance(base, dict) else {}
+    if "rows" in merged and layer and all(key[:1].isdigit() for key in layer):
+        layer = {"rows": layer}
     keys = {name_key(key): key for key in merged}
     for typed, value in layer.items():
         if isinstance(typed, Typed) and typed.startswith(MORE) and not isinstance(value, dict):

@@ -76,6 +76,39 @@ def _every_plot_hooks_everyone(content: "Content") -> Found:
             yield "plots", plot.name, f"It has no hook for the {name} archetype."
 
 
+def unused(content: "Content") -> Iterator[str]:
+    """A pack's entries that nothing leads to. That may be meant, so it is no fault."""
+    kits = {item.name for a in content.archetypes for option in a.weapon_choice for item in option}
+    armed = {name for foe in content.foes for name in foe.weapons}
+    met = [*content.encounters, *(e.extras for e in content.encounters if e.extras)]
+    for file, used, advice in (
+        (
+            "abilities/talents",
+            {t for p in content.professions for t in p.talents},
+            "a profession's `talents`",
+        ),
+        (
+            "abilities/drawbacks",
+            {*content.tables.drawback.each()},
+            "the `drawback` table in tables.yaml",
+        ),
+        (
+            "ancestries",
+            {*content.tables.ancestry.each(), content.rules.default_ancestry},
+            "the `ancestry` table in tables.yaml",
+        ),
+        (
+            "weapons",
+            kits | armed | {*content.judgement.weapons_for_sale},
+            "an archetype's `weapon_choice`",
+        ),
+        ("foes", {situation.foe for situation in met}, "a situation in encounters.yaml"),
+    ):
+        for name in content.typed(file):
+            if name not in used:
+                yield f"{name} is never rolled. To change that, add it to {advice}."
+
+
 BETWEEN_FILES = (
     _never_rolled,
     _injuries_end,

@@ -1,8 +1,8 @@
 """The entries and tables that a character is made from."""
 
-from typing import Annotated, Self, get_args
+from typing import Annotated, Any, Self, get_args
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from zhprint.core.errors import UserError
 from zhprint.core.names import Names
@@ -55,6 +55,13 @@ class Archetype(Entry):
     kit: tuple[Item, ...]
     choices: tuple[tuple[Item, ...], ...] = ()
     weapon_choice: tuple[tuple[Item, ...], ...]
+
+    @field_validator("weapon_choice", mode="before")
+    @classmethod
+    def _one_thing_is_a_choice(cls, options: Any) -> Any:
+        if not isinstance(options, list):
+            return options
+        return [option if isinstance(option, list) else [option] for option in options]
 
 
 class Profession(Entry):

@@ -136,6 +136,12 @@ def _value(content: Content, field: str, text: str) -> Any:
         return _number(field, text.removesuffix("%"), *SCORES)
     if field in _PROSE:
         return text
+    if field == "weapon" and text in content.weapons:
+        if content.weapons[text].name not in choices(content, field):
+            raise UserError(
+                f"No archetype's kit offers the {content.weapons[text].name}. Add it to the "
+                "character's save, or in a pack to an archetype's weapon_choice."
+            )
     return match_name(field.replace("_", " "), text, choices(content, field))
 
 
