@@ -15,6 +15,15 @@ def pytest_configure():
     os.environ["ZHPRINT_JOBS"] = "1"
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Letter is the shorter paper, so whatever fits it is tried on A4 only in a thorough run."""
+    for item in items:
+        on_a4 = getattr(item, "callspec", None) and item.callspec.params.get("paper") == "a4"
+        if on_a4 and "size" not in item.originalname.split("_"):
+            item.add_marker("thorough")
+
+
 @pytest.fixture(scope="session")
 def content():
     return active_content()

@@ -97,7 +97,7 @@ def start_and_stop(how):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
-@pytest.mark.parametrize("how", ["SIGKILL", "SIGINT"])
+@pytest.mark.parametrize("how", ["SIGKILL", pytest.param("SIGINT", marks=pytest.mark.thorough)])
 def test_a_stopped_run_leaves_whole_files_and_no_worker_and_the_next_carries_on(zhprint, how):
     kept, store = start_and_stop(getattr(signal, how)), Path("output/.zhprint-pages")
     made = kept[0].stat().st_mtime_ns

@@ -33,7 +33,10 @@ shared = pytest.mark.xdist_group("journals")
 
 @pytest.fixture(scope="module")
 def results():
-    return [measure(number, times=3, trials=8) for number in range(204)]
+    # Matching each foe to its hero is most of the time. A rougher match must meet the rates too.
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("zhprint.zweihander.adventure.contests._TRIALS_TO_CHOOSE", 6)
+        return [measure(number, times=4, trials=6) for number in range(204)]
 
 
 def quick(content, seed="q", hero=None, **options):

@@ -9,6 +9,7 @@ import pytest
 from paper import html_text
 from PIL import Image
 
+from zhprint import zweihander
 from zhprint.core.packs.folder import read_pack
 from zhprint.core.packs.layering import with_more_rows
 from zhprint.core.schema import Table
@@ -344,3 +345,17 @@ def test_the_shortcuts_that_people_take(pack):
 def test_check_notes_what_nothing_leads_to(zhprint, pack):
     run = zhprint("pack", "check", pack({"zweihander/weapons.yaml": "Gaff: {skill: simple melee}"}))
     assert run.code == 0 and "Gaff is never rolled" in run.out
+
+
+def test_a_pack_adds_a_plot_and_a_scene(zhprint, pack):
+    ours = Path(zweihander.__file__).parent / "data" / "plots" / "fen.yaml"
+    plot = ours.read_text(encoding="utf-8").replace("The Drowned of Sallowby:", "My Fen:", 1)
+    scene = (
+        "My Fen:\n  more scenes:\n    - {name: Eels, kind: Danger, place: town, text: Eels!, "
+        "approaches: [{choice: Wait., success: {text: They go.}}]}"
+    )
+    first = pack({"zweihander/plots/mine.yaml": plot}, "a")
+    second = pack({"zweihander/plots.yaml": scene}, "b")
+    assert content_with(first, second).plots["my fen"].scenes[-1].name == "Eels"
+    run = zhprint("journal", "--plot", "my fen", "--pack", first, "--pack", second, *JSON)
+    assert run.save["adventure"]["plot"] == "My Fen"

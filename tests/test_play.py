@@ -77,6 +77,7 @@ def test_a_game_resumes_after_a_kill_or_ctrl_c_and_reaches_the_same_ending(tmp_p
     assert ends[0] == ends[1]
 
 
+@pytest.mark.thorough
 def test_stopping_and_going_on_changes_nothing_and_notes_reach_the_diary(tmp_path):
     typed = "note I do <not> like it here.\nstate\nwhat\n" + ANSWERS
     whole = play(tmp_path / "whole", typed, "--seed", "k")

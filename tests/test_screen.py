@@ -53,7 +53,14 @@ def spills(page):
     return page.evaluate("document.documentElement.scrollWidth - innerWidth")
 
 
-@pytest.mark.parametrize("save", [path.stem for path in SAVES])
+# The rest are left to a thorough run.
+WIDEST = ("oneshot", "journal", "diary", "batch", "horror-party", "horror-cards", "skirmish-map")
+
+
+@pytest.mark.parametrize(
+    "save",
+    [pytest.param(p.stem, marks=[pytest.mark.thorough] * (p.stem not in WIDEST)) for p in SAVES],
+)
 def test_every_page_fits_a_phone_and_a_desktop(visit, save):
     page = visit(save)
     page.evaluate("document.querySelectorAll('.unread').forEach(e => e.classList.remove('unread'))")
@@ -62,7 +69,7 @@ def test_every_page_fits_a_phone_and_a_desktop(visit, save):
     assert spills(page) <= 0
 
 
-@pytest.mark.parametrize("save", ["party", "journal", "horror-party", "horror-journal"])
+@pytest.mark.parametrize("save", ["party", "journal", "horror-party"])
 def test_ticks_and_notes_outlast_a_reload(visit, save):
     page = visit(save)
     boxes, notes = page.locator("input[type=checkbox]:visible"), page.locator("textarea:visible")

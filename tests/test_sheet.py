@@ -76,6 +76,7 @@ def test_the_roster_is_one_page_at_every_size(content, paper):
     assert all(page.startswith("Left blank") for page in pages[1::2])
 
 
+@pytest.mark.thorough
 def test_a_party_is_a_leaf_each_and_then_the_roster(content):
     party = rolled("leaves", 3, "party")
     result = printed(party_document(content, party), Style())

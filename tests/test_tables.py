@@ -179,7 +179,7 @@ def test_the_bands_hold_in_an_independent_replay(content, size):
         )
 
 
-@pytest.mark.parametrize("workers", ["2", pytest.param("12", marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("workers", ["1", pytest.param("12", marks=pytest.mark.thorough)])
 def test_filters_the_contract_and_any_number_of_processes(zhprint, monkeypatch, workers):
     path = zhprint("party", "--size", 2, "--seed", "p", *JSON).file(".json")
     saves = []

@@ -50,7 +50,9 @@ def _edition() -> bytes:
     digest = hashlib.sha256()
     for root in (Path(zhprint.__file__).parent, TEMPLATES):
         for path in sorted(
-            p for p in root.rglob("*.*") if p.suffix in (".py", ".yaml", ".html", ".css", ".ttf")
+            p
+            for p in root.rglob("*.*")
+            if p.suffix in (".py", ".yaml", ".html", ".css", ".js", ".ttf")
         ):
             digest.update(path.read_bytes())
     return digest.digest()

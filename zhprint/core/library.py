@@ -67,7 +67,7 @@ class Library:
         """References are checked if there are packs, or if `strict`. The tests check our own."""
         self._folder = folder or Path(__file__).parent.parent / self.game / "data"
         self._packs, self._strict = packs, strict or bool(packs)
-        self._merged: dict[str, Any] = {}
+        self._laid: dict[str, Any] = {}
         self._faults: dict[str, list[Fault]] = {}
         self._unreadable: set[str] = set()
 
@@ -119,8 +119,9 @@ class Library:
                 message = f"{quoted(name)} is also in {first.file}, line {first.line}."
                 self._faults[file.name].append(name.fault(message))
 
-    def _data(self, name: str) -> Any:
-        if name not in self._merged:
+    def merged(self, name: str) -> Any:
+        """A file's data with the packs laid over it, before it is validated."""
+        if name not in self._laid:
             file, self._faults[name] = self.files()[name], []
             constants = isinstance(file.shape, type) and issubclass(file.shape, Constants)
             flat = Constants.expand if constants else lambda data: data
@@ -133,8 +134,8 @@ class Library:
                 except Faults as error:
                     self._faults[name] += error.faults
                     self._unreadable.add(name)
-            self._merged[name] = self._completed(name, data)
-        return self._merged[name]
+            self._laid[name] = self._completed(name, data)
+        return self._laid[name]
 
     def _completed(self, name: str, data: Any) -> Any:
         """For a game in which one file adds to another."""
@@ -143,7 +144,7 @@ class Library:
     def names(self, source: str) -> list[str] | None:
         """The keys of a file or of `file.key`, or the names in its rows, if it can be read."""
         name, *keys = source.split(".")
-        data = self._data(name)
+        data = self.merged(name)
         for key in keys:
             data = _step(data, key)
         if name in self._unreadable or not isinstance(data, dict):
@@ -153,7 +154,7 @@ class Library:
         return [*map(str, data)]
 
     def _validated(self, file: DataFile[Any]) -> Any:
-        data = self._data(file.name)
+        data = self.merged(file.name)
         if file.kind:
             data = {k: {"name": k} | v if isinstance(v, dict) else v for k, v in data.items()}
         found = [*self._faults[file.name]]
@@ -169,7 +170,7 @@ class Library:
 
     def fault(self, name: str, key: str, message: str) -> Fault:
         """For a mistake in one entry that only its game can see."""
-        typed = first_typed({k: v for k, v in self._data(name).items() if k == key})
+        typed = first_typed({k: v for k, v in self.merged(name).items() if k == key})
         return typed.fault(message, key) if typed else Fault(f"{name}.yaml", 0, key, message)
 
     def _game_faults(self) -> Iterator[Fault]:
@@ -178,7 +179,7 @@ class Library:
 
     def typed(self, name: str) -> list[str]:
         """The entries of a data file that the packs add or change."""
-        return [str(key) for key in self._data(name) if isinstance(key, Typed)]
+        return [str(key) for key in self.merged(name) if isinstance(key, Typed)]
 
     def touched(self) -> list[str]:
         """The data files that the packs change."""

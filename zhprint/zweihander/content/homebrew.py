@@ -38,7 +38,7 @@ def _never_rolled(content: "Content") -> Found:
         ("professions", content.archetype_of, "Give it an archetype, such as `archetype: Knave`."),
         ("abilities/ancestral_traits", content.ancestry_of, "Add it to an ancestry's traits."),
     ):
-        for name, body in content._data(file).items():
+        for name, body in content.merged(file).items():
             if isinstance(name, Typed) and name not in rolled and "archetype" not in body:
                 yield file, name, f"No table rolls this. {advice}"
 
@@ -48,7 +48,7 @@ def _circle(content: "Content", file: str, field: str, leads_to: dict[str, set[s
         TopologicalSorter(leads_to).prepare()
     except CycleError as circle:
         names = circle.args[1][::-1]
-        typed = [key for key in content._data(file) if isinstance(key, Typed) and key in names]
+        typed = [key for key in content.merged(file) if isinstance(key, Typed) and key in names]
         yield file, [*typed, *names][0], f"`{field}` goes round in a circle: {' > '.join(names)}."
 
 

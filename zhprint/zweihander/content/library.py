@@ -147,7 +147,7 @@ class Content(Library):
     def _completed(self, name: str, data: Any) -> Any:
         if name != "archetypes" or not self._packs:
             return data
-        return with_new_professions(data, self._data("professions"))
+        return with_new_professions(data, self.merged("professions"))
 
     def _game_faults(self) -> Iterator[Fault]:
         for check in BETWEEN_FILES:
