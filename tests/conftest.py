@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from zhprint.cli.app import main
-from zhprint.zweihander.content.library import active_content
+from zhprint.zweihander.content.library import built_in_content
 
 
 def pytest_configure():
@@ -26,7 +26,7 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session")
 def content():
-    return active_content()
+    return built_in_content()
 
 
 @dataclass

@@ -4,16 +4,16 @@ import shutil
 from pathlib import Path
 
 from zhprint import zweihander
-from zhprint.zweihander.character import Advance, Character
-from zhprint.zweihander.content.library import Content, active_content
+from zhprint.zweihander.character.model import Advance, Character
+from zhprint.zweihander.character.party import Options
+from zhprint.zweihander.character.profile import profile_of
+from zhprint.zweihander.content.library import Content, built_in_content
 from zhprint.zweihander.content.people import ATTRIBUTES
 from zhprint.zweihander.creation.create import as_party, create, plan
-from zhprint.zweihander.creation.draft import Options
-from zhprint.zweihander.profile import profile_of
 
 
 def rolled(seed="test", count=1, kind="character", options=None, content=None, **pins):
-    content = content or active_content()
+    content = content or built_in_content()
     pairs = [(field, str(value)) for field, value in pins.items()]
     options, seats = plan(content, options or Options(), count, pairs, {})
     made = create(content, str(seed), options, seats, together=kind == "party")
@@ -56,7 +56,7 @@ def built(skills=(), talents=(), trait="Seventh Sense", **facts):
 
 
 def profile(content=None, **facts):
-    return profile_of(content or active_content(), built(**facts))
+    return profile_of(content or built_in_content(), built(**facts))
 
 
 def house_ruled(folder, old, new):

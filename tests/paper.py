@@ -10,9 +10,9 @@ import pypdfium2
 
 from zhprint.render.document import Style
 from zhprint.render.html import render_part
-from zhprint.render.pdf import render_pdf
+from zhprint.render.pdf.layout import render_pdf
 from zhprint.render.zweihander.sheet import sheet
-from zhprint.zweihander.party import Party
+from zhprint.zweihander.character.party import Party
 
 
 def printed(document, style):

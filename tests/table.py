@@ -8,7 +8,7 @@ from making import profile
 
 from zhprint.api import Actor, Chooser, Move, Scene, ScriptedDice, narrate
 from zhprint.zweihander.engine.moves import perform
-from zhprint.zweihander.engine.readied import Readied
+from zhprint.zweihander.engine.stats import Stats
 
 
 class Told(Chooser):
@@ -32,7 +32,7 @@ class Told(Chooser):
 
 
 def actor(chooser=None, content=None, **facts):
-    return Actor(Readied(profile(content, **facts)), chooser or Told())
+    return Actor(Stats(profile(content, **facts)), chooser or Told())
 
 
 class Table(Scene):

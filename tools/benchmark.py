@@ -53,14 +53,14 @@ def sheet(folder):
 
 def fights(folder):
     from zhprint.core.dice import Dice
-    from zhprint.zweihander.bestiary import Band
-    from zhprint.zweihander.content.library import active_content
-    from zhprint.zweihander.simulation import Setting, companies
+    from zhprint.zweihander.content.library import built_in_content
+    from zhprint.zweihander.simulation.fights import Setting, companies
+    from zhprint.zweihander.simulation.foes import FoeGroup
 
-    setting, rates = Setting(active_content(), companies(active_content(), ()), distance=12), {}
+    setting, rates = Setting(built_in_content(), companies(built_in_content(), ()), distance=12), {}
     for foe in ("Deserter", "Wolf", "Mercenary"):
         start = time.perf_counter()
-        setting.play((Band(foe=foe, count=4),), Dice("bench"), 2000)
+        setting.play((FoeGroup(foe=foe, count=4),), Dice("bench"), 2000)
         rates[foe] = 2000 / (time.perf_counter() - start)
     return "Four-a-side fights a second: " + ", ".join(f"{foe} {n:.0f}" for foe, n in rates.items())
 

@@ -10,13 +10,13 @@ from collections import Counter, defaultdict
 from itertools import combinations
 
 from zhprint.core.dice import Dice
-from zhprint.core.parallel import workers
+from zhprint.core.workers import workers
 from zhprint.zweihander.adventure.journal import make_journal
 from zhprint.zweihander.adventure.playing import Game
 from zhprint.zweihander.adventure.readers import RandomReader, SensibleReader
-from zhprint.zweihander.content.library import active_content
+from zhprint.zweihander.character.party import Options
+from zhprint.zweihander.content.library import built_in_content
 from zhprint.zweihander.creation.create import create
-from zhprint.zweihander.creation.draft import Options
 
 PLAYS = 8
 
@@ -35,7 +35,7 @@ def sentences(journal):
 
 def measure(number, times=PLAYS, trials=24):
     """One journal for a new character, played by each reader."""
-    content, seed = active_content(), f"measure {number}"
+    content, seed = built_in_content(), f"measure {number}"
     pins = {"archetype": content.archetypes.names[number % len(content.archetypes)]}
     (made,) = create(content, seed, Options(), [pins], together=False)
     journal = make_journal(content, seed, made.character, trials=trials)

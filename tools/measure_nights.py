@@ -11,7 +11,7 @@ from itertools import product
 from zhprint.core.dice import Dice
 from zhprint.horror.investigators import roll_investigator
 from zhprint.horror.journal import make_journal
-from zhprint.horror.library import active_content
+from zhprint.horror.library import built_in_content
 from zhprint.horror.playing import Game
 
 
@@ -47,5 +47,5 @@ def report(content, plot):
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or active_content().plots.names:
-        report(active_content(), active_content().plots[name])
+    for name in sys.argv[1:] or built_in_content().plots.names:
+        report(built_in_content(), built_in_content().plots[name])

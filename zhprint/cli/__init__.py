@@ -1,1 +1,4 @@
-"""The command line. Heavy imports wait inside each command, to keep --help quick."""
+"""The command line: it parses, calls an operation and shows the result.
+
+Each command imports its operation when it runs, to keep --help quick.
+"""

@@ -24,10 +24,10 @@ from zhprint.cli import (
     skirmish,
     tables,
 )
+from zhprint.cli.commands import App
 from zhprint.core.errors import Faults, MachineError, UserError
 
-app = typer.Typer(
-    no_args_is_help=True,
+app = App(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
@@ -79,7 +79,8 @@ def main() -> None:
             # A console that cannot show a name must not stop the run.
             stream.reconfigure(errors="replace")
     try:
-        app(prog_name="zhprint")
+        # On Windows, Typer would expand * and %OS% in a seed or a name.
+        app(prog_name="zhprint", windows_expand_args=False)
     except (UserError, MachineError) as error:
         console.tell(f"Error: {error}")
         if "The nearest is" in str(error) and isinstance(error, Faults):

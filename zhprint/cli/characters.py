@@ -1,6 +1,7 @@
 """`character` and `party`."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated
 
@@ -8,15 +9,14 @@ import typer
 
 from zhprint.cli import console
 from zhprint.cli.options import Printing, with_options
-from zhprint.cli.publish import check, publish
-from zhprint.core.errors import UserError, quoted, require_between
+from zhprint.cli.results import publish
+from zhprint.core.errors import UserError, quoted
 
 if TYPE_CHECKING:
-    from zhprint.zweihander.content.library import Content
-    from zhprint.zweihander.party import Party
+    from zhprint.operations.characters import Rolled, Wishes
+    from zhprint.zweihander.character.party import Options, Party
 
-Pairs = list[tuple[str, str]]
-
+_MOST_LISTED = 12
 _FOR_ONE_MEMBER = re.compile(r"\s*([0-9]{1,5})[.:](.+)")
 
 
@@ -46,65 +46,46 @@ class Rolling:
         bool, typer.Option("--explain", help="Show all 38 steps, with their dice.")
     ] = False
 
+    def wishes(self, name: str | None = None) -> "Wishes":
+        named = {"archetype": self.archetype, "profession": self.profession, "name": name}
+        given = [f"{field}={value}" for field, value in named.items() if value is not None]
+        return read_settings([f"ancestry={self.ancestry}", *(self.set or ()), *given])
 
-def read_settings(settings: list[str] | None, count: int) -> tuple[Pairs, dict[int, Pairs]]:
-    """`--set` values: those for everyone, and those for one member by number."""
-    everyone: Pairs = []
-    single: dict[int, Pairs] = {}
-    for setting in settings or ():
+    def options(self, printing: Printing) -> "Options":
+        chosen = {"mercy": not self.no_mercy, "shopping": not self.no_shopping}
+        return printing.creation.model_copy(update=chosen)
+
+
+def read_settings(settings: Sequence[str]) -> "Wishes":
+    """`--set` values: `sex=female` for everyone, and `2.sex=female` for the second."""
+    from zhprint.operations.characters import Wishes
+
+    everyone: list[tuple[str, str]] = []
+    single: dict[int, list[tuple[str, str]]] = {}
+    for setting in settings:
         field, equals, value = setting.partition("=")
         if not equals:
             raise UserError(f"--set needs FIELD=VALUE, such as sex=female, not {quoted(setting)}.")
         if member := _FOR_ONE_MEMBER.fullmatch(field):
-            number = require_between(f"The number in {quoted(setting)}", int(member[1]), 1, count)
-            single.setdefault(number, []).append((member[2], value))
+            single.setdefault(int(member[1]), []).append((member[2], value))
         else:
             everyone.append((field, value))
-    return everyone, single
+    return Wishes(everyone, single)
 
 
-def publish_party(printing: Printing, command: str, content: "Content", party: "Party") -> None:
-    from zhprint.render.document import Document
-    from zhprint.zweihander.party import MOST_IN_A_PARTY
-    from zhprint.zweihander.saving import save_data
-
-    def document() -> Document:
-        from zhprint.render.zweihander.roster import party_document
-
-        return party_document(content, party)
-
-    if not printing.quiet and len(party.characters) <= MOST_IN_A_PARTY:
+def name_members(printing: Printing, party: "Party") -> None:
+    if len(party.characters) <= _MOST_LISTED:
         for member in party.characters:
-            console.say(f"{member.name}, {member.ancestry} {member.profession}")
-    publish(printing, command, party.seed, lambda: save_data(content, party), document)
+            printing.say(f"{member.name}, {member.ancestry} {member.profession}")
 
 
-def _roll(kind: str, count: int, name: str | None, rolling: Rolling, printing: Printing) -> None:
-    from zhprint.zweihander.content.library import active_content
-    from zhprint.zweihander.creation.create import as_party, create, plan
-    from zhprint.zweihander.creation.draft import Options
-    from zhprint.zweihander.creation.explain import explain
+def _show_rolls(printing: Printing, rolled: "Rolled", explain: bool) -> None:
+    from zhprint.operations.characters import explain_rolls
 
-    content = active_content()
-    named = {"archetype": rolling.archetype, "profession": rolling.profession, "name": name}
-    everyone, single = read_settings(rolling.set, count)
-    everyone += [(field, value) for field, value in named.items() if value is not None]
-    options = Options(
-        mercy=not rolling.no_mercy, shopping=not rolling.no_shopping, exclude=printing.excluded
-    )
-    options, seats = plan(
-        content, options, count, [("ancestry", rolling.ancestry), *everyone], single
-    )
-    check(printing)
-    made = []
-    with console.progress("Rolling", count, printing.quiet) as advance:
-        for one in create(content, printing.chosen_seed, options, seats, together=kind == "party"):
-            made.append(one)
-            advance(1)
-    for one in made if rolling.explain else ():
-        console.table(one.character.name, ("", "Step", "Dice", "Result"), explain(content, one))
-    party = as_party(content, kind, printing.chosen_seed, options, made)
-    publish_party(printing, kind, content, party)
+    for made in rolled.made if explain else ():
+        steps = explain_rolls(printing.session, made)
+        console.table(made.character.name, ("", "Step", "Dice", "Result"), steps)
+    name_members(printing, rolled.party)
 
 
 @with_options
@@ -119,19 +100,19 @@ def character(
 
     Example: zhprint character --profession "Rat Catcher" --set sex=female
     """
-    from zhprint.zweihander.party import MOST_CHARACTERS, BlankSheets
+    from zhprint.operations import characters
 
-    require_between("--count", count, 1, MOST_CHARACTERS)
-    if not blank:
-        _roll("character", count, name, rolling, printing)
-    elif name is not None or rolling != Rolling():
+    session, seed, output = printing.session, printing.chosen_seed, printing.output()
+    if blank and (name is not None or rolling != Rolling()):
         raise UserError("--blank rolls nothing, so it cannot go with pins, --name or --explain.")
-    else:
-        from zhprint.cli.kinds import publish_save
-
-        check(printing)
-        save = BlankSheets(kind="blank", seed=printing.chosen_seed, count=count)
-        publish_save(printing, "character", save)
+    if blank:
+        publish(printing, characters.blank_sheets(session, seed, count), output, "character")
+        return
+    rolled = characters.roll_characters(
+        session, seed, count, rolling.wishes(name), rolling.options(printing)
+    )
+    _show_rolls(printing, rolled, rolling.explain)
+    publish(printing, rolled.party, output)
 
 
 @with_options
@@ -144,6 +125,9 @@ def party(
 
     Example: zhprint party --size 4 --set 1.profession=Preacher --paper letter
     """
-    from zhprint.zweihander.party import MOST_IN_A_PARTY
+    from zhprint.operations import characters
 
-    _roll("party", require_between("--size", size, 1, MOST_IN_A_PARTY), None, rolling, printing)
+    session, seed, output = printing.session, printing.chosen_seed, printing.output()
+    rolled = characters.roll_party(session, seed, size, rolling.wishes(), rolling.options(printing))
+    _show_rolls(printing, rolled, rolling.explain)
+    publish(printing, rolled.party, output)

@@ -32,7 +32,7 @@ def table(title: str, headers: Sequence[str], rows: Iterable[Sequence[object]]) 
 
 @contextmanager
 def progress(
-    what: str, total: int, quiet: bool, *, slow: bool = False
+    what: str, total: int, *, slow: bool = False, quiet: bool = False
 ) -> Iterator[Callable[[int], None]]:
     """A progress bar for long work, given as the function that advances it."""
     if quiet or (total < _WORTH_A_BAR and not slow):

@@ -1,21 +1,15 @@
 """`horror party`, `cards`, `cheatsheet` and `journal`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from zhprint.cli import console
+from zhprint.cli.commands import App
 from zhprint.cli.options import Booklet, Printing, with_options
-from zhprint.cli.publish import check, check_booklet
-from zhprint.core.errors import UserError, require_between
+from zhprint.cli.results import publish
 
-if TYPE_CHECKING:
-    from zhprint.horror.investigators import Investigator
-
-app = typer.Typer(
-    no_args_is_help=True, help="The d20 horror game.\n\nExample: zhprint horror party --size 4"
-)
+app = App(help="The d20 horror game.\n\nExample: zhprint horror party --size 4")
 
 
 @app.command()
@@ -34,18 +28,20 @@ def party(
 
     Example: zhprint horror party --size 3 --special Faith
     """
-    from zhprint.cli.kinds import publish_save
-    from zhprint.horror.investigators import roll_party
-    from zhprint.horror.library import active_content
+    from zhprint.operations import horror
 
-    check(printing)
-    excluded = frozenset(printing.excluded)
-    save = roll_party(
-        active_content(), printing.chosen_seed, size, excluded, special or (), gathering
+    output = printing.output()
+    save = horror.party(
+        printing.session,
+        printing.chosen_seed,
+        size,
+        specials=special or (),
+        gathering=gathering,
+        exclude=printing.excluded,
     )
-    for one in () if printing.quiet else save.characters:
-        console.say(f"{one.name}, {one.occupation} ({one.special.name})")
-    publish_save(printing, "horror-party", save)
+    for one in save.characters:
+        printing.say(f"{one.name}, {one.occupation} ({one.special.name})")
+    publish(printing, save, output)
 
 
 @app.command()
@@ -55,15 +51,11 @@ def cards(printing: Printing) -> None:
 
     Example: zhprint horror cards --paper letter
     """
-    from zhprint.cli.kinds import publish_save
-    from zhprint.horror.cards import Cards, suitable
-    from zhprint.horror.library import active_content
+    from zhprint.operations import horror
 
-    check(printing)
-    content, excluded = active_content(), frozenset(printing.excluded)
-    signs, injuries = (suitable(deck, excluded) for deck in (content.signs, content.injuries))
-    save = Cards(seed=printing.chosen_seed, signs=signs, injuries=injuries)
-    publish_save(printing, "horror-cards", save)
+    output = printing.output()
+    save = horror.cards(printing.session, printing.chosen_seed, printing.excluded)
+    publish(printing, save, output)
 
 
 @app.command()
@@ -73,32 +65,11 @@ def cheatsheet(printing: Printing) -> None:
 
     Example: zhprint horror cheatsheet --ink-saver
     """
-    from zhprint.cli.kinds import publish_save
-    from zhprint.horror.example import cheat_sheet
-    from zhprint.horror.library import active_content
+    from zhprint.operations import horror
 
-    check(printing)
-    save = cheat_sheet(active_content(), printing.chosen_seed, frozenset(printing.excluded))
-    publish_save(printing, "horror-cheatsheet", save)
-
-
-def _saved_investigator(path: Path, who: int | None) -> "Investigator":
-    from zhprint.cli.kinds import open_save
-    from zhprint.core.saves import read_save
-    from zhprint.horror.investigators import Party
-    from zhprint.horror.journal import Journal
-
-    data = read_save(path)
-    save = open_save(data, path) if data["kind"].startswith("horror") else None
-    if not isinstance(save, Party | Journal):
-        raise UserError(f"{path} holds no investigators. Make some with `zhprint horror party`.")
-    if isinstance(save, Journal) and save.outcome and not save.outcome.survived:
-        raise UserError(f"{path}: {save.characters[0].name} did not come back from that night.")
-    if who is None and len(save.characters) > 1:
-        raise UserError(f"{path} holds {len(save.characters)} investigators. Add --who 1, or 2...")
-    return save.characters[
-        require_between("--who", 1 if who is None else who, 1, len(save.characters)) - 1
-    ]
+    output = printing.output()
+    save = horror.cheat_sheet(printing.session, printing.chosen_seed, printing.excluded)
+    publish(printing, save, output)
 
 
 @app.command()
@@ -122,24 +93,18 @@ def journal(
 
     Example: zhprint horror journal --booklet
     """
-    from zhprint.cli.kinds import publish_save
-    from zhprint.horror import playing
-    from zhprint.horror.investigators import roll_party
-    from zhprint.horror.journal import make_journal
-    from zhprint.horror.library import active_content
+    from zhprint.operations import horror
 
-    check(printing)
-    check_booklet(printing, booklet)
-    if who is not None and not character:
-        raise UserError("--who chooses from a save, so it needs --character.")
-    content, seed, excluded = active_content(), printing.chosen_seed, frozenset(printing.excluded)
-    if character:
-        hero = _saved_investigator(character, who)
-    else:
-        (hero,) = roll_party(content, seed, 1, excluded).characters
-    book = make_journal(content, seed, hero, excluded, plot)
-    if played:
-        book = playing.played(content.rules, book)
-    if not printing.quiet:
-        console.say(f"{book.title}, for {hero.name}, {hero.occupation}")
-    publish_save(printing, "horror-journal", book, booklet=booklet)
+    output = printing.output(booklet)
+    save = horror.journal(
+        printing.session,
+        printing.chosen_seed,
+        character=character,
+        who=who,
+        plot=plot,
+        played=played,
+        exclude=printing.excluded,
+    )
+    (hero,) = save.characters
+    printing.say(f"{save.title}, for {hero.name}, {hero.occupation}")
+    publish(printing, save, output)

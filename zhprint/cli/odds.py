@@ -8,20 +8,16 @@ from typing import Annotated
 import typer
 
 from zhprint.cli import console
+from zhprint.cli.commands import App
 from zhprint.cli.options import Homebrew, with_options
-from zhprint.core.catalog import match_name
-from zhprint.core.errors import require_between
 
-app = typer.Typer(
-    no_args_is_help=True,
+app = App(
     help="Exact odds of a test, or of a blow.\n\nExample: zhprint odds test --chance 45",
 )
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for scripts.")]
 
 _BAR = 40
-_FLIPS = {"succeed": 1, "fail": -1}
-_STEPS = ("none", "one", "two", "three", "four", "five", "six")
 
 
 def _show(odds: Mapping[str, Fraction], labels: Mapping[str, str], as_json: bool) -> None:
@@ -47,15 +43,9 @@ def test(
 
     Example: zhprint odds test --chance 45 --flip fail
     """
-    from zhprint.zweihander.content.library import active_content
-    from zhprint.zweihander.engine.odds import outcome_odds
+    from zhprint.operations.odds import of_a_test
 
-    require_between("--chance", chance, 0, 200)
-    turn = 0 if flip is None else _FLIPS[match_name("flip", flip, _FLIPS)]
-    odds = {
-        o.name.lower(): p
-        for o, p in outcome_odds(active_content().rules, chance, turn, assist).items()
-    }
+    odds = of_a_test(homebrew.session, chance, flip, assist)
     _show(odds, {key: key.replace("_", " ").title() for key in odds}, as_json)
     if not as_json:
         console.say(f"Any success: {float(odds['success'] + odds['critical_success']):.2%}")
@@ -77,10 +67,8 @@ def damage(
 
     Example: zhprint odds damage --bonus 4 --threshold 6
     """
-    from zhprint.zweihander.content.library import active_content
-    from zhprint.zweihander.engine.odds import damage_odds
+    from zhprint.operations.odds import of_a_hit
 
-    chances = damage_odds(active_content().rules, bonus, threshold, fury, tuple(explodes_on or ()))
-    odds = dict(zip((*_STEPS[: len(chances) - 1], "slain"), chances, strict=True))
+    odds = of_a_hit(homebrew.session, bonus, threshold, fury, explodes_on or ())
     labels = {key: f"{key.title()} steps" for key in odds}
     _show(odds, labels | {"none": "No harm", "one": "One step", "slain": "Slain"}, as_json)

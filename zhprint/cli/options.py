@@ -3,25 +3,30 @@
 import functools
 import inspect
 from collections.abc import Callable
-from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, get_type_hints
+from typing import TYPE_CHECKING, Annotated, Any, get_type_hints
 
 import typer
 
 from zhprint.cli import console
 from zhprint.core.catalog import match_name
-from zhprint.core.errors import UserError
-from zhprint.core.packs import active
 from zhprint.core.seeds import check_seed, fresh_seed
 from zhprint.core.tags import TAGS, Tag, parse_tags
+from zhprint.core.workers import usual_worker_count
+from zhprint.operations.output import FORMATS, Output, read_formats
 from zhprint.render.document import PAPERS, Style
 
-FORMATS = ("pdf", "html", "json")
+if TYPE_CHECKING:
+    from zhprint.operations.session import Session
+    from zhprint.zweihander.character.party import Options
 
 Booklet = Annotated[
     bool, typer.Option("--booklet", help="Also impose the pages to fold and staple.")
+]
+
+PartyOption = Annotated[
+    Path | None, typer.Option("--party", metavar="SAVE", help="The .json file of a party.")
 ]
 
 
@@ -44,12 +49,16 @@ class Homebrew:
     def warn(self, text: str) -> None:
         console.tell(f"Warning: {text}")
 
-    def in_use(self) -> AbstractContextManager[None]:
-        if not self.pack:
-            return active.using((), self.warn)
-        from zhprint.homebrew.check import checked_packs
+    def note(self, text: str) -> None:
+        console.tell(text)
 
-        return checked_packs(self.pack, self.warn)
+    @functools.cached_property
+    def session(self) -> "Session":
+        from zhprint.operations.session import Session, load_packs
+
+        packs = load_packs(self.pack or ())
+        progress = functools.partial(console.progress, quiet=getattr(self, "quiet", False))
+        return Session(packs, self.warn, self.note, progress, usual_worker_count())
 
 
 @dataclass(frozen=True)
@@ -98,17 +107,26 @@ class Printing(Homebrew):
     def chosen_seed(self) -> str:
         return fresh_seed() if self.seed is None else check_seed(self.seed)
 
-    @property
-    def formats(self) -> list[str]:
-        typed = [w for item in self.format or FORMATS for w in item.split(",") if w.strip()]
-        wanted = {match_name("format", word, FORMATS) for word in typed}
-        if not wanted:
-            raise UserError(f"--format needs at least one of: {', '.join(FORMATS)}.")
-        return [name for name in FORMATS if name in wanted]
+    def note(self, text: str) -> None:
+        self.say(text)
+
+    def say(self, text: str) -> None:
+        if not self.quiet:
+            console.say(text)
+
+    def output(self, booklet: bool = False) -> Output:
+        """Checked now, so that no slow work is wasted on a mistake in these options."""
+        style = Style(match_name("paper", self.paper, PAPERS), self.ink_saver, self.large_print)
+        formats = read_formats(self.format or FORMATS)
+        output = Output(self.out.expanduser(), formats, style, self.accessible, booklet, self.force)
+        output.check()
+        return output
 
     @property
-    def style(self) -> Style:
-        return Style(match_name("paper", self.paper, PAPERS), self.ink_saver, self.large_print)
+    def creation(self) -> "Options":
+        from zhprint.zweihander.character.party import Options
+
+        return Options(exclude=self.excluded)
 
     @property
     def excluded(self) -> tuple[Tag, ...]:
@@ -132,9 +150,7 @@ def with_options(command: Callable[..., None]) -> Callable[..., None]:
     def run(**values: Any) -> None:
         for name, kind in groups.items():
             values[name] = kind(**{field: values.pop(field) for field in kind.__dataclass_fields__})
-        homebrew = next(value for value in values.values() if isinstance(value, Homebrew))
-        with homebrew.in_use():
-            command(**values)
+        command(**values)
 
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}

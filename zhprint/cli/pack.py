@@ -6,11 +6,10 @@ from typing import Annotated
 import typer
 
 from zhprint.cli import console
-from zhprint.core.errors import Faults
+from zhprint.cli.commands import App
 from zhprint.core.text import listed
 
-app = typer.Typer(
-    no_args_is_help=True,
+app = App(
     help="Homebrew: your own content and rules.\n\nExample: zhprint pack new my-world",
 )
 
@@ -23,9 +22,9 @@ def new(
 
     Example: zhprint pack new my-world
     """
-    from zhprint.homebrew.starter import write_starter
+    from zhprint.operations.packs import new_pack
 
-    for path in write_starter(folder.expanduser()):
+    for path in new_pack(folder):
         console.say(str(path))
     console.say(f'Try it: zhprint character --profession Mudlark --pack "{folder}"')
 
@@ -42,18 +41,13 @@ def check(
 
     Example: zhprint pack check my-world
     """
-    from zhprint.core.packs.folder import read_pack
-    from zhprint.homebrew.check import file_faults
-    from zhprint.homebrew.trial import trial_faults
-    from zhprint.zweihander.content.homebrew import unused
-    from zhprint.zweihander.content.library import Content
+    from zhprint.operations.packs import check_pack
 
-    packs = [read_pack(one) for one in (*(pack or ()), folder)]
-    if found := file_faults(packs) or trial_faults(packs):
-        raise Faults(found)
-    for note in unused(Content(packs=packs)):
+    checked = check_pack(folder, pack or ())
+    for note in checked.notes:
         console.say(f"Note: {note}")
-    console.say(f"{packs[-1].name} has no faults. Read: {listed(packs[-1].texts) or 'pack.yaml'}.")
+    read = listed(checked.pack.texts) or "pack.yaml"
+    console.say(f"{checked.pack.name} has no faults. Read: {read}.")
 
 
 @app.command()
@@ -64,6 +58,6 @@ def schemas(
 
     Example: zhprint pack schemas my-world/.schemas
     """
-    from zhprint.homebrew.schemas import write_schemas
+    from zhprint.operations.packs import write_schemas
 
-    console.say(f"{len(write_schemas(folder.expanduser()))} schemas are in {folder}.")
+    console.say(f"{len(write_schemas(folder))} schemas are in {folder}.")

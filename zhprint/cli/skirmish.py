@@ -5,20 +5,16 @@ from typing import Annotated
 
 import typer
 
+from zhprint.cli.commands import App
 from zhprint.cli.options import Printing, with_options
-from zhprint.cli.publish import check
-from zhprint.core.catalog import match_name
-from zhprint.core.errors import UserError, quoted, require_between
+from zhprint.cli.results import publish
+from zhprint.core.errors import UserError, quoted
 
-app = typer.Typer(
-    no_args_is_help=True,
+app = App(
     help="Skirmishes and Engagements.\n\nExample: zhprint skirmish table --players 4",
 )
 
 Players = Annotated[int, typer.Option(help="How many characters, up to 12.")]
-
-_CELLS_AS_TYPED = {"1inch": "1in", '1"': "1in", "25.4mm": "1in", "20mm": "2cm"}
-_GRIDS_AS_TYPED = {"squares": "square", "hexes": "hex", "hexagon": "hex"}
 
 
 @app.command()
@@ -38,15 +34,19 @@ def table(
 
     Example: zhprint skirmish table --players 5 --genre pulp
     """
-    from zhprint.cli.kinds import publish_save
-    from zhprint.skirmish.library import active_content
-    from zhprint.skirmish.saves import roll_table
+    from zhprint.operations import skirmish
 
-    check(printing)
-    genres = [word for item in genre or () for word in item.split(",")]
-    seed, excluded = printing.chosen_seed, frozenset(printing.excluded)
-    save = roll_table(active_content(), seed, players, count, challenge, genres, excluded)
-    publish_save(printing, "skirmish-table", save)
+    output = printing.output()
+    save = skirmish.table(
+        printing.session,
+        printing.chosen_seed,
+        players,
+        count=count,
+        challenge=challenge,
+        genres=genre or (),
+        exclude=printing.excluded,
+    )
+    publish(printing, save, output)
 
 
 @app.command()
@@ -56,13 +56,11 @@ def cheatsheet(printing: Printing) -> None:
 
     Example: zhprint skirmish cheatsheet --paper letter
     """
-    from zhprint.cli.kinds import publish_save
-    from zhprint.skirmish.library import active_content
-    from zhprint.skirmish.saves import cheat_sheet
+    from zhprint.operations import skirmish
 
-    check(printing)
-    save = cheat_sheet(active_content(), printing.chosen_seed, frozenset(printing.excluded))
-    publish_save(printing, "skirmish-cheatsheet", save)
+    output = printing.output()
+    save = skirmish.cheat_sheet(printing.session, printing.chosen_seed, printing.excluded)
+    publish(printing, save, output)
 
 
 @app.command()
@@ -72,13 +70,11 @@ def tracker(printing: Printing, players: Players = 4) -> None:
 
     Example: zhprint skirmish tracker --players 5
     """
-    from zhprint.cli.kinds import publish_save
-    from zhprint.skirmish.engine import MOST_CHARACTERS
-    from zhprint.skirmish.saves import Tracker
+    from zhprint.operations import skirmish
 
-    check(printing)
-    require_between("--players", players, 1, MOST_CHARACTERS)
-    publish_save(printing, "skirmish-tracker", Tracker(seed=printing.chosen_seed, players=players))
+    output = printing.output()
+    save = skirmish.tracker(printing.session, printing.chosen_seed, players)
+    publish(printing, save, output)
 
 
 @app.command("map")
@@ -93,20 +89,12 @@ def battle_map(
 
     Example: zhprint skirmish map --grid hex --cell 2cm --sheets 3x2
     """
-    from zhprint.cli.kinds import publish_save
-    from zhprint.skirmish.library import active_content
-    from zhprint.skirmish.saves import MOST_SHEETS, BattleMap
+    from zhprint.operations import skirmish
 
     if not (size := re.fullmatch(r"\s*([0-9]{1,6})\s*[x×]\s*([0-9]{1,6})\s*", sheets.lower())):
         raise UserError(f"--sheets is across by down, such as 3x2, not {quoted(sheets)}.")
-    across, down = (
-        require_between("Each side of --sheets", int(n), 1, MOST_SHEETS) for n in size.groups()
+    output = printing.output()
+    save = skirmish.battle_map(
+        printing.session, printing.chosen_seed, grid, cell, int(size[1]), int(size[2])
     )
-    cells, typed = active_content().rules.cells, cell.lower().replace(" ", "")
-    cell = match_name("cell", _CELLS_AS_TYPED.get(typed, typed), cells)
-    grid = match_name("grid", _GRIDS_AS_TYPED.get(grid.lower(), grid), ("square", "hex"))
-    check(printing)
-    save = {"grid": grid, "cell": cell, "millimetres": cells[cell], "across": across, "down": down}
-    publish_save(
-        printing, "skirmish-map", BattleMap.model_validate(save | {"seed": printing.chosen_seed})
-    )
+    publish(printing, save, output)

@@ -8,9 +8,9 @@ from pydantic import ValidationError
 
 from zhprint.convention.model import Event
 from zhprint.core.errors import Faults, UserError
-from zhprint.core.faults import located
-from zhprint.core.reading import decode, read_bytes
-from zhprint.core.typed_yaml import read_typed
+from zhprint.core.validation import located
+from zhprint.files.located_yaml import read_located
+from zhprint.files.reading import decode, read_bytes
 from zhprint.zweihander.content.library import Content
 
 _MOST_MEGABYTES = 1
@@ -39,7 +39,7 @@ def _embedded(path: Path) -> str:
 
 
 def read_event(content: Content, path: Path) -> Event:
-    data, _ = read_typed(decode(path, read_bytes(path, _MOST_MEGABYTES)), str(path))
+    data, _ = read_located(decode(path, read_bytes(path, _MOST_MEGABYTES)), str(path))
     try:
         event = Event.model_validate(data)
     except ValidationError as error:

@@ -13,7 +13,6 @@ import pydantic_core
 import zhprint
 from zhprint.convention.model import Event, Seat, table_title
 from zhprint.core.dice import Dice
-from zhprint.core.packs import active
 from zhprint.core.tags import TAGS
 from zhprint.render.assets import TEMPLATES
 from zhprint.render.document import Part, Style
@@ -23,12 +22,11 @@ from zhprint.render.zweihander.roster import roster
 from zhprint.render.zweihander.sheet import arms_of, sheet
 from zhprint.zweihander.adventure.oneshot import SHEETS, make_oneshot
 from zhprint.zweihander.adventure.story import Adventure, Teller, compose
-from zhprint.zweihander.aids import CheatSheets
-from zhprint.zweihander.character import Character
-from zhprint.zweihander.content.library import Content, active_content
-from zhprint.zweihander.creation.draft import Options
-from zhprint.zweihander.examples import worked_examples
-from zhprint.zweihander.party import Party
+from zhprint.zweihander.aids.examples import worked_examples
+from zhprint.zweihander.aids.saves import CheatSheets
+from zhprint.zweihander.character.model import Character
+from zhprint.zweihander.character.party import Options, Party
+from zhprint.zweihander.content.library import Content
 
 STYLES = ("sheet", "aids", "tables", "journal", "convention")
 # The usual length of each, in ordinary and in large print, for a plan made before printing.
@@ -58,10 +56,19 @@ def _edition() -> bytes:
     return digest.digest()
 
 
+def _as_first_released(fact: Any) -> Any:
+    """Without the keys that format 2 added to a character, so that an event begun under format 1
+    does not take all its sheets for new ones."""
+    if isinstance(fact, Character):
+        return fact.model_dump(mode="json", exclude={"blazon"})
+    return [*map(_as_first_released, fact)] if isinstance(fact, list) else fact
+
+
 @dataclass(frozen=True)
 class Handout:
     """Pages that start on a leaf of their own. Equal facts make equal pages, printed once."""
 
+    content: Content
     kind: str
     facts: dict[str, Any]
     style: Style
@@ -69,13 +76,14 @@ class Handout:
 
     @cached_property
     def mark(self) -> str:
-        facts = pydantic_core.to_json([self.kind, self.facts, self.style, self.seed])
-        return hashlib.sha256(facts).hexdigest()[:16]
+        facts = {key: _as_first_released(fact) for key, fact in self.facts.items()}
+        marked = pydantic_core.to_json([self.kind, facts, self.style, self.seed])
+        return hashlib.sha256(marked).hexdigest()[:16]
 
     @cached_property
     def key(self) -> str:
         return hashlib.sha256(
-            _edition() + "".join([*(p.digest for p in active.packs()), self.mark]).encode()
+            _edition() + "".join([*(p.digest for p in self.content.packs), self.mark]).encode()
         ).hexdigest()[:20]
 
     @property
@@ -84,7 +92,7 @@ class Handout:
         return listed or _USUAL_PAGES.get(self.kind, (1, 1))[self.style.large_print]
 
     def parts(self) -> list[Part]:
-        return _MAKERS[self.kind](self.seed, **self.facts)
+        return _MAKERS[self.kind](self.content, self.seed, **self.facts)
 
 
 @dataclass(frozen=True)
@@ -108,17 +116,25 @@ def _story(content: Content, seed: str, plot: str, exclude: tuple[Any, ...]) -> 
     return compose(content, seed, (), frozenset(exclude), plot or None)
 
 
-def _adventure(seed: str, story: tuple[Any, ...], members: Sequence[Character]) -> list[Part]:
-    content, options = active_content(), Options(exclude=story[2])
+def _adventure(
+    content: Content, seed: str, story: tuple[Any, ...], members: Sequence[Character]
+) -> list[Part]:
+    options = Options(exclude=story[2])
     return scenario_parts(
         content, make_oneshot(content, story[0], options, tuple(members), _story(content, *story))
     )
 
 
 def _tent(
-    seed: str, player: str, pronouns: str, pc: Character, where: str, story: tuple[Any, ...] | None
+    content: Content,
+    seed: str,
+    player: str,
+    pronouns: str,
+    pc: Character,
+    where: str,
+    story: tuple[Any, ...] | None,
 ) -> list[Part]:
-    content, hook = active_content(), pc.opening
+    hook = pc.opening
     if story:
         adventure = _story(content, *story)
         hooks = content.plots[adventure.plot].hooks[pc.archetype]
@@ -134,8 +150,8 @@ def _tent(
     return [Part("convention/tent.html", values, f"{where} · name tent")]
 
 
-def _cheat_sheets(seed: str, exclude: tuple[Any, ...]) -> list[Part]:
-    examples = worked_examples(active_content(), seed, Options(exclude=exclude), SHEETS)
+def _cheat_sheets(content: Content, seed: str, exclude: tuple[Any, ...]) -> list[Part]:
+    examples = worked_examples(content, seed, Options(exclude=exclude), SHEETS)
     save = {
         "kind": "cheatsheet",
         "seed": seed,
@@ -143,7 +159,7 @@ def _cheat_sheets(seed: str, exclude: tuple[Any, ...]) -> list[Part]:
         "examples": examples,
         "tables": ["combat"],
     }
-    return cheat_sheet_parts(active_content(), CheatSheets.model_validate(save))
+    return cheat_sheet_parts(content, CheatSheets.model_validate(save))
 
 
 def _party(seed: str, members: Sequence[Character], exclude: tuple[Any, ...] = ()) -> Party:
@@ -153,24 +169,24 @@ def _party(seed: str, members: Sequence[Character], exclude: tuple[Any, ...] = (
 
 
 _MAKERS: dict[str, Callable[..., list[Part]]] = {
-    "muster": lambda seed, **facts: [
+    "muster": lambda content, seed, **facts: [
         Part("convention/muster.html", facts, "Muster list · for the desk")
     ],
-    "cover": lambda seed, **facts: [
+    "cover": lambda content, seed, **facts: [
         Part("convention/cover.html", facts, f"{facts['where']} · cover")
     ],
-    "safety card": lambda seed: [Part("convention/safety.html", {}, "Safety card · for the table")],
-    "adventure": _adventure,
-    "map": lambda seed, story: [
-        map_and_handout(active_content(), story[0], _story(active_content(), *story))
+    "safety card": lambda content, seed: [
+        Part("convention/safety.html", {}, "Safety card · for the table")
     ],
-    "roster": lambda seed, members: [roster(active_content(), _party(seed, members))],
-    "trackers": lambda seed, members: tracker_parts(
-        active_content(), ("combat", "chase", "intrigue"), members
+    "adventure": _adventure,
+    "map": lambda content, seed, story: [map_and_handout(content, _story(content, *story))],
+    "roster": lambda content, seed, members: [roster(content, _party(seed, members))],
+    "trackers": lambda content, seed, members: tracker_parts(
+        content, ("combat", "chase", "intrigue"), members
     ),
     "cheat sheets": _cheat_sheets,
-    "sheet": lambda seed, pc, exclude: [sheet(active_content(), _party(seed, [pc], exclude), pc)],
-    "player aid": lambda seed: [player_aid(active_content())],
+    "sheet": lambda content, seed, pc, exclude: [sheet(content, _party(seed, [pc], exclude), pc)],
+    "player aid": lambda content, seed: [player_aid(content)],
     "name tent": _tent,
 }
 
@@ -185,7 +201,9 @@ def _line(seat: Seat) -> dict[str, Any]:
     }
 
 
-def _table(seed: str, event: Event, style: Style, seats: Sequence[Seat]) -> Iterator[Placed]:
+def _table(
+    content: Content, seed: str, event: Event, style: Style, seats: Sequence[Seat]
+) -> Iterator[Placed]:
     where, members = table_title(*seats[0].where), [seat.character for seat in seats]
     story = (seed if event.shared_adventure else f"{seed} {where}", event.plot, event.exclude)
     # One adventure for different parties is measured against typical ones, so all can share it.
@@ -212,7 +230,7 @@ def _table(seed: str, event: Event, style: Style, seats: Sequence[Seat]) -> Iter
         ("adventure", "map", {"story": story}),
     ):
         if piece in event.packet:
-            yield Placed(kind.capitalize(), Handout(kind, dict(facts), style, seed))
+            yield Placed(kind.capitalize(), Handout(content, kind, dict(facts), style, seed))
     for seat in seats:
         pc, own = seat.character, replace(style, large_print=style.large_print or seat.large_print)
         tent: dict[str, Any] = {
@@ -230,12 +248,14 @@ def _table(seed: str, event: Event, style: Style, seats: Sequence[Seat]) -> Iter
             if kind in event.packet:
                 yield Placed(
                     f"Seat {seat.seat}: {seat.player or pc.name}",
-                    Handout(kind, dict(facts), own, seed),
+                    Handout(content, kind, dict(facts), own, seed),
                     seat,
                 )
 
 
-def packets(seed: str, event: Event, style: Style, seats: Sequence[Seat]) -> list[Packet]:
+def packets(
+    content: Content, seed: str, event: Event, style: Style, seats: Sequence[Seat]
+) -> list[Packet]:
     """The desk's, and then each table's."""
     lines = [
         _line(seat)
@@ -245,6 +265,7 @@ def packets(seed: str, event: Event, style: Style, seats: Sequence[Seat]) -> lis
     ]
     musters = [
         Handout(
+            content,
             "muster",
             {"title": event.title, "logo": event.picture, "rows": lines[n : n + _MUSTER_PART]},
             style,
@@ -256,7 +277,11 @@ def packets(seed: str, event: Event, style: Style, seats: Sequence[Seat]) -> lis
     return [
         Packet("Muster list", [Placed("Muster list", muster) for muster in musters]),
         *(
-            Packet(table_title(*table[0].where), list(_table(seed, event, style, table)), table)
+            Packet(
+                table_title(*table[0].where),
+                list(_table(content, seed, event, style, table)),
+                table,
+            )
             for table in tables
         ),
     ]

@@ -1,16 +1,19 @@
 """An event's settings, its seats, and the manifest that records them."""
 
 import re
+from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field, field_validator
 
 from zhprint.core.catalog import match_name
-from zhprint.core.saves import Save
 from zhprint.core.schema import Model
 from zhprint.core.tags import TAGS, Tag, parse_tags
-from zhprint.zweihander.character import Character, Name, Text
-from zhprint.zweihander.party import MOST_IN_A_PARTY
+from zhprint.files.saves import Save
+from zhprint.zweihander.character.model import Character, Name, Text
+from zhprint.zweihander.character.party import MOST_IN_A_PARTY
+from zhprint.zweihander.content.library import Content
+from zhprint.zweihander.saves.characters import character_data, exact_characters
 
 MOST_SEATS = 10_000
 
@@ -118,3 +121,22 @@ class Manifest(Save):
     handouts: tuple[str, ...] = ()
     """A mark for each handout that has been printed, to tell what is new next time."""
     files: tuple[str, ...] = ()
+
+
+def exact_manifest(content: Content, manifest: Manifest, path: Path) -> Manifest:
+    characters = exact_characters(content, tuple(seat.character for seat in manifest.seats), path)
+    seats = (
+        seat.model_copy(update={"character": character})
+        for seat, character in zip(manifest.seats, characters, strict=True)
+    )
+    return manifest.model_copy(update={"seats": tuple(seats)})
+
+
+def manifest_data(content: Content, manifest: Manifest) -> dict[str, Any]:
+    data = manifest.model_copy(update={"seats": ()}).model_dump(mode="json")
+    data["seats"] = [
+        seat.model_dump(mode="json", exclude={"character"})
+        | {"character": character_data(content, seat.character)}
+        for seat in manifest.seats
+    ]
+    return data

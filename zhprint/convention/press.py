@@ -12,11 +12,11 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from zhprint.convention.handouts import STYLES, Handout, Packet
-from zhprint.core.parallel import workers
-from zhprint.core.writing import atomically
+from zhprint.core.workers import workers
+from zhprint.files.writing import atomically
 from zhprint.render.document import Document
 from zhprint.render.html import page_frame, render_page, render_part
-from zhprint.render.pdf import print_html
+from zhprint.render.pdf.layout import print_html
 
 # Pages laid out together share their fonts. This many is small enough to bound memory.
 _PAGES_TO_A_RUN = 36
@@ -37,10 +37,14 @@ def _print_run(job: tuple[Path, Sequence[Handout], bool]) -> list[str]:
         hashlib.sha256("".join(h.key for h in handouts).encode()).hexdigest()[:20],
         handouts[0].style,
     )
+    packs = handouts[0].content.packs
     groups = [handout.parts() for handout in handouts]
     for handout, parts in zip(handouts, groups, strict=True):
         with atomically(folder / f"{handout.key}.html") as draft:
-            html = (render_part(replace(part, front=n == 0), style) for n, part in enumerate(parts))
+            html = (
+                render_part(replace(part, front=n == 0), style, packs)
+                for n, part in enumerate(parts)
+            )
             draft.write_text("".join(html), encoding="utf-8")
     if not with_pdf:
         return []
@@ -53,7 +57,7 @@ def _print_run(job: tuple[Path, Sequence[Handout], bool]) -> list[str]:
         for n, text in enumerate(texts)
     ]
     printed = print_html(
-        render_page(Document("", handouts[0].seed, (), STYLES), marked, style, for_pdf=True)
+        render_page(Document("", handouts[0].seed, (), STYLES), marked, style, packs, for_pdf=True)
     )
     starts = [printed.anchors[f"handout-{n}"] for n in range(len(handouts))] + [printed.pages]
     with atomically(folder / f"{name}.pdf") as draft:
@@ -71,14 +75,17 @@ def _print_tagged(job: tuple[Path, Path, str, Sequence[Handout]]) -> None:
     path, folder, title, handouts = job
     parts = [Markup((folder / f"{h.key}.html").read_text(encoding="utf-8")) for h in handouts]
     document = Document(title, handouts[0].seed, (), STYLES)
-    printed = print_html(render_page(document, parts, handouts[0].style, for_pdf=True), tagged=True)
+    printed = print_html(
+        render_page(document, parts, handouts[0].style, handouts[0].content.packs, for_pdf=True),
+        tagged=True,
+    )
     with atomically(path) as draft:
         draft.write_bytes(printed.data)
 
 
 class Press:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, worker_count: int) -> None:
+        self.folder, self.worker_count = folder, worker_count
         self.stock: dict[str, Stock] = {}
         self._read_stock()
 
@@ -119,7 +126,7 @@ class Press:
                 runs.append([])
             runs[-1].append(handout)
         warnings = []
-        with workers() as mapper:
+        with workers(self.worker_count) as mapper:
             for run, heard in zip(
                 runs,
                 mapper(_print_run, [(self.folder, run, with_pdf) for run in runs]),
@@ -133,7 +140,9 @@ class Press:
     def write_html(self, path: Path, title: str, packets: Sequence[Packet]) -> None:
         handouts = [placed.handout for packet in packets for placed in packet.placed]
         style = min((handout.style for handout in handouts), key=lambda style: style.large_print)
-        head, tail = page_frame(Document(title, handouts[0].seed, (), STYLES), style)
+        head, tail = page_frame(
+            Document(title, handouts[0].seed, (), STYLES), style, handouts[0].content.packs
+        )
         with atomically(path) as draft, draft.open("wb") as file:
             file.write(head.encode())
             for handout in handouts:
@@ -184,7 +193,7 @@ class Press:
             (path, self.folder, packet.title, [placed.handout for placed in packet.placed])
             for path, packet in files.items()
         ]
-        with workers() as mapper:
+        with workers(self.worker_count) as mapper:
             for _ in mapper(_print_tagged, jobs):
                 advance(1)
 

@@ -10,13 +10,13 @@ from zhprint.convention.model import MOST_SEATS, SignUp, TableId, table_title
 from zhprint.core.catalog import match_name, name_key
 from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError, quoted
-from zhprint.core.spreadsheet import Rows, readings
 from zhprint.core.text import listed, printable
+from zhprint.files.spreadsheet import Rows, readings
+from zhprint.zweihander.character.party import MOST_IN_A_PARTY, Options
 from zhprint.zweihander.content.library import Content
-from zhprint.zweihander.creation.draft import Draft, Options
+from zhprint.zweihander.creation.draft import Draft
 from zhprint.zweihander.creation.pins import read_pins
 from zhprint.zweihander.creation.steps import check_pins
-from zhprint.zweihander.party import MOST_IN_A_PARTY
 
 # Where a sheet has several of a column's names, the first is taken.
 COLUMNS = {
@@ -34,6 +34,7 @@ COLUMNS = {
 }
 LONGEST_CELL = 120
 _HEADER_WITHIN = 30
+_NAME_IT = "add --encoding and its code page, such as cp1250 or cp1251."
 _MOST_MISTAKES_SHOWN = 100
 _YES = {"yes", "y", "x", "true", "1", "1.0", "✓", "✔", "on", "please", "large", "large print"}
 _NO = {"", "no", "n", "false", "0", "0.0", "off", "-", "–", "—", "n/a", "none"}
@@ -72,10 +73,12 @@ def _columns(row: Sequence[str], mapped: Mapping[str, str]) -> Columns:
     return found
 
 
-def _find_header(path: Path, mapped: Mapping[str, str]) -> tuple[int, list[str], Columns, Rows]:
+def _find_header(
+    path: Path, mapped: Mapping[str, str], ways: Iterator[Rows]
+) -> tuple[int, list[str], Columns, Rows]:
     needed, nearest = {"table", "player", *mapped}, set[str]()
     empty = True
-    for rows in readings(path):
+    for rows in ways:
         for number, row in enumerate(islice(rows, _HEADER_WITHIN), 1):
             empty = empty and not any(row)
             columns = _columns(row, mapped)
@@ -196,9 +199,11 @@ def read_roster(
     mapped: Mapping[str, str],
     options: Options,
     note: Callable[[str], None] = lambda text: None,
+    encoding: str | None = None,
 ) -> list[SignUp]:
     """Every row is checked, and all the mistakes are reported together."""
-    start, header, columns, rows = _find_header(path, mapped)
+    ways = readings(path, encoding, lambda text: note(f"{text} If that is wrong, {_NAME_IT}"))
+    start, header, columns, rows = _find_header(path, mapped, ways)
     filled = list(_filled_rows(rows, start + 1, header, columns))
     if len(filled) > MOST_SEATS:
         raise UserError(f"{path} has more than {MOST_SEATS:,} rows, which is the limit.")

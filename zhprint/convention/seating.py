@@ -15,13 +15,13 @@ from zhprint.convention.model import (
 )
 from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError
-from zhprint.zweihander.character import Character
+from zhprint.zweihander.character.model import Character
+from zhprint.zweihander.character.party import MOST_IN_A_PARTY, Options
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.creation.create import create
-from zhprint.zweihander.creation.draft import Draft, Options
+from zhprint.zweihander.creation.draft import Draft
 from zhprint.zweihander.creation.pins import read_pins
 from zhprint.zweihander.creation.steps import character_fields, settle_all
-from zhprint.zweihander.party import MOST_IN_A_PARTY
 
 Where = tuple[str, TableId]
 

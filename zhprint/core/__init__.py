@@ -1,1 +1,1 @@
-"""Dice, tables, files and errors: what every game shares."""
+"""Dice, roll tables, names, text and errors: what every game shares."""

@@ -9,12 +9,15 @@ from typing import Generic, Protocol, TypeVar
 from zhprint.core.errors import unknown
 
 
-class Named(Protocol):
+class HasName(Protocol):
     @property
     def name(self) -> str: ...
 
+    @property
+    def id(self) -> str: ...
 
-T = TypeVar("T", bound=Named)
+
+T = TypeVar("T", bound=HasName)
 
 
 @lru_cache(maxsize=4096)
@@ -22,6 +25,12 @@ def name_key(name: str) -> str:
     """Letters and digits only, so that "Beggar's Bowl" and `beggars-bowl` are one name."""
     plain = unicodedata.normalize("NFKD", name.casefold().replace("æ", "ae"))
     return re.sub(r"[\W_]+", "", re.sub(r"\band\b", "", plain.replace("_", " ")))
+
+
+def id_from(key: str) -> str:
+    """The id that an entry's key stands for, such as `beggars_bowl`."""
+    plain = unicodedata.normalize("NFKD", key.casefold().replace("æ", "ae"))
+    return "_".join(filter(None, (re.sub(r"\W", "", word) for word in re.split(r"[\s_-]", plain))))
 
 
 def match_name(kind: str, typed: str, names: Iterable[str]) -> str:
@@ -33,11 +42,13 @@ def match_name(kind: str, typed: str, names: Iterable[str]) -> str:
 
 
 class Catalog(Generic[T]):
-    """Entries of one kind, in file order."""
+    """Entries of one kind, in file order. Each is found by its name or by its id."""
 
     def __init__(self, kind: str, entries: Iterable[T]) -> None:
         self.kind = kind
-        self._entries = {name_key(entry.name): entry for entry in entries}
+        self._listed = list({name_key(entry.name): entry for entry in entries}.values())
+        self._entries = {name_key(entry.id): entry for entry in self._listed}
+        self._entries |= {name_key(entry.name): entry for entry in self._listed}
 
     def __getitem__(self, name: str) -> T:
         try:
@@ -52,10 +63,10 @@ class Catalog(Generic[T]):
         return name_key(name) in self._entries
 
     def __iter__(self) -> Iterator[T]:
-        return iter(self._entries.values())
+        return iter(self._listed)
 
     def __len__(self) -> int:
-        return len(self._entries)
+        return len(self._listed)
 
     @property
     def names(self) -> list[str]:

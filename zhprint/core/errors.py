@@ -37,7 +37,7 @@ class Faults(UserError):
         super().__init__(self.faults)
 
     def __str__(self) -> str:
-        count = [f"There are {len(self.faults):,} faults."] * (len(self.faults) > 1)
+        count = [f"There are {len(self.faults):,} faults."] if len(self.faults) > 1 else []
         return "\n  ".join([*count, *map(str, self.faults[:MOST_FAULTS_SHOWN])])
 
 

@@ -1,8 +1,7 @@
 """Names, through a Faker provider for each culture."""
 
 from collections.abc import Collection
-from functools import cache
-from typing import Annotated, Any, cast
+from typing import Annotated, Any
 
 from faker import Generator
 from faker.providers.person import Provider
@@ -10,13 +9,13 @@ from pydantic import Field
 
 from zhprint.core.catalog import name_key
 from zhprint.core.dice import Dice
-from zhprint.core.schema import Entry
+from zhprint.core.schema import Named
 
 _TRIES = 200
 _Names = Annotated[tuple[Annotated[str, Field(min_length=1)], ...], Field(min_length=1)]
 
 
-class Names(Entry):
+class Names(Named):
     male: _Names
     female: _Names
     family: _Names
@@ -28,10 +27,10 @@ class CultureProvider(Provider):
 
     formats_male = ("{{first_name_male}} {{last_name_male}}",)
     formats_female = ("{{first_name_female}} {{last_name_female}}",)
-    dice: Dice
 
-    def __init__(self, generator: Generator, culture: Names) -> None:
+    def __init__(self, generator: Generator, culture: Names, dice: Dice) -> None:
         super().__init__(generator)
+        self.dice = dice
         self.first_names_male = culture.male
         self.first_names_female = culture.female
         self.last_names_male = culture.family
@@ -42,11 +41,12 @@ class CultureProvider(Provider):
         return self.dice.pick(elements)
 
 
-@cache
-def _provider(culture: Names) -> CultureProvider:
+def _provider(culture: Names, dice: Dice) -> CultureProvider:
+    """A new one each time, so that two threads never roll each other's dice."""
     generator = Generator()
-    provider = CultureProvider(generator, culture)
-    generator.add_provider(cast(Any, provider))
+    provider = CultureProvider(generator, culture, dice)
+    for part in ("first_name_male", "first_name_female", "last_name_male", "last_name_female"):
+        generator.set_formatter(part, getattr(provider, part))
     return provider
 
 
@@ -56,8 +56,7 @@ def initial(name: str) -> str:
 
 def roll_name(culture: Names, sex: str, dice: Dice, unlike: Collection[str] = ()) -> str:
     """A full name, with an initial and a family name that none of `unlike` has."""
-    provider = _provider(culture)
-    provider.dice = dice
+    provider = _provider(culture, dice)
     female = sex == "Female" or (sex != "Male" and dice.die(2) == 1)
     initials = {initial(name) for name in unlike}
     families = {name.split()[-1] for name in unlike}

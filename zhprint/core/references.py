@@ -24,7 +24,10 @@ def resolve(info: ValidationInfo, kind: str, name: str, *sources: str) -> str:
         return name
     lists = [info.context.names(source) for source in sources]
     # Against a file that cannot be read, every name would seem to be wrong.
-    return name if None in lists else match_name(kind, name, (n for names in lists for n in names))
+    if None in lists:
+        return name
+    by_key = {name_key(key): shown for names in lists for key, shown in names.items()}
+    return by_key.get(name_key(name)) or match_name(kind, name, by_key.values())
 
 
 def refers_to(kind: str, *sources: str) -> AfterValidator:

@@ -19,13 +19,14 @@ from pydantic import (
     field_validator,
     model_validator,
 )
+from pydantic.json_schema import SkipJsonSchema
 
-from zhprint.core.catalog import Catalog
+from zhprint.core.catalog import Catalog, id_from
 from zhprint.core.dice import MOST_FACES, Dice, Formula
 from zhprint.core.errors import UserError, quoted
-from zhprint.core.faults import StrayValue
 from zhprint.core.references import as_typed
 from zhprint.core.tags import Tag
+from zhprint.core.validation import StrayValue
 
 T = TypeVar("T")
 
@@ -97,16 +98,23 @@ class Tagged(Model):
         return self.tags.isdisjoint(excluded)
 
 
-class Entry(Tagged):
-    """Something with a name. In a file the name is its key."""
+class Named(Tagged):
+    """An entry of the content. Its key in a file is its id for good, and is also its name unless
+    it is given another."""
 
     name: str
+    key: Annotated[SkipJsonSchema[str], Field(exclude=True)] = ""
+    """Set only where it differs from the name."""
+
+    @property
+    def id(self) -> str:
+        return id_from(self.key or self.name)
 
     def __hash__(self) -> int:
         return hash(self.name)
 
 
-E = TypeVar("E", bound=Entry)
+E = TypeVar("E", bound=Named)
 
 
 def chosen(entries: Catalog[E], name: str | None, excluded: frozenset[Tag], dice: Dice) -> E:
@@ -161,8 +169,10 @@ def _range_faults(rows: Iterable[str], die: int | None) -> Iterator[tuple[tuple[
     if die and expected != die + 1:
         last = (max(ranges)[2],) if ranges else ()
         end = expected - 1
-        advice = f" For a d{end}, add `die: {end}`, or head a CSV's rolls d{end}." * (0 < end <= 20)
-        yield last, f"The rows end at {end}, but the die is a d{die}.{advice}"
+        message = f"The rows end at {end}, but the die is a d{die}."
+        if 0 < end <= 20:
+            message += f" For a d{end}, add `die: {end}`, or head a CSV's rolls d{end}."
+        yield last, message
 
 
 class Table(Model, Generic[T]):

@@ -40,7 +40,7 @@ class Echo(Model):
     diary: str
 
 
-class Passage(Model):
+class Entry(Model):
     number: int
     kind: str
     place: str

@@ -6,9 +6,9 @@ from typing import Any
 
 from zhprint.core.dice import Dice
 from zhprint.core.errors import unknown
-from zhprint.core.person import PERSON_SLOTS, first_person, second_person
 from zhprint.core.text import fill, sentence, split_slots
-from zhprint.gamebook.entries import Echo, Passage, Visit
+from zhprint.gamebook.entries import Echo, Entry, Visit
+from zhprint.gamebook.person import PERSON_SLOTS, first_person, second_person
 
 _SLOT_THAT_OPENS = re.compile(r"(^|[.!?]”? +|\n|“(?<!, “))\{([\w.]+)\}")
 _ARTICLE = re.compile(r"\b([Aa]) (?=\{([\w.]+)\})")
@@ -61,7 +61,7 @@ def check_slots(data: Any, known: set[str]) -> None:
             check_slots(item, known)
 
 
-def retold(entries: Mapping[int, Passage], visits: Sequence[Visit]) -> Iterator[list[str]]:
+def retold(entries: Mapping[int, Entry], visits: Sequence[Visit]) -> Iterator[list[str]]:
     """The paragraphs of each visit, in the first person. An entry read again is not retold."""
     told: set[object] = set()
     for visit in visits:

@@ -1,20 +1,18 @@
 """Every fault in some packs' files."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePosixPath
 
-from zhprint.core.errors import Fault, Faults, UserError, unknown
-from zhprint.core.library import Library
-from zhprint.core.packs import active
-from zhprint.core.packs.folder import DATA, Pack, read_pack
-from zhprint.core.text import listed
+from zhprint.core.errors import Fault, Faults, unknown
 from zhprint.horror.library import Content as Horror
+from zhprint.packs.folder import DATA, Pack, read_pack
+from zhprint.packs.library import Library
 from zhprint.render import sandbox
 from zhprint.render.assets import TEMPLATES
 from zhprint.render.html import check_template
 from zhprint.skirmish.library import Content as Skirmish
 from zhprint.zweihander.content.library import Content as Zweihander
+from zhprint.zweihander.content.pack_checks import faults_between_files
 
 GAMES: tuple[type[Library], ...] = (Zweihander, Horror, Skirmish)
 
@@ -33,7 +31,8 @@ def _misplaced(pack: Pack) -> Iterator[Fault]:
             yield Fault(pack.shown(str(path)), 0, "", f"Styles go in {home}.")
 
 
-def _template_faults(place: int, pack: Pack) -> Iterator[Fault]:
+def _template_faults(packs: Sequence[Pack], place: int) -> Iterator[Fault]:
+    pack = packs[place]
     templates = sandbox.pack_templates(pack)
     ours = [path.relative_to(TEMPLATES).as_posix() for path in TEMPLATES.glob("*/**/*.*")]
     known = [sandbox.EXTRA_STYLE, *(name for name in ours if name.endswith((".html", ".css")))]
@@ -44,34 +43,28 @@ def _template_faults(place: int, pack: Pack) -> Iterator[Fault]:
         elif name not in known and not included:
             yield Fault(pack.shown(path), 0, "", str(unknown("template", name, known)))
         try:
-            check_template(f"{place}/{name}" if name == sandbox.EXTRA_STYLE else name)
+            check_template(packs, f"{place}/{name}" if name == sandbox.EXTRA_STYLE else name)
         except Faults as error:
             yield from error.faults
 
 
 def file_faults(packs: Sequence[Pack]) -> list[Fault]:
     found: list[Fault] = []
-    with active.using(packs):
-        for place, pack in enumerate(packs):
-            found += [*pack.faults, *_misplaced(pack), *_template_faults(place, pack)]
-        return found + [fault for game in GAMES for fault in game.active().faults()]
+    for place, pack in enumerate(packs):
+        found += [*pack.faults, *_misplaced(pack), *_template_faults(packs, place)]
+    found += [fault for game in GAMES for fault in game.with_packs(packs).faults()]
+    if (zweihander := Zweihander.with_packs(packs)).touched():
+        found += faults_between_files(zweihander)
+    return found
 
 
-@contextmanager
-def checked_packs(folders: Sequence[Path], warn: Callable[[str], None]) -> Iterator[None]:
-    """For a command, which should meet a pack's faults before it does any work."""
-    packs = list(
-        reversed({pack.digest: pack for pack in map(read_pack, reversed(folders))}.values())
-    )
-    if found := file_faults(packs):
+def checked_packs(folders: Sequence[Path]) -> tuple[Pack, ...]:
+    """Read, with their faults met before any work is done. Of two that are alike, the later
+    keeps its place."""
+    packs: dict[str, Pack] = {}
+    for pack in map(read_pack, folders):
+        packs.pop(pack.digest, None)
+        packs[pack.digest] = pack
+    if found := file_faults(list(packs.values())):
         raise Faults(found)
-    with active.using(packs, warn):
-        try:
-            yield
-        except UserError:
-            raise
-        except BROKEN_RULES as error:
-            raise UserError(
-                f"The rules could not be run with {listed(pack.name for pack in packs)} "
-                f"({type(error).__name__}: {error}). `zhprint pack check` may say where."
-            ) from None
+    return tuple(packs.values())

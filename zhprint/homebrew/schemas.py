@@ -7,11 +7,11 @@ from typing import Any, get_args
 
 from pydantic import TypeAdapter
 
-from zhprint.core.packs.folder import About
-from zhprint.core.packs.layering import MORE
 from zhprint.core.schema import Source
-from zhprint.core.writing import atomically, make_folder
+from zhprint.files.writing import atomically, make_folder
 from zhprint.homebrew.check import GAMES
+from zhprint.packs.folder import About
+from zhprint.packs.layering import MORE
 from zhprint.zweihander.content.effects import TARGETS
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from zhprint.core.errors import UserError
-from zhprint.core.writing import atomically, make_folder
+from zhprint.files.writing import atomically, make_folder
 from zhprint.homebrew.schemas import write_schemas
 
 _STARTER = Path(__file__).with_name("starter_pack")

@@ -8,33 +8,31 @@ from pydantic import ValidationError
 
 from zhprint.core.dice import Dice
 from zhprint.core.errors import Fault, Faults, UserError
-from zhprint.core.faults import faults
-from zhprint.core.packs import active
-from zhprint.core.packs.folder import Pack
+from zhprint.core.validation import faults
 from zhprint.homebrew.check import BROKEN_RULES
 from zhprint.horror import example, investigators
 from zhprint.horror import journal as night
 from zhprint.horror.cards import Cards
 from zhprint.horror.library import Content as Horror
+from zhprint.packs.folder import Pack
 from zhprint.render import horror, skirmish
-from zhprint.render.arms import coat_of_arms
 from zhprint.render.document import Document, Style
 from zhprint.render.html import render_html
 from zhprint.render.sandbox import pack_templates
 from zhprint.render.zweihander.aids import cheat_sheet_document
+from zhprint.render.zweihander.heraldry import charge
 from zhprint.render.zweihander.journal import journal_document
 from zhprint.render.zweihander.roster import party_document
 from zhprint.skirmish import saves
 from zhprint.skirmish.library import Content as Skirmish
 from zhprint.zweihander.adventure.journal import make_journal
-from zhprint.zweihander.aids import CheatSheets
-from zhprint.zweihander.bestiary import Band
+from zhprint.zweihander.aids.examples import PROCEDURES, worked_examples
+from zhprint.zweihander.aids.saves import CheatSheets
+from zhprint.zweihander.character.party import Options, Party
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.creation.create import as_party, create, plan
-from zhprint.zweihander.creation.draft import Options
-from zhprint.zweihander.examples import PROCEDURES, worked_examples
-from zhprint.zweihander.party import Party
-from zhprint.zweihander.simulation import Setting, companies
+from zhprint.zweihander.simulation.fights import Setting, companies
+from zhprint.zweihander.simulation.foes import FoeGroup
 
 _SEED = "trial"
 _TRIES = 4
@@ -62,7 +60,9 @@ def _cheat_sheets(content: Content) -> Document:
 
 
 def _fights(content: Content, foe: str) -> None:
-    Setting(content, companies(content, ())).play((Band(foe=foe, count=2),), Dice(_SEED), _TRIES)
+    Setting(content, companies(content, ())).play(
+        (FoeGroup(foe=foe, count=2),), Dice(_SEED), _TRIES
+    )
 
 
 def _journals(content: Content, plot: str) -> Document:
@@ -80,7 +80,7 @@ def _zweihander(content: Content) -> Iterator[Trial]:
         yield "ancestries", name, "Rolling it", partial(_sheets, content, ancestry=name)
     for name in content.typed("archetypes"):
         for emblem in content.archetypes[name].emblems:
-            yield "archetypes", name, "Drawing its arms", partial(coat_of_arms, 1, [emblem])
+            yield "archetypes", name, "Drawing its arms", partial(charge, emblem)
     for name in content.typed("foes"):
         yield "foes", name, "Fighting it", partial(_fights, content, name)
     for name in content.typed("plots"):
@@ -115,22 +115,26 @@ def _skirmish(content: Skirmish) -> Iterator[Trial]:
 def trial_faults(packs: Sequence[Pack]) -> list[Fault]:
     """For packs whose files have no faults."""
     found, restyled = [], any(map(pack_templates, packs))
-    with active.using(packs):
-        for content, trials in (
-            (Content.active(), _zweihander(Content.active())),
-            (Horror.active(), _horror(Horror.active())),
-            (Skirmish.active(), _skirmish(Skirmish.active())),
-        ):
-            for file, name, doing, attempt in trials if restyled or content.touched() else ():
-                try:
-                    if isinstance(made := attempt(), Document):
-                        render_html(made, Style())
-                except Faults as error:
-                    found += error.faults
-                except BROKEN_RULES as error:
-                    why = f"{doing} failed. {_reason(error)}"
-                    blamed = content.fault(file, name, why) if file else None
-                    found.append(blamed or Fault(str(packs[-1].folder), 0, "", why))
+    zweihander, horror, skirmish = (
+        Content.with_packs(packs),
+        Horror.with_packs(packs),
+        Skirmish.with_packs(packs),
+    )
+    for content, trials in (
+        (zweihander, _zweihander(zweihander)),
+        (horror, _horror(horror)),
+        (skirmish, _skirmish(skirmish)),
+    ):
+        for file, name, doing, attempt in trials if restyled or content.touched() else ():
+            try:
+                if isinstance(made := attempt(), Document):
+                    render_html(made, Style(), packs)
+            except Faults as error:
+                found += error.faults
+            except BROKEN_RULES as error:
+                why = f"{doing} failed. {_reason(error)}"
+                blamed = content.fault(file, name, why) if file else None
+                found.append(blamed or Fault(str(packs[-1].folder), 0, "", why))
     return found
 
 

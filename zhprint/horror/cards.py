@@ -7,9 +7,9 @@ from pydantic import Field
 
 from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError
-from zhprint.core.saves import Save
 from zhprint.core.tags import Tag
 from zhprint.core.text import listed, signed
+from zhprint.files.saves import Save
 from zhprint.horror.shapes import SPECIAL, Card, Effect, Rules
 
 Pile = Annotated[tuple[Card, ...], Field(max_length=500)]

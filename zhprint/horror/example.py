@@ -4,8 +4,8 @@ from typing import Literal
 
 from zhprint.core.dice import Dice
 from zhprint.core.events import Event
-from zhprint.core.saves import Save
 from zhprint.core.tags import Tag
+from zhprint.files.saves import Save
 from zhprint.horror import sanity
 from zhprint.horror.cards import Deck, suitable
 from zhprint.horror.combat import strike

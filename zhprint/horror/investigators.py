@@ -9,10 +9,10 @@ from zhprint.core.catalog import match_name
 from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError
 from zhprint.core.names import roll_name
-from zhprint.core.saves import Save
 from zhprint.core.schema import Model, chosen
 from zhprint.core.tags import Tag
 from zhprint.core.text import printable
+from zhprint.files.saves import Save
 from zhprint.horror.library import Content
 from zhprint.horror.shapes import SHARED, Shared, Stat
 

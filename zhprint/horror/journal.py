@@ -10,10 +10,10 @@ from pydantic import Field, model_validator
 from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError
 from zhprint.core.names import roll_name
-from zhprint.core.saves import Save
 from zhprint.core.schema import Model, chosen
 from zhprint.core.tags import Tag
-from zhprint.gamebook.entries import Draft, Link, Passage, Visit, linked, numbered
+from zhprint.files.saves import Save
+from zhprint.gamebook.entries import Draft, Entry, Link, Visit, linked, numbered
 from zhprint.gamebook.graph import check_playable, explore
 from zhprint.gamebook.places import Icon, Land
 from zhprint.gamebook.telling import Narrator
@@ -22,6 +22,7 @@ from zhprint.horror.investigators import Investigator
 from zhprint.horror.library import Content
 from zhprint.horror.plots import DEATH, MADNESS, START, Ending, Moment, Plot, under
 from zhprint.horror.shapes import SHARED, Card, Creature
+from zhprint.maps.sketch import Sketch, sketch_map
 
 _TABLE_DICE = (20, 12, 10, 8, 6, 4, 2, 1)
 
@@ -40,7 +41,7 @@ class Terror(Model):
     modifier: int = 0
 
 
-class Entry(Passage):
+class NightEntry(Entry):
     when: tuple[str, ...] = ()
     shock: int = 0
     calm: int = 0
@@ -54,7 +55,7 @@ class Entry(Passage):
         return next(place for place, way in enumerate(self.ways) if way.role == role)
 
 
-class Outcome(Model):
+class NightEnd(Model):
     survived: bool
     ending: Ending
     path: tuple[int, ...]
@@ -71,16 +72,23 @@ class Journal(Save):
     characters: tuple[Investigator]
     places: Annotated[tuple[tuple[str, Icon], ...], Field(min_length=1, max_length=7)]
     land: tuple[Land, ...]
+    map: Sketch | None = None
     clues: tuple[str, ...]
     signs: Annotated[tuple[Card, ...], Field(min_length=1)]
     injuries: Annotated[tuple[Card, ...], Field(min_length=1)]
     start: int = 1
-    entries: tuple[Entry, ...]
-    outcome: Outcome | None = None
+    entries: tuple[NightEntry, ...]
+    outcome: NightEnd | None = None
 
     @cached_property
-    def entry(self) -> dict[int, Entry]:
+    def entry(self) -> dict[int, NightEntry]:
         return {entry.number: entry for entry in self.entries}
+
+    def with_map(self) -> Self:
+        """Its map is drawn if it has none, or one for other places."""
+        if self.map and len(self.map.places) == len(self.places):
+            return self
+        return self.model_copy(update={"map": sketch_map(self.seed, self.places, self.land)})
 
     def ending(self, kind: Ending) -> int:
         return next(entry.number for entry in self.entries if entry.kind == kind)
@@ -236,6 +244,7 @@ def make_journal(
             "characters": (hero.model_copy(update={"reason": ""}),),
             "places": places,
             "land": plot.land,
+            "map": sketch_map(seed, places, plot.land),
             "clues": plot.clues,
             "signs": _table(suitable(content.signs, excluded), dice.at("signs")),
             "injuries": _table(suitable(content.injuries, excluded), dice.at("injuries")),

@@ -1,9 +1,9 @@
 """All of the game's content, read from its data folder when first asked for."""
 
-from zhprint.core.library import Library, catalog, data_file
 from zhprint.core.names import Names
 from zhprint.horror.plots import Plot
 from zhprint.horror.shapes import Card, Creature, Gathering, Injury, Occupation, Rules, Special
+from zhprint.packs.library import Library, catalog, data_file
 
 
 class Content(Library):
@@ -21,4 +21,4 @@ class Content(Library):
     plots = catalog("plots", "plot", Plot)
 
 
-active_content = Content.active
+built_in_content = Content.built_in

@@ -6,7 +6,7 @@ from zhprint.gamebook.entries import Visit
 from zhprint.horror import sanity
 from zhprint.horror.cards import CardTable
 from zhprint.horror.combat import combat, injure, majors
-from zhprint.horror.journal import Entry, Journal, Outcome, Way
+from zhprint.horror.journal import Journal, NightEnd, NightEntry, Way
 from zhprint.horror.night import Night, Person, check
 from zhprint.horror.plots import SURVIVED
 from zhprint.horror.shapes import Rules
@@ -36,7 +36,7 @@ class Game:
         self.night = Night(rules, dice, *decks, self.events.append)
         self.words: set[str] = set()
 
-    def _appeal(self, entry: Entry, way: Way) -> float:
+    def _appeal(self, entry: NightEntry, way: Way) -> float:
         if not self.sensible:
             return 1
         if way.answers and self.words & set(self.journal.clues):
@@ -48,7 +48,7 @@ class Game:
         number = self.hero.number(way.check, way.modifier, entry.when) if way.check else 12
         return (max(1, number) / self.night.rules.die) ** 3 * (5 if way.needs else 1)
 
-    def _choose(self, entry: Entry) -> int:
+    def _choose(self, entry: NightEntry) -> int:
         appeal = {
             place: self._appeal(entry, way)
             for place, way in enumerate(entry.ways)
@@ -57,7 +57,7 @@ class Game:
         # The largest of these powers falls on each way in proportion to its appeal.
         return max(appeal, key=lambda place: self.whim.fraction() ** (1 / appeal[place]))
 
-    def _attempt(self, entry: Entry, way: Way) -> int:
+    def _attempt(self, entry: NightEntry, way: Way) -> int:
         hero = self.hero
         if not way.check:
             return way.to
@@ -67,7 +67,7 @@ class Game:
         passed = check(self.night, hero, way.check, way.modifier, entry.when)
         return way.to if passed or way.fails_to is None else way.fails_to
 
-    def _suffer(self, entry: Entry) -> None:
+    def _suffer(self, entry: NightEntry) -> None:
         night, hero = self.night, self.hero
         if entry.calm:
             sanity.calm(night, hero, entry.calm, self.journal.characters[0].stats["Sanity"])
@@ -88,7 +88,7 @@ class Game:
     def _would_run(self, who: Person) -> bool:
         return self.sensible and who is self.hero and who.terrified and who.sanity <= _SHAKEN
 
-    def _fight(self, entry: Entry, foe: Person) -> str:
+    def _fight(self, entry: NightEntry, foe: Person) -> str:
         hero, hurt = self.hero, majors(self.hero)
         winner = combat(
             self.night,
@@ -105,7 +105,7 @@ class Game:
             return "lost"
         return "won" if winner == "defenders" else "lost" if hero.fate else "run"
 
-    def _step(self, entry: Entry) -> tuple[int | None, int]:
+    def _step(self, entry: NightEntry) -> tuple[int | None, int]:
         """The way taken, if one was, and the entry that it came to."""
         hero = self.hero
         self._suffer(entry)
@@ -127,7 +127,7 @@ class Game:
             mine = [event for event in mine if event.kind not in ("passes", "fails")]
         return tuple(_MARGIN[event.kind].format(**event.facts) for event in mine)
 
-    def play(self) -> Outcome:
+    def play(self) -> NightEnd:
         entry, hero = self.journal.entry[self.journal.start], self.hero
         visits: list[Visit] = []
         while True:
@@ -143,7 +143,7 @@ class Game:
             if entry.ending:
                 break
             entry = self.journal.entry[onward]
-        return Outcome.model_validate(
+        return NightEnd.model_validate(
             {
                 "survived": entry.kind in SURVIVED,
                 "ending": entry.kind,

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from zhprint.core.errors import UserError, unknown
-from zhprint.core.schema import Entry, Model
+from zhprint.core.schema import Model, Named
 from zhprint.gamebook.entries import Word
 from zhprint.gamebook.places import Land, Place
 from zhprint.gamebook.telling import check_slots
@@ -100,7 +100,7 @@ class Role(Model):
     """Known by their family name, as in "Mrs {key}", and not by their given one."""
 
 
-class Plot(Entry):
+class Plot(Named):
     titles: Annotated[tuple[str, ...], Field(min_length=1)]
     land: tuple[Land, ...] = ()
     cast: dict[str, Role]

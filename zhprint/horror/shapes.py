@@ -7,7 +7,7 @@ from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 from zhprint.core.catalog import match_name
 from zhprint.core.errors import UserError
 from zhprint.core.references import refers_to
-from zhprint.core.schema import Constants, DiceFormula, Entry, Line, Model
+from zhprint.core.schema import Constants, DiceFormula, Line, Model, Named
 
 Shared = Literal["Sanity", "Fighting", "Willpower", "Constitution", "Dexterity"]
 SHARED: tuple[Shared, ...] = get_args(Shared)
@@ -63,7 +63,7 @@ class Effect(Model):
         return self
 
 
-class Card(Entry):
+class Card(Named):
     """The limits are what fits on one."""
 
     name: Annotated[str, Field(min_length=1, max_length=28)]
@@ -78,11 +78,11 @@ class Injury(Card):
     severity: Literal["minor", "major"]
 
 
-class Special(Entry):
+class Special(Named):
     text: str
 
 
-class Occupation(Entry):
+class Occupation(Named):
     special: SpecialName
     best: Shared
     """Gets the highest of the four dealt stats."""
@@ -91,14 +91,14 @@ class Occupation(Entry):
     carries: tuple[str, ...]
 
 
-class Gathering(Entry):
+class Gathering(Named):
     """Where a party meets."""
 
     text: str
     reasons: Annotated[tuple[Line, ...], Field(min_length=8)]
 
 
-class Creature(Entry):
+class Creature(Named):
     fighting: Stat
     constitution: Stat
     stops_after: Annotated[int, Field(ge=0, le=6)] = 0

@@ -10,14 +10,14 @@ from zhprint.horror import odds
 from zhprint.horror.cards import Cards, effects_text
 from zhprint.horror.example import CheatSheet
 from zhprint.horror.investigators import Investigator, Party
-from zhprint.horror.journal import Journal, Outcome
+from zhprint.horror.journal import Journal, NightEnd
 from zhprint.horror.library import Content
 from zhprint.horror.night import Person
 from zhprint.horror.sanity import nerve
 from zhprint.horror.shapes import Card, Rules
 from zhprint.render.document import Document, Part
 from zhprint.render.figures import Grid, percent
-from zhprint.render.map import draw_map
+from zhprint.render.sketch import labelled
 
 _STYLES = ("aids", "tables", "journal", "horror")
 _CARDS_TO_A_PART = 36
@@ -110,7 +110,7 @@ def cheat_sheet_document(content: Content, save: CheatSheet) -> Document:
     return _document("The horror game", save.seed, [part])
 
 
-def _diary_rows(journal: Journal, outcome: Outcome) -> Iterator[dict[str, Any]]:
+def _diary_rows(journal: Journal, outcome: NightEnd) -> Iterator[dict[str, Any]]:
     before = ""
     for visit, told in zip(outcome.visits, retold(journal.entry, outcome.visits), strict=True):
         entry = journal.entry[visit.number]
@@ -124,7 +124,7 @@ def journal_document(content: Content, journal: Journal) -> Document:
     (hero,) = journal.characters
     values = _investigator(content, hero) | {
         "journal": journal,
-        "map": draw_map(journal.seed, journal.places, journal.land),
+        "map": labelled(journal.map, journal.places),
         "madness": journal.ending("madness"),
         "death": journal.ending("death"),
     }

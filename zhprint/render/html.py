@@ -13,8 +13,7 @@ from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup
 
 from zhprint.core import text
-from zhprint.core.packs import active
-from zhprint.core.packs.folder import Pack
+from zhprint.packs.folder import Pack
 from zhprint.render.assets import FONT_SCHEME, FONTS, TEMPLATES
 from zhprint.render.document import Document, Part, Style
 from zhprint.render.sandbox import Sandbox, pack_templates
@@ -47,15 +46,15 @@ def _environment(packs: tuple[Pack, ...]) -> SandboxedEnvironment:
     return environment
 
 
-def _rendered(template: str, /, **values: object) -> str:
-    environment = _environment(active.packs())
+def _rendered(packs: Sequence[Pack], template: str, /, **values: object) -> str:
+    environment = _environment(tuple(packs))
     if isinstance(environment, Sandbox):
         return environment.rendered(template, values)
     return environment.get_template(template).render(values)
 
 
-def check_template(name: str) -> None:
-    environment = _environment(active.packs())
+def check_template(packs: Sequence[Pack], name: str) -> None:
+    environment = _environment(tuple(packs))
     if isinstance(environment, Sandbox):
         with environment.blaming_the_packs():
             environment.get_template(name)
@@ -78,9 +77,9 @@ def _linked_font(name: str) -> str:
     return f"{FONT_SCHEME}{name}.ttf"
 
 
-def render_part(part: Part, style: Style) -> Markup:
-    body = _rendered(part.template, **{**part.values, "style": style})
-    return Markup(_rendered("parts/part.html", part=part, body=Markup(body)))
+def render_part(part: Part, style: Style, packs: Sequence[Pack] = ()) -> Markup:
+    body = _rendered(packs, part.template, **{**part.values, "style": style})
+    return Markup(_rendered(packs, "parts/part.html", part=part, body=Markup(body)))
 
 
 def _without_trailing_spaces(part: Markup) -> Markup:
@@ -88,19 +87,22 @@ def _without_trailing_spaces(part: Markup) -> Markup:
     return Markup(_SPACE_BEFORE_END.sub("", _SPACE_BEFORE_INLINE.sub(r"\1 ", str(part))))
 
 
-def page_frame(document: Document, style: Style, for_pdf: bool = False) -> tuple[str, str]:
+def page_frame(
+    document: Document, style: Style, packs: Sequence[Pack] = (), for_pdf: bool = False
+) -> tuple[str, str]:
     """What goes before a document's parts, and after."""
     width, height = style.sheet
     if half := document.half_size and not style.large_print:
         width, height = height / 2, width
-    seed = " + ".join([document.seed, *(pack.name for pack in active.packs())])
+    seed = " + ".join([document.seed, *(pack.name for pack in packs)])
     script, script_hash = _script()
     # The parts go in afterwards, so that a pack's limits apply to each and not to their sum.
     head, tail = _rendered(
+        packs,
         "document.html",
         document=document,
         seed=seed if len(seed) <= _SEED_IN_A_FOOTER else seed[:_SEED_IN_A_FOOTER] + "…",
-        packs=[pack.name for pack in active.packs()],
+        packs=[pack.name for pack in packs],
         style=style,
         half=half,
         paper={"width": width, "height": height},
@@ -112,14 +114,21 @@ def page_frame(document: Document, style: Style, for_pdf: bool = False) -> tuple
     return head, tail
 
 
-def render_page(document: Document, parts: Sequence[Markup], style: Style, *, for_pdf: bool) -> str:
+def render_page(
+    document: Document,
+    parts: Sequence[Markup],
+    style: Style,
+    packs: Sequence[Pack] = (),
+    *,
+    for_pdf: bool,
+) -> str:
     """One self-contained page, or the same for WeasyPrint, which reads the fuller TTFs itself."""
-    head, tail = page_frame(document, style, for_pdf)
+    head, tail = page_frame(document, style, packs, for_pdf)
     return "".join(
         [head, "\n".join(map(_without_trailing_spaces, parts) if for_pdf else parts), tail]
     )
 
 
-def render_html(document: Document, style: Style) -> str:
-    parts = [render_part(part, style) for part in document.parts]
-    return render_page(document, parts, style, for_pdf=False)
+def render_html(document: Document, style: Style, packs: Sequence[Pack] = ()) -> str:
+    parts = [render_part(part, style, packs) for part in document.parts]
+    return render_page(document, parts, style, packs, for_pdf=False)

@@ -16,9 +16,9 @@ from jinja2.visitor import NodeTransformer
 from pydantic import BaseModel
 
 from zhprint.core.errors import Fault, Faults, UserError, unknown
-from zhprint.core.library import Library
-from zhprint.core.packs.folder import TEMPLATES as TEMPLATE_ENDINGS
-from zhprint.core.packs.folder import Pack
+from zhprint.packs.folder import TEMPLATES as TEMPLATE_ENDINGS
+from zhprint.packs.folder import Pack
+from zhprint.packs.library import Library
 from zhprint.render.assets import TEMPLATES
 
 FOLDER = "templates/"

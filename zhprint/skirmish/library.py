@@ -5,8 +5,8 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from zhprint.core.errors import UserError
-from zhprint.core.library import Library, catalog, data_file
-from zhprint.core.schema import Constants, Entry
+from zhprint.core.schema import Constants, Named
+from zhprint.packs.library import Library, catalog, data_file
 
 Resource = Literal["Energy", "Stuff", "Burn"]
 _Small = Annotated[int, Field(ge=0, le=10)]
@@ -37,7 +37,7 @@ class Rules(Constants):
         return len(self.effort)
 
 
-class Scene(Entry):
+class Scene(Named):
     genre: str
     challenge: _Count
     """For each character."""
@@ -62,4 +62,4 @@ class Content(Library):
         return sorted({scene.genre for scene in self.scenes})
 
 
-active_content = Content.active
+built_in_content = Content.built_in

@@ -9,9 +9,9 @@ from zhprint.core.catalog import match_name
 from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError
 from zhprint.core.rows import Row, die_for, rows_wanted
-from zhprint.core.saves import Save
 from zhprint.core.schema import Model
 from zhprint.core.tags import Tag
+from zhprint.files.saves import Save
 from zhprint.skirmish.engine import MOST_CHARACTERS, Hero, Skirmish, challenge_for
 from zhprint.skirmish.library import Content, Resource, Scene
 from zhprint.skirmish.odds import expected_exchanges

@@ -10,15 +10,15 @@ from zhprint.render.zweihander.long_tables import long_tables
 from zhprint.render.zweihander.reference import reference
 from zhprint.render.zweihander.roster import WATCHED, member_summary
 from zhprint.render.zweihander.wording import worded
-from zhprint.zweihander.aids import CheatSheets, Trackers
-from zhprint.zweihander.chances import chance_or_stand_in
-from zhprint.zweihander.character import Character
+from zhprint.zweihander.aids.saves import CheatSheets, Trackers
+from zhprint.zweihander.character.chances import chance_or_stand_in
+from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.chase import Runner, chase_movement, first_fatigue_round
 from zhprint.zweihander.engine.chooser import Chooser
 from zhprint.zweihander.engine.magick import casting_difficulty
-from zhprint.zweihander.engine.readied import Readied
+from zhprint.zweihander.engine.stats import Stats
 
 STYLES = ("sheet", "aids")
 _TITLES = {
@@ -109,7 +109,7 @@ def cheat_sheet_document(content: Content, save: CheatSheets) -> Document:
 def _tracked(content: Content, character: Character) -> dict[str, Any]:
     summary = member_summary(content, character)
     profile = summary["profile"]
-    actor = Actor(Readied(profile), Chooser())
+    actor = Actor(Stats(profile), Chooser())
 
     def chance(skill: str) -> str:
         return numbers.chance_text(chance_or_stand_in(profile, skill))

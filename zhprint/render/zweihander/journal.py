@@ -1,53 +1,48 @@
 """The solo journal, scripted or blank, and the diary of one that has been played."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from zhprint.core.dice import Dice
-from zhprint.core.names import roll_name
-from zhprint.core.text import sentence, short_name
+from zhprint.core.text import short_name
 from zhprint.render.document import Document, Part
-from zhprint.render.map import Map, draw_map
+from zhprint.render.sketch import Map, labelled
 from zhprint.render.zweihander import numbers
 from zhprint.render.zweihander.reference import mishap_grid, reference
 from zhprint.render.zweihander.sheet import arms_of, sheet
 from zhprint.render.zweihander.stat_block import stat_block
 from zhprint.render.zweihander.tables import encounter_part
-from zhprint.zweihander.adventure.entries import Duel, Entry, Pursuit, Way
+from zhprint.zweihander.adventure.entries import Duel, JournalEntry, Pursuit, Way
 from zhprint.zweihander.adventure.journal import BlankJournal, Journal
 from zhprint.zweihander.adventure.playing import way_roll
 from zhprint.zweihander.adventure.story import Adventure
 from zhprint.zweihander.adventure.telling import cost_text, diary_paragraphs, one_in, skill_label
-from zhprint.zweihander.bestiary import Band, foe_readied
-from zhprint.zweihander.chances import Chance, total_chance
-from zhprint.zweihander.character import Character
+from zhprint.zweihander.character.chances import Chance, total_chance
+from zhprint.zweihander.character.grips import Grip
+from zhprint.zweihander.character.model import Character
+from zhprint.zweihander.character.party import Party
+from zhprint.zweihander.character.profile import profile_of
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.engine.actor import Actor
-from zhprint.zweihander.engine.arms import melee_weapon
 from zhprint.zweihander.engine.chase import Runner, chase_movement, first_fatigue_round
 from zhprint.zweihander.engine.chooser import Chooser
-from zhprint.zweihander.engine.readied import Readied
-from zhprint.zweihander.grips import Grip
-from zhprint.zweihander.party import Party
-from zhprint.zweihander.profile import profile_of
+from zhprint.zweihander.engine.stats import Stats
+from zhprint.zweihander.engine.weapons import melee_weapon
+from zhprint.zweihander.simulation.foes import FoeGroup, foe_stats
 
 STYLES = ("sheet", "aids", "tables", "journal")
 _LOG_PAGES = 10
-_ORACLE_NAMES = 20
 # A foe who is alone, seen coming and already at arm's length has no use for these.
 _NOT_IN_A_DUEL = WHEN["beside_ally"] | WHEN["foe_surprised"] | WHEN["charging"] | WHEN["ranged"]
 
 
-def adventure_map(seed: str, story: Adventure) -> Map:
-    return draw_map(
-        seed, [(sentence(site.name), site.icon) for site in story.places.values()], story.land
-    )
+def adventure_map(story: Adventure) -> Map:
+    return labelled(story.map, story.landmarks)
 
 
 def _hero(content: Content, character: Character, peril: int = 0) -> Actor:
-    hero = Actor(Readied(profile_of(content, character)), Chooser())
+    hero = Actor(Stats(profile_of(content, character)), Chooser())
     hero.peril = peril
     return hero
 
@@ -67,7 +62,7 @@ class _Numbers:
             "lower": str(low) if low != high else "",
         }
 
-    def way(self, entry: Entry, way: Way) -> dict[str, Any]:
+    def way(self, entry: JournalEntry, way: Way) -> dict[str, Any]:
         view: dict[str, Any] = {"way": way, "roll": None, "onward": self.journal.entry[way.to]}
         if way.skill or way.spell:
             fresh, difficulty = way_roll(self.content, self.journal, self.fresh, way)
@@ -92,10 +87,13 @@ class _Numbers:
 
     def duel(self, duel: Duel) -> dict[str, Any]:
         content, mine = self.content, melee_weapon(self.fresh)
-        foe = Actor(foe_readied(content, duel.foe, duel.grade, duel.weapon), Chooser())
-        theirs, block = melee_weapon(foe), stat_block(content, Band(foe=duel.foe, grade=duel.grade))
+        foe = Actor(foe_stats(content, duel.foe, duel.grade, duel.weapon), Chooser())
+        theirs, block = (
+            melee_weapon(foe),
+            stat_block(content, FoeGroup(foe=duel.foe, grade=duel.grade)),
+        )
         aim = content.actions["Take Aim"].amount + foe.effects.total("add foe_attack")
-        parry = foe.ready.parry(theirs, 0, foe.when)
+        parry = foe.stats.parry(theirs, 0, foe.when)
         traits = [
             t
             for t in foe.profile.abilities
@@ -132,13 +130,13 @@ class _Numbers:
             "my_hit": self.pair(lambda a: a.chance(mine.weapon.skill, aim)),
             "my_damage": numbers.damage_text(self.fresh.profile, mine),
             "my_parry": self.pair(
-                lambda a: a.ready.parry(melee_weapon(a), a.ignored_ranks, a.when),
+                lambda a: a.stats.parry(melee_weapon(a), a.ignored_ranks, a.when),
                 self._edge(theirs),
             ),
         }
 
     def pursuit(self, pursuit: Pursuit) -> dict[str, Any]:
-        pace = chase_movement(Runner(Actor(foe_readied(self.content, pursuit.foe), Chooser())))
+        pace = chase_movement(Runner(Actor(foe_stats(self.content, pursuit.foe), Chooser())))
         tires = first_fatigue_round(self.fresh)
         return {
             "pursuit": pursuit,
@@ -149,7 +147,7 @@ class _Numbers:
             "tires": tires if tires <= len(pursuit.legs) else 0,
         }
 
-    def entry(self, entry: Entry) -> dict[str, Any]:
+    def entry(self, entry: JournalEntry) -> dict[str, Any]:
         return {
             "entry": entry,
             "costs": [cost_text(self.content, self.fresh, cost) for cost in entry.costs],
@@ -173,15 +171,8 @@ def _sheet(content: Content, seed: str, hero: Character) -> Part:
 
 
 def _reference_pages(
-    content: Content, seed: str, values: dict[str, Any], label: str
+    content: Content, names: Sequence[str], values: dict[str, Any], label: str
 ) -> Iterator[Part]:
-    dice = Dice(seed, "oracle")
-    culture = dice.pick(
-        [c for c in content.cultures if c.ancestry == content.rules.default_ancestry]
-    )
-    names: list[str] = []
-    for place in range(_ORACLE_NAMES):
-        names.append(roll_name(culture, ("Female", "Male")[place % 2], dice, names[-10:]))
     injuries = [mishap_grid(severity, table) for severity, table in content.injuries.items()]
     yield _page("injuries", values | {"injuries": injuries}, label)
     yield _page("oracle", values | {"names": names}, label)
@@ -202,7 +193,7 @@ def _gamebook(content: Content, journal: Journal) -> Document:
     values = _common(content, hero) | {
         "story": story,
         "journal": journal,
-        "map": adventure_map(journal.seed, story),
+        "map": adventure_map(story),
         "late": journal.only("late").number,
         "death": journal.only("death").number,
         "words": sorted({entry.tick for entry in journal.entries} - {""}),
@@ -214,7 +205,7 @@ def _gamebook(content: Content, journal: Journal) -> Document:
     parts.append(
         _page("entries", values | {"entries": [worked.entry(e) for e in journal.entries]}, label)
     )
-    parts.extend(_reference_pages(content, journal.seed, values, label))
+    parts.extend(_reference_pages(content, journal.oracle_names, values, label))
     parts.append(_page("afterwards", values, label))
     return Document(story.title, journal.seed, parts, STYLES, half_size=True)
 
@@ -243,7 +234,7 @@ def _diary(content: Content, journal: Journal) -> Document:
         state, place = leaf.state, entry.place if moved else place
     values = _common(content, hero) | {
         "story": story,
-        "map": adventure_map(journal.seed, story),
+        "map": adventure_map(story),
         "rows": rows,
         "outcome": journal.outcome,
     }
@@ -267,7 +258,7 @@ def blank_journal_document(content: Content, save: BlankJournal) -> Document:
         _page("rules", values, label),
         _sheet(content, save.seed, hero),
     ]
-    parts += _reference_pages(content, save.seed, values, label)
+    parts += _reference_pages(content, save.oracle_names, values, label)
     parts += [_page("dice", {"dice": save.dice}, label), replace(encounters, label=label, page="")]
     parts += [_page("log", {"number": n + 1}, label) for n in range(_LOG_PAGES)]
     parts.append(_page("afterwards", values, label))

@@ -11,10 +11,10 @@ from zhprint.core.text import listed
 from zhprint.render.figures import Grid
 from zhprint.render.zweihander.reference import complication_grid, mishap_grid, ranged
 from zhprint.render.zweihander.wording import worded
-from zhprint.zweihander.coin import coin_text
+from zhprint.zweihander.character.coin import coin_text
+from zhprint.zweihander.character.describe import height_text, item_text
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import Ability, Archetype, bonus_label
-from zhprint.zweihander.describe import height_text, item_text
 
 AGAIN = "Roll again."
 
@@ -170,7 +170,7 @@ class _Tables:
         )
         rows = [
             (s.name, worded(content, texts.format(s=s)))
-            for s in content.spells
+            for s in content.generalist_spells
             if s.suits(self.excluded)
         ]
         yield Section("Generalist spells", "", [Grid(("Spell", ""), rows)], (32,))

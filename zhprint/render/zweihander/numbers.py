@@ -5,14 +5,14 @@ from itertools import groupby
 
 from zhprint.core.text import counted
 from zhprint.render.zweihander.wording import with_rules
-from zhprint.zweihander import secondary
-from zhprint.zweihander.chances import Chance, skill_chance, total_chance
+from zhprint.zweihander.character import secondary
+from zhprint.zweihander.character.chances import Chance, skill_chance, total_chance
+from zhprint.zweihander.character.grips import Grip, dodge_chance, grips, melee_grip, parry_chance
+from zhprint.zweihander.character.profile import Profile
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES
 from zhprint.zweihander.content.rules import Rules
-from zhprint.zweihander.grips import Grip, dodge_chance, grips, melee_grip, parry_chance
-from zhprint.zweihander.profile import Profile
 
 
 @dataclass(frozen=True)

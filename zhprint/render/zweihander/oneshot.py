@@ -21,16 +21,16 @@ from zhprint.render.zweihander.tables import (
 from zhprint.zweihander.adventure.oneshot import SHEETS, Oneshot
 from zhprint.zweihander.adventure.story import Adventure, Teller
 from zhprint.zweihander.adventure.telling import cost_text
-from zhprint.zweihander.aids import CheatSheets
-from zhprint.zweihander.bestiary import band_text
-from zhprint.zweihander.chances import total_chance
+from zhprint.zweihander.aids.saves import CheatSheets
+from zhprint.zweihander.character.chances import total_chance
+from zhprint.zweihander.character.profile import profile_of
 from zhprint.zweihander.content.library import Content
-from zhprint.zweihander.content.plots import Approach, Outcome, PlotScene
+from zhprint.zweihander.content.plots import Approach, Branch, PlotScene
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.chooser import Chooser
 from zhprint.zweihander.engine.intrigue import intrigue_difficulty, tactic_chance
-from zhprint.zweihander.engine.readied import Readied
-from zhprint.zweihander.profile import profile_of
+from zhprint.zweihander.engine.stats import Stats
+from zhprint.zweihander.simulation.foes import group_text
 from zhprint.zweihander.tables.encounters import Encounter
 
 
@@ -38,7 +38,7 @@ class _Scenario:
     def __init__(self, content: Content, save: Oneshot) -> None:
         self.content, self.save, self.story = content, save, save.adventure
         self.party = [
-            Actor(Readied(profile_of(content, pc)), Chooser(), name=short_name(pc.name).split()[0])
+            Actor(Stats(profile_of(content, pc)), Chooser(), name=short_name(pc.name).split()[0])
             for pc in save.characters
         ]
         self.tellers = [Teller(content, self.story, pc) for pc in save.characters or [None]]
@@ -82,7 +82,7 @@ class _Scenario:
         return sorted(known & spells if self.party else spells)
 
     def _outcome(
-        self, scene: PlotScene, outcome: Outcome | None, tell: Teller
+        self, scene: PlotScene, outcome: Branch | None, tell: Teller
     ) -> dict[str, str] | None:
         if outcome is None:
             return None
@@ -101,7 +101,7 @@ class _Scenario:
         if len(fight.foes) == 1:
             return ""
         text = (approach.allies or self.content.solo.hirelings).text
-        return text.replace("{allies}", band_text(self.content, fight.foes[1]))
+        return text.replace("{allies}", group_text(self.content, fight.foes[1]))
 
     def scene(self, place: int, scene: PlotScene) -> dict[str, Any]:
         spotlight = place % len(self.tellers)
@@ -158,7 +158,7 @@ class _Scenario:
             "solo": self.content.solo,
             "story": story,
             "tell": self.tellers[0],
-            "map": adventure_map(self.save.seed, story),
+            "map": adventure_map(story),
             "against": "this party" if self.party else "typical parties",
             "scenes": {
                 kind: [s for s in scenes if s["scene"].kind == kind]
@@ -187,11 +187,11 @@ def scenario_parts(content: Content, save: Oneshot) -> list[Part]:
     ]
 
 
-def map_and_handout(content: Content, seed: str, story: Adventure) -> Part:
+def map_and_handout(content: Content, story: Adventure) -> Part:
     values = {
         "story": story,
         "tell": Teller(content, story, None),
-        "map": adventure_map(seed, story),
+        "map": adventure_map(story),
     }
     return Part("zweihander/handout.html", values, f"{story.title} · for the players")
 
@@ -223,6 +223,6 @@ def oneshot_document(content: Content, save: Oneshot) -> Document:
     parts += [sheet(content, party, pc) for pc in hooked]
     parts += [
         player_aid(content),
-        map_and_handout(content, save.seed, save.adventure),
+        map_and_handout(content, save.adventure),
     ]
     return Document(save.adventure.title, save.seed, parts, STYLES)

@@ -9,7 +9,7 @@ from zhprint.core.text import counted, signed
 from zhprint.render.figures import Grid, percent
 from zhprint.render.zweihander import numbers
 from zhprint.render.zweihander.wording import action_rows, with_rules
-from zhprint.zweihander import secondary
+from zhprint.zweihander.character import secondary
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES, bonus_label
 from zhprint.zweihander.content.play import Complication, Consequence

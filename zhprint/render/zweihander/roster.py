@@ -5,12 +5,12 @@ from typing import Any
 from zhprint.render.document import Document, Part
 from zhprint.render.zweihander import numbers
 from zhprint.render.zweihander.sheet import arms_of, blank_sheet, sheet
-from zhprint.zweihander import secondary
-from zhprint.zweihander.chances import chance_or_stand_in, skill_chance
-from zhprint.zweihander.character import Character
+from zhprint.zweihander.character import secondary
+from zhprint.zweihander.character.chances import chance_or_stand_in, skill_chance
+from zhprint.zweihander.character.model import Character
+from zhprint.zweihander.character.party import BlankSheets, Party
+from zhprint.zweihander.character.profile import profile_of
 from zhprint.zweihander.content.library import Content
-from zhprint.zweihander.party import BlankSheets, Party
-from zhprint.zweihander.profile import profile_of
 
 # The tests that a GM calls for from everyone, or rolls behind the screen.
 WATCHED = ("Awareness", "Resolve", "Toughness", "Scrutinize", "Stealth")

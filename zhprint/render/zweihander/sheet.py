@@ -4,29 +4,28 @@ from collections import Counter
 from typing import Any
 
 from zhprint.core.text import listed, short_name
-from zhprint.render.arms import Arms, coat_of_arms
 from zhprint.render.document import Part
 from zhprint.render.zweihander import numbers
+from zhprint.render.zweihander.heraldry import Arms, coat_of_arms
 from zhprint.render.zweihander.wording import action_rows, worded
-from zhprint.zweihander import secondary
-from zhprint.zweihander.chances import CASTING_SKILL, skill_chance, total_chance
-from zhprint.zweihander.character import Character, chart
-from zhprint.zweihander.coin import split_coins
+from zhprint.zweihander.character import secondary
+from zhprint.zweihander.character.chances import CASTING_SKILL, skill_chance, total_chance
+from zhprint.zweihander.character.coin import split_coins
+from zhprint.zweihander.character.describe import advance_text, height_text, item_text
+from zhprint.zweihander.character.model import Character, chart
+from zhprint.zweihander.character.party import Party
+from zhprint.zweihander.character.profile import Profile, blazon_of, profile_of
 from zhprint.zweihander.content.gear import Item
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES, bonus_label
-from zhprint.zweihander.describe import advance_text, height_text, item_text
 from zhprint.zweihander.engine.magick import casting_difficulty
-from zhprint.zweihander.party import Party
-from zhprint.zweihander.profile import Profile, profile_of
 
 # Names longer than these are set a size smaller, in turn.
 _NAME_LENGTHS = (24, 36, 70)
 
 
 def arms_of(content: Content, character: Character) -> Arms:
-    emblems = content.archetypes[character.archetype].emblems
-    return coat_of_arms(character.arms or character.id, emblems)
+    return coat_of_arms(blazon_of(content, character))
 
 
 def _abilities(profile: Profile, character: Character) -> list[dict[str, Any]]:

@@ -5,13 +5,13 @@ from typing import Any
 from zhprint.core.text import listed, sentence
 from zhprint.render.zweihander import numbers
 from zhprint.render.zweihander.wording import action_rows, worded
-from zhprint.zweihander.bestiary import Band
-from zhprint.zweihander.chances import CASTING_SKILL, skill_chance, total_chance
+from zhprint.zweihander.character.chances import CASTING_SKILL, skill_chance, total_chance
 from zhprint.zweihander.content.foes import Foe
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES
 from zhprint.zweihander.engine.magick import casting_difficulty
-from zhprint.zweihander.engine.readied import Readied
+from zhprint.zweihander.engine.stats import Stats
+from zhprint.zweihander.simulation.foes import FoeGroup
 
 # What a GM has to roll for a foe, whether or not it has a rank.
 _ALWAYS_SHOWN = ("Athletics", "Awareness", "Coordination", "Resolve", "Toughness")
@@ -22,7 +22,7 @@ _TARGETS = {
 }
 
 
-def _tactics(content: Content, foe: Foe, ready: Readied) -> str:
+def _tactics(content: Content, foe: Foe, ready: Stats) -> str:
     habits = ["casts when it can"] if foe.spells else []
     habits += ["shoots until it is engaged"] if ready.ranged else ["closes at once"]
     habits.append(f"goes for {_TARGETS[foe.targets]}")
@@ -37,9 +37,9 @@ def _tactics(content: Content, foe: Foe, ready: Readied) -> str:
     return text
 
 
-def stat_block(content: Content, band: Band) -> dict[str, Any]:
+def stat_block(content: Content, band: FoeGroup) -> dict[str, Any]:
     foe, rules = content.foes[band.foe], content.rules
-    ready, guise = band.ready(content), band.guise
+    ready, guise = band.stats(content), band.guise
     profile, effects = ready.profile, ready.profile.effects
     fight = numbers.fight_numbers(profile)
     shown = [

@@ -10,18 +10,23 @@ from zhprint.render.figures import Grid, percent
 from zhprint.render.zweihander import numbers
 from zhprint.render.zweihander.reference import complication_grid, rolls
 from zhprint.render.zweihander.stat_block import stat_block
-from zhprint.zweihander.bestiary import band_text, bands_text, muster
-from zhprint.zweihander.chances import Chance, best_chance, chance_or_stand_in, total_chance
-from zhprint.zweihander.character import Character
+from zhprint.zweihander.character.chances import (
+    Chance,
+    best_chance,
+    chance_or_stand_in,
+    total_chance,
+)
+from zhprint.zweihander.character.model import Character
+from zhprint.zweihander.character.profile import profile_of
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.chase import SCALES, Runner, chase_movement, first_fatigue_round
 from zhprint.zweihander.engine.chooser import Chooser
 from zhprint.zweihander.engine.intrigue import intrigue_difficulty, tactic_chance
 from zhprint.zweihander.engine.narration import not_simulated
-from zhprint.zweihander.engine.readied import Readied
-from zhprint.zweihander.profile import profile_of
-from zhprint.zweihander.simulation import TYPICAL_SIZE
+from zhprint.zweihander.engine.stats import Stats
+from zhprint.zweihander.simulation.fights import TYPICAL_SIZE
+from zhprint.zweihander.simulation.foes import group_text, groups_text, muster
 from zhprint.zweihander.tables.chases import Chase, Chases, riders
 from zhprint.zweihander.tables.encounters import Encounter, Encounters
 from zhprint.zweihander.tables.intrigues import MAP_COLUMNS, Intrigue, Intrigues
@@ -30,7 +35,7 @@ STYLES = ("aids", "tables")
 
 
 def _actors(content: Content, characters: Sequence[Character]) -> list[Actor]:
-    return [Actor(Readied(profile_of(content, pc)), Chooser()) for pc in characters]
+    return [Actor(Stats(profile_of(content, pc)), Chooser()) for pc in characters]
 
 
 def _given(name: str) -> str:
@@ -62,11 +67,11 @@ def fight_view(content: Content, row: Encounter, characters: Sequence[Character]
     return {
         "row": row,
         "roll": _roll(row),
-        "foes": bands_text(content, row.foes),
+        "foes": groups_text(content, row.foes),
         "blocks": [stat_block(content, band) for band in row.foes],
         "ladder": [(rung(name), total) for name, total in row.initiative],
         "scaling": [
-            (label, "the same foes" if bands == row.foes else bands_text(content, bands))
+            (label, "the same foes" if bands == row.foes else groups_text(content, bands))
             for label, bands in (("One player more", row.one_more), ("One fewer", row.one_fewer))
             if bands
         ],
@@ -210,7 +215,7 @@ def chase_view(content: Content, row: Chase, party: Sequence[Actor]) -> dict[str
     return {
         "row": row,
         "roll": _roll(row),
-        "foes": band_text(content, row.foes),
+        "foes": group_text(content, row.foes),
         "round_lasts": SCALES[row.scale],
         "skill": skill,
         "mount_bonus": mounts[row.party_mount].movement,

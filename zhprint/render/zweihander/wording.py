@@ -6,12 +6,12 @@ from markupsafe import Markup
 
 from zhprint.core.text import fill, listed
 from zhprint.render.html import emphasised
-from zhprint.zweihander import secondary
+from zhprint.zweihander.character import secondary
+from zhprint.zweihander.character.profile import Profile
+from zhprint.zweihander.character.rule_text import rule_text
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES, bonus_label
 from zhprint.zweihander.content.play import Action
-from zhprint.zweihander.profile import Profile
-from zhprint.zweihander.slots import rule_text
 
 
 def worded(content: Content, text: str, profile: Profile | None = None) -> Markup:

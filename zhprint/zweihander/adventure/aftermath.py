@@ -8,15 +8,15 @@ from zhprint.core.dice import Dice
 from zhprint.core.events import Event
 from zhprint.core.text import listed
 from zhprint.zweihander.adventure.entries import Ending
-from zhprint.zweihander.adventure.journal import Journal, Outcome
+from zhprint.zweihander.adventure.journal import Journal, JournalEnd
 from zhprint.zweihander.adventure.playing import KEEPSAKE_GIVEN, Game
 from zhprint.zweihander.adventure.readers import SensibleReader
-from zhprint.zweihander.character import Advance, Character
+from zhprint.zweihander.character.describe import advance_text
+from zhprint.zweihander.character.model import Advance, Character
+from zhprint.zweihander.character.party import Options
 from zhprint.zweihander.content.gear import Item
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.creation.advances import next_advances
-from zhprint.zweihander.creation.draft import Options
-from zhprint.zweihander.describe import advance_text
 from zhprint.zweihander.engine.narration import narrate
 from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.strain import corruption_roll
@@ -24,7 +24,7 @@ from zhprint.zweihander.engine.strain import corruption_roll
 _TOLD_WHOLE = ("fate", "chaos_for_fate", "chase_ends")
 
 
-def _jotted(event: Event, hero: str) -> str:
+def _jotted(content: Content, event: Event, hero: str) -> str:
     facts, mine = event.facts, event.actor == hero
     if event.kind == "test" and mine:
         return f"{facts['skill']} {facts['chance']}: rolled {facts['rolled']}, {facts['outcome']}."
@@ -40,7 +40,7 @@ def _jotted(event: Event, hero: str) -> str:
         return f"Took {facts['name']}."
     if event.kind == "cast":
         return f"Cast {facts['spell']}."
-    return narrate(event) if event.kind in _TOLD_WHOLE else ""
+    return narrate(event, content) if event.kind in _TOLD_WHOLE else ""
 
 
 def _blows(events: Sequence[Event], hero: str) -> Iterator[str]:
@@ -52,15 +52,17 @@ def _blows(events: Sequence[Event], hero: str) -> Iterator[str]:
             yield f"{f'Round {number}' if number else 'Running'}: {', '.join(told)}."
 
 
-def margin(events: Sequence[Event], hero: str) -> list[str]:
+def margin(content: Content, events: Sequence[Event], hero: str) -> list[str]:
     if not any(event.kind == "fight_ends" for event in events):
-        return [line for event in events if (line := _jotted(event, hero))]
+        return [line for event in events if (line := _jotted(content, event, hero))]
     start = next(n for n, event in enumerate(events) if event.kind == "initiative")
     notable = [
         event for event in events[start:] if event.kind not in ("test", "test_waived", "damage")
     ]
-    lines = [_jotted(event, hero) for event in events[:start]] + list(_blows(events, hero))
-    return [line for line in (*lines, *(_jotted(event, hero) for event in notable)) if line]
+    lines = [_jotted(content, event, hero) for event in events[:start]] + list(_blows(events, hero))
+    return [
+        line for line in (*lines, *(_jotted(content, event, hero) for event in notable)) if line
+    ]
 
 
 def _survivor(game: Game, ending: str, dice: Dice, options: Options) -> tuple[Character, list[str]]:
@@ -106,7 +108,7 @@ def finished(game: Game, dice: Dice, options: Options) -> Journal:
     lines: list[str] = []
     if ending != "death":
         character, lines = _survivor(game, ending, dice, options)
-    outcome = Outcome(
+    outcome = JournalEnd(
         survived=ending != "death",
         ending=ending,
         path=tuple(leaf.number for leaf in game.leaves),

@@ -6,13 +6,13 @@ from zhprint.core.dice import Dice
 from zhprint.core.text import sentence
 from zhprint.gamebook.entries import Draft, Echo, linked, numbered
 from zhprint.zweihander.adventure.contests import matched_duel, matched_pursuit
-from zhprint.zweihander.adventure.entries import Duel, Entry
+from zhprint.zweihander.adventure.entries import Duel, JournalEntry
 from zhprint.zweihander.adventure.story import Adventure, Teller
-from zhprint.zweihander.character import Character
+from zhprint.zweihander.character.model import Character
+from zhprint.zweihander.character.profile import profile_of
 from zhprint.zweihander.content.library import Content
-from zhprint.zweihander.content.plots import Approach, Outcome, PlotScene
-from zhprint.zweihander.engine.readied import Readied
-from zhprint.zweihander.profile import profile_of
+from zhprint.zweihander.content.plots import Approach, Branch, PlotScene
+from zhprint.zweihander.engine.stats import Stats
 
 MOST_ENTRIES = 80
 
@@ -29,7 +29,7 @@ class _Binder:
             trials,
         )
         self.tell = Teller(content, story, hero)
-        self.ready = Readied(profile_of(content, hero))
+        self.stats = Stats(profile_of(content, hero))
         self.drafts: dict[str, Draft] = {}
         self.aid: list[Echo] = []
         self.epilogue: list[Echo] = []
@@ -50,7 +50,7 @@ class _Binder:
         return {**self.tell.choice(choice, doubtful, self.dice.at(to)), "to": to, **more}
 
     def outcome(
-        self, scene: PlotScene, key: str, outcome: Outcome, onward: list[Draft], failed: bool
+        self, scene: PlotScene, key: str, outcome: Branch, onward: list[Draft], failed: bool
     ) -> str:
         costs, tick = outcome.costs, outcome.word or ""
         if scene.kind == "wrong":
@@ -73,9 +73,9 @@ class _Binder:
         dice = self.dice.at(scene.name, "fight" if approach.fight else "chase")
         if approach.fight:
             duel = Duel(foe=foe, name=name, weapon=approach.weapon, breaks_at=1)
-            return {"duel": matched_duel(self.ready, duel, dice, self.trials)}
+            return {"duel": matched_duel(self.stats, duel, dice, self.trials)}
         return {
-            "pursuit": matched_pursuit(self.ready, foe, name, approach.pursuing, dice, self.trials)
+            "pursuit": matched_pursuit(self.stats, foe, name, approach.pursuing, dice, self.trials)
         }
 
     def scene(
@@ -219,10 +219,10 @@ def _exits(draft: Draft) -> list[str]:
 
 def bind(
     content: Content, story: Adventure, hero: Character, dice: Dice, trials: int
-) -> tuple[Entry, ...]:
+) -> tuple[JournalEntry, ...]:
     """The entries in the order of their shuffled numbers. `trials` measure each fight and chase."""
     binder = _Binder(content, story, hero, dice, trials)
     binder.bind()
     exits = {key: _exits(draft) for key, draft in binder.drafts.items()}
     drafts = numbered(binder.drafts, exits, "opening", dice.at("numbers"))
-    return tuple(map(Entry.model_validate, drafts))
+    return tuple(map(JournalEntry.model_validate, drafts))

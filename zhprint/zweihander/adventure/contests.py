@@ -7,18 +7,18 @@ from typing import Literal
 
 from zhprint.core.dice import Dice
 from zhprint.zweihander.adventure.entries import Duel, Pursuit
-from zhprint.zweihander.bestiary import Grade, foe_readied
 from zhprint.zweihander.content.effects import Effect
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.engine.actor import Actor
-from zhprint.zweihander.engine.arms import action_cost, may, melee_weapon
 from zhprint.zweihander.engine.attacks import attack
 from zhprint.zweihander.engine.chase import Runner, chase, roll_legs
 from zhprint.zweihander.engine.chooser import Chooser, Move, Offer
 from zhprint.zweihander.engine.fight import fight
 from zhprint.zweihander.engine.harm import as_mark
-from zhprint.zweihander.engine.readied import Readied
 from zhprint.zweihander.engine.scene import Scene
+from zhprint.zweihander.engine.stats import Stats
+from zhprint.zweihander.engine.weapons import action_cost, may, melee_weapon
+from zhprint.zweihander.simulation.foes import Grade, foe_stats
 
 FLED = "flees"
 # From weakest to strongest: a grade, and the Damage step at which the foe gives up.
@@ -64,8 +64,8 @@ class _Opponent(Duellist):
 
 
 @cache
-def opponent(content: Content, foe: str, grade: Grade, weapon: str) -> Readied:
-    return Readied(foe_readied(content, foe, grade, weapon).changed_by(_UNINJURED).profile)
+def opponent(content: Content, foe: str, grade: Grade, weapon: str) -> Stats:
+    return Stats(foe_stats(content, foe, grade, weapon).changed_by(_UNINJURED).profile)
 
 
 def fight_duel(scene: Scene, hero: Actor, duel: Duel, aided: bool = False) -> bool:
@@ -103,7 +103,7 @@ class _AlreadyRunning(Duellist):
 
 def run_pursuit(scene: Scene, hero: Actor, pursuit: Pursuit) -> bool:
     """Whether the hero got away, or caught the quarry."""
-    foe = Actor(foe_readied(scene.content, pursuit.foe), Chooser(), npc=True, name=pursuit.name)
+    foe = Actor(foe_stats(scene.content, pursuit.foe), Chooser(), npc=True, name=pursuit.name)
     mine = Runner(hero, pursuit.head_start * (not pursuit.pursuing))
     theirs = Runner(foe, pursuit.head_start * pursuit.pursuing, legs=pursuit.legs)
     quarry, pursuer = (theirs, mine) if pursuit.pursuing else (mine, theirs)
@@ -111,7 +111,7 @@ def run_pursuit(scene: Scene, hero: Actor, pursuit: Pursuit) -> bool:
     return bool(escaped) != pursuit.pursuing
 
 
-def _odds(hero: Readied, contest: Callable[[Scene, Actor], bool], dice: Dice, trials: int) -> float:
+def _odds(hero: Stats, contest: Callable[[Scene, Actor], bool], dice: Dice, trials: int) -> float:
     """Unhurt, spending nothing, and never running."""
     content = hero.profile.content
     return (
@@ -123,7 +123,7 @@ def _odds(hero: Readied, contest: Callable[[Scene, Actor], bool], dice: Dice, tr
     )
 
 
-def matched_duel(hero: Readied, foe: Duel, dice: Dice, trials: int) -> Duel:
+def matched_duel(hero: Stats, foe: Duel, dice: Dice, trials: int) -> Duel:
     """The foe made weaker or stronger until the hero has a fair chance, then measured afresh."""
 
     def at(rung: int, purpose: str, count: int) -> Duel:
@@ -145,10 +145,10 @@ def matched_duel(hero: Readied, foe: Duel, dice: Dice, trials: int) -> Duel:
 
 
 def matched_pursuit(
-    hero: Readied, foe: str, name: str, pursuing: bool, dice: Dice, trials: int
+    hero: Stats, foe: str, name: str, pursuing: bool, dice: Dice, trials: int
 ) -> Pursuit:
     content = hero.profile.content
-    runner = Runner(Actor(foe_readied(content, foe), Chooser(), npc=True))
+    runner = Runner(Actor(foe_stats(content, foe), Chooser(), npc=True))
     rounds = min(content.rules.escape_conditions.values())
     legs = roll_legs(Scene(dice.at("legs"), content=content), runner, rounds)
     # Dice that settle it beforehand would leave nothing to play.

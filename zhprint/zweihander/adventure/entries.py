@@ -3,10 +3,10 @@
 from typing import Literal
 
 from zhprint.core.schema import Model
-from zhprint.gamebook.entries import Link, Passage
-from zhprint.zweihander.bestiary import Grade
+from zhprint.gamebook.entries import Entry, Link
 from zhprint.zweihander.content.plots import Cost
 from zhprint.zweihander.engine.chase import Leg
+from zhprint.zweihander.simulation.foes import Grade
 
 Ending = Literal["triumph", "bitter", "ruin", "death"]
 
@@ -44,7 +44,7 @@ class Way(Link):
     """The cost that is printed beside a choice with no roll."""
 
 
-class Entry(Passage):
+class JournalEntry(Entry):
     aided_by: str = ""
     """A word that makes the tests here easier, and the foe here weaker."""
     costs: tuple[Cost, ...] = ()

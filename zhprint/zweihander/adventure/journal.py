@@ -13,10 +13,11 @@ from zhprint.core.tags import Tag
 from zhprint.gamebook.entries import Visit
 from zhprint.gamebook.graph import check_playable
 from zhprint.zweihander.adventure.binding import bind
-from zhprint.zweihander.adventure.entries import Ending, Entry
+from zhprint.zweihander.adventure.entries import Ending, JournalEntry
+from zhprint.zweihander.adventure.oracle import oracle_names
 from zhprint.zweihander.adventure.story import Adventure, compose
-from zhprint.zweihander.aids import ForAParty
-from zhprint.zweihander.character import Character, Tally, Text
+from zhprint.zweihander.character.model import Character, Tally, Text, Texts
+from zhprint.zweihander.character.party import PartySave
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.tables.encounters import Encounters
 
@@ -50,7 +51,7 @@ class Progress(Model):
     """What the player has typed so far at this entry, so that a fight resumes in the middle."""
 
 
-class Outcome(Model):
+class JournalEnd(Model):
     survived: bool
     ending: Ending
     path: tuple[int, ...]
@@ -59,24 +60,25 @@ class Outcome(Model):
     """As they came out."""
 
 
-class Journal(ForAParty):
+class Journal(PartySave):
     characters: Annotated[tuple[Character, ...], Field(min_length=1, max_length=1)]
     adventure: Adventure
     clock: Annotated[int, Field(ge=1, le=12)]
     start: int = 1
-    entries: Annotated[tuple[Entry, ...], Field(max_length=500)]
+    entries: Annotated[tuple[JournalEntry, ...], Field(max_length=500)]
+    oracle_names: Texts = ()
     progress: Progress | None = None
-    outcome: Outcome | None = None
+    outcome: JournalEnd | None = None
 
     @property
     def hero(self) -> Character:
         return self.characters[0]
 
     @cached_property
-    def entry(self) -> dict[int, Entry]:
+    def entry(self) -> dict[int, JournalEntry]:
         return {entry.number: entry for entry in self.entries}
 
-    def only(self, kind: str) -> Entry:
+    def only(self, kind: str) -> JournalEntry:
         return next(entry for entry in self.entries if entry.kind == kind)
 
     @model_validator(mode="after")
@@ -118,13 +120,14 @@ class Journal(ForAParty):
                     yield late if after >= self.clock else (way.fails_to, after, words)
 
 
-class BlankJournal(ForAParty):
+class BlankJournal(PartySave):
     """Pages for an adventure of the player's own."""
 
     characters: Annotated[tuple[Character, ...], Field(min_length=1, max_length=1)]
     dice: dict[int, tuple[int, ...]]
     """Rolls made beforehand, by die."""
     encounters: Encounters
+    oracle_names: Texts = ()
 
 
 def make_journal(
@@ -144,4 +147,5 @@ def make_journal(
         adventure=story,
         clock=content.solo.clock,
         entries=entries,
+        oracle_names=oracle_names(content, seed),
     )

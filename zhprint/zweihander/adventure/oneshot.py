@@ -3,17 +3,16 @@
 import re
 from collections.abc import Callable
 
-from zhprint.core.parallel import Mapper, in_turn
+from zhprint.core.workers import Mapper, in_turn
 from zhprint.zweihander.adventure.story import Adventure, Teller
-from zhprint.zweihander.aids import ForAParty, Procedure
-from zhprint.zweihander.bestiary import Band
-from zhprint.zweihander.character import Character
+from zhprint.zweihander.aids.examples import worked_examples
+from zhprint.zweihander.aids.saves import Procedure
+from zhprint.zweihander.character.model import Character
+from zhprint.zweihander.character.party import Bond, Options, Party, PartySave
 from zhprint.zweihander.content.foes import EncounterSituation, Extras, Guise, WayOut
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.plots import Approach, PlotScene
-from zhprint.zweihander.creation.draft import Options
-from zhprint.zweihander.examples import worked_examples
-from zhprint.zweihander.party import Bond, Party
+from zhprint.zweihander.simulation.foes import FoeGroup
 from zhprint.zweihander.tables.chases import Chase, contested_chase
 from zhprint.zweihander.tables.encounters import (
     Encounter,
@@ -34,7 +33,7 @@ _MOST_FOES = 16
 _YARDS_APART = 5
 
 
-class Oneshot(ForAParty):
+class Oneshot(PartySave):
     options: Options = Options()
     ties: tuple[Bond, ...] = ()
     adventure: Adventure
@@ -94,6 +93,7 @@ def make_oneshot(
     approaches = [(scene, approach) for scene in story.scenes for approach in scene.approaches]
     orders = [
         Order(
+            content,
             seed,
             _for_a_party(content, story, scene, approach),
             _DANGERS.get(scene.kind, _FINAL_DANGERS),
@@ -106,6 +106,7 @@ def make_oneshot(
     ]
     measured = mapper(make_encounter, orders)
     table, _ = encounter_table(
+        content,
         seed,
         members,
         terrain=story.terrain,
@@ -133,7 +134,7 @@ def make_oneshot(
                     members,
                     scene.name,
                     story.terrain,
-                    Band(foe=approach.chase, guise=_guise(content, story, approach)),
+                    FoeGroup(foe=approach.chase, guise=_guise(content, story, approach)),
                     approach.pursuing,
                 )
                 for scene, approach in approaches

@@ -6,9 +6,10 @@ from zhprint.core.dice import Dice
 from zhprint.core.events import Event
 from zhprint.core.text import counted, short_name
 from zhprint.zweihander.adventure.contests import Duellist, fight_duel, run_pursuit
-from zhprint.zweihander.adventure.entries import Entry, Way
+from zhprint.zweihander.adventure.entries import JournalEntry, Way
 from zhprint.zweihander.adventure.journal import Journal, Leaf, Progress
-from zhprint.zweihander.chances import CASTING_SKILL, Chance
+from zhprint.zweihander.character.chances import CASTING_SKILL, Chance
+from zhprint.zweihander.character.profile import injury_named, profile_of
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.spells import Spell
@@ -17,10 +18,9 @@ from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.checks import attempt
 from zhprint.zweihander.engine.harm import add_mark, befall
 from zhprint.zweihander.engine.intrigue import intrigue_difficulty, simple_intrigue, tactic_chance
-from zhprint.zweihander.engine.readied import Readied
 from zhprint.zweihander.engine.recovery import catch_breath, take_dose
 from zhprint.zweihander.engine.scene import Scene
-from zhprint.zweihander.profile import injury_named, profile_of
+from zhprint.zweihander.engine.stats import Stats
 
 KEEPSAKE_GIVEN = "keepsake given"
 _SETTINGS = {"town": "in_town", "underground": "underground"}
@@ -29,7 +29,7 @@ _SETTINGS = {"town": "in_town", "underground": "underground"}
 class Reader(Duellist):
     """Whoever makes the choices: the engine's own, and those between entries."""
 
-    def choose(self, game: "Game", entry: Entry, ways: Sequence[Way]) -> Way:
+    def choose(self, game: "Game", entry: JournalEntry, ways: Sequence[Way]) -> Way:
         raise NotImplementedError
 
     def dose(self, game: "Game", doses: Sequence[str]) -> str | None:
@@ -66,12 +66,12 @@ class Game:
         journal: Journal,
         reader: Reader,
         *,
-        margin: Callable[[Sequence[Event], str], Sequence[str]] | None = None,
-        ready: Readied | None = None,
+        margin: Callable[[Content, Sequence[Event], str], Sequence[str]] | None = None,
+        ready: Stats | None = None,
     ) -> None:
         """`margin` words an entry's events for the diary. Without it, none are kept."""
         self.content, self.journal, self.reader, self.margin = content, journal, reader, margin
-        ready = ready or Readied(profile_of(content, journal.hero))
+        ready = ready or Stats(profile_of(content, journal.hero))
         self.hero = hero = Actor(ready, reader, name=short_name(journal.hero.name).split()[0])
         fresh = Progress(
             number=journal.start,
@@ -130,10 +130,10 @@ class Game:
         )
         return ", ".join([*facts, f"Fortune {self.fortune}", f"Fate {hero.fate}"])
 
-    def bonus(self, entry: Entry) -> int:
+    def bonus(self, entry: JournalEntry) -> int:
         return self.content.solo.aid_bonus if entry.aided_by in self.words else 0
 
-    def _open(self, scene: Scene, entry: Entry) -> list[Way]:
+    def _open(self, scene: Scene, entry: JournalEntry) -> list[Way]:
         return [
             way
             for way in entry.ways
@@ -154,7 +154,7 @@ class Game:
                 return
             take_dose(scene, hero, name)
 
-    def _succeeds(self, scene: Scene, entry: Entry, way: Way) -> bool:
+    def _succeeds(self, scene: Scene, entry: JournalEntry, way: Way) -> bool:
         hero, bonus = self.hero, self.bonus(entry)
         if entry.duel:
             return fight_duel(scene, hero, entry.duel, aided=bool(bonus))
@@ -220,7 +220,7 @@ class Game:
             chosen, succeeded = entry.ways.index(way), self._succeeds(scene, entry, way)
             onward = self._diverted(scene, clock) or (way.to if succeeded else way.fails_to)
         self.fortune, self.number = scene.fortune, onward or self.number
-        lines = [*self.margin(events, hero.name)] if self.margin else []
+        lines = [*self.margin(self.content, events, hero.name)] if self.margin else []
         lines += [f"Time passes: {counted(self.journal.clock - self.clock, 'wedge')} left."] * (
             self.clock > clock and bool(self.margin)
         )
@@ -234,7 +234,7 @@ class Game:
         self.leaves.append(leaf)
         return leaf
 
-    def play_out(self, dice: Dice) -> Entry:
+    def play_out(self, dice: Dice) -> JournalEntry:
         """To the end. Returns the ending."""
         while not self.over:
             self.step(dice.at(len(self.leaves)))

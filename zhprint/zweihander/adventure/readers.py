@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Literal
 
 from zhprint.core.dice import Dice
-from zhprint.zweihander.adventure.entries import Entry, Way
+from zhprint.zweihander.adventure.entries import JournalEntry, Way
 from zhprint.zweihander.adventure.playing import Game, Reader, way_roll
-from zhprint.zweihander.chances import total_chance
+from zhprint.zweihander.character.chances import total_chance
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.chooser import FortuneUse, Offer
 from zhprint.zweihander.engine.scene import Scene
@@ -23,7 +23,7 @@ class RandomReader(Reader):
     def __init__(self, dice: Dice) -> None:
         self.dice = dice
 
-    def choose(self, game: Game, entry: Entry, ways: Sequence[Way]) -> Way:
+    def choose(self, game: Game, entry: JournalEntry, ways: Sequence[Way]) -> Way:
         return self.dice.pick(ways)
 
     def spends_fate(self, scene: Scene, actor: Actor, against: str) -> bool:
@@ -35,7 +35,7 @@ class SensibleReader(RandomReader):
 
     scene_kind = ""
 
-    def _worth(self, game: Game, entry: Entry, way: Way) -> float:
+    def _worth(self, game: Game, entry: JournalEntry, way: Way) -> float:
         hero, onward = game.hero, game.journal.entry[way.to]
         if onward.duel:
             return onward.duel.odds - 0.12 * hero.damage - 0.1 * (entry.kind not in _FINAL)
@@ -50,7 +50,7 @@ class SensibleReader(RandomReader):
             return float(game.clock + 2 < game.journal.clock)
         return _KEEPSAKE_WORTH
 
-    def choose(self, game: Game, entry: Entry, ways: Sequence[Way]) -> Way:
+    def choose(self, game: Game, entry: JournalEntry, ways: Sequence[Way]) -> Way:
         if entry.kind not in ("contest", "outcome"):
             self.scene_kind = entry.kind
         if entry.kind not in ("crossroads", "reckoning"):

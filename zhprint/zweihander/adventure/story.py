@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import Literal, TypeVar
+from typing import Literal, Self, TypeVar
 
 from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError
@@ -12,7 +12,8 @@ from zhprint.core.tags import Tag
 from zhprint.core.text import sentence, short_name
 from zhprint.gamebook.places import Icon, Land
 from zhprint.gamebook.telling import Narrator
-from zhprint.zweihander.character import Character
+from zhprint.maps.sketch import Sketch, sketch_map
+from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.play import Terrain
 from zhprint.zweihander.content.plots import (
@@ -66,6 +67,18 @@ class Adventure(Model):
     death: str
     handout: Handout
     scenes: tuple[PlotScene, ...]
+    map: Sketch | None = None
+
+    @property
+    def landmarks(self) -> list[tuple[str, str]]:
+        """Each place's label and symbol."""
+        return [(sentence(site.name), site.icon) for site in self.places.values()]
+
+    def with_map(self, seed: str) -> Self:
+        """Its map is drawn if it has none, or one for other places."""
+        if self.map and len(self.map.places) == len(self.places):
+            return self
+        return self.model_copy(update={"map": sketch_map(seed, self.landmarks, self.land)})
 
     def of_kind(self, kind: str) -> list[PlotScene]:
         return [scene for scene in self.scenes if scene.kind == kind]
@@ -185,4 +198,4 @@ def compose(
             key: getattr(plot, key)
             for key in ("terrain", "land", "clock", "timeline", "accusations", "handout")
         },
-    )
+    ).with_map(seed)

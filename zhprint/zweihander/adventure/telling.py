@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from zhprint.core.text import counted
 from zhprint.gamebook.telling import retold
 from zhprint.zweihander.adventure.journal import Journal, Leaf
-from zhprint.zweihander.chances import Chance, total_chance
+from zhprint.zweihander.character.chances import Chance, total_chance
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.plots import Cost
 from zhprint.zweihander.engine.actor import Actor
@@ -33,7 +33,7 @@ def cost_text(content: Content, hero: Actor | None, cost: Cost, brief: bool = Fa
         if hero is None or brief:
             return f"Take {kind}."
         threshold = (
-            hero.ready.damage_threshold(hero.when) if what.damage else hero.ready.peril_threshold
+            hero.stats.damage_threshold(hero.when) if what.damage else hero.stats.peril_threshold
         )
         return f"Take {kind} (steps start at {threshold + 1})."
     if what.corruption:

@@ -27,7 +27,7 @@ TARGETS: dict[str, list[str]] = {
         injuries_dealt resist foe_resist stun_cost action_cost action_points reaction_ap
         inspired_initiative counterspell chaos_faces_needed peril_steps peril_corruption
         corruption_gained madness_corruption luck_peril sleep_healing binding_steps healer_test
-        recuperation
+        recuperation attribute
     """.split(),
     # `amount` more dice are rolled.
     "dice": "fury fury_taken injury initiative assist choke casting".split(),
@@ -39,7 +39,10 @@ TARGETS: dict[str, list[str]] = {
         damage_threshold_bonus peril_threshold_bonus
     """.split(),
     # Fixed at `value` or `amount`.
-    "set": "attribute build height_roll social_class least_damage".split(),
+    "set": """
+        attribute build height_roll social_class least_damage order_alignment chaos_alignment
+        most_fate
+    """.split(),
     "immune": """
         prone stunned knocked_out choked helpless bleeding burning poison intimidation injury
         madness peril toughness_peril critical_failure opportunity_attacks ranged_attacks
@@ -63,6 +66,7 @@ TARGETS: dict[str, list[str]] = {
         parry_for_allies dodge_in_heavy_armor wide_audience frightening_intimidation
         menacing_intimidation cast_by_peril sure_casting clean_channel manifest_on classless
         magickal_weapons sanctuary draws_attacks spent_on_damage dreadful venom regeneration
+        tradition mastery drawback malignancy
     """.split(),
 }
 
@@ -108,6 +112,8 @@ _VALUES_FROM = {
     "trappings": "grant trapping",
     "injuries": "immune injury",
     "abilities/rituals": "grant ritual",
+    "traditions": "grant tradition",
+    "abilities/drawbacks": "grant drawback",
     "rules.madness": "grant dreadful, immune madness",
     "tables.build": "set build",
     "tables.social_class": "set social_class",

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from zhprint.core.references import has_slots, refers_to
-from zhprint.core.schema import Entry, Line, Model
+from zhprint.core.schema import Line, Model, Named
 from zhprint.zweihander.content.effects import Attribute
 from zhprint.zweihander.content.play import Terrain
 from zhprint.zweihander.content.references import (
@@ -31,7 +31,7 @@ class NaturalAttack(Model):
     distance: int | None = None
 
 
-class Foe(Entry):
+class Foe(Named):
     plural: str
     kind: Literal["person", "beast", "undead", "mutant", "horror"]
     look: str
@@ -80,7 +80,7 @@ class Extras(Model):
     sees: Annotated[str, has_slots("extras")]
 
 
-class EncounterSituation(Entry):
+class EncounterSituation(Named):
     terrains: Annotated[tuple[Terrain, ...], Field(min_length=1)]
     foe: FoeName
     guise: Guise | None = None
@@ -104,7 +104,7 @@ class Answers(Model):
     critical_failure: NpcText
 
 
-class IntrigueSituation(Entry):
+class IntrigueSituation(Named):
     exchange: Literal["simple", "complex"]
     social_class: ClassName
     role: str
@@ -117,7 +117,7 @@ class IntrigueSituation(Entry):
     answers: Answers
 
 
-class NpcTie(Entry):
+class NpcTie(Named):
     text: Annotated[str, has_slots("first", "second")]
 
 
@@ -127,7 +127,7 @@ class NpcTouches(Model):
     ties: tuple[NpcTie, ...]
 
 
-class ChaseSituation(Entry):
+class ChaseSituation(Named):
     terrain: Terrain
     scale: Literal["yards", "miles", "leagues"]
     party: Literal["quarry", "pursuers"]

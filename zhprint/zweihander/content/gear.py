@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from zhprint.core.schema import Entry, Model, Source
+from zhprint.core.schema import Model, Named, Source
 from zhprint.zweihander.content.references import (
     GoodsName,
     QualityName,
@@ -12,14 +12,14 @@ from zhprint.zweihander.content.references import (
 )
 
 
-class Quality(Entry):
+class Quality(Named):
     amount: int = 0
     text: str = ""
     summary: str = ""
     """The whole rule, for a cheat sheet, where `text` is only what a sheet has not counted."""
 
 
-class Gear(Entry):
+class Gear(Named):
     qualities: tuple[QualityName, ...] = ()
     encumbrance: int = 0
     price: int = 0
@@ -48,7 +48,7 @@ class Shield(Gear):
     pass
 
 
-class Trapping(Entry):
+class Trapping(Named):
     price: int = 0
     plural: str = ""
     use: str = ""

@@ -1,14 +1,12 @@
 """All of the game's content, read from its data folder when first asked for."""
 
-from collections.abc import Iterator
-from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
 from zhprint.core.catalog import Catalog
-from zhprint.core.errors import Fault, Faults
-from zhprint.core.library import DataFile, Library, catalog, data_file
 from zhprint.core.schema import Line, Table
+from zhprint.packs.library import DataFile, Library, catalog, data_file
+from zhprint.zweihander.content.careers import Career, Expert, Language
 from zhprint.zweihander.content.foes import (
     ChaseSituation,
     EncounterSituation,
@@ -17,7 +15,7 @@ from zhprint.zweihander.content.foes import (
     NpcTouches,
 )
 from zhprint.zweihander.content.gear import Armor, Quality, Shield, Trapping, Weapon
-from zhprint.zweihander.content.homebrew import BETWEEN_FILES, with_new_professions
+from zhprint.zweihander.content.joining import with_new_professions
 from zhprint.zweihander.content.people import (
     Ability,
     Age,
@@ -44,8 +42,9 @@ from zhprint.zweihander.content.play import (
     Reaction,
 )
 from zhprint.zweihander.content.plots import Plot, Solo
+from zhprint.zweihander.content.references import SkillName
 from zhprint.zweihander.content.rules import Rules
-from zhprint.zweihander.content.spells import Spell
+from zhprint.zweihander.content.spells import Spell, Tradition
 
 
 def _abilities(kind: str) -> DataFile[Catalog[Ability]]:
@@ -67,6 +66,10 @@ class Content(Library):
     ties = catalog("ties", "tie", Tie)
     cultures = catalog("cultures", "culture", Culture)
     _professions = catalog("professions", "profession", Profession)
+    experts = catalog("experts", "expert profession", Expert)
+    careers = catalog("careers", "career", Career)
+    focuses = data_file("focuses", dict[SkillName, tuple[str, ...]])
+    languages = catalog("languages", "language", Language)
 
     _ancestral_traits = _abilities("ancestral trait")
     professional_traits = _abilities("professional trait")
@@ -75,7 +78,10 @@ class Content(Library):
     drawbacks = _abilities("drawback")
     talents = _abilities("talent")
     rituals = _abilities("ritual")
+    disorders = _abilities("disorder")
+    malignancies = catalog("abilities/malignancies", "malignancy", Ability)
     spells = catalog("spells", "spell", Spell)
+    traditions = catalog("traditions", "tradition", Tradition)
 
     qualities = catalog("qualities", "quality", Quality)
     weapons = catalog("weapons", "weapon", Weapon)
@@ -114,6 +120,10 @@ class Content(Library):
         return Catalog("ancestral trait", rolled)
 
     @cached_property
+    def generalist_spells(self) -> Catalog[Spell]:
+        return Catalog("Generalist spell", (spell for spell in self.spells if not spell.tradition))
+
+    @cached_property
     def ages(self) -> Catalog[Age]:
         return Catalog("age", self.tables.age.each())
 
@@ -149,10 +159,5 @@ class Content(Library):
             return data
         return with_new_professions(data, self.merged("professions"))
 
-    def _game_faults(self) -> Iterator[Fault]:
-        for check in BETWEEN_FILES:
-            with suppress(Faults):  # a file that does not load has faults of its own
-                yield from (self.fault(*found) for found in check(self))
 
-
-active_content = Content.active
+built_in_content = Content.built_in

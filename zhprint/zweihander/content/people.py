@@ -1,13 +1,14 @@
 """The entries and tables that a character is made from."""
 
-from typing import Annotated, Any, Self, get_args
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, field_validator, model_validator
 
 from zhprint.core.errors import UserError
 from zhprint.core.names import Names
 from zhprint.core.references import has_slots, refers_to
-from zhprint.core.schema import DiceFormula, Entry, Line, Model, Table, Tagged
+from zhprint.core.schema import DiceFormula, Line, Model, Named, Source, Table, Tagged
 from zhprint.zweihander.content.effects import Attribute, Effect
 from zhprint.zweihander.content.gear import Item
 from zhprint.zweihander.content.references import (
@@ -29,19 +30,27 @@ def bonus_label(attribute: Attribute) -> str:
     return attribute[0].upper() + "B"
 
 
-class Skill(Entry):
+class Skill(Named):
     attribute: Attribute
     special: bool = False
 
 
-class Ability(Entry):
+class Ability(Named):
     """A trait, talent, drawback or ritual. What has no effects is printed, but not simulated."""
 
     text: RuleText
     effects: tuple[Effect, ...] = ()
+    picks: Literal["", "seasons", "spells"] = ""
+    """What its owner chooses on gaining it. `{picks}` in its text names them, and an effect whose
+    value is `{pick}` applies once for each."""
+    source: Source = "confirmed"
 
 
-class Ancestry(Entry):
+def effect_of(abilities: Iterable[Ability], key: str) -> Effect | None:
+    return next((e for ability in abilities for e in ability.effects if e.key == key), None)
+
+
+class Ancestry(Named):
     modifiers: dict[Attribute, int]
     traits: Table[Annotated[str, refers_to("ancestral trait", "abilities/ancestral_traits")]]
     eyes: Table[str]
@@ -49,7 +58,7 @@ class Ancestry(Entry):
     frames: dict[str, Table[tuple[int, ...]]]
 
 
-class Archetype(Entry):
+class Archetype(Named):
     emblems: tuple[str, ...]
     professions: Table[Annotated[str, refers_to("profession", "professions")]]
     kit: tuple[Item, ...]
@@ -64,7 +73,7 @@ class Archetype(Entry):
         return [option if isinstance(option, list) else [option] for option in options]
 
 
-class Profession(Entry):
+class Profession(Named):
     archetype: ArchetypeName = ""
     """Whose table it joins, if it is not already on one."""
     trait: Annotated[str, refers_to("professional trait", "abilities/professional_traits")]
@@ -92,15 +101,15 @@ class Culture(Names):
     ancestry: AncestryName
 
 
-class Age(Entry):
+class Age(Named):
     marks: int
 
 
-class Upbringing(Entry):
+class Upbringing(Named):
     favored: Attribute
 
 
-class SocialClass(Entry):
+class SocialClass(Named):
     cash: DiceFormula
     coin: Annotated[str, refers_to("coin", "rules.coins")]
 
@@ -116,7 +125,7 @@ class Dooming(Line):
     omen: str = ""
 
 
-class Tie(Entry):
+class Tie(Named):
     first: Annotated[str, has_slots("other")]
     second: Annotated[str, has_slots("other")]
     summary: Annotated[str, has_slots("first", "second")]

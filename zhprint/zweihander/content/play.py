@@ -3,7 +3,7 @@
 from typing import Annotated, Literal, get_args
 
 from zhprint.core.references import refers_to
-from zhprint.core.schema import DiceFormula, Entry, Model, Source, Table
+from zhprint.core.schema import DiceFormula, Model, Named, Source, Table
 from zhprint.zweihander.content.effects import Attribute, Effect
 from zhprint.zweihander.content.references import (
     ClassName,
@@ -16,7 +16,7 @@ Terrain = Literal["road", "town", "forest", "marsh", "river", "mountain", "under
 TERRAINS: tuple[Terrain, ...] = get_args(Terrain)
 
 
-class Action(Entry):
+class Action(Named):
     group: Literal["move", "attack", "stunt", "special", "reaction"]
     ap: int
     cost: str = ""
@@ -53,7 +53,7 @@ class Consequence(Model):
     dispels: bool = False
 
 
-class Mishap(Entry):
+class Mishap(Named):
     """A row of an Injury, Chaos Manifestation or Divine Punishment table."""
 
     text: str
@@ -66,7 +66,7 @@ class Injury(Mishap):
     """A worse table, rolled on in its place."""
 
 
-class Condition(Entry):
+class Condition(Named):
     text: str
     source: Source = "confirmed"
     effects: tuple[Effect, ...] = ()
@@ -91,7 +91,7 @@ class Reaction(Model):
     failure: Temperament
 
 
-class Disposition(Entry):
+class Disposition(Named):
     success: int
     failure: int
     """How far a success, or a failure, sways the exchange."""

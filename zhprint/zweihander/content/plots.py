@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from zhprint.core.errors import UserError, unknown
-from zhprint.core.schema import Entry, Model
+from zhprint.core.schema import Model, Named
 from zhprint.gamebook.entries import Word
 from zhprint.gamebook.places import Land, Place
 from zhprint.gamebook.telling import check_slots
@@ -31,7 +31,7 @@ _LEAST = {"first": 2, "danger": 1, "aid": 1, "temptation": 1, "last chance": 1}
 _FOR_EACH_SUSPECT = ("suspect", "wrong", "confrontation")
 
 
-class Outcome(Model):
+class Branch(Model):
     text: str
     costs: tuple[Cost, ...] = ()
     then_fight: bool = False
@@ -73,8 +73,8 @@ class Approach(Model):
     needs_proof: bool = False
     text: str = ""
     """A fight or a chase has an entry of its own."""
-    success: Outcome
-    failure: Outcome | None = None
+    success: Branch
+    failure: Branch | None = None
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
@@ -104,7 +104,7 @@ class Find(Model):
     """The clue in a line, for the GM's list."""
 
 
-class PlotScene(Entry):
+class PlotScene(Named):
     kind: SceneKind
     place: str
     suspect: str = ""
@@ -146,7 +146,7 @@ class Handout(Model):
     signed: str
 
 
-class Plot(Entry):
+class Plot(Named):
     titles: Annotated[tuple[str, ...], Field(min_length=1)]
     terrain: Terrain
     land: tuple[Land, ...]

@@ -14,7 +14,7 @@ SKILL_SLOT = re.compile(r"(.*?)([+-][0-9]{1,4})?$", re.S)
 
 def _known_slots(text: str, info: ValidationInfo) -> str:
     for slot in (piece for piece, is_slot in split_slots(text) if is_slot and info.context):
-        if not BONUS_SLOT.fullmatch(slot):
+        if slot != "picks" and not BONUS_SLOT.fullmatch(slot):
             resolve(info, "skill in a slot", SKILL_SLOT.findall(slot)[0][0] or slot, "skills")
     return text
 

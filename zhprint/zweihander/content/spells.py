@@ -3,7 +3,7 @@
 from typing import Annotated, Literal
 
 from zhprint.core.references import refers_to
-from zhprint.core.schema import Entry
+from zhprint.core.schema import Named
 from zhprint.zweihander.content.play import Consequence
 from zhprint.zweihander.content.references import (
     RuleText,
@@ -11,7 +11,18 @@ from zhprint.zweihander.content.references import (
 )
 
 
-class Spell(Entry):
+class Tradition(Named):
+    """An Arcana, or the Prayers of one god."""
+
+    kind: Literal["arcane", "divine"]
+    title: str
+    text: str
+    commandments: tuple[str, ...] = ()
+
+
+class Spell(Named):
+    tradition: Annotated[str, refers_to("tradition", "traditions")] = ""
+    """Empty for a Generalist spell."""
     principle: Annotated[str, refers_to("principle", "rules.principles")] = "Petty"
     concentration: bool = False
     distance: str

@@ -4,17 +4,18 @@ from collections import Counter
 from collections.abc import Iterator
 
 from zhprint.core.dice import Dice
-from zhprint.zweihander.chances import CASTING_SKILL, skill_chance
-from zhprint.zweihander.character import Advance, Character, chart
+from zhprint.zweihander.character.chances import CASTING_SKILL, skill_chance
+from zhprint.zweihander.character.grips import Grip, grips
+from zhprint.zweihander.character.model import Advance, Character, chart
+from zhprint.zweihander.character.party import Options
+from zhprint.zweihander.character.profile import Profile, profile_of
+from zhprint.zweihander.character.secondary import overage
 from zhprint.zweihander.content.effects import WHEN, circumstances
 from zhprint.zweihander.content.library import Content
-from zhprint.zweihander.content.people import Ability
-from zhprint.zweihander.creation.draft import Draft, Options, effect_of, narrowed
+from zhprint.zweihander.content.people import Ability, effect_of
+from zhprint.zweihander.creation.draft import Draft, narrowed
 from zhprint.zweihander.creation.kit import pack_kit, weapon_ranks
 from zhprint.zweihander.creation.origins import attribute_worth
-from zhprint.zweihander.grips import Grip, grips
-from zhprint.zweihander.profile import Profile, profile_of
-from zhprint.zweihander.secondary import overage
 
 # A rounded character has at least this many of each kind.
 _LEAST = {"skill": 4, "bonus": 2, "talent": 1}
@@ -138,7 +139,7 @@ def spells(draft: Draft) -> tuple[str, ...]:
     groups = content.judgement.spell_groups
     allowed = [
         spell.name
-        for spell in content.spells
+        for spell in content.generalist_spells
         if spell.suits(draft.excluded) and not (harmless and spell.harmful)
     ]
     while len(learnt) < grant.amount:

@@ -2,7 +2,9 @@
 
 from zhprint.core.names import roll_name
 from zhprint.core.schema import Line, Table
-from zhprint.zweihander.creation.draft import Draft, effect_of
+from zhprint.zweihander.character.heraldry import Blazon, roll_blazon
+from zhprint.zweihander.content.people import effect_of
+from zhprint.zweihander.creation.draft import Draft
 from zhprint.zweihander.creation.origins import fits
 
 ROLL_A_DRAWBACK = "roll"
@@ -135,6 +137,10 @@ def opening(draft: Draft) -> str:
 
 def arms(draft: Draft) -> int:
     return draft.stream("arms").die(999_999)
+
+
+def blazon(draft: Draft) -> Blazon:
+    return roll_blazon(draft["arms"], draft.content.archetypes[draft["archetype"]].emblems)
 
 
 def culture(draft: Draft) -> str:

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from zhprint.core.catalog import name_key
 from zhprint.core.dice import Dice
-from zhprint.zweihander.character import Character
+from zhprint.zweihander.character.model import Character
+from zhprint.zweihander.character.party import Bond, Options, Party
 from zhprint.zweihander.content.library import Content
-from zhprint.zweihander.creation.draft import Draft, Options, Pins
+from zhprint.zweihander.creation.draft import Draft, Pins
 from zhprint.zweihander.creation.pins import field_named, read_pins
 from zhprint.zweihander.creation.steps import character_fields, settle_all
-from zhprint.zweihander.party import Bond, Party
 
 
 class Made(NamedTuple):

@@ -5,29 +5,17 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from zhprint.core.dice import Dice
-from zhprint.core.schema import Model, Table, Tagged
+from zhprint.core.schema import Table, Tagged
 from zhprint.core.tags import Tag
-from zhprint.zweihander.character import Advance, Character
-from zhprint.zweihander.content.effects import Attribute, Effect
+from zhprint.zweihander.character.model import Advance, Character
+from zhprint.zweihander.character.party import Options
+from zhprint.zweihander.character.profile import Profile, abilities_of, primary_bonuses
+from zhprint.zweihander.content.effects import Attribute
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES, Ability, Profession
-from zhprint.zweihander.profile import Profile, abilities_of, primary_bonuses
 
 T = TypeVar("T")
 Pins = dict[str, Any]
-
-
-class Options(Model):
-    """The GM's choices for a whole run. A save keeps them, so that re-rolls obey them too."""
-
-    nonhuman: bool = False
-    mercy: bool = True
-    shopping: bool = True
-    exclude: tuple[Tag, ...] = ()
-
-
-def effect_of(abilities: Iterable[Ability], key: str) -> Effect | None:
-    return next((e for ability in abilities for e in ability.effects if e.key == key), None)
 
 
 @dataclass

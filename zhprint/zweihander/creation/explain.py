@@ -3,13 +3,13 @@
 from typing import NamedTuple
 
 from zhprint.core.text import counted, listed, signed
-from zhprint.zweihander import secondary
-from zhprint.zweihander.coin import coin_text
+from zhprint.zweihander.character import secondary
+from zhprint.zweihander.character.coin import coin_text
+from zhprint.zweihander.character.describe import advance_text, height_text, item_text
+from zhprint.zweihander.character.profile import profile_of
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES, bonus_label
 from zhprint.zweihander.creation.create import Made
-from zhprint.zweihander.describe import advance_text, height_text, item_text
-from zhprint.zweihander.profile import profile_of
 
 
 class Explained(NamedTuple):

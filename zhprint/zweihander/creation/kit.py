@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from zhprint.zweihander.character import Advance, chart
+from zhprint.zweihander.character.grips import can_wield, grip, grips, melee_grip, weapon_merit
+from zhprint.zweihander.character.model import Advance, chart
+from zhprint.zweihander.character.profile import Profile
+from zhprint.zweihander.character.secondary import overage
 from zhprint.zweihander.content.gear import Item
 from zhprint.zweihander.creation.draft import Draft
-from zhprint.zweihander.grips import can_wield, grip, grips, melee_grip, punch
-from zhprint.zweihander.profile import Profile
-from zhprint.zweihander.secondary import overage
 
 
 @dataclass(frozen=True)
@@ -115,7 +115,7 @@ def weapon_choice(draft: Draft) -> str:
         packed = pack_kit(draft, profile, name)
         outfit = lightened(packed, profile, name)
         laden, trained = outfit.on(profile), weapon.skill in profile.ranks
-        appeal = punch(laden, grip(laden, weapon)) + 2.5 * luck
+        appeal = weapon_merit(laden, grip(laden, weapon)) + 2.5 * luck
         appeal += 0.8 * (weapon.ranged and trained)
         appeal += 3 * (weapon.strangling and ("strangling",) in knacks)
         appeal -= 0.5 * (len(outfit.stowed) - len(packed.stowed))

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from zhprint.core.errors import UserError
 from zhprint.zweihander.content.effects import Attribute
 from zhprint.zweihander.content.library import Content
-from zhprint.zweihander.content.people import ATTRIBUTES, Ability, Profession
-from zhprint.zweihander.creation.draft import Draft, effect_of
+from zhprint.zweihander.content.people import ATTRIBUTES, Ability, Profession, effect_of
+from zhprint.zweihander.creation.draft import Draft
 
 
 def score(attribute: Attribute, draft: Draft) -> int:

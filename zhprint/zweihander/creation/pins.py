@@ -7,7 +7,8 @@ from typing import Any
 from zhprint.core.catalog import match_name, name_key
 from zhprint.core.errors import UserError, quoted, require_between, unknown
 from zhprint.core.text import printable
-from zhprint.zweihander.character import (
+from zhprint.zweihander.character.coin import parse_coins
+from zhprint.zweihander.character.model import (
     HEIGHTS,
     LONGEST_NAME,
     LONGEST_TEXT,
@@ -15,14 +16,16 @@ from zhprint.zweihander.character import (
     WEIGHTS,
     Advance,
 )
-from zhprint.zweihander.coin import parse_coins
 from zhprint.zweihander.content.library import Content
-from zhprint.zweihander.content.people import ATTRIBUTES, bonus_label
+from zhprint.zweihander.content.people import ATTRIBUTES, bonus_label, effect_of
 from zhprint.zweihander.creation.background import ROLL_A_DRAWBACK
-from zhprint.zweihander.creation.draft import Pins, effect_of
+from zhprint.zweihander.creation.draft import Pins
 from zhprint.zweihander.creation.steps import STEPS
 
-FIELDS = [step.field for step in STEPS if step.field != "swaps"] + ["attributes", "alignment"]
+FIELDS = [step.field for step in STEPS if step.field not in ("swaps", "blazon")] + [
+    "attributes",
+    "alignment",
+]
 
 _ALIASES = {
     "ancestry": ["race"],

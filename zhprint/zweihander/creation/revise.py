@@ -9,15 +9,15 @@ from dataclasses import replace
 
 from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError, quoted
-from zhprint.zweihander.character import Character
+from zhprint.zweihander.character.model import Character
+from zhprint.zweihander.character.party import Party
 from zhprint.zweihander.content.library import Content
-from zhprint.zweihander.content.people import ATTRIBUTES
+from zhprint.zweihander.content.people import ATTRIBUTES, effect_of
 from zhprint.zweihander.creation import origins
 from zhprint.zweihander.creation.create import member_dice, tie_together
-from zhprint.zweihander.creation.draft import Draft, Pins, effect_of
+from zhprint.zweihander.creation.draft import Draft, Pins
 from zhprint.zweihander.creation.pins import field_named
 from zhprint.zweihander.creation.steps import STEPS, character_fields, check_pins, draft_values
-from zhprint.zweihander.party import Party
 
 TIES = "ties"
 _TRIES_TO_DIFFER = 40

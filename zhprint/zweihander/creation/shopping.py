@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from zhprint.zweihander.character.grips import grip, grips, weapon_merit
+from zhprint.zweihander.character.profile import Profile
+from zhprint.zweihander.character.secondary import overage
 from zhprint.zweihander.content.gear import Item
 from zhprint.zweihander.creation.draft import Draft
 from zhprint.zweihander.creation.kit import Outfit, armor_is_a_gain, lightened, pack_kit
-from zhprint.zweihander.grips import grip, grips, punch
-from zhprint.zweihander.profile import Profile
-from zhprint.zweihander.secondary import overage
 
 _WORTH_AN_UPGRADE = 1.15
 _KEPT_IN_HAND = 0.2
@@ -33,9 +33,9 @@ def _weapons(profile: Profile, outfit: Outfit) -> Iterator[Outfit]:
         return
     laden = outfit.on(profile)
     held = grips(laden)
-    for weapon in sorted(for_sale, key=lambda weapon: -punch(laden, grip(laden, weapon))):
-        rivals = [punch(laden, one) for one in held if one.weapon.ranged == weapon.ranged]
-        if punch(laden, grip(laden, weapon)) > _WORTH_AN_UPGRADE * max(rivals, default=0):
+    for weapon in sorted(for_sale, key=lambda weapon: -weapon_merit(laden, grip(laden, weapon))):
+        rivals = [weapon_merit(laden, one) for one in held if one.weapon.ranged == weapon.ranged]
+        if weapon_merit(laden, grip(laden, weapon)) > _WORTH_AN_UPGRADE * max(rivals, default=0):
             shot = [Item(name=weapon.ammunition, quantity=6)] if weapon.ammunition else []
             yield replace(
                 outfit,

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from zhprint.core.errors import UserError
-from zhprint.zweihander.character import Character, Making
+from zhprint.zweihander.character.model import Character, CreationRecord
 from zhprint.zweihander.content.people import ATTRIBUTES
 from zhprint.zweihander.creation import advances, background, kit, origins, shopping
 from zhprint.zweihander.creation.draft import Draft
@@ -65,6 +65,7 @@ STEPS = (
     Step("opening", background.opening, personal=True),
     Step("equipment", shopping.equipment, personal=True, follows=("archetype", "weapon", "cash")),
     Step("arms", background.arms),
+    Step("blazon", background.blazon),
     Step("player", lambda draft: "", personal=True),
     Step("notes", lambda draft: "", personal=True),
 )
@@ -102,7 +103,7 @@ def settle_all(draft: Draft) -> None:
 
 
 def character_fields(draft: Draft) -> dict[str, Any]:
-    making = Making(
+    making = CreationRecord(
         attempts={name: count for name, count in draft.attempts.items() if count},
         replaced={name: draft[name] for name in draft["swaps"]},
         **{name: draft[name] for name in _MAKING},

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from zhprint.zweihander.chances import Chance
+from zhprint.zweihander.character.chances import Chance
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.people import Ability
 from zhprint.zweihander.engine.chooser import Chooser
-from zhprint.zweihander.engine.readied import Readied
+from zhprint.zweihander.engine.stats import Stats
 
 _WOUNDED = WHEN["seriously_wounded"] | WHEN["grievously_wounded"]
 _BY_INJURY = {"Serious": WHEN["seriously_wounded"], "Grievous": WHEN["grievously_wounded"]}
@@ -15,15 +15,13 @@ _BY_INJURY = {"Serious": WHEN["seriously_wounded"], "Grievous": WHEN["grievously
 class Actor:
     """`damage` and `peril` are steps down their tracks. `out` says why they no longer act."""
 
-    def __init__(
-        self, base: Readied, chooser: Chooser, *, npc: bool = False, name: str = ""
-    ) -> None:
+    def __init__(self, base: Stats, chooser: Chooser, *, npc: bool = False, name: str = "") -> None:
         profile = base.profile
         self.name = name or profile.name
         self.npc = npc
         self.chooser = chooser
         self.rules = profile.content.rules
-        self.base = self.ready = base
+        self.base = self.stats = base
         self.profile = profile
         self.effects = profile.effects
         self.when = profile.standing | WHEN["peaceful"]
@@ -88,7 +86,7 @@ class Actor:
         return self.rules.peril_track[self.peril].ignored_ranks
 
     def chance(self, skill: str, modifier: int = 0, when: int = 0) -> Chance:
-        return self.ready.chance(skill, modifier, self.ignored_ranks, when | self.when)
+        return self.stats.chance(skill, modifier, self.ignored_ranks, when | self.when)
 
     def set_damage(self, step: int) -> None:
         self.damage = step
@@ -96,8 +94,8 @@ class Actor:
 
     def set_marks(self, marks: tuple[Ability, ...]) -> None:
         self.marks = marks
-        self.ready = self.base.changed_by(marks)
-        self.profile = self.ready.profile
+        self.stats = self.base.changed_by(marks)
+        self.profile = self.stats.profile
         self.effects = self.profile.effects
 
     def lose_mark(self, name: str) -> None:

@@ -2,17 +2,10 @@
 
 from zhprint.core.dice import Formula
 from zhprint.core.errors import UserError, require_between
-from zhprint.zweihander.chances import Chance
+from zhprint.zweihander.character.chances import Chance
+from zhprint.zweihander.character.grips import Grip, grip
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.engine.actor import Actor
-from zhprint.zweihander.engine.arms import (
-    blow,
-    can_react,
-    distance_difficulty,
-    is_loaded,
-    melee_weapon,
-    odds_against,
-)
 from zhprint.zweihander.engine.checks import attempt, flipped
 from zhprint.zweihander.engine.harm import inflict, suffer_damage
 from zhprint.zweihander.engine.rolls import (
@@ -25,7 +18,14 @@ from zhprint.zweihander.engine.rolls import (
 from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.strain import suffer_peril
 from zhprint.zweihander.engine.stunts import force_stunt
-from zhprint.zweihander.grips import Grip, grip
+from zhprint.zweihander.engine.weapons import (
+    blow,
+    can_react,
+    distance_difficulty,
+    is_loaded,
+    melee_weapon,
+    odds_against,
+)
 
 MOST_FURY_DICE = 20
 _KIND_OF_BLOW = WHEN["melee"] | WHEN["ranged"]
@@ -92,10 +92,10 @@ def _pays_to_react(scene: Scene, defender: Actor, reaction: str) -> bool:
 def _defends(scene: Scene, defender: Actor, attacker: Actor, held: Grip, when: int) -> bool:
     """Step 5, for one defender."""
     guard, numbers = melee_weapon(defender), scene.content.qualities
-    chance: Chance | None = defender.ready.parry(guard, defender.ignored_ranks, defender.when)
+    chance: Chance | None = defender.stats.parry(guard, defender.ignored_ranks, defender.when)
     reaction = "Parry"
     if held.weapon.ranged:
-        dodge = defender.ready.dodge(defender.ignored_ranks, defender.when)
+        dodge = defender.stats.dodge(defender.ignored_ranks, defender.when)
         shielded = guard.shield is not None and "Protective" in guard.shield.qualities
         if not (shielded and chance and (dodge is None or chance.worth > dodge.worth)):
             chance, reaction = dodge, "Dodge"
@@ -315,7 +315,7 @@ def _after_parry(scene: Scene, attacker: Actor, defender: Actor, when: int) -> N
 
 def pistol(scene: Scene, actor: Actor, quality: str = "") -> Grip | None:
     """A loaded ranged weapon that needs only one hand."""
-    for held in actor.ready.ranged:
+    for held in actor.stats.ranged:
         if (
             not held.both_hands
             and is_loaded(scene, actor, held)

@@ -54,13 +54,13 @@ def chase_movement(runner: Runner) -> int:
     """Step 7: their own Movement, and their mount's."""
     actor = runner.actor
     when = actor.when | (0 if runner.mount == ON_FOOT else WHEN["mounted"])
-    return actor.ready.pace(when) + actor.rules.mounts[runner.mount].movement
+    return actor.stats.pace(when) + actor.rules.mounts[runner.mount].movement
 
 
 def chase_ladder(escapees: Sequence[Runner], pursuers: Sequence[Runner]) -> list[Runner]:
     """Step 3: escapees by Agility Bonus, then pursuers by Initiative."""
     return sorted(escapees, key=lambda runner: -runner.actor.profile.bonuses["agility"]) + sorted(
-        pursuers, key=lambda runner: -runner.actor.ready.initiative(runner.actor.when)
+        pursuers, key=lambda runner: -runner.actor.stats.initiative(runner.actor.when)
     )
 
 

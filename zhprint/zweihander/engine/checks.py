@@ -4,7 +4,7 @@ from typing import Literal
 
 from zhprint.core.dice import Formula
 from zhprint.core.errors import UserError, unknown
-from zhprint.zweihander.chances import Chance
+from zhprint.zweihander.character.chances import Chance
 from zhprint.zweihander.content.effects import circumstances
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.chooser import FortuneUse

@@ -34,7 +34,7 @@ def roll_initiative(scene: Scene, actors: Sequence[Actor]) -> list[tuple[Actor, 
     for actor in actors:
         dice = 1 + actor.effects.total("dice initiative")
         faces = tuple(scene.dice.die(scene.rules.initiative_die) for _ in range(dice))
-        total = sum(faces) + actor.ready.initiative(actor.when)
+        total = sum(faces) + actor.stats.initiative(actor.when)
         scene.tell("initiative", actor, None, faces, total=total)
         ladder.append((actor, total))
     return sorted(ladder, key=lambda rung: (-rung[1], -rung[0].profile.bonuses["perception"]))
@@ -62,7 +62,7 @@ def _mark_foe(scene: Scene, actor: Actor) -> None:
     effects, marked = actor.effects, actor.marked
     if marked is None or (marked.out and effects.has("grant mark_again")):
         foes = scene.engaged(actor) or scene.foes(actor)
-        actor.marked = max(foes, key=lambda foe: foe.ready.grips[0].damage or 0, default=None)
+        actor.marked = max(foes, key=lambda foe: foe.stats.grips[0].damage or 0, default=None)
 
 
 def _begin_turn(scene: Scene, actor: Actor) -> None:

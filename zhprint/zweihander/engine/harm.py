@@ -6,13 +6,13 @@ from functools import cache
 from zhprint.core.dice import Formula
 from zhprint.core.errors import require_between
 from zhprint.core.text import counted
+from zhprint.zweihander.character.secondary import steps_for
 from zhprint.zweihander.content.effects import WHEN, Effect
 from zhprint.zweihander.content.people import Ability
 from zhprint.zweihander.content.play import Consequence
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.strain import MOST_HARM, face_madness, gain_corruption, suffer_peril
-from zhprint.zweihander.secondary import steps_for
 
 _NO_QUALITIES: frozenset[str] = frozenset()
 # The worst Injury that a weapon with this quality can cause.
@@ -73,7 +73,7 @@ def inflict(scene: Scene, actor: Actor, name: str) -> None:
     elif key in _TAKES_OUT:
         scene.take_out(actor, _TAKES_OUT[key])
     elif key == "disarmed":
-        held = [one.weapon for one in actor.ready.grips if one.weapon.name not in actor.dropped]
+        held = [one.weapon for one in actor.stats.grips if one.weapon.name not in actor.dropped]
         if held and held[0].encumbrance:
             actor.dropped.add(held[0].name)
             scene.tell("condition", actor, condition=condition.name)
@@ -82,7 +82,7 @@ def inflict(scene: Scene, actor: Actor, name: str) -> None:
         actor.stun = actor.stun or int(key == "stunned")
         effects = condition.effects
         if key == "ruined_weapon":
-            weapon = actor.ready.grips[0].weapon.name
+            weapon = actor.stats.grips[0].weapon.name
             effects = tuple(effect.model_copy(update={"value": weapon}) for effect in effects)
         if effects:
             add_mark(actor, condition.name, effects)
@@ -181,7 +181,7 @@ def suffer_damage(
         WHEN["marked_foe"] if source and actor.marked is source else 0
     )
     amount = max(0, amount + effects.total("add damage_taken", felt))
-    threshold = actor.ready.damage_threshold(actor.when) + actor.guard
+    threshold = actor.stats.damage_threshold(actor.when) + actor.guard
     steps = steps_for(rules, amount, threshold)
     fatal = steps == len(rules.damage_steps)
     if scene.emit:

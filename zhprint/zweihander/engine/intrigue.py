@@ -8,7 +8,7 @@ from zhprint.core.catalog import match_name
 from zhprint.core.errors import UserError, require_between
 from zhprint.core.events import Event
 from zhprint.core.text import signed
-from zhprint.zweihander.chances import Chance
+from zhprint.zweihander.character.chances import Chance
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.play import Temperament
 from zhprint.zweihander.engine.actor import Actor

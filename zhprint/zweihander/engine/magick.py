@@ -2,11 +2,12 @@
 
 from zhprint.core.errors import UserError, require_between
 from zhprint.core.text import counted
-from zhprint.zweihander.chances import CASTING_SKILL, Chance
+from zhprint.zweihander.character.chances import CASTING_SKILL, Chance
+from zhprint.zweihander.character.profile import Profile
+from zhprint.zweihander.character.rule_text import plain_rule_text
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.spells import Spell
 from zhprint.zweihander.engine.actor import Actor
-from zhprint.zweihander.engine.arms import can_react
 from zhprint.zweihander.engine.checks import attempt, skill_test
 from zhprint.zweihander.engine.harm import befall
 from zhprint.zweihander.engine.rolls import (
@@ -19,8 +20,7 @@ from zhprint.zweihander.engine.rolls import (
 )
 from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.strain import gain_corruption
-from zhprint.zweihander.profile import Profile
-from zhprint.zweihander.slots import plain_rule_text
+from zhprint.zweihander.engine.weapons import can_react
 
 _MAGICK = WHEN["magick"]
 

@@ -3,11 +3,17 @@
 from collections.abc import Callable
 
 from zhprint.core.errors import UserError, require_between, unknown
+from zhprint.zweihander.character.grips import Grip
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.play import Action
 from zhprint.zweihander.engine import magick, stunts
 from zhprint.zweihander.engine.actor import Actor
-from zhprint.zweihander.engine.arms import (
+from zhprint.zweihander.engine.attacks import attack, opportunity_attack, pistol
+from zhprint.zweihander.engine.checks import skill_test
+from zhprint.zweihander.engine.chooser import Move
+from zhprint.zweihander.engine.harm import end_condition
+from zhprint.zweihander.engine.scene import Scene
+from zhprint.zweihander.engine.weapons import (
     action_cost,
     can_react,
     distance_difficulty,
@@ -16,12 +22,6 @@ from zhprint.zweihander.engine.arms import (
     may,
     melee_weapon,
 )
-from zhprint.zweihander.engine.attacks import attack, opportunity_attack, pistol
-from zhprint.zweihander.engine.checks import skill_test
-from zhprint.zweihander.engine.chooser import Move
-from zhprint.zweihander.engine.harm import end_condition
-from zhprint.zweihander.engine.scene import Scene
-from zhprint.zweihander.grips import Grip
 
 _HASTE = {"Charge": WHEN["charging"], "Run": WHEN["running"]}
 
@@ -48,10 +48,10 @@ def _target(actor: Actor, action: Action, move: Move) -> Actor:
 
 def _weapon(actor: Actor, action: Action, move: Move, ranged: bool) -> Grip:
     if not move.weapon:
-        if ranged and not actor.ready.ranged:
+        if ranged and not actor.stats.ranged:
             raise _refuse(actor, action, "there is no ranged weapon to hand")
-        return actor.ready.ranged[0] if ranged else melee_weapon(actor)
-    held = {one.weapon.name: one for one in (*actor.ready.grips, actor.ready.fists)}
+        return actor.stats.ranged[0] if ranged else melee_weapon(actor)
+    held = {one.weapon.name: one for one in (*actor.stats.grips, actor.stats.fists)}
     if move.weapon not in held:
         raise unknown("weapon to hand", move.weapon, held)
     if move.weapon in actor.dropped:
@@ -64,7 +64,7 @@ def stride(scene: Scene, actor: Actor, action: Action) -> int:
     if action.name == "Maneuver":
         return action.amount
     dash = actor.effects.total("add dash") if action.name in _HASTE else 0
-    return max(1, actor.ready.pace(actor.when)) * action.amount + dash
+    return max(1, actor.stats.pace(actor.when)) * action.amount + dash
 
 
 def _move(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
@@ -165,7 +165,7 @@ def _stunt(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
     _end_sanctuary(actor)
     resisted = stunts.try_stunt(scene, actor, target, action.name, held) is False
     if resisted and actor.effects.has("grant strike_when_resisted", value=action.name):
-        opportunity_attack(scene, actor, target, actor.ready.fists)
+        opportunity_attack(scene, actor, target, actor.stats.fists)
 
 
 def _cast(scene: Scene, actor: Actor, action: Action, move: Move) -> None:

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from zhprint.core.events import Event
 from zhprint.core.text import fill, listed, sentence
-from zhprint.zweihander.content.library import Content, active_content
-from zhprint.zweihander.profile import Profile
+from zhprint.zweihander.character.profile import Profile
+from zhprint.zweihander.content.library import Content, built_in_content
 
 
 def narrate(event: Event, content: Content | None = None) -> str:
     """One event as a sentence."""
-    text = (content or active_content()).narration[event.kind]
+    text = (content or built_in_content()).narration[event.kind]
     faces = listed(map(str, event.faces)) or "no dice"
     return sentence(fill(text, actor=event.actor, target=event.target, faces=faces, **event.facts))
 

@@ -4,7 +4,7 @@ from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
 
-from zhprint.zweihander.chances import Chance, total_chance
+from zhprint.zweihander.character.chances import Chance, total_chance
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.chooser import FortuneUse
 from zhprint.zweihander.engine.scene import Scene

@@ -5,7 +5,7 @@ from typing import Any
 from zhprint.core.dice import Dice
 from zhprint.core.errors import require_between
 from zhprint.core.events import Emit, Event
-from zhprint.zweihander.content.library import Content, active_content
+from zhprint.zweihander.content.library import Content, built_in_content
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.chooser import FortuneUse
 
@@ -19,7 +19,7 @@ class Scene:
         fortune: int = 0,
         content: Content | None = None,
     ) -> None:
-        self.content = content or active_content()
+        self.content = content or built_in_content()
         self.rules = self.content.rules
         self.dice = dice
         self.emit = emit

@@ -3,11 +3,11 @@
 from zhprint.core.catalog import match_name
 from zhprint.core.errors import require_between
 from zhprint.core.text import counted, listed
+from zhprint.zweihander.character.secondary import steps_for
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.rolls import CRITICAL_FAILURE, CRITICAL_SUCCESS, roll_chance
 from zhprint.zweihander.engine.scene import Scene
-from zhprint.zweihander.secondary import steps_for
 
 MOST_HARM = 10_000
 
@@ -32,7 +32,7 @@ def suffer_peril(scene: Scene, actor: Actor, amount: int, *, mental: bool = Fals
     rules, effects, when = scene.rules, actor.effects, WHEN["mental" if mental else "physical"]
     if effects.has("immune peril", when):
         return
-    threshold = actor.ready.peril_threshold
+    threshold = actor.stats.peril_threshold
     scene.tell("peril", actor, amount=amount, threshold=threshold, mental=mental)
     steps = steps_for(rules, amount, threshold)
     if not steps:

@@ -1,17 +1,17 @@
 """Perilous Stunts, and the two speeches that change thresholds."""
 
 from zhprint.core.dice import Formula
-from zhprint.zweihander.chances import Chance, best_chance
+from zhprint.zweihander.character.chances import Chance, best_chance
+from zhprint.zweihander.character.grips import Grip
 from zhprint.zweihander.content.effects import WHEN, Effect
 from zhprint.zweihander.content.play import Action
 from zhprint.zweihander.engine.actor import Actor
-from zhprint.zweihander.engine.arms import blow
 from zhprint.zweihander.engine.checks import attempt, flipped
 from zhprint.zweihander.engine.harm import add_mark, end_condition, inflict
 from zhprint.zweihander.engine.rolls import CRITICAL_SUCCESS, Result
 from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.strain import face_madness, suffer_peril
-from zhprint.zweihander.grips import Grip
+from zhprint.zweihander.engine.weapons import blow
 
 
 def resist_chance(attacker: Actor, target: Actor, stunt: Action, when: int) -> Chance:

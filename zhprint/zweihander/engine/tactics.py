@@ -3,10 +3,14 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from zhprint.zweihander.character.grips import Grip
 from zhprint.zweihander.content.spells import Spell
 from zhprint.zweihander.engine import magick
 from zhprint.zweihander.engine.actor import Actor
-from zhprint.zweihander.engine.arms import (
+from zhprint.zweihander.engine.chooser import Chooser, FortuneUse, Move, Offer
+from zhprint.zweihander.engine.moves import stride
+from zhprint.zweihander.engine.scene import Scene
+from zhprint.zweihander.engine.weapons import (
     action_cost,
     can_react,
     distance_difficulty,
@@ -15,10 +19,6 @@ from zhprint.zweihander.engine.arms import (
     may,
     melee_weapon,
 )
-from zhprint.zweihander.engine.chooser import Chooser, FortuneUse, Move, Offer
-from zhprint.zweihander.engine.moves import stride
-from zhprint.zweihander.engine.scene import Scene
-from zhprint.zweihander.grips import Grip
 
 # From this step of the Damage track, another hit risks an Injury worth spending luck to avoid.
 _HARD_PRESSED = 2
@@ -80,8 +80,8 @@ class Sensible(Chooser):
         if self.targets == "anyone":
             return foes[int(scene.dice.fraction() * len(foes))]
         if self.targets == "strongest":
-            return max(foes, key=lambda foe: foe.ready.damage_threshold(foe.when))
-        return max(foes, key=lambda foe: 8 * foe.damage - foe.ready.damage_threshold(foe.when))
+            return max(foes, key=lambda foe: foe.stats.damage_threshold(foe.when))
+        return max(foes, key=lambda foe: 8 * foe.damage - foe.stats.damage_threshold(foe.when))
 
     def _strike(self, scene: Scene, actor: Actor, target: Actor, held: Grip, spare: int) -> Move:
         """The attack, or the aim that should come before it."""
@@ -116,7 +116,7 @@ class Sensible(Chooser):
         return None
 
     def _shoot(self, scene: Scene, actor: Actor, target: Actor, yards: int) -> Move | None:
-        for held in actor.ready.ranged:
+        for held in actor.stats.ranged:
             in_range = distance_difficulty(scene, actor, held, yards) is not None
             if not in_range or not has_ammunition(actor, held):
                 continue
@@ -164,7 +164,7 @@ class Sensible(Chooser):
                 scene, actor, target, yards
             )
         target, held = self._pick(scene, actor, engaged), melee_weapon(actor)
-        for gun in actor.ready.ranged:
+        for gun in actor.stats.ranged:
             if "Gunpowder" in gun.qualities and is_loaded(scene, actor, gun):
                 held = gun
         threatened = False

@@ -10,9 +10,8 @@ from zhprint.core.dice import Dice
 from zhprint.core.rows import Row, die_for, rows_wanted
 from zhprint.core.schema import Model
 from zhprint.core.tags import Tag
-from zhprint.zweihander.aids import ForAParty
-from zhprint.zweihander.bestiary import Band, muster
-from zhprint.zweihander.character import Character
+from zhprint.zweihander.character.model import Character
+from zhprint.zweihander.character.party import PartySave
 from zhprint.zweihander.content.foes import ChaseSituation
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.play import Terrain
@@ -20,7 +19,8 @@ from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.chase import Leg, Runner, chase, roll_legs
 from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.tactics import Sensible
-from zhprint.zweihander.simulation import Company, companies
+from zhprint.zweihander.simulation.fights import Company, companies
+from zhprint.zweihander.simulation.foes import FoeGroup, muster
 from zhprint.zweihander.tables.encounters import TRIALS, Share
 
 _TRIALS_TO_CHOOSE = 80
@@ -40,7 +40,7 @@ class Chase(Row):
     terrain: Terrain
     scale: Literal["yards", "miles", "leagues"]
     party: Literal["quarry", "pursuers"]
-    foes: Band
+    foes: FoeGroup
     foe_mount: str
     party_mount: str
     head_start: int
@@ -53,7 +53,7 @@ class Chase(Row):
     if_away: str
 
 
-class Chases(ForAParty):
+class Chases(PartySave):
     die: int
     rows: Annotated[tuple[Chase, ...], Field(min_length=1)]
 
@@ -63,7 +63,7 @@ def riders(content: Content, party: Sequence[Actor], mount: str) -> Sequence[Act
     ride = content.rules.mounts[mount]
     if not ride.shared:
         return party
-    return sorted(party, key=lambda one: -one.chance(ride.skill).worth * (5 + one.ready.pace(0)))[
+    return sorted(party, key=lambda one: -one.chance(ride.skill).worth * (5 + one.stats.pace(0)))[
         :1
     ]
 
@@ -113,7 +113,7 @@ def _row(
     content: Content, situation: ChaseSituation, parties: Sequence[Company], dice: Dice
 ) -> Chase:
     band, rounds = (
-        Band(foe=situation.foe, count=situation.number, guise=situation.guise),
+        FoeGroup(foe=situation.foe, count=situation.number, guise=situation.guise),
         content.rules.escape_conditions[situation.length],
     )
     scene = Scene(dice.at("legs"), content=content)
@@ -140,7 +140,7 @@ def contested_chase(
     characters: Sequence[Character],
     title: str,
     terrain: Terrain,
-    foe: Band,
+    foe: FoeGroup,
     pursuing: bool,
 ) -> Chase:
     """A short chase on foot, for a scene that tells its own story."""
@@ -180,7 +180,7 @@ def chase_table(
     die, rolls = die_for(rows_wanted(count, fitting, "chase"))
     parties, rows = companies(content, characters), []
     for situation, roll in zip(Dice(seed, "chases").shuffled(fitting), rolls, strict=False):
-        row = _row(content, situation, parties, Dice(seed, "chase", name_key(situation.name)))
+        row = _row(content, situation, parties, Dice(seed, "chase", name_key(situation.id)))
         rows.append(row.model_copy(update={"roll": roll}))
         advance(1)
     return Chases(kind="chases", seed=seed, characters=characters, die=die, rows=tuple(rows))

@@ -9,24 +9,30 @@ from pydantic import Field
 from zhprint.core.catalog import name_key
 from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError
-from zhprint.core.parallel import Mapper, in_turn
 from zhprint.core.rows import Row, die_for, rows_wanted
 from zhprint.core.schema import Model
 from zhprint.core.tags import Tag
 from zhprint.core.text import fill
-from zhprint.zweihander.aids import ForAParty
-from zhprint.zweihander.bestiary import Band, band_text, foe_readied, muster
-from zhprint.zweihander.character import Character
+from zhprint.core.workers import Mapper, in_turn
+from zhprint.zweihander.character.model import Character
+from zhprint.zweihander.character.party import PartySave
 from zhprint.zweihander.content.foes import EncounterSituation, WayOut
-from zhprint.zweihander.content.library import Content, active_content
+from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.play import Terrain
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.checks import opposed_test
 from zhprint.zweihander.engine.chooser import Chooser
 from zhprint.zweihander.engine.fight import Side, roll_initiative
 from zhprint.zweihander.engine.scene import Scene
-from zhprint.zweihander.simulation import Company, Setting, Tally, companies
-from zhprint.zweihander.tables.danger import Lineup, choose_lineup, danger_span, ladder, rescaled
+from zhprint.zweihander.simulation.danger import (
+    Lineup,
+    choose_lineup,
+    danger_span,
+    ladder,
+    rescaled,
+)
+from zhprint.zweihander.simulation.fights import Company, Setting, Tally, companies
+from zhprint.zweihander.simulation.foes import FoeGroup, foe_stats, group_text, muster
 
 TRIALS = 500
 """Enough for the printed chances to be within 5 points, 39 times in 40."""
@@ -48,9 +54,9 @@ class Encounter(Row):
     terrain: Terrain
     danger: Literal["easy", "fair", "hard", "deadly"]
     odds: Odds
-    foes: Annotated[tuple[Band, ...], Field(min_length=1)]
-    one_more: tuple[Band, ...] = ()
-    one_fewer: tuple[Band, ...] = ()
+    foes: Annotated[tuple[FoeGroup, ...], Field(min_length=1)]
+    one_more: tuple[FoeGroup, ...] = ()
+    one_fewer: tuple[FoeGroup, ...] = ()
     distance: int
     surprise: Side | None
     initiative: tuple[tuple[str, int], ...]
@@ -62,7 +68,7 @@ class Encounter(Row):
     loot: str
 
 
-class Encounters(ForAParty):
+class Encounters(PartySave):
     die: int
     rows: Annotated[tuple[Encounter, ...], Field(min_length=1)]
 
@@ -71,6 +77,7 @@ class Encounters(ForAParty):
 class Order:
     """One row to be made. It holds only what another process needs to make it."""
 
+    content: Content
     seed: str
     situation: EncounterSituation
     dangers: tuple[str, ...]
@@ -89,7 +96,7 @@ def _surprise(
     its clumsiest member."""
     if situation.lurking == "neither":
         return None
-    foe = Actor(foe_readied(content, situation.foe), Chooser(), npc=True)
+    foe = Actor(foe_stats(content, situation.foe), Chooser(), npc=True)
     members = [Actor(one, Chooser()) for one in party]
     if situation.lurking == "foes":
         hider, watcher = foe, max(members, key=lambda one: one.chance("Awareness").worth)
@@ -117,8 +124,8 @@ def _measured(setting: Setting, order: Order, dice: Dice) -> tuple[str, Lineup, 
 
 def make_encounter(order: Order) -> Encounter | None:
     """The row at the first of the order's dangers that its situation can meet."""
-    content, situation = active_content(), order.situation
-    dice = Dice(order.seed, "encounter", name_key(situation.name))
+    content, situation = order.content, order.situation
+    dice = Dice(order.seed, "encounter", name_key(situation.id))
     parties = companies(content, order.characters)
     surprise = _surprise(content, situation, parties[0], dice.at("surprise"))
     setting = Setting(content, parties, situation.distance, surprise)
@@ -144,7 +151,7 @@ def make_encounter(order: Order) -> Encounter | None:
     )
     sees = situation.sees
     if situation.extras and len(lineup) > 1:
-        sees += " " + fill(situation.extras.sees, extras=band_text(content, lineup[1], False))
+        sees += " " + fill(situation.extras.sees, extras=group_text(content, lineup[1], False))
     return Encounter.model_validate(
         situation.model_dump(include={"distance", "wants", "ground", "way_out", "twist", "loot"})
         | scaled
@@ -175,6 +182,7 @@ def _varied(situations: Sequence[EncounterSituation], dice: Dice) -> list[Encoun
 
 
 def encounter_table(
+    content: Content,
     seed: str,
     characters: tuple[Character, ...] = (),
     *,
@@ -188,7 +196,6 @@ def encounter_table(
     advance: Callable[[int], None] = lambda rows: None,
 ) -> tuple[Encounters, str]:
     """The table, easiest row first, and a warning if it has fewer rows than the filters offered."""
-    content = active_content()
     bands = list(content.rules.danger_bands)
     fitting = [
         one
@@ -209,6 +216,7 @@ def encounter_table(
             picky = danger or len(unused) + len(orders) >= 2 * len(slots)
             orders.append(
                 Order(
+                    content,
                     seed,
                     unused.pop(0),
                     (slot,) if picky else tuple(nearest),

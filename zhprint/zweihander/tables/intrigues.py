@@ -12,16 +12,16 @@ from zhprint.core.rows import Row, die_for, rows_wanted
 from zhprint.core.schema import Model
 from zhprint.core.tags import Tag
 from zhprint.core.text import fill
-from zhprint.zweihander.aids import ForAParty
-from zhprint.zweihander.character import Character
+from zhprint.zweihander.character.model import Character
+from zhprint.zweihander.character.party import PartySave
+from zhprint.zweihander.character.profile import profile_of
 from zhprint.zweihander.content.foes import Answers, IntrigueSituation
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.chooser import Chooser
 from zhprint.zweihander.engine.intrigue import Npc, intrigue_difficulty, meet
-from zhprint.zweihander.engine.readied import Readied
 from zhprint.zweihander.engine.scene import Scene
-from zhprint.zweihander.profile import profile_of
+from zhprint.zweihander.engine.stats import Stats
 
 MAP_COLUMNS = 4
 """The relationship map is a grid this wide, and only neighbours on it are tied."""
@@ -65,7 +65,7 @@ class Relation(Model):
     text: str
 
 
-class Intrigues(ForAParty):
+class Intrigues(PartySave):
     die: int
     rows: Annotated[tuple[Intrigue, ...], Field(min_length=1)]
     relations: tuple[Relation, ...] = ()
@@ -136,7 +136,7 @@ def intrigue_table(
     culture = dice.at("culture").pick(
         [c for c in content.cultures if c.ancestry == content.rules.default_ancestry]
     )
-    party = [Actor(Readied(profile_of(content, pc)), Chooser()) for pc in characters]
+    party = [Actor(Stats(profile_of(content, pc)), Chooser()) for pc in characters]
     rows: list[Intrigue] = []
     for place, roll in enumerate(rolls):
         scene = Scene(dice.at("npc", place), content=content)

@@ -1,0 +1,301 @@
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from paper import html_text, page_texts
+
+from zhprint import api
+from zhprint.render.pdf.layout import print_html
+
+JSON = ("--format", "json")
+
+WITHOUT_PANGO = """
+import cffi
+def dlopen(self, name, *more):
+    raise OSError(f"cannot load library {name!r}: not found")
+cffi.FFI.dlopen = dlopen
+from zhprint.cli.app import main
+main()
+"""
+
+
+def in_a_new_process(folder, *arguments, start=("-m", "zhprint"), **environment):
+    command = [sys.executable, *start, *arguments]
+    return subprocess.run(
+        command, cwd=folder, env=os.environ | environment, capture_output=True, encoding="utf-8"
+    )
+
+
+def edited(zhprint, edit, command="character"):
+    save = zhprint(command, "--seed", "e", "--profession", "Scribe", "--race", "Human", *JSON).save
+    edit(save)
+    Path("edited.json").write_text(json.dumps(save), encoding="utf-8")
+    return zhprint("render", "edited.json", "--format", "json,html")
+
+
+def test_party_writes_three_files_and_lists_them(zhprint):
+    run = zhprint("party", "--size", 2, "--seed", "gallows")
+    assert run.code == 0
+    assert run.out.splitlines()[-3:] == [
+        f"output/party-gallows.{e}" for e in ("pdf", "html", "json")
+    ]
+    assert len(page_texts(run.file(".pdf").read_bytes())) == 5
+    assert not re.search(
+        r"(src|href)=|url\((?!data:)", run.file(".html").read_text(encoding="utf-8")
+    )
+
+
+def test_the_save_keeps_its_contract(zhprint):
+    save = zhprint("party", "--seed", "keys", *JSON).save
+    assert (save["kind"], save["format"], save["seed"], len(save["characters"])) == (
+        "party",
+        1,
+        "keys",
+        5,
+    )
+    pc = save["characters"][0]
+    keys = """name sex ancestry ancestral_trait archetype profession age season dooming marks build
+        height_inches weight_pounds upbringing social_class drawback order_alignment
+        chaos_alignment iconic_trapping spells attributes advances derived"""
+    assert set(keys.split()) <= set(pc)
+    keys = """bonuses skills armor damage_threshold peril_threshold encumbrance_limit initiative
+        movement overage fate_points"""
+    assert set(keys.split()) <= set(pc["derived"])
+    assert [c.name for c in api.roll_party("keys")] == [c["name"] for c in save["characters"]]
+    assert api.load_characters("output/party-keys.json") == api.roll_party("keys")
+
+
+def test_the_same_seed_gives_the_same_bytes_in_any_process(tmp_path):
+    for run in "12":
+        done = in_a_new_process(
+            tmp_path, "character", "--seed", "x", "--out", run, PYTHONHASHSEED=run
+        )
+        assert (done.returncode, done.stderr) == (0, "")
+    for ending in ("pdf", "html", "json"):
+        first, second = (tmp_path / run / f"character-x.{ending}" for run in "12")
+        assert first.read_bytes() == second.read_bytes()
+
+
+def test_without_a_seed_one_is_chosen_and_shown(zhprint):
+    run = zhprint("character", *JSON)
+    seed = re.search(r"Seed: ([a-z]+-[a-z]+-\d\d)", run.out)[1]
+    assert zhprint("character", "--seed", seed, "--out", "again", *JSON).save == run.save
+
+
+def test_paper_comes_from_the_option_or_the_environment(zhprint, monkeypatch):
+    monkeypatch.setenv("ZHPRINT_PAPER", "Letter")
+    html = ("character", "--format", "html")
+    assert "size: 215.9mm 279.4mm" in zhprint(*html).file(".html").read_text(encoding="utf-8")
+    assert "size: 210.0mm" in zhprint(*html, "--paper", "A4").file(".html").read_text(
+        encoding="utf-8"
+    )
+
+
+def test_quiet_prints_nothing(zhprint):
+    run = zhprint("character", "--seed", "q", "--quiet", *JSON)
+    assert (run.code, run.out, run.err) == (0, "", "")
+    assert Path("output/character-q.json").exists()
+
+
+def test_explain_shows_38_steps_whose_dice_add_up(zhprint):
+    run = zhprint("character", "--seed", "why", "--explain", "--set", "sex=f", *JSON)
+    assert [int(n) for n in re.findall(r"^ +(\d+) {2,}[A-Z]", run.out, re.M)] == list(range(1, 39))
+    sums = re.findall(r"(\d+)\+(\d+)\+(\d+)\+25 +[A-Z]\w+ (\d+)", run.out)
+    assert len(sums) == 7 and all(int(a) + int(b) + int(c) + 25 == int(n) for a, b, c, n in sums)
+    assert re.search(r"Sex +pinned +Female", run.out)
+
+
+def test_a_pin_for_one_member_keeps_the_others_off_it(zhprint):
+    for seed in range(8):
+        run = zhprint("party", "--seed", seed, "--set", "5.profession=Squire", *JSON)
+        archetypes = [pc["archetype"] for pc in run.save["characters"]]
+        assert archetypes[4] == "Warrior" and len(set(archetypes)) == 5
+
+
+@pytest.mark.parametrize("command", [("party",), ("character", "--blank", "--count", 2)])
+def test_render_gives_the_same_pages_again(zhprint, command):
+    made = zhprint(*command, "--seed", "twice", "--family-friendly", "--format", "json,html")
+    again = zhprint("render", made.file(".json"), "--format", "json,html")
+    assert again.file(".html").read_bytes() == made.file(".html").read_bytes()
+    assert again.save == made.save and again.err == ""
+
+
+def test_render_rerolls_one_member_and_leaves_the_save_alone(zhprint):
+    made = zhprint("party", "--seed", "r", *JSON)
+    before = made.save
+    who = before["characters"][1]["name"].split()[0]
+    after = zhprint("render", made.file(".json"), "--reroll", "dooming", "--who", who, *JSON).save
+    same = [
+        a["dooming"] == b["dooming"]
+        for a, b in zip(before["characters"], after["characters"], strict=True)
+    ]
+    assert same == [True, False, True, True, True] and made.save == before
+
+
+def test_an_edited_save_has_its_numbers_worked_out_again(zhprint):
+    def edit(save):
+        pc = save["characters"][0]
+        pc["attributes"]["brawn"] = "61"
+        pc |= {"armor": "leather", "ancestral_trait": "dauntless", "derived": "rubbish"}
+        pc["trappings"].append("a <dead> cat")
+
+    run = edited(zhprint, edit)
+    assert run.save["characters"][0]["derived"]["damage_threshold"] == [8, 14, 20, 26]
+    text = html_text(run.file(".html").read_text(encoding="utf-8"))
+    assert "8 / 14 / 20 / 26" in text and "a <dead> cat" in text
+
+
+def test_renaming_or_removing_a_member_carries_through_the_ties(zhprint):
+    def edit(save):
+        save["characters"][0]["name"] = "Renamed Entirely"
+        del save["characters"][2]
+
+    text = html_text(edited(zhprint, edit, "party").file(".html").read_text(encoding="utf-8"))
+    assert text.count("Tie.") == 6
+    assert len(re.findall(r"Tie\. ◊ [^◊]*Renamed Entirely", text)) >= 2
+
+
+def test_an_edit_against_the_rules_prints_with_a_warning(zhprint):
+    run = edited(zhprint, lambda save: save["characters"][0].update(profession="Squire"))
+    assert run.code == 0 and "--reroll advances" in run.err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+def test_a_save_opens_however_an_editor_saved_it(zhprint, encoding):
+    made = zhprint("character", "--seed", "enc", "--name", "Zoë Müller", *JSON)
+    text = made.file(".json").read_text(encoding="utf-8")
+    Path("saved.json").write_text(text, encoding=encoding, newline="\r\n")
+    assert zhprint("render", "saved.json", *JSON).save == made.save
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"profession": "Scrbe"}, 'Did you mean "Scribe"'),
+        ({"dooming_": "x"}, 'Did you mean "dooming"'),
+        ({"attributes": {"combat": 40}}, "no score for brawn"),
+        ({"height_inches": "tall"}, "characters > 1 > height_inches"),
+        ({"weapons": ["Longbw"]}, 'Did you mean "Longbow"'),
+        ({"name": " "}, "name is empty"),
+        ({"advances": [{"kind": "skill", "name": "Heal"}] * 4}, "more than 3 ranks"),
+    ],
+)
+def test_a_bad_edit_names_its_cause(zhprint, change, message):
+    run = edited(zhprint, lambda save: save["characters"][0].update(change))
+    assert run.code == 2 and message in run.err and "edited.json" in run.err
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "is empty"),
+        ('{"kind": "party",\n "format": 1,}', "line 2"),
+        ("[1, 2]", "not a zhprint save"),
+        ('{"kind": "party", "format": 2, "seed": "x"}', "newer zhprint"),
+        ('{"kind": "party", "format": 1, "seed": "x", "characters": []}', "at least 1"),
+        ('{"kind": "prty", "format": 1, "seed": "x"}', 'Did you mean "party"'),
+        ('{"kind": "party", "kind": "party"}', "twice"),
+        ("%PDF-1.7", "the .json file beside it"),
+        pytest.param("[" * 100_000, "nested too deeply", id="deep"),
+    ],
+)
+def test_a_broken_save_is_refused_and_left_alone(zhprint, tmp_path, text, message):
+    Path("save.json").write_text(text)
+    run = zhprint("render", "save.json")
+    assert run.code == 2 and message in run.err
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"save.json": text}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["character", "--profession", "ratcatchr"], 'Did you mean "Rat Catcher"'),
+        (["party", "--profession", "Squire", "--archetype", "Knave"], "contradict"),
+        (["party", "--profession", "Prostitute", "--family-friendly"], "excluded"),
+        (["character", "--count", 10_001], "from 1 to 10,000"),
+        (["character", "--count", 0], "from 1 to 10,000"),
+        (["party", "--size", 13], "from 1 to 12"),
+        (["party", "--set", "6.sex=f"], "from 1 to 5"),
+        (["party", "--set", "sex"], "FIELD=VALUE"),
+        (["party", "--paper", "a3"], "a4, letter"),
+        (["party", "--format", "docx"], "pdf, html, json"),
+        (["party", "--exclude", "goar"], 'Did you mean "gore"'),
+        (["party", "--seed", ""], "seed is empty"),
+        (["character", "--name", "x" * 501], "at most 500"),
+        (["character", "--name", "a\x1b[2Jb"], "control character"),
+        (["character", "--blank", "--profession", "Squire"], "--blank rolls nothing"),
+        (["render", "nowhere.json"], "no file at"),
+        (["list", "proffesions"], 'Did you mean "professions"'),
+    ],
+)
+def test_bad_input_exits_2_with_one_message_and_writes_nothing(
+    zhprint, tmp_path, arguments, message
+):
+    run = zhprint(*arguments)
+    assert run.code == 2 and message in run.err and len(run.err.splitlines()) == 1
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("folder", ["file", "file/below"])
+def test_an_unwritable_folder_is_bad_input(zhprint, folder):
+    Path("file").write_text("mine")
+    run = zhprint("party", "--out", folder)
+    assert run.code == 2 and f"Cannot write to {folder}" in run.err
+    assert Path("file").read_text() == "mine"
+
+
+def test_every_list_has_rows(zhprint):
+    for thing in zhprint("list").out.removeprefix("You can list: ").strip(".\n").split(", "):
+        run = zhprint("list", thing)
+        assert run.code == 0 and len(run.out.split()) > 6, thing
+    assert "Rat Catcher" in zhprint("list", "Profession").out
+    assert "Ogre" in zhprint("list", "races").out
+
+
+def test_doctor_on_a_ready_machine(zhprint):
+    run = zhprint("doctor")
+    assert run.code == 0 and "This machine is ready" in run.out
+
+
+def test_without_pango_all_but_the_pdf_works_and_the_fix_is_given(tmp_path):
+    def run(*arguments):
+        return in_a_new_process(tmp_path, *arguments, start=("-c", WITHOUT_PANGO))
+
+    assert run("--help").returncode == 0
+    assert run("character", "--seed", "a", "--format", "html,json").returncode == 0
+    for failed in (run("character", "--seed", "b"), run("doctor")):
+        assert failed.returncode == 1 and "Traceback" not in failed.stderr
+        assert all(fix in failed.stderr for fix in ("apt-get install", "brew install", "MSYS2"))
+        assert "WeasyPrint could not" not in failed.stdout
+    names = sorted(path.name for path in (tmp_path / "output").iterdir())
+    assert names == [f"character-{seed}.{e}" for seed in "ab" for e in ("html", "json")]
+
+
+def test_a_console_that_cannot_show_a_name_does_not_stop_the_run(tmp_path):
+    done = in_a_new_process(
+        tmp_path, "character", "--name", "Ярослава", *JSON, PYTHONIOENCODING="ascii"
+    )
+    assert done.returncode == 0
+    assert "Ярослава" in next(tmp_path.glob("output/*.json")).read_text(encoding="utf-8")
+
+
+def test_a_letter_that_no_font_has_gets_a_warning(zhprint):
+    run = zhprint("character", "--name", "Bob \U000f1234", "--format", "pdf")
+    assert run.code == 0 and "No font on this machine can draw" in run.err
+
+
+def test_rendering_reads_no_file_and_opens_no_socket(tmp_path, monkeypatch):
+    secret = tmp_path / "secret.txt"
+    secret.write_text("secret")
+    opened = []
+    monkeypatch.setattr("socket.socket.connect", lambda *arguments: opened.append(arguments))
+    result = print_html(
+        f'<link rel="attachment" href="{secret.as_uri()}"><img src="http://127.0.0.1/a.png">'
+        '<img src="zhprint-font:../document.html">'
+    )
+    assert sum("nothing but its own fonts" in line for line in result.complaints) == 3
+    assert b"EmbeddedFile" not in result.data and opened == []

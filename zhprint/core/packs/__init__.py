@@ -1,1 +1,0 @@
-"""Homebrew: folders that are laid over the built-in content."""

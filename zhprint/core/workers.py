@@ -1,0 +1,66 @@
+"""Work shared between processes, with results that do not depend on how many there are."""
+
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from multiprocessing import connection, get_context, parent_process
+from typing import Any, Protocol, TypeVar
+
+from zhprint.core.errors import UserError, quoted
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+
+class Mapper(Protocol):
+    def __call__(self, work: Callable[[T], R], jobs: Sequence[T], /) -> Iterator[R]: ...
+
+
+def in_turn(work: Callable[[T], R], jobs: Sequence[T], /) -> Iterator[R]:
+    return map(work, jobs)
+
+
+def usual_worker_count() -> int:
+    """`ZHPRINT_JOBS`, or every core that this process may use."""
+    typed = os.environ.get("ZHPRINT_JOBS", "").strip()
+    if not typed:
+        usable = getattr(os, "sched_getaffinity", None)
+        return min(16, len(usable(0)) if usable else os.cpu_count() or 1)
+    if not typed.isdecimal() or not 1 <= int(typed[:9]) <= 61:
+        raise UserError(f"ZHPRINT_JOBS must be a number from 1 to 61, not {quoted(typed)}.")
+    return int(typed)
+
+
+def _serve_the_parent() -> None:
+    """Leave Ctrl-C to the parent, and do not outlive it if it is killed."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def follow() -> None:
+        if parent := parent_process():
+            connection.wait([parent.sentinel])
+            os._exit(1)
+
+    threading.Thread(target=follow, daemon=True).start()
+
+
+@contextmanager
+def workers(count: int) -> Iterator[Mapper]:
+    """A `map` over a pool, which starts only if there is more than one job to share."""
+    pool = ProcessPoolExecutor(count, get_context("spawn"), _serve_the_parent)
+
+    def shared(work: Callable[[Any], Any], jobs: Sequence[Any], /) -> Iterator[Any]:
+        return pool.map(work, jobs) if min(count, len(jobs)) > 1 else map(work, jobs)
+
+    try:
+        yield shared
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def in_own_process(work: Callable[[T], R], job: T) -> R:
+    """In a new process, which takes its memory away with it."""
+    with ProcessPoolExecutor(1, get_context("spawn"), _serve_the_parent) as pool:
+        return pool.submit(work, job).result()

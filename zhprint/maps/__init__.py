@@ -1,0 +1,1 @@
+"""Maps, drawn from a seed. They know no game."""

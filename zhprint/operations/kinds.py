@@ -1,0 +1,93 @@
+"""Every kind of save: its game, its model, how it has changed, and what it prints as."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from zhprint.convention.model import Manifest, exact_manifest, manifest_data
+from zhprint.files.saves import Save
+from zhprint.horror import cards, example, investigators
+from zhprint.horror import journal as night
+from zhprint.horror.library import Content as Horror
+from zhprint.operations.migrations import Migration, horror_journal_to_format_2, to_format_2
+from zhprint.packs.library import Library
+from zhprint.render import horror, skirmish
+from zhprint.render.document import Document
+from zhprint.render.zweihander import tables
+from zhprint.render.zweihander.aids import cheat_sheet_document, tracker_document
+from zhprint.render.zweihander.journal import blank_journal_document, journal_document
+from zhprint.render.zweihander.oneshot import oneshot_document
+from zhprint.render.zweihander.roster import blank_document, party_document
+from zhprint.skirmish import saves as skirmishes
+from zhprint.skirmish.library import Content as Skirmish
+from zhprint.zweihander.adventure.journal import BlankJournal, Journal
+from zhprint.zweihander.adventure.oneshot import Oneshot
+from zhprint.zweihander.aids.saves import CheatSheets, Trackers
+from zhprint.zweihander.character.party import BlankSheets, Party, PartySave
+from zhprint.zweihander.content.library import Content as Zweihander
+from zhprint.zweihander.saves.adventures import exact_blank_journal, exact_journal, exact_oneshot
+from zhprint.zweihander.saves.characters import exact_members, exact_party, save_data
+from zhprint.zweihander.tables.chases import Chases
+from zhprint.zweihander.tables.encounters import Encounters
+from zhprint.zweihander.tables.intrigues import Intrigues
+
+C = TypeVar("C", bound=Library)
+S = TypeVar("S", bound=Save)
+W = TypeVar("W", bound=PartySave | Party)
+
+
+@dataclass(frozen=True)
+class SaveKind(Generic[C, S]):
+    game: type[C]
+    model: type[S]
+    document: Callable[[C, S], Document] | None
+    """None for an event, which prints as many."""
+    migrations: tuple[Migration, ...] = ()
+    """The first turns format 1 into format 2, and so on."""
+    exact: Callable[[C, S, Path], S] = lambda content, save, path: save
+    """Respells what a user typed, and draws any picture that the save lacks."""
+    data: Callable[[C, S], dict[str, Any]] = lambda content, save: save.model_dump(mode="json")
+
+    @property
+    def format(self) -> int:
+        return 1 + len(self.migrations)
+
+
+def _with_characters(
+    model: type[W],
+    document: Callable[[Zweihander, W], Document],
+    exact: Callable[[Zweihander, W, Path], W] = exact_members,
+) -> SaveKind[Zweihander, W]:
+    return SaveKind(Zweihander, model, document, (to_format_2,), exact, save_data)
+
+
+KINDS: dict[str, SaveKind[Any, Any]] = {
+    "character": _with_characters(Party, party_document, exact_party),
+    "party": _with_characters(Party, party_document, exact_party),
+    "blank": SaveKind(Zweihander, BlankSheets, blank_document),
+    "cheatsheet": _with_characters(CheatSheets, cheat_sheet_document),
+    "tracker": _with_characters(Trackers, tracker_document),
+    "encounters": _with_characters(Encounters, tables.encounters_document),
+    "intrigues": _with_characters(Intrigues, tables.intrigues_document),
+    "chases": _with_characters(Chases, tables.chases_document),
+    "journal": _with_characters(Journal, journal_document, exact_journal),
+    "play": _with_characters(Journal, journal_document, exact_journal),
+    "blank journal": _with_characters(BlankJournal, blank_journal_document, exact_blank_journal),
+    "oneshot": _with_characters(Oneshot, oneshot_document, exact_oneshot),
+    "batch": SaveKind(Zweihander, Manifest, None, (to_format_2,), exact_manifest, manifest_data),
+    "horror party": SaveKind(Horror, investigators.Party, horror.party_document),
+    "horror cards": SaveKind(Horror, cards.Cards, horror.cards_document),
+    "horror cheatsheet": SaveKind(Horror, example.CheatSheet, horror.cheat_sheet_document),
+    "horror journal": SaveKind(
+        Horror,
+        night.Journal,
+        horror.journal_document,
+        (horror_journal_to_format_2,),
+        lambda content, save, path: save.with_map(),
+    ),
+    "skirmish table": SaveKind(Skirmish, skirmishes.SkirmishTable, skirmish.table_document),
+    "skirmish cheatsheet": SaveKind(Skirmish, skirmishes.CheatSheet, skirmish.cheat_sheet_document),
+    "skirmish tracker": SaveKind(Skirmish, skirmishes.Tracker, skirmish.tracker_document),
+    "skirmish map": SaveKind(Skirmish, skirmishes.BattleMap, skirmish.map_document),
+}

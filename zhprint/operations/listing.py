@@ -1,0 +1,219 @@
+"""What can be chosen."""
+
+import json
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from zhprint.core.catalog import name_key
+from zhprint.core.errors import unknown
+from zhprint.core.schema import Constants, Tagged
+from zhprint.core.tags import TAGS
+from zhprint.core.text import signed
+from zhprint.operations.session import Session, operation
+from zhprint.zweihander.character.coin import coin_text
+from zhprint.zweihander.character.rule_text import plain_rule_text
+from zhprint.zweihander.content.effects import CIRCUMSTANCES, TARGETS
+from zhprint.zweihander.content.library import Content
+from zhprint.zweihander.content.people import ATTRIBUTES, Ability, bonus_label
+from zhprint.zweihander.content.spells import Spell
+from zhprint.zweihander.creation.pins import FIELDS, choices
+
+Listing = tuple[Sequence[str], Callable[[], Iterable[Sequence[object]]]]
+
+_FEW_CHOICES = 8
+_FREE_FIELDS = {
+    "attributes": "seven numbers, Combat first",
+    "marks": "your own words, with ; between marks",
+    "height_inches": "inches, or 5'8",
+    "weight_pounds": "pounds",
+    "cash": "such as 2gc 5ss",
+    "advances": "skills, talents or attributes from the chart, with commas",
+    "spells": "up to three, with commas",
+    "arms": "a number",
+    "drawback": "none, yes, or one from `zhprint list drawbacks`",
+    "clothing": "re-roll only",
+    "equipment": "re-roll only",
+}
+
+
+def _fields(content: Content) -> Iterable[Sequence[str]]:
+
+    for field in FIELDS:
+        options = choices(content, field)
+        shown = ", ".join(
+            [*options[:_FEW_CHOICES], "..."] if len(options) > _FEW_CHOICES else options
+        )
+        free = "1 to 99" if field in ATTRIBUTES else "your own words"
+        yield field, _FREE_FIELDS.get(field) or shown or free
+    yield "ties", "re-roll only"
+
+
+def _rules(rules: Constants) -> Iterable[Sequence[object]]:
+    values = rules.model_dump(mode="json", exclude={"sources"}, exclude_defaults=True)
+    return (
+        (key, json.dumps(value, ensure_ascii=False), rules.sources[key])
+        for key, value in values.items()
+    )
+
+
+def _listings(session: Session) -> dict[str, Listing]:
+    content = session.zweihander
+
+    def tags(entry: Tagged) -> str:
+        return ", ".join(sorted(entry.tags))
+
+    def ruled(*catalogs: Iterable[Ability | Spell]) -> Listing:
+        entries = (entry for catalog in catalogs for entry in catalog)
+        return ("Name", "Rule", "Tags"), lambda: (
+            (entry.name, plain_rule_text(content, entry.text), tags(entry)) for entry in entries
+        )
+
+    def price(pennies: int) -> str:
+        return coin_text(content.rules, pennies) if pennies else ""
+
+    c = content
+    return {
+        "ancestries": (
+            ("Ancestry", "Bonuses"),
+            lambda: (
+                (a.name, ", ".join(f"{bonus_label(k)} {signed(n)}" for k, n in a.modifiers.items()))
+                for a in c.ancestries
+            ),
+        ),
+        "archetypes": (
+            ("Archetype", "Professions"),
+            lambda: ((a.name, ", ".join(a.professions.each())) for a in c.archetypes),
+        ),
+        "professions": (
+            ("Profession", "Archetype", "Trait", "Role", "Tags"),
+            lambda: (
+                (p.name, c.archetype_of[p.name], p.trait, p.role, tags(p)) for p in c.professions
+            ),
+        ),
+        "traits": (
+            ("Name", "Ancestry", "Rule", "Tags"),
+            lambda: (
+                (t.name, c.ancestry_of[t.name], plain_rule_text(c, t.text), tags(t))
+                for t in c.ancestral_traits
+            ),
+        ),
+        "professional-traits": ruled(
+            c.professional_traits, c.special_traits, c.professional_drawbacks
+        ),
+        "talents": ruled(c.talents),
+        "drawbacks": ruled(c.drawbacks),
+        "spells": ruled(c.spells, c.rituals),
+        "skills": (
+            ("Skill", "Attribute", "Kind"),
+            lambda: (
+                (s.name, s.attribute.title(), "special" if s.special else "common")
+                for s in c.skills
+            ),
+        ),
+        "weapons": (
+            ("Weapon", "Skill", "Qualities", "Price"),
+            lambda: ((w.name, w.skill, ", ".join(w.qualities), price(w.price)) for w in c.weapons),
+        ),
+        "armor": (
+            ("Armour", "Threshold", "Qualities", "Price"),
+            lambda: (
+                [
+                    (a.name, signed(a.threshold), ", ".join(a.qualities), price(a.price))
+                    for a in c.armor
+                ]
+                + [(s.name, "", ", ".join(s.qualities), price(s.price)) for s in c.shields]
+            ),
+        ),
+        "trappings": (
+            ("Trapping", "Use", "Price", "Tags"),
+            lambda: ((t.name, t.use, price(t.price), tags(t)) for t in c.trappings),
+        ),
+        "alignments": (
+            ("Order", "Chaos"),
+            lambda: ((a.order, a.chaos) for a in c.alignments.each()),
+        ),
+        "cultures": (("Culture", "Ancestry"), lambda: ((k.name, k.ancestry) for k in c.cultures)),
+        "doomings": (
+            ("Season", "Dooming", "Tags"),
+            lambda: ((s, d.text, tags(d)) for s, table in c.doomings.items() for d in table.each()),
+        ),
+        "marks": (("Mark", "Tags"), lambda: ((m.text, tags(m)) for m in c.marks.each())),
+        "ties": (
+            ("Tie", "Summary", "Tags"),
+            lambda: ((t.name, t.summary, tags(t)) for t in c.ties),
+        ),
+        "foes": (
+            ("Foe", "Kind", "Traits", "Look"),
+            lambda: ((f.name, f.kind, ", ".join(f.traits), f.look) for f in c.foes),
+        ),
+        "terrains": (
+            ("Terrain", "Encounters", "Chases"),
+            lambda: (
+                (
+                    t,
+                    sum(t in e.terrains for e in c.encounters),
+                    sum(t == e.terrain for e in c.chases),
+                )
+                for t in c.complications
+            ),
+        ),
+        "plots": (
+            ("Plot", "Where", "The clock"),
+            lambda: ((p.name, p.terrain, p.clock) for p in c.plots),
+        ),
+        "special stats": (
+            ("Stat", "For"),
+            lambda: ((s.name, s.text) for s in session.horror.specials),
+        ),
+        "gatherings": (
+            ("Gathering", ""),
+            lambda: ((g.name, g.text) for g in session.horror.gatherings),
+        ),
+        "horror plots": (
+            ("Plot", "Titles"),
+            lambda: ((p.name, ", ".join(p.titles)) for p in session.horror.plots),
+        ),
+        "genres": (("Genre",), lambda: ((genre,) for genre in session.skirmish.genres)),
+        "foe traits": (("Name", "Rule"), lambda: ((t.name, t.text) for t in c.foe_traits)),
+        "rules": (("Key", "Value", "From"), lambda: _rules(c.rules)),
+        "effects": (
+            ("Kind", "Targets"),
+            lambda: ((k, ", ".join(t)) for k, t in (TARGETS | {"when": CIRCUMSTANCES}).items()),
+        ),
+        "fields": (("Field", "Values for --set"), lambda: _fields(c)),
+        "tags": (("Tag",), lambda: ((tag,) for tag in TAGS)),
+    }
+
+
+_OTHER_NAMES = {
+    "race": "ancestries",
+    "races": "ancestries",
+    "ancestry": "ancestries",
+    "armour": "armor",
+    "ancestraltraits": "traits",
+    "racialtraits": "traits",
+}
+
+
+class Listed(NamedTuple):
+    headers: Sequence[str]
+    rows: Sequence[Sequence[object]]
+
+
+@operation
+def things_to_list(session: Session) -> list[str]:
+    return list(_listings(session))
+
+
+@operation
+def list_of(session: Session, thing: str) -> Listed:
+    """One of `things_to_list`, or the values of a field."""
+    content, listings = session.zweihander, _listings(session)
+    key = _OTHER_NAMES.get(name_key(thing), name_key(thing))
+    for name, (headers, rows) in listings.items():
+        if name_key(name) in (key, key + "s"):
+            return Listed(headers, list(rows()))
+    for field in FIELDS:
+        if key in (name_key(field + end) for end in ("", "s", "es")) and choices(content, field):
+            return Listed((field,), [(value,) for value in choices(content, field)])
+    raise unknown("list", thing, listings)

@@ -1,0 +1,114 @@
+"""The one way to open a save, and the one way to write it."""
+
+from pathlib import Path
+from typing import Any, cast
+
+from zhprint.core.catalog import id_from
+from zhprint.core.errors import UserError, unknown
+from zhprint.core.text import listed
+from zhprint.files.saves import Save, read_save, save_bytes, validate_save
+from zhprint.operations.kinds import KINDS
+from zhprint.operations.session import Session, operation
+from zhprint.packs.library import Library
+from zhprint.zweihander.adventure.journal import Journal
+from zhprint.zweihander.adventure.oneshot import Oneshot
+from zhprint.zweihander.character.model import Character
+from zhprint.zweihander.character.party import MOST_IN_A_PARTY, Party, PartySave
+
+
+def _new_names(content: Library, ids: object, path: Path) -> dict[str, str]:
+    """For each name in a save's `ids`, what that entry is called now."""
+    if not isinstance(ids, dict) or not all(isinstance(names, dict) for names in ids.values()):
+        raise UserError(f'{path}: "ids" should give, for each file, an id for each name.')
+    changes: dict[str, str] = {}
+    for file in ids.keys() & content.files().keys():
+        by_id = {id_from(key): name for key, name in (content.names(file) or {}).items()}
+        changes |= {old: by_id.get(str(stable), old) for old, stable in ids[file].items()}
+    return {old: new for old, new in changes.items() if old != new}
+
+
+def _renamed(data: Any, names: dict[str, str]) -> Any:
+    if isinstance(data, dict):
+        return {key: _renamed(value, names) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_renamed(item, names) for item in data]
+    return names.get(data, data) if isinstance(data, str) else data
+
+
+@operation
+def open_save(session: Session, path: Path) -> Save:
+    """Any save of any released format, as the model of its kind."""
+    data = read_save(path, session.note)
+    if data["kind"] not in KINDS:
+        raise UserError(f"{path}: {unknown('kind of save', data['kind'], KINDS)}")
+    kind = KINDS[data["kind"]]
+    if data["format"] > kind.format:
+        raise UserError(
+            f"{path} was saved by a newer zhprint (format {data['format']}; this one reads up to "
+            f"{kind.format}). Upgrade zhprint to open it."
+        )
+    session.compare_packs(data.pop("packs", []), path)
+    content = kind.game.with_packs(session.packs)
+    if names := _new_names(content, data.pop("ids", {}), path):
+        data = _renamed(data, names)
+    for migrate in kind.migrations[data["format"] - 1 :]:
+        data = migrate(data)
+    save = validate_save(kind.model, data | {"format": kind.format}, path)
+    return cast(Save, kind.exact(content, save, path))
+
+
+def encoded(session: Session, save: Save) -> bytes:
+    """A save's file."""
+    kind = KINDS[save.kind]
+    content = kind.game.with_packs(session.packs)
+    data = kind.data(content, save) | {"format": kind.format}
+    header = {key: data[key] for key in Save.model_fields}
+    if packs := session.pack_record():
+        header["packs"] = packs
+    if ids := content.renamed():
+        header["ids"] = ids
+    return save_bytes(header | data)
+
+
+def characters_in(save: Save, path: Path) -> Party:
+    """From any save that has them. A played journal gives its hero as they came out."""
+    if isinstance(save, Party):
+        return save
+    if isinstance(save, Oneshot) and save.characters:
+        return save.party
+    if isinstance(save, Journal) and save.outcome:
+        return Party(kind="character", seed=save.seed, characters=(save.outcome.character,))
+    if isinstance(save, PartySave) and save.characters:
+        kind = "party" if len(save.characters) > 1 else "character"
+        return Party(kind=kind, seed=save.seed, characters=save.characters)
+    if KINDS[save.kind].game.game == "horror":
+        raise UserError(f"{path} is from the horror game, and this needs Zweihänder characters.")
+    raise UserError(f"{path} holds no characters. Make some with `zhprint party`.")
+
+
+@operation
+def load_party(session: Session, path: Path) -> Party:
+    """Living characters, few enough to play together."""
+    party = characters_in(open_save(session, path), path)
+    if (size := len(party.characters)) > MOST_IN_A_PARTY:
+        raise UserError(
+            f"{path} holds {size:,} characters, and a party has at most {MOST_IN_A_PARTY}."
+        )
+    if dead := [member.name for member in party.characters if member.slain]:
+        raise UserError(f"{path}: {listed(dead)} is dead, and can go on no more adventures.")
+    return party.model_copy(update={"kind": "party"})
+
+
+def members(session: Session, path: Path | None) -> tuple[Character, ...]:
+    """The party that something is made for, if one was given."""
+    return load_party(session, path).characters if path else ()
+
+
+def load_hero(session: Session, path: Path) -> Character:
+    party = load_party(session, path).characters
+    if len(party) > 1:
+        raise UserError(
+            f"{path} holds a party of {len(party)}, and this needs one character. Make one with "
+            "`zhprint character`, or copy the save and delete the others."
+        )
+    return party[0]

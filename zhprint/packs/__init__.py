@@ -1,0 +1,1 @@
+"""Loading a game's content, and laying packs of homebrew over it."""

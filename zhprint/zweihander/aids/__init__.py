@@ -1,0 +1,1 @@
+"""Cheat sheets and trackers: their saves, and the worked examples."""

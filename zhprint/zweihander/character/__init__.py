@@ -1,0 +1,1 @@
+"""A character and a party, and every number that follows from their facts."""

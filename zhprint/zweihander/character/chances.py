@@ -1,0 +1,89 @@
+"""The number to roll for a skill, and whether the dice flip."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, cast
+
+from zhprint.zweihander.character.profile import Profile
+from zhprint.zweihander.content.effects import WHEN, Attribute
+from zhprint.zweihander.content.people import Skill
+
+CASTING_SKILL = "Incantation"
+LEAST_CHANCE, MOST_CHANCE = 1, 99
+
+
+class Chance(NamedTuple):
+    """A skill's Base Chance, before the GM's difficulty."""
+
+    skill: Skill
+    base: int
+    helped: bool = False
+    hindered: bool = False
+
+    @property
+    def flip(self) -> int:
+        """Opposing flips cancel, however many there are of each."""
+        return self.helped - self.hindered
+
+    @property
+    def mark(self) -> str:
+        """How a page shows the flip."""
+        return ("†", "", "↑")[self.flip + 1]
+
+    @property
+    def worth(self) -> float:
+        """Roughly how often it succeeds, for choosing between skills."""
+        plain = total_chance(self.base) / 100
+        return (plain * plain, plain, plain * (2 - plain))[self.flip + 1]
+
+
+def total_chance(base: int, difficulty: int = 0) -> int:
+    return max(LEAST_CHANCE, min(MOST_CHANCE, base + difficulty))
+
+
+def skill_chance(
+    profile: Profile,
+    name: str,
+    *,
+    modifier: int = 0,
+    ignored_ranks: int = 0,
+    when: int = 0,
+) -> Chance:
+    """Skill tests, steps 2 to 5: attribute, ranks, Peril and abilities, capped together."""
+    rules, effects = profile.content.rules, profile.effects
+    skill = profile.content.skills[name]
+    ranks = profile.ranks.get(skill.name, 0)
+    when |= profile.standing | (0 if ranks else WHEN["unranked"])
+    score = profile.attributes[skill.attribute]
+    for other in effects.values("use attribute", when, skill):
+        score = max(score, profile.attributes[cast(Attribute, other)])
+    if ignored_ranks and (
+        ignored_ranks < effects.total("grant peril_tolerance")
+        or effects.has("grant ignores_peril", when, skill)
+    ):
+        ignored_ranks = 0
+    if effects.has("forbid ranks", when, skill):
+        ignored_ranks = ranks
+    rank_value = rules.rank_value + effects.total("add rank_value", when, skill)
+    modifier += max(0, ranks - ignored_ranks) * rank_value + effects.total("add test", when, skill)
+    flips = effects.values("flip test", when, skill)
+    return Chance(
+        skill,
+        score + max(-rules.modifier_cap, min(rules.modifier_cap, modifier)),
+        helped="succeed" in flips,
+        hindered="fail" in flips or (skill.special and not ranks),
+    )
+
+
+def best_chance(chances: Iterable[Chance]) -> Chance:
+    return max(chances, key=lambda chance: chance.worth)
+
+
+def chance_or_stand_in(
+    profile: Profile, name: str, modifier: int = 0, ignored_ranks: int = 0, when: int = 0
+) -> Chance:
+    """The skill's chance, or that of one which an ability lets stand in, if it is better."""
+    others = profile.effects.values("use skill", when, profile.content.skills[name])
+    return best_chance(
+        skill_chance(profile, skill, modifier=modifier, ignored_ranks=ignored_ranks, when=when)
+        for skill in (name, *others)
+    )

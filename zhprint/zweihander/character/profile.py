@@ -1,0 +1,205 @@
+"""Anyone who rolls dice, as the rules see them: scores, ranks, gear and effects."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from zhprint.core.catalog import match_name
+from zhprint.zweihander.character.heraldry import Blazon, roll_blazon
+from zhprint.zweihander.character.model import Advance, Character
+from zhprint.zweihander.content.effects import WHEN, Attribute, Effect
+from zhprint.zweihander.content.gear import Armor, Item, Shield, Weapon
+from zhprint.zweihander.content.library import Content
+from zhprint.zweihander.content.people import ATTRIBUTES, Ability, Skill
+
+
+class Effects:
+    """A set of effects, asked by key: `total("add initiative")`, `has("immune prone")`."""
+
+    __slots__ = ("_bonuses", "by_key", "circumstances")
+
+    def __init__(self, effects: Iterable[Effect], bonuses: Mapping[Attribute, int]) -> None:
+        self._bonuses = bonuses
+        self.by_key: dict[str, list[Effect]] = {}
+        self.circumstances = 0
+        """Every circumstance that any of them depends on."""
+        for effect in effects:
+            self.by_key.setdefault(effect.key, []).append(effect)
+            for either in effect.needs:
+                self.circumstances |= either
+
+    def find(
+        self, key: str, when: int = 0, skill: Skill | None = None, value: str | None = None
+    ) -> Sequence[Effect]:
+        """Those that apply. An effect that names no skill, or no value, applies to them all."""
+        if key not in self.by_key:
+            return ()
+        return [
+            effect
+            for effect in self.by_key[key]
+            if effect.holds(when)
+            and (value is None or effect.value in ("", value))
+            and (
+                skill is None
+                or not effect.skills
+                or skill.name in effect.skills
+                or skill.attribute in effect.skills
+            )
+        ]
+
+    def has(
+        self, key: str, when: int = 0, skill: Skill | None = None, value: str | None = None
+    ) -> bool:
+        return key in self.by_key and bool(self.find(key, when, skill, value))
+
+    def total(
+        self, key: str, when: int = 0, skill: Skill | None = None, value: str | None = None
+    ) -> int:
+        if key not in self.by_key:
+            return 0
+        return sum(
+            effect.amount * (self._bonuses[effect.per] if effect.per else 1)
+            for effect in self.find(key, when, skill, value)
+        )
+
+    def values(self, key: str, when: int = 0, skill: Skill | None = None) -> list[str]:
+        return [effect.value for effect in self.find(key, when, skill)]
+
+
+@dataclass(frozen=True, eq=False)
+class Profile:
+    """What stays the same through a scene. Wounds and Action Points live elsewhere."""
+
+    content: Content = field(repr=False)
+    name: str
+    attributes: Mapping[Attribute, int]
+    bonuses: Mapping[Attribute, int]
+    ranks: Mapping[str, int] = field(default_factory=dict)
+    abilities: tuple[Ability, ...] = ()
+    weapons: tuple[Item, ...] = ()
+    armor: Armor | None = None
+    shield: Shield | None = None
+    trappings: tuple[Item, ...] = ()
+    spells: tuple[str, ...] = ()
+    ancestry: str = ""
+    social_class: str = ""
+    order_ranks: int = 0
+    earned_chaos_ranks: int = 0
+    fate_points: int = 0
+    natural_weapons: tuple[Weapon, ...] = ()
+    nature: int = WHEN["foe_humanoid"]
+    """The circumstances that hold for anyone who faces them."""
+
+    @cached_property
+    def effects(self) -> Effects:
+        return Effects((e for ability in self.abilities for e in ability.effects), self.bonuses)
+
+    @cached_property
+    def chaos_ranks(self) -> int:
+        return self.earned_chaos_ranks + self.effects.total("add chaos_ranks")
+
+    @cached_property
+    def suit(self) -> Armor:
+        return self.armor or self.content.armor[self.content.rules.unarmored]
+
+    @cached_property
+    def standing(self) -> int:
+        """The circumstances that hold for this character wherever they are."""
+        return (
+            (0 if self.suit.threshold else WHEN["unarmored"])
+            | (WHEN["heavy_armor"] if "Heavy" in self.suit.qualities else 0)
+            | (WHEN["chaos_ascendant"] if self.chaos_ranks > self.order_ranks else 0)
+        )
+
+    def carrying(
+        self,
+        weapons: tuple[Item, ...],
+        armor: Armor | None,
+        shield: Shield | None,
+        trappings: tuple[Item, ...],
+    ) -> "Profile":
+        """The same person with other gear."""
+        other = replace(self, weapons=weapons, armor=armor, shield=shield, trappings=trappings)
+        other.__dict__["effects"] = self.effects  # gear changes none, so skip sorting them again
+        return other
+
+
+def primary_bonuses(
+    content: Content, attributes: Mapping[Attribute, int], ancestry: str, bought: Iterable[Advance]
+) -> dict[Attribute, int]:
+    """Steps 3 and 6: the tens digit, the ancestry's modifier and any bonus advances."""
+    modifiers = content.ancestries[ancestry].modifiers
+    advanced = Counter(advance.name.lower() for advance in bought if advance.kind == "bonus")
+    return {
+        name: max(0, attributes[name] // 10 + modifiers.get(name, 0) + advanced[name])
+        for name in ATTRIBUTES
+    }
+
+
+def abilities_of(
+    content: Content,
+    profession: str,
+    ancestral_traits: Iterable[str | None],
+    bought: Iterable[Advance],
+    drawback: str | None,
+) -> tuple[Ability, ...]:
+    """In the order a sheet lists them: profession, ancestry, talents, drawback."""
+    found = content.professional_abilities(content.professions[profession])
+    found += [content.ancestral_traits[name] for name in ancestral_traits if name]
+    found += [content.talents[advance.name] for advance in bought if advance.kind == "talent"]
+    if drawback:
+        found.append(content.drawbacks[drawback])
+    return tuple(found)
+
+
+def injury_named(content: Content, name: str) -> Ability:
+    """What an Injury goes on doing after the blow."""
+    rows = {row.name: row for table in content.injuries.values() for row in table.each()}
+    row = rows[match_name("Injury", name, rows)]
+    effects = tuple(effect for what in row.consequences for effect in what.effects)
+    return Ability(name=row.name, text=row.text if effects else "It is healing.", effects=effects)
+
+
+def profile_of(content: Content, character: Character) -> Profile:
+    traits = (character.ancestral_trait, character.bloodline_trait)
+    abilities = abilities_of(
+        content, character.profession, traits, character.advances, character.drawback
+    )
+    armor = content.armor[character.armor] if character.armor else None
+    forbids_armor = any(e.key == "forbid armor" for a in abilities for e in a.effects)
+    if armor and armor.threshold and forbids_armor:
+        # Worn in spite of the ban, it silences the professional trait, which comes first.
+        abilities = (abilities[0].model_copy(update={"effects": ()}), *abilities[1:])
+    rules = content.rules
+    return Profile(
+        content=content,
+        name=character.name,
+        attributes=character.attributes,
+        bonuses=primary_bonuses(
+            content, character.attributes, character.ancestry, character.advances
+        ),
+        ranks=Counter(character.bought("skill")),
+        abilities=abilities + tuple(injury_named(content, name) for name in character.injuries),
+        weapons=character.weapons,
+        armor=armor,
+        shield=content.shields[character.shield] if character.shield else None,
+        trappings=character.trappings,
+        spells=character.spells,
+        ancestry=character.ancestry,
+        social_class=character.social_class,
+        order_ranks=character.order_ranks,
+        earned_chaos_ranks=character.chaos_ranks,
+        fate_points=max(
+            0,
+            rules.fate_points
+            + rules.drawback_fate_points * bool(character.drawback)
+            + character.fate_change,
+        ),
+    )
+
+
+def blazon_of(content: Content, character: Character) -> Blazon:
+    """Their own, or one for a character who was typed in without it."""
+    emblems = content.archetypes[character.archetype].emblems
+    return character.blazon or roll_blazon(character.arms or character.id, emblems)

@@ -1,0 +1,48 @@
+"""A profile with its numbers worked out once, so that thousands of fights can reuse them."""
+
+from dataclasses import replace
+from functools import cache, partial
+
+from zhprint.zweihander.character import secondary
+from zhprint.zweihander.character.chances import Chance, chance_or_stand_in
+from zhprint.zweihander.character.grips import Grip, dodge_chance, grip, grips, parry_chance
+from zhprint.zweihander.character.profile import Profile
+from zhprint.zweihander.content.people import Ability
+
+
+class Stats:
+    def __init__(self, profile: Profile) -> None:
+        self.profile = profile
+        self.grips = grips(profile)
+        self.fists = grip(profile, profile.content.weapons[profile.content.rules.unarmed])
+        self.melee = [g for g in self.grips if not g.weapon.ranged and g.damage is not None]
+        self.ranged = [g for g in self.grips if g.weapon.ranged]
+        self.overage = secondary.overage(profile)
+        self.peril_threshold = secondary.peril_threshold(profile)
+        self.chance = cache(partial(chance_or_stand_in, profile))
+        self.parry = cache(self._parry)
+        self.dodge = cache(self._dodge)
+        self.damage_threshold = cache(self._damage_threshold)
+        self.pace = cache(self._pace)
+        self.changed_by = cache(self._changed_by)
+
+    def _parry(self, held: Grip, ignored_ranks: int, when: int) -> Chance:
+        return parry_chance(self.profile, held, ignored_ranks=ignored_ranks, when=when)
+
+    def _dodge(self, ignored_ranks: int, when: int) -> Chance | None:
+        return dodge_chance(self.profile, ignored_ranks=ignored_ranks, when=when)
+
+    def _damage_threshold(self, when: int) -> int:
+        return secondary.damage_threshold(self.profile, when)
+
+    def _pace(self, when: int) -> int:
+        return max(0, secondary.movement(self.profile, when) - self.overage)
+
+    def initiative(self, when: int) -> int:
+        return max(0, secondary.initiative(self.profile, when) - self.overage)
+
+    def _changed_by(self, marks: tuple[Ability, ...]) -> "Stats":
+        """The same person with Injuries, spells or conditions upon them."""
+        if not marks:
+            return self
+        return Stats(replace(self.profile, abilities=self.profile.abilities + marks))

@@ -1,0 +1,1 @@
+"""Characters on their way into and out of a save."""

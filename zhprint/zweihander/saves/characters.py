@@ -1,0 +1,173 @@
+"""Characters to and from a save: names made exact on the way in, numbers added on the way out."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from zhprint.core.catalog import match_name, name_key
+from zhprint.core.errors import UserError, quoted, unknown
+from zhprint.core.schema import Named
+from zhprint.core.text import counted, listed
+from zhprint.zweihander.character import secondary
+from zhprint.zweihander.character.chances import skill_chance, total_chance
+from zhprint.zweihander.character.model import Advance, Character, chart
+from zhprint.zweihander.character.party import MOST_IN_A_PARTY, Party, PartySave
+from zhprint.zweihander.character.profile import blazon_of, injury_named, profile_of
+from zhprint.zweihander.content.gear import Item
+from zhprint.zweihander.content.library import Content
+from zhprint.zweihander.content.people import ATTRIBUTES, bonus_label, effect_of
+from zhprint.zweihander.creation.pins import choices
+
+W = TypeVar("W", bound=PartySave | Party)
+
+_FROM_A_LIST = (
+    "ancestry",
+    "ancestral_trait",
+    "bloodline_trait",
+    "archetype",
+    "profession",
+    "upbringing",
+    "social_class",
+    "drawback",
+)
+# No rule reads these, so a word of the user's own is as good as the table's.
+_ANY_WORD = ("sex", "age", "season", "build", "order_alignment", "chaos_alignment", "culture")
+_NOTHING = ("", "none", "null")
+
+
+def derived(content: Content, character: Character) -> dict[str, Any]:
+    profile, rules = profile_of(content, character), content.rules
+    return {
+        "bonuses": dict(profile.bonuses),
+        "skills": {
+            name: total_chance(skill_chance(profile, name).base) for name in content.skills.names
+        },
+        "armor": profile.suit.threshold,
+        "damage_threshold": secondary.track(rules, secondary.damage_threshold(profile)),
+        "peril_threshold": secondary.track(rules, secondary.peril_threshold(profile)),
+        "encumbrance_limit": secondary.encumbrance_limit(profile),
+        "load": secondary.load(profile),
+        "initiative": secondary.initiative(profile),
+        "movement": secondary.movement(profile),
+        "overage": secondary.overage(profile),
+        "fate_points": profile.fate_points,
+        "chaos_ranks": profile.chaos_ranks,
+        "focus_limit": secondary.focus_limit(profile),
+    }
+
+
+def character_data(content: Content, character: Character) -> dict[str, Any]:
+    data = character.model_dump(mode="json")
+    for key in ("weapons", "trappings", "stowed"):
+        data[key] = [item if item["quantity"] > 1 else item["name"] for item in data[key]]
+    return data | {"derived": derived(content, character)}
+
+
+def save_data(content: Content, save: Party | PartySave) -> dict[str, Any]:
+    """A save as JSON data, with each character's derived numbers."""
+    data = save.model_dump(mode="json", exclude={"characters"})
+    if save.characters:
+        data["characters"] = [character_data(content, member) for member in save.characters]
+    return data
+
+
+def _exact_advance(content: Content, advance: Advance) -> Advance:
+    labels = {name_key(bonus_label(attribute)): attribute for attribute in ATTRIBUTES}
+    if advance.kind == "bonus":
+        typed = labels.get(name_key(advance.name), advance.name)
+        return Advance(kind="bonus", name=match_name("attribute", typed, ATTRIBUTES).title())
+    entry: Named
+    if advance.kind == "skill":
+        entry = content.skills[advance.name]
+    else:
+        entry = (content.talents if advance.kind == "talent" else content.professional_traits)[
+            advance.name
+        ]
+    return Advance(kind=advance.kind, name=entry.name)
+
+
+def _exact(content: Content, character: Character, lists: dict[str, list[str]]) -> Character:
+    """The character with every name as the content spells it."""
+    update: dict[str, Any] = {}
+    for field, options in lists.items():
+        typed = getattr(character, field)
+        optional = not Character.model_fields[field].is_required()
+        if typed is None or typed in options:
+            continue
+        if field in _ANY_WORD:
+            update[field] = next((o for o in options if name_key(o) == name_key(typed)), typed)
+        elif optional and typed.strip().lower() in _NOTHING:
+            update[field] = None
+        else:
+            update[field] = match_name(field.replace("_", " "), typed, options)
+    update["advances"] = tuple(_exact_advance(content, advance) for advance in character.advances)
+    update["injuries"] = tuple(injury_named(content, name).name for name in character.injuries)
+    update["spells"] = tuple(content.spells[name].name for name in character.spells)
+    update["weapons"] = tuple(
+        Item(name=content.weapons[item.name].name, quantity=item.quantity)
+        for item in character.weapons
+    )
+    exact = character.model_copy(update=update)
+    ranks = exact.bought("skill")
+    for skill in ranks:
+        if ranks.count(skill) > content.rules.most_ranks:
+            raise UserError(f"{skill} has more than {content.rules.most_ranks} ranks.")
+    if exact.making.weapon and exact.making.weapon not in content.weapons:
+        raise unknown("weapon", exact.making.weapon, content.weapons.names)
+    return exact.model_copy(update={"blazon": blazon_of(content, exact)})
+
+
+def exact_characters(
+    content: Content, characters: tuple[Character, ...], path: Path
+) -> tuple[Character, ...]:
+    lists = {field: choices(content, field) for field in (*_FROM_A_LIST, *_ANY_WORD)}
+    lists |= {"armor": content.armor.names, "shield": content.shields.names}
+    exact, ids = [], set()
+    spare_id = max((member.id for member in characters), default=0)
+    for member in characters:
+        if not member.id or member.id in ids:  # typed in, or pasted from another save
+            spare_id += 1
+            member = member.model_copy(update={"id": spare_id})
+        ids.add(member.id)
+        try:
+            exact.append(_exact(content, member, lists))
+        except UserError as error:
+            raise UserError(f"{path}: character {quoted(member.name)}: {error}") from None
+    return tuple(exact)
+
+
+def exact_members(content: Content, save: W, path: Path) -> W:
+    members = exact_characters(content, save.characters, path)
+    return cast(W, save.model_copy(update={"characters": members}))
+
+
+def exact_party(content: Content, party: Party, path: Path) -> Party:
+    if party.kind == "party" and len(party.characters) > MOST_IN_A_PARTY:
+        raise UserError(f"{path}: a party has at most {MOST_IN_A_PARTY} members.")
+    party = exact_members(content, party, path)
+    try:
+        party.tie_summaries()
+        for member in party.characters if party.ties else ():
+            party.ties_of(member)
+    except UserError as error:
+        raise UserError(f"{path}: ties: {error}") from None
+    return party
+
+
+def oddities(content: Content, character: Character) -> Iterator[str]:
+    """Hand edits that the rules would not allow. A GM may mean them, so they only warn."""
+    profession = content.professions[character.profession]
+    if content.ancestry_of[character.ancestral_trait] != character.ancestry:
+        yield f"{character.ancestral_trait} is not a trait of the {character.ancestry} ancestry"
+    if content.archetype_of[profession.name] != character.archetype:
+        yield f"{profession.name} is not a profession of the {character.archetype} archetype"
+    abilities = content.professional_abilities(profession)
+    grant = effect_of(abilities, "grant spells") or effect_of(abilities, "grant harmless_spells")
+    if len(character.spells) < (grant.amount if grant else 0) or (character.spells and not grant):
+        yield f"the spells do not suit the {profession.name} profession; try `--reroll spells`"
+    offered = [Advance(kind="trait", name=profession.trait), *chart(profession)]
+    if stray := [advance.name for advance in character.advances if advance not in offered]:
+        yield (
+            f"the {profession.name} chart lacks {counted(len(stray), 'advance')} "
+            f"({listed(stray)}); `--reroll advances` spends the points afresh"
+        )

@@ -1,0 +1,1 @@
+"""Odds found by playing: foes made ready, fights tallied, and danger met."""

@@ -1,0 +1,122 @@
+"""Foes made ready for the engine."""
+
+from dataclasses import replace
+from functools import cache
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from zhprint.core.schema import Model
+from zhprint.core.text import in_words, listed, sentence, with_article
+from zhprint.zweihander.character.profile import Profile
+from zhprint.zweihander.content.effects import WHEN
+from zhprint.zweihander.content.foes import Foe, Guise
+from zhprint.zweihander.content.gear import Item, Weapon
+from zhprint.zweihander.content.library import Content
+from zhprint.zweihander.content.people import ATTRIBUTES
+from zhprint.zweihander.engine.actor import Actor
+from zhprint.zweihander.engine.stats import Stats
+from zhprint.zweihander.engine.tactics import Sensible
+
+Grade = Literal["Worn", "", "Hardened"]
+"""A trait that makes any foe a little weaker or stronger than usual."""
+GRADES: tuple[Grade, ...] = ("Worn", "", "Hardened")
+
+_THROWN_WEAPONS = 3
+_NATURES = {
+    "person": WHEN["foe_humanoid"],
+    "mutant": WHEN["foe_humanoid"],
+    "beast": 0,
+    "undead": WHEN["foe_supernatural"],
+    "horror": WHEN["foe_supernatural"],
+}
+
+
+class FoeGroup(Model):
+    """Some number of one foe."""
+
+    foe: str
+    count: Annotated[int, Field(ge=1, le=50)] = 1
+    grade: Grade = ""
+    guise: Guise | None = None
+
+    def stats(self, content: Content) -> Stats:
+        weapon = self.guise.weapon if self.guise else ""
+        return foe_stats(content, content.foes[self.foe].name, self.grade, weapon)
+
+
+def group_text(content: Content, band: FoeGroup, graded: bool = True) -> str:
+    """Such as "a Wolf" or "three Hardened Wolves"."""
+    foe = content.foes[band.foe]
+    if band.guise and not band.guise.plural:
+        return band.guise.name
+    called, grade = band.guise or foe, band.grade * (graded and not band.guise)
+    name = f"{grade} {called.name if band.count == 1 else called.plural}".strip()
+    return with_article(name) if band.count == 1 else f"{in_words(band.count)} {name}"
+
+
+def groups_text(content: Content, bands: tuple[FoeGroup, ...]) -> str:
+    return listed(group_text(content, band) for band in bands)
+
+
+@cache
+def foe_stats(content: Content, name: str, grade: Grade = "", weapon: str = "") -> Stats:
+    """`weapon` renames its best melee weapon, and takes away the rest."""
+    if weapon:
+        usual = foe_stats(content, name, grade)
+        held = (usual.melee or [usual.fists])[0].weapon.model_copy(update={"name": weapon})
+        traits = [
+            t for t in usual.profile.abilities if not any("ranged" in e.when for e in t.effects)
+        ]
+        return Stats(
+            replace(usual.profile, weapons=(), natural_weapons=(held,), abilities=tuple(traits))
+        )
+    foe = content.foes[name]
+    scores = dict(zip(ATTRIBUTES, foe.attributes, strict=True))
+    arms = [content.weapons[weapon] for weapon in foe.weapons]
+    profile = Profile(
+        content=content,
+        name=foe.name,
+        attributes=scores,
+        bonuses={key: score // 10 + foe.bonuses.get(key, 0) for key, score in scores.items()},
+        ranks={content.skills[skill].name: ranks for skill, ranks in foe.skills.items()},
+        abilities=tuple(content.foe_traits[trait] for trait in (*foe.traits, grade) if trait),
+        weapons=tuple(
+            Item(
+                name=arm.name,
+                quantity=_THROWN_WEAPONS
+                if "Throwing" in arm.qualities and not arm.ammunition
+                else 1,
+            )
+            for arm in arms
+        ),
+        natural_weapons=tuple(
+            Weapon(
+                skill="Simple Ranged" if a.distance else "Simple Melee",
+                load=int(bool(a.distance)),
+                **dict(a),
+            )
+            for a in foe.attacks
+        ),
+        armor=content.armor[foe.armor] if foe.armor else None,
+        shield=content.shields[foe.shield] if foe.shield else None,
+        spells=tuple(content.spells[spell].name for spell in foe.spells),
+        nature=_NATURES[foe.kind],
+    )
+    return Stats(profile)
+
+
+def foe_tactics(foe: Foe) -> Sensible:
+    return Sensible(foe.targets, foe.cunning, foe.stunt, foe.breaks_at, foe.routs, foe.breaks)
+
+
+def muster(content: Content, bands: tuple[FoeGroup, ...]) -> list[Actor]:
+    """A fresh actor for each foe, numbered where there are several."""
+    actors = []
+    for band in bands:
+        foe = content.foes[band.foe]
+        ready, tactics = band.stats(content), foe_tactics(foe)
+        name = sentence((band.guise or foe).name)
+        names = [f"{name} {n + 1}" for n in range(band.count)] if band.count > 1 else [name]
+        actors += [Actor(ready, tactics, npc=True, name=name) for name in names]
+    return actors
