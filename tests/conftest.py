@@ -13,6 +13,8 @@ from zhprint.zweihander.content.library import built_in_content
 def pytest_configure():
     # The tests already use every core. Those about worker processes ask for their own.
     os.environ["ZHPRINT_JOBS"] = "1"
+    # A new process runs this tree, even if another is installed.
+    os.environ["PYTHONPATH"] = str(Path(__file__).parents[1])
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -62,10 +64,10 @@ def zhprint(tmp_path, monkeypatch, capsys):
 def few_trials(monkeypatch):
     """For tests that need a table of fights, but do not look at its odds."""
     for module, name in (
-        ("encounters", "TRIALS"),
-        ("chases", "TRIALS"),
-        ("chases", "_TRIALS_TO_CHOOSE"),
-        ("danger", "_TRIALS_TO_CHOOSE"),
-        ("danger", "_TRIALS_TO_SCALE"),
+        ("tables.encounters", "TRIALS"),
+        ("tables.chases", "TRIALS"),
+        ("tables.chases", "_TRIALS_TO_CHOOSE"),
+        ("simulation.danger", "_TRIALS_TO_CHOOSE"),
+        ("simulation.danger", "_TRIALS_TO_SCALE"),
     ):
-        monkeypatch.setattr(f"zhprint.zweihander.tables.{module}.{name}", 20)
+        monkeypatch.setattr(f"zhprint.zweihander.{module}.{name}", 20)

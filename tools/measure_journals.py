@@ -10,7 +10,7 @@ from collections import Counter, defaultdict
 from itertools import combinations
 
 from zhprint.core.dice import Dice
-from zhprint.core.workers import workers
+from zhprint.core.workers import usual_worker_count, workers
 from zhprint.zweihander.adventure.journal import make_journal
 from zhprint.zweihander.adventure.playing import Game
 from zhprint.zweihander.adventure.readers import RandomReader, SensibleReader
@@ -74,7 +74,7 @@ def figures(results):
 
 
 if __name__ == "__main__":
-    with workers() as mapper:
+    with workers(usual_worker_count()) as mapper:
         measured = list(mapper(measure, range(int(sys.argv[1]) if sys.argv[1:] else 1200)))
     for label, figure in figures(measured).items():
         print(label, re.sub(r"(\.\d{3})\d+", r"\1", str(figure)), sep=": ")

@@ -53,7 +53,7 @@ def test_the_save_keeps_its_contract(zhprint):
     save = zhprint("party", "--seed", "keys", *JSON).save
     assert (save["kind"], save["format"], save["seed"], len(save["characters"])) == (
         "party",
-        1,
+        2,
         "keys",
         5,
     )
@@ -195,7 +195,7 @@ def test_a_bad_edit_names_its_cause(zhprint, change, message):
         ("", "is empty"),
         ('{"kind": "party",\n "format": 1,}', "line 2"),
         ("[1, 2]", "not a zhprint save"),
-        ('{"kind": "party", "format": 2, "seed": "x"}', "newer zhprint"),
+        ('{"kind": "party", "format": 99, "seed": "x"}', "newer zhprint"),
         ('{"kind": "party", "format": 1, "seed": "x", "characters": []}', "at least 1"),
         ('{"kind": "prty", "format": 1, "seed": "x"}', 'Did you mean "party"'),
         ('{"kind": "party", "kind": "party"}', "twice"),

@@ -13,12 +13,11 @@ from pathlib import Path
 import pikepdf
 import pytest
 import typer
-from zhprint.cli.kinds import KINDS
 
 from zhprint import __version__
 from zhprint.cli.app import app
+from zhprint.operations.kinds import KINDS
 from zhprint.render.pdf.layout import Printed
-from zhprint.zweihander.saves.characters import KINDS as CHARACTER_KINDS
 
 ROOT = Path(__file__).parents[2]
 SAVES = sorted((ROOT / "tests" / "saves").glob("*.json"))
@@ -28,7 +27,7 @@ MANUAL = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 def lost(old, new, path=""):
     """Where the old save has something that the new one lacks."""
     if isinstance(old, dict) and isinstance(new, dict):
-        kept = old.keys() - {"derived", "handouts", "files", "pages", "sheets"}
+        kept = old.keys() - {"format", "derived", "handouts", "files", "pages", "sheets"}
         return [at for key in kept for at in lost(old[key], new.get(key), f"{path}/{key}")]
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         return [at for n, item in enumerate(old) for at in lost(item, new[n], f"{path}/{n}")]
@@ -37,11 +36,7 @@ def lost(old, new, path=""):
 
 def test_a_save_of_every_kind_is_frozen():
     frozen = [json.loads(path.read_bytes()) for path in SAVES]
-    assert {save["kind"] for save in frozen if save["format"] == 1} == {
-        *KINDS,
-        *CHARACTER_KINDS,
-        "batch",
-    }
+    assert {save["kind"] for save in frozen if save["format"] == 1} == set(KINDS)
 
 
 @pytest.mark.parametrize("path", SAVES, ids=lambda path: path.stem)

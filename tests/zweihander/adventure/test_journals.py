@@ -11,7 +11,7 @@ from table import Table, actor
 
 from zhprint.api import ScriptedDice
 from zhprint.gamebook.person import first_person, second_person
-from zhprint.render import map as drawn
+from zhprint.maps import sketch
 from zhprint.render.document import Style
 from zhprint.render.html import render_html
 from zhprint.render.pdf.booklet import booklet_order
@@ -356,7 +356,7 @@ def test_large_print_is_large_throughout(content):
 def test_maps_join_every_place_and_nothing_crosses_a_label(content):
     for seed in range(40):
         story = compose(content, str(seed), rolled().characters)
-        chart = adventure_map(str(seed), story)
+        chart = adventure_map(story.with_map(str(seed)))
         labels = [box for *_, box in chart.places]
         assert len(chart.roads) == len(story.places) - 1 and bool(chart.river) == (
             "river" in story.land
@@ -371,7 +371,9 @@ def test_maps_join_every_place_and_nothing_crosses_a_label(content):
             a[2] < b[0] or b[2] < a[0] or a[3] < b[1] or b[3] < a[1]
             for a, b in combinations(labels, 2)
         )
-        assert all(box[0] > 0 and box[2] < drawn.WIDTH and box[3] < drawn.HEIGHT for box in labels)
+        assert all(
+            box[0] > 0 and box[2] < sketch.WIDTH and box[3] < sketch.HEIGHT for box in labels
+        )
 
 
 def test_help_against_a_foe_with_one_box_is_a_free_blow():

@@ -3,11 +3,11 @@ import re
 import pytest
 from making import house_ruled, profile
 from pydantic import ValidationError
-from zhprint.render.arms import coat_of_arms
 
 from zhprint.core.errors import UserError
 from zhprint.core.text import fill
 from zhprint.core.validation import faults
+from zhprint.render.zweihander.heraldry import charge
 from zhprint.zweihander.character.rule_text import plain_rule_text
 from zhprint.zweihander.content.effects import Effect, circumstances
 from zhprint.zweihander.content.people import ATTRIBUTES
@@ -51,7 +51,7 @@ def test_every_reference_leads_somewhere(content):
     for kit in content.archetypes:
         items = [*kit.kit, *(item for group in kit.choices + kit.weapon_choice for item in group)]
         assert {item.name for item in items} <= goods
-        assert all(coat_of_arms(1, [emblem]).charges for emblem in kit.emblems)
+        assert all(charge(emblem) for emblem in kit.emblems)
     for gear in (*content.weapons, *content.armor, *content.shields):
         assert set(gear.qualities) <= set(content.qualities.names)
     judgement = content.judgement

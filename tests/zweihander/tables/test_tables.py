@@ -152,7 +152,7 @@ def test_more_foes_are_never_easier(content, foe):
 )
 def test_the_bands_hold_in_an_independent_replay(content, size):
     members = party(size)
-    table, shortfall = encounter_table(f"bands {size}", members, count=4)
+    table, shortfall = encounter_table(content, f"bands {size}", members, count=4)
     assert [row.danger for row in table.rows] == list(BANDS) and not shortfall
     bases = [api.actor(pc).base for pc in members]
     for row in table.rows:
@@ -292,7 +292,7 @@ def test_a_chase_is_run_against_its_printed_dice(content):
 def test_the_tables_print_whole(content, style, few_trials):
     members = party(2)
     for document in (
-        tables.encounters_document(content, encounter_table("print", members, count=2)[0]),
+        tables.encounters_document(content, encounter_table(content, "print", members, count=2)[0]),
         tables.intrigues_document(content, intrigue_table(content, "print", party(12), count=6)),
         tables.chases_document(content, chase_table(content, "print", members, count=2)),
     ):
