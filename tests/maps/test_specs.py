@@ -1,0 +1,53 @@
+import re
+from itertools import combinations, product
+from pathlib import Path
+from typing import get_args
+
+import pytest
+import yaml
+from pydantic import TypeAdapter, ValidationError
+
+from zhprint.maps import specs
+from zhprint.maps.planar import is_planar
+
+MANUAL = (Path(__file__).parents[2] / "docs" / "maps.md").read_text(encoding="utf-8")
+read = TypeAdapter(specs.MapSpec).validate_python
+
+
+def test_the_manual_has_a_valid_spec_of_each_kind_and_every_word():
+    blocks = re.findall(r"```yaml\n(kind:.*?)```", MANUAL, re.S)
+    assert [read(yaml.safe_load(b)).kind for b in blocks] == ["town", "region", "site", "ground"]
+    for words in (specs.Landmark, specs.Symbol, specs.Furniture, specs.Thing, specs.Land):
+        assert [word for word in get_args(words) if not re.search(rf"\b{word}\b", MANUAL)] == []
+    assert sorted(get_args(specs.Thing)) == sorted(sum(specs.EFFECTS.values(), ()))
+
+
+def test_planarity_agrees_with_the_published_count():
+    """OEIS A066537 has 32,071 planar graphs on six labelled nodes, of 32,768. One with under
+    nine edges is planar, and one with over twelve is not."""
+    pairs = list(combinations("abcdef", 2))
+    crossed = sum(not is_planar(e) for n in range(9, 13) for e in combinations(pairs, n))
+    assert crossed + 105 + 15 + 1 == 32768 - 32071
+
+
+ROOMS = {name: name.upper() for name in "abcdef"}
+CROSSED = [list(pair) for pair in product("abc", "def")]
+
+
+@pytest.mark.parametrize(
+    ("spec", "words"),
+    [
+        ({"kind": "town", "places": {"a": {"name": "A", "kind": "gate"}}}, "needs a wall"),
+        ({"kind": "town", "places": {"a": {"name": "A", "at": "water"}}}, "needs water"),
+        ({"kind": "town", "places": {"a": {"name": "A", "key": 2}, "b": "B"}}, 'the key "2"'),
+        ({"kind": "region", "places": ROOMS, "ways": CROSSED}, '"c" to "f" cannot be drawn'),
+        ({"kind": "region", "places": ROOMS, "ways": CROSSED[:3]}, '"a" to "b" and "c"'),
+        ({"kind": "site", "rooms": ROOMS, "links": [["a", "z"]]}, 'Unknown room "z"'),
+        ({"kind": "site", "rooms": ROOMS, "links": [["a", "b"], ["b", "a"]]}, "joined twice"),
+        ({"kind": "site", "rooms": ROOMS, "links": CROSSED}, "make it a shaft"),
+        ({"kind": "ground", "features": {"a": {"name": "A", "kind": "bridge"}}}, "needs a stream"),
+    ],
+)
+def test_an_impossible_spec_is_refused_in_words(spec, words):
+    with pytest.raises(ValidationError, match=words):
+        read(spec)

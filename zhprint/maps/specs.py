@@ -1,0 +1,322 @@
+"""What an author asks a map to show. A spec that cannot be drawn is refused as it is read."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Annotated, Any, Literal, Self, TypeVar
+
+from pydantic import Field, model_validator
+
+from zhprint.core.errors import UserError, quoted, unknown
+from zhprint.core.schema import Model
+from zhprint.core.text import listed
+from zhprint.maps.planar import Edge, first_crossing, graph_of, reached
+
+MOST_PLACES = 14
+OUTSIDE = ""
+"""Stands for the world outside a site, among the ids of its rooms."""
+
+Side = Literal[
+    "north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"
+]
+TownSize = Literal["hamlet", "village", "town", "city"]
+Water = Literal["none", "river", "coast", "lake"]
+Landmark = Literal[
+    "house", "inn", "shop", "workshop", "warehouse", "hall", "manor", "hospital", "barracks",
+    "gaol", "temple", "chapel", "tower", "keep", "mill", "windmill", "farm", "ruin", "well",
+    "square", "garden", "graveyard", "gallows", "stones", "camp", "gate", "wall", "bridge", "docks",
+]  # fmt: skip
+Wish = Literal["anywhere", "square", "water", "gate", "wall", "outside"]
+Land = Literal["fields", "forest", "pines", "hills", "mountains", "marsh", "moor", "coast", "lake"]
+Symbol = Literal[
+    "city", "town", "village", "inn", "farm", "mill", "castle", "tower", "abbey", "shrine", "ruin",
+    "camp", "mine", "cave", "stones", "gallows", "graves", "tree", "bridge", "ford", "pass",
+]  # fmt: skip
+WayKind = Literal["road", "track", "river", "pass"]
+SiteStyle = Literal["building", "cave", "crypt"]
+RoomShape = Literal["plain", "long", "round", "octagon", "cross", "cave", "yard"]
+Furniture = Literal[
+    "altar", "barrels", "bed", "beds", "bones", "cages", "cart", "chest", "coffins", "crates",
+    "desk", "hearth", "pews", "pillars", "pit", "pool", "rubble", "sacks", "shelves", "statue",
+    "table", "throne", "tomb", "vats", "well", "wheel",
+]  # fmt: skip
+LinkKind = Literal["open", "door", "locked", "barred", "window", "crawl", "stair", "shaft"]
+Terrain = Literal["field", "forest", "road", "marsh", "shore", "street", "yard", "hall", "cave"]
+Effect = Literal["cover", "obstacle", "hazard", "height", "water"]
+Thing = Literal[
+    "altar", "barrels", "brambles", "bridge", "cart", "chasm", "crates", "fence", "fire", "graves",
+    "hut", "ledge", "log", "mound", "mud", "pillars", "pit", "platform", "pool", "rocks", "rubble",
+    "stall", "statue", "stream", "table", "tent", "trees", "vats", "wall", "well", "wheel", "boat",
+]  # fmt: skip
+
+EFFECTS: dict[Effect, tuple[Thing, ...]] = {
+    "cover": ("altar", "barrels", "boat", "cart", "crates", "graves", "log", "pillars", "rocks",
+              "stall", "statue", "table", "tent", "trees", "vats", "wall", "well"),
+    "obstacle": ("brambles", "fence", "hut", "mud", "rubble"),
+    "hazard": ("chasm", "fire", "pit", "wheel"),
+    "height": ("bridge", "ledge", "mound", "platform"),
+    "water": ("pool", "stream"),
+}  # fmt: skip
+"""What each thing does in a fight, unless its spec says otherwise."""
+
+T = TypeVar("T")
+Name = Annotated[str, Field(min_length=1, max_length=40)]
+Id = Annotated[str, Field(min_length=1)]
+ById = Annotated[dict[Id, T], Field(min_length=1, max_length=MOST_PLACES)]
+
+
+class Keyed(Model):
+    name: Name
+    key: Annotated[str, Field(max_length=2)] = ""
+    """What the GM's copy marks it with. By default, its number in the list."""
+    secret: bool = False
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        if isinstance(data, dict) and isinstance(data.get("key"), int):
+            return data | {"key": str(data["key"])}
+        return {"name": data} if isinstance(data, str) else data
+
+
+def keys_of(places: Mapping[str, Keyed]) -> dict[str, str]:
+    return {one: place.key or str(n) for n, (one, place) in enumerate(places.items(), 1)}
+
+
+def _check_keys(places: Mapping[str, Keyed]) -> None:
+    keys = list(keys_of(places).values())
+    if twice := [key for key in keys if keys.count(key) > 1]:
+        raise UserError(f"Two places have the key {quoted(twice[0])}.")
+
+
+def _check_ends(what: str, edges: Sequence[Edge], known: Iterable[str]) -> None:
+    for count, (a, b) in enumerate(edges):
+        if strange := [end for end in (a, b) if end not in known]:
+            raise unknown(what, strange[0], known)
+        if a == b:
+            raise UserError(f"{quoted(a)} is joined to itself.")
+        if (a, b) in edges[:count] or (b, a) in edges[:count]:
+            raise UserError(f"{quoted(a)} and {quoted(b)} are joined twice. Put a {what} between.")
+
+
+def _check_reach(edges: Sequence[Edge], start: str, places: Iterable[str]) -> None:
+    found = reached(graph_of(edges), [start])
+    if cut_off := [quoted(place) for place in places if place not in found]:
+        raise UserError(f"Nothing leads from {quoted(start or 'outside')} to {listed(cut_off)}.")
+
+
+def _check_flat(edges: list[Edge], remedy: str) -> None:
+    if edge := first_crossing(edges):
+        a, b = (quoted(end or "outside") for end in edge)
+        raise UserError(f"The way from {a} to {b} cannot be drawn without a crossing. {remedy}")
+
+
+class TownPlace(Keyed):
+    kind: Landmark = "house"
+    at: Wish = "anywhere"
+    side: Side | None = None
+
+
+class TownSpec(Model):
+    kind: Literal["town"] = "town"
+    size: TownSize = "town"
+    walled: bool = False
+    water: Water = "none"
+    places: ById[TownPlace]
+
+    @model_validator(mode="after")
+    def _possible(self) -> Self:
+        _check_keys(self.places)
+        for place in self.places.values():
+            needs, name = {place.kind, place.at}, quoted(place.name)
+            if needs & {"gate", "wall"} and not self.walled:
+                raise UserError(f"{name} needs a wall. Add `walled: true`.")
+            if needs & {"water", "docks", "mill"} and self.water == "none":
+                raise UserError(f"{name} needs water. Add `water: river`, `coast` or `lake`.")
+            if place.kind == "bridge" and self.water != "river":
+                raise UserError(f"{name} needs `water: river`.")
+            if place.secret and place.kind in ("gate", "bridge", "square", "docks"):
+                raise UserError(f"{name} is a {place.kind}, which is too big to be secret.")
+        kinds = [place.kind for place in self.places.values()]
+        for kind, most in (("gate", 4), ("bridge", 2), ("docks", 2)):
+            if sum(one == kind for one in kinds) > most:
+                raise UserError(f"A town has room for {most} places of the kind {kind}.")
+        return self
+
+
+class RegionPlace(Keyed):
+    symbol: Symbol = "village"
+    land: Land | None = None
+    side: Side | None = None
+
+
+class Way(Model):
+    between: tuple[str, str]
+    kind: WayKind = "road"
+    length: Annotated[float, Field(gt=0, le=999)] | None = None
+    """In the region's `unit`."""
+    land: Land | None = None
+    secret: bool = False
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        return {"between": data} if isinstance(data, list | tuple) else data
+
+
+class RegionSpec(Model):
+    kind: Literal["region"] = "region"
+    land: Annotated[tuple[Land, ...], Field(min_length=1)] = ("fields", "forest", "hills")
+    unit: Literal["hours", "days", "miles", "leagues"] = "days"
+    places: ById[RegionPlace]
+    ways: tuple[Way, ...]
+
+    @model_validator(mode="after")
+    def _possible(self) -> Self:
+        edges = [way.between for way in self.ways]
+        _check_keys(self.places)
+        _check_ends("place", edges, self.places)
+        _check_reach(edges, next(iter(self.places)), self.places)
+        _check_flat(edges, "Leave it out, or make the crossing a place.")
+        return self
+
+    def is_secret(self, way: Way) -> bool:
+        return way.secret or any(self.places[end].secret for end in way.between)
+
+
+class Room(Keyed):
+    size: Literal["small", "medium", "large", "huge"] = "medium"
+    shape: RoomShape = "plain"
+    furniture: Annotated[tuple[Furniture, ...], Field(max_length=3)] = ()
+    floor: Annotated[int, Field(ge=-2, le=2)] = 0
+
+
+class _Opening(Model):
+    kind: LinkKind = "door"
+    secret: bool = False
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        if isinstance(data, dict) and data.get("kind") == "secret":
+            return data | {"kind": "door", "secret": True}
+        return data
+
+
+class Link(_Opening):
+    between: tuple[str, str]
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        if isinstance(data, list | tuple) and len(data) in (2, 3):
+            data = {"between": data[:2], "kind": data[2] if len(data) == 3 else "door"}
+        return super().expand(data)
+
+
+class Entrance(_Opening):
+    room: str
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        return super().expand({"room": data} if isinstance(data, str) else data)
+
+
+class SiteSpec(Model):
+    kind: Literal["site"] = "site"
+    style: SiteStyle = "building"
+    rooms: ById[Room]
+    links: tuple[Link, ...] = ()
+    """With none, they are invented."""
+    entrances: Annotated[tuple[Entrance, ...], Field(max_length=5)] = ()
+    """With none, the first room has a way in."""
+
+    @property
+    def ways_in(self) -> tuple[Entrance, ...]:
+        kind: LinkKind = "open" if self.style == "cave" else "door"
+        return self.entrances or (Entrance(room=next(iter(self.rooms)), kind=kind),)
+
+    @property
+    def hidden(self) -> list[str]:
+        """The rooms that only a secret way leads to."""
+        edges = [link.between for link in self.links if not link.secret]
+        known = reached(graph_of(edges), [way.room for way in self.ways_in if not way.secret])
+        return [room for room in self.rooms if room not in known]
+
+    def is_level(self, link: Link) -> bool:
+        """Whether it is drawn as a line on one floor. Any other is a mark at each end."""
+        a, b = (self.rooms[end].floor for end in link.between)
+        return a == b and link.kind != "shaft"
+
+    @model_validator(mode="after")
+    def _possible(self) -> Self:
+        edges = [link.between for link in self.links]
+        _check_keys(self.rooms)
+        _check_ends("room", edges, self.rooms)
+        for way in self.ways_in:
+            if way.room not in self.rooms:
+                raise unknown("room", way.room, self.rooms)
+            if self.rooms[way.room].secret and not way.secret:
+                raise UserError(f"{quoted(way.room)} is secret, and has an entrance that is not.")
+        if all(way.secret for way in self.ways_in):
+            raise UserError("Every entrance is secret, so the players' copy would be blank.")
+        if not self.links:
+            return self
+        _check_reach([*edges, *((OUTSIDE, way.room) for way in self.ways_in)], OUTSIDE, self.rooms)
+        for link in self.links:
+            if not self.is_level(link) and link.kind not in ("stair", "shaft"):
+                a, b = map(quoted, link.between)
+                raise UserError(f"{a} and {b} are on different floors. Use a stair or a shaft.")
+        if seen := [
+            one for one, room in self.rooms.items() if room.secret and one not in self.hidden
+        ]:
+            raise UserError(f"{quoted(seen[0])} is secret, but a way that is not leads to it.")
+        doors = [(OUTSIDE, way.room) for way in self.ways_in if way.kind != "shaft"]
+        level = [link.between for link in self.links if self.is_level(link)]
+        _check_flat([*doors, *level], "Leave it out, or make it a shaft.")
+        return self
+
+
+class Feature(Keyed):
+    kind: Thing
+    effect: Effect | None = None
+    at: Side | Literal["centre"] | None = None
+
+    @property
+    def does(self) -> Effect:
+        return self.effect or next(one for one, things in EFFECTS.items() if self.kind in things)
+
+
+class Start(Model):
+    name: Name
+    at: Side | Literal["centre"]
+    secret: bool = False
+
+
+class GroundSpec(Model):
+    kind: Literal["ground"] = "ground"
+    terrain: Terrain = "field"
+    across: Annotated[int, Field(ge=14, le=36)] = 21
+    down: Annotated[int, Field(ge=12, le=30)] = 18
+    """Both in squares."""
+    square: Annotated[int, Field(ge=1, le=5)] = 1
+    """In yards."""
+    features: Annotated[dict[Id, Feature], Field(max_length=10)] = {}
+    sides: Annotated[tuple[Start, ...], Field(max_length=4)] = (
+        Start(name="The party", at="west"),
+        Start(name="The foe", at="east", secret=True),
+    )
+
+    @model_validator(mode="after")
+    def _possible(self) -> Self:
+        _check_keys(self.features)
+        spans = [one for one in self.features.values() if one.kind in ("stream", "chasm")]
+        bridges = [one for one in self.features.values() if one.kind == "bridge"]
+        if len(spans) > 1:
+            raise UserError("A ground has room for one stream or chasm.")
+        if len(bridges) > 2 * len(spans):
+            raise UserError("A bridge needs a stream or a chasm, which can take two.")
+        if any(span.secret for span in spans):
+            raise UserError(f"{quoted(spans[0].name)} is too big to be secret.")
+        if len({side.at for side in self.sides}) < len(self.sides):
+            raise UserError("Two sides start in the same place.")
+        if len(self.features) > (most := self.across * self.down // 36):
+            raise UserError(f"{self.across} by {self.down} squares have room for {most} features.")
+        return self
+
+
+MapSpec = Annotated[TownSpec | RegionSpec | SiteSpec | GroundSpec, Field(discriminator="kind")]
