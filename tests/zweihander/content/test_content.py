@@ -28,7 +28,7 @@ def abilities(content):
 def test_the_counts_are_the_games(content):
     counts = {"ancestries": 6, "ancestral_traits": 72, "archetypes": 6, "professions": 72}
     counts |= {"professional_traits": 72, "talents": 72, "drawbacks": 26, "skills": 36}
-    counts |= {"spells": 24, "ties": 40, "ancestry_of": 72, "archetype_of": 72}
+    counts |= {"spells": 204, "ties": 40, "ancestry_of": 72, "archetype_of": 72}
     assert {name: len(getattr(content, name)) for name in counts} == counts
 
 
@@ -56,7 +56,7 @@ def test_every_reference_leads_somewhere(content):
         assert set(gear.qualities) <= set(content.qualities.names)
     judgement = content.judgement
     assert sorted(n for group in judgement.spell_groups for n in group) == sorted(
-        content.spells.names
+        content.generalist_spells.names
     )
     assert {*judgement.talent_needs, *judgement.narrow_talents} <= set(content.talents.names)
     assert {*judgement.weapons_for_sale, *(want.name for want in judgement.shopping)} <= goods

@@ -24,6 +24,8 @@ class Spell(Named):
     tradition: Annotated[str, refers_to("tradition", "traditions")] = ""
     """Empty for a Generalist spell."""
     principle: Annotated[str, refers_to("principle", "rules.principles")] = "Petty"
+    favoured_by: Literal["arcane", "divine", ""] = ""
+    """Whom a Generalist spell suits. Any caster may still learn it."""
     concentration: bool = False
     distance: str
     duration: str

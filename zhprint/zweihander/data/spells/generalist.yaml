@@ -1,6 +1,8 @@
 # The Generalist spells, which any caster may learn. They are cast as Petty spells.
+# `favoured_by` is the project's own view of whether a spell suits a wizard or a priest.
 # The `on_` keys are what the engine carries out; the rest of a spell is reported as text.
 Anoint Weapon:
+  favoured_by: divine
   distance: "touch, one weapon"
   duration: "{3+WB} hours"
   reagent: "three drops of holy water"
@@ -11,6 +13,7 @@ Anoint Weapon:
   on_success: [{effects: [{grant: magickal_weapons}]}]
   on_backfire: [{effects: [{dice: casting, amount: 1}], who: source}]
 Bewitched:
+  favoured_by: arcane
   distance: "touch, one object"
   duration: "forever"
   reagent: "a hand-sized object"
@@ -22,6 +25,7 @@ Bewitched:
   on_critical: [{effects: [{add: test, amount: -10, skills: [fellowship]}]}]
   on_backfire: [{effects: [{add: test, amount: -20, skills: [fellowship]}], who: source}]
 Cack-handed Grasp:
+  favoured_by: arcane
   distance: "sight, one person"
   duration: "instant"
   reagent: "a dab of animal fat"
@@ -34,6 +38,7 @@ Cack-handed Grasp:
   on_critical: [{inflicts: prone}]
   on_backfire: [{inflicts: disarmed, effects: [{forbid: heavy_weapons, amount: 1}, {forbid: shields}], who: source}]
 Candlelight:
+  favoured_by: divine
   distance: "sight, one object"
   duration: "instant"
   reagent: "a little lantern oil"
@@ -53,6 +58,7 @@ Dispel Magick:
   on_critical: [{peril: 1d10+1}]
   on_backfire: [{peril: 1d10+1, inflicts: deaf, who: source}]
 Gust of Wind:
+  favoured_by: arcane
   distance: "sight, one object"
   duration: "instant"
   reagent: "a jarred breath"
@@ -62,6 +68,7 @@ Gust of Wind:
   critical_failure: "You fall prone."
   on_backfire: [{inflicts: prone, who: source}]
 Hasten Speed:
+  favoured_by: arcane
   distance: "touch, one person"
   duration: "{3+WB} minutes"
   reagent: "a weary traveller's boot"
@@ -71,6 +78,7 @@ Hasten Speed:
   on_success: [{effects: [{add: initiative, amount: 3}, {add: movement, amount: 3}]}]
   on_critical: [{effects: [{add: action_points, amount: 1}]}]
 Hat-trick:
+  favoured_by: arcane
   distance: "self"
   duration: "instant"
   reagent: "a hat, bag or pocket"
@@ -79,6 +87,7 @@ Hat-trick:
   critical_failure: "No animal comes. You start Bleeding, and your main hand is useless for 24 hours."
   on_backfire: [{inflicts: bleeding, effects: [{forbid: main_hand}, {forbid: two_handed_weapons}]}]
 Haunting:
+  favoured_by: arcane
   distance: "sight, one place"
   duration: "{3+WB} minutes"
   reagent: "a shroud"
@@ -89,6 +98,7 @@ Haunting:
   on_critical: [{madness: Stress}]
   on_backfire: [{corruption: 3, who: source}]
 Hush:
+  favoured_by: divine
   distance: "sight, one person"
   duration: "{3+WB} minutes"
   reagent: "a silver thimble"
@@ -100,6 +110,7 @@ Hush:
   on_success: [{inflicts: mute}]
   on_backfire: [{inflicts: mute, who: source}]
 Indomitable Spirit:
+  favoured_by: divine
   distance: "touch, one person"
   duration: "{3+WB} hours"
   reagent: "a tortoise shell"
@@ -122,6 +133,7 @@ Invoke Fury:
   on_critical: [{effects: [{grant: quality, value: Punishing}, {grant: spent_on_damage}]}]
   on_backfire: [{effects: [{dice: fury_taken, amount: 1}], who: source}]
 Magick Missile:
+  favoured_by: arcane
   distance: "sight, one person"
   duration: "instant"
   reagent: "a silver dart"
@@ -134,6 +146,7 @@ Magick Missile:
   on_critical: [{inflicts: disarmed}]
   on_backfire: [{damage: 1d10, plus: willpower, inflicts: disarmed, who: source}]
 Pinprick:
+  favoured_by: arcane
   distance: "touch, one person"
   duration: "instant"
   reagent: "a needle"
@@ -162,6 +175,7 @@ Robber's Misery:
   critical_success: "The key seals three locks or doors."
   critical_failure: "You will be robbed within 24 hours. The GM decides how."
 Sanctuary:
+  favoured_by: divine
   distance: "self"
   duration: "{3+WB} minutes"
   reagent: "a bone of a saint or revered priest"
@@ -171,6 +185,7 @@ Sanctuary:
   on_success: [{effects: [{grant: sanctuary}]}]
   on_backfire: [{effects: [{grant: draws_attacks}]}]
 Shut-eye:
+  favoured_by: divine
   distance: "touch, one person"
   duration: "{3+WB} minutes"
   reagent: "a pinch of sand"
@@ -191,6 +206,7 @@ Trackless Step:
   critical_failure: "While it lasts, each hour of travel deals you and your allies 1d10+1 physical Peril."
   on_backfire: [{peril: 1d10+1, who: allies}]
 Vow of Fealty:
+  favoured_by: divine
   distance: "touch, one person"
   duration: "forever"
   reagent: "a willing person"
@@ -202,11 +218,12 @@ Warding:
   distance: "touch, one object or door"
   duration: "until triggered"
   reagent: "a tiny bell"
-  text: "You sense it when the warded thing is stolen or broken into, even if you are asleep or hundreds of leagues away. It works once."
-  critical_success: "The ward lasts forever unless it is dispelled."
+  text: "You set a watch on a thing or a door. The first time anyone steals or forces it, a bell rings in your head. No distance muffles it, and it will wake you."
+  critical_success: "It rings every time, until someone dispels it."
   critical_failure: "You suffer 1d10+1 physical Peril."
   on_backfire: [{peril: 1d10+1, who: source}]
 Will o' the Wisp:
+  favoured_by: arcane
   distance: "self"
   duration: "{3+WB} minutes"
   reagent: "a firefly"
