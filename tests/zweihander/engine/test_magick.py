@@ -9,7 +9,7 @@ from zhprint.zweihander.content.library import built_in_content
 
 def mage(chooser=None, ranks=1, **facts):
     """Incantation 50, so 60 for a Petty spell."""
-    known = {"spells": built_in_content().spells.names, "profession": "Astrologer"}
+    known = {"spells": built_in_content().generalist_spells.names, "profession": "Astrologer"}
     return actor(chooser, skills=["Incantation"] * ranks, **known | facts)
 
 
