@@ -27,7 +27,8 @@ TARGETS: dict[str, list[str]] = {
         injuries_dealt resist foe_resist stun_cost action_cost action_points reaction_ap
         inspired_initiative counterspell chaos_faces_needed peril_steps peril_corruption
         corruption_gained madness_corruption luck_peril sleep_healing binding_steps healer_test
-        recuperation attribute
+        recuperation attribute kill_healing kill_corruption failure_corruption order_fate
+        initiative_earned miscast_chaos_ranks
     """.split(),
     # `amount` more dice are rolled.
     "dice": "fury fury_taken injury initiative assist choke casting".split(),
@@ -41,17 +42,17 @@ TARGETS: dict[str, list[str]] = {
     # Fixed at `value` or `amount`.
     "set": """
         attribute build height_roll social_class least_damage order_alignment chaos_alignment
-        most_fate
+        most_fate injury_dealt load mishaps
     """.split(),
     "immune": """
         prone stunned knocked_out choked helpless bleeding burning poison intimidation injury
         madness peril toughness_peril critical_failure opportunity_attacks ranged_attacks
-        outnumbering
+        outnumbering manifestation
     """.split(),
     "forbid": """
         armor armor_protection shields two_handed_weapons heavy_weapons main_hand quality ranks
         action action_group assisting fortune fate fury exploding defence foe_defence foe_resist
-        sight speech
+        sight speech ranged_weapons ambush casting channelling help success critical_success
     """.split(),
     "grant": """
         bloodline spells harmless_spells free_spells ritual focus all_languages addiction trapping
@@ -66,7 +67,10 @@ TARGETS: dict[str, list[str]] = {
         parry_for_allies dodge_in_heavy_armor wide_audience frightening_intimidation
         menacing_intimidation cast_by_peril sure_casting clean_channel manifest_on classless
         magickal_weapons sanctuary draws_attacks spent_on_damage dreadful venom regeneration
-        tradition mastery drawback malignancy
+        tradition mastery drawback malignancy fate_sacrifice fate_returns lucky_fortune
+        lucky_parry takes_blows whole_audience common_skills critical_on fumbles_succeed
+        always_fumbles madness_when_hurt critical_spell kind_season armored_casting must_channel
+        miscast_malignancy
     """.split(),
 }
 
@@ -77,7 +81,7 @@ CIRCUMSTANCES = """
     marked_foe chosen_enemy foe_surprised foe_swamped foe_humanoid foe_supernatural foe_wounded
     facing_nemesis beside_elf beside_halfling beside_ally seriously_wounded grievously_wounded
     shaken chaos_ascendant unranked mental physical magick other_class in_town in_country
-    underground
+    underground foe_kindred order_ascendant overloaded recognisable channelling by_day by_night
 """.split()
 
 WHEN = {name: 1 << bit for bit, name in enumerate(CIRCUMSTANCES)}
@@ -107,18 +111,25 @@ def _skill_or_attribute(name: str, info: ValidationInfo) -> str:
 _VALUES_FROM = {
     "actions": "add action_cost, add foe_resist, forbid action, grant free_stunt",
     "qualities": "forbid quality, grant quality",
-    "skills": "use skill, use dodge_skill, use parry_skill, use resist_skill, grant regeneration",
+    "skills": "use skill, use dodge_skill, use parry_skill, use resist_skill, grant regeneration, "
+    "grant fate_returns, grant takes_blows",
+    "armor": "forbid armor",
+    "spells": "grant critical_spell",
+    "tables.season": "grant kind_season",
+    "manifestations": "set mishaps",
     "weapons": "grant strike_when_parried",
     "trappings": "grant trapping",
-    "injuries": "immune injury",
+    "injuries": "immune injury, set injury_dealt",
     "abilities/rituals": "grant ritual",
     "traditions": "grant tradition",
     "abilities/drawbacks": "grant drawback",
-    "rules.madness": "grant dreadful, immune madness",
+    "rules.madness": "grant dreadful, immune madness, grant madness_when_hurt",
     "tables.build": "set build",
     "tables.social_class": "set social_class",
 }
 _SOURCE_OF = {key: source for source, keys in _VALUES_FROM.items() for key in keys.split(", ")}
+PICK = "{pick}"
+"""As a value, it stands for each thing that the ability's owner has picked."""
 _DICE_VALUES = ("injury_peril", "menacing_intimidation", "painful_failure", "venom")
 
 
@@ -153,11 +164,13 @@ class Effect(Model):
     @classmethod
     def _suits_the_target(cls, value: str, info: ValidationInfo) -> str:
         kind, target = info.data.get("kind"), info.data.get("target", "")
+        if value == PICK:
+            return value
         if source := _SOURCE_OF.get(f"{kind} {target}"):
             return resolve(info, f"value for {target}", value, source)
         if kind == "flip":
             return match_name("flip", value, ("succeed", "fail"))
-        if kind == "use" and target:
+        if (kind == "use" and target) or (kind, target) == ("add", "attribute"):
             return match_name("attribute", value, get_args(Attribute))
         return str(Formula.parse(value)) if target in _DICE_VALUES else value
 

@@ -15,6 +15,7 @@ Candle: {price: 12, plural: Candles}
 Climbing Rope: {price: 60}
 Coin Purse: {price: 2}
 Dark Clothing: {price: 240}
+Epsom Salt: {price: 24, use: "for drawing circles", kept: true}
 Fancy Shoes: {price: 1920}
 Fashionable Clothing: {price: 1200}
 Fine Clothing: {price: 4800}
@@ -67,5 +68,6 @@ Torch: {price: 3, plural: Torches}
 Warm Vest: {price: 36}
 Waterskin: {price: 8}
 Wilderness Cloak: {price: 480}
+Wolf Pelt: {}
 Wolfsbane: {price: 24, use: "treats Tomb Rot"}
 Writing Kit: {price: 720}
