@@ -22,12 +22,14 @@ def abilities(content):
         *content.drawbacks,
         *content.talents,
         *content.rituals,
+        *content.disorders,
+        *content.malignancies,
     ]
 
 
 def test_the_counts_are_the_games(content):
     counts = {"ancestries": 6, "ancestral_traits": 72, "archetypes": 6, "professions": 72}
-    counts |= {"professional_traits": 72, "talents": 72, "drawbacks": 26, "skills": 36}
+    counts |= {"professional_traits": 118, "talents": 72, "drawbacks": 26, "skills": 36}
     counts |= {"spells": 204, "ties": 40, "ancestry_of": 72, "archetype_of": 72}
     assert {name: len(getattr(content, name)) for name in counts} == counts
 
