@@ -45,7 +45,7 @@ def measure(number, times=PLAYS, trials=24):
             dice = Dice(seed, reader.__name__, play)
             game = Game(content, journal, reader(dice.at("choices")), ready=ready)
             plays[reader].append((game.play_out(dice).kind, len(game.leaves)))
-            ready = game.hero.base
+            ready = game.hero.own_stats
     return journal, plays[SensibleReader], plays[RandomReader]
 
 

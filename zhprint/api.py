@@ -22,10 +22,10 @@ from zhprint.zweihander.character.party import MOST_IN_A_PARTY, Options
 from zhprint.zweihander.character.profile import profile_of
 from zhprint.zweihander.content.library import Content as Packs
 from zhprint.zweihander.engine import narration
-from zhprint.zweihander.engine.actor import Actor
+from zhprint.zweihander.engine.actor import Actor, Move
 from zhprint.zweihander.engine.chase import Runner, chase
 from zhprint.zweihander.engine.checks import opposed_test, skill_test
-from zhprint.zweihander.engine.chooser import Chooser, Move
+from zhprint.zweihander.engine.chooser import Chooser
 from zhprint.zweihander.engine.fight import fight
 from zhprint.zweihander.engine.harm import suffer_damage
 from zhprint.zweihander.engine.intrigue import complex_intrigue, meet, simple_intrigue
@@ -152,4 +152,4 @@ def actor(
 
 def not_simulated(actors: Iterable[Actor]) -> list[str]:
     """Their abilities and spells that the engine only reports as text."""
-    return narration.not_simulated(one.base.profile for one in actors)
+    return narration.not_simulated(one.own_stats.profile for one in actors)

@@ -89,16 +89,6 @@ def test_a_shaken_hold_costs_three_or_seven(roll, left):
     assert ada.sanity == left
 
 
-@pytest.mark.parametrize(
-    ("kind", "face", "lost"),
-    [("stress", 1, 1), ("stress", 2, 2), ("horror", 1, 3), ("horror", 3, 5)],
-)
-def test_the_lesser_shocks(kind, face, lost):
-    ada = person()
-    sanity.rolled_shock(night(face), ada, kind)
-    assert ada.sanity == 23 - lost
-
-
 def test_terror_is_resisted_by_willpower_or_faith():
     assert sanity.face_terror(night(10), person())
     assert not sanity.face_terror(night(11), person())

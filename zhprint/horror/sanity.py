@@ -1,7 +1,5 @@
 """Losing Sanity: shocks, terror, the Hold on Sanity and the Effort of Will."""
 
-from typing import Literal
-
 from zhprint.horror.night import Night, Person, When, check
 
 
@@ -32,14 +30,6 @@ def calm(night: Night, who: Person, amount: int, most: int) -> None:
 def shock(night: Night, who: Person, amount: int, when: When = ()) -> None:
     """A loss that the GM sets, which some cards make worse."""
     lose_sanity(night, who, amount + sum(effect.loss for effect in who.effects(when)))
-
-
-def rolled_shock(
-    night: Night, who: Person, kind: Literal["stress", "horror"], when: When = ()
-) -> None:
-    """For a GM who would rather let a die choose within the range."""
-    least, most = night.rules.stress if kind == "stress" else night.rules.horror
-    shock(night, who, least + night.dice.die(most - least + 1) - 1, when)
 
 
 def hold_on_sanity(night: Night, who: Person, when: When = ()) -> bool:

@@ -74,7 +74,7 @@ def test_step_6_a_second_concentration_ends_the_first():
     casting(30, spell="Indomitable Spirit", caster=caster)
     assert caster.stats.damage_threshold(0) == 7
     casting(30, spell=graded("Petty", "Sanctuary", concentration=True), caster=caster)
-    assert [mark.name for mark in caster.marks] == ["Indomitable Spirit", "Sanctuary"]
+    assert [mark.name for mark in caster.lasting] == ["Indomitable Spirit", "Sanctuary"]
 
 
 def test_step_7_channel_power():
@@ -119,7 +119,7 @@ def test_spells_that_change_a_fight():
     casting(30, spell="Sanctuary", caster=caster)
     assert not strike(actor(), caster, 90).told("attack")
     casting(30, spell="Dispel Magick", target=caster)
-    assert caster.marks == ()
+    assert caster.lasting == ()
     rival = mage(Told(accepts=["counterspell"]))
     table = strike(mage(), rival, 30, 30, action="Cast Magick", spell="Magick Missile", ap=1)
     assert table.facts("spell_fails", "how") == ["is countered"]
@@ -180,6 +180,6 @@ def test_every_mishap_and_every_outcome_of_every_spell_can_be_carried_out(conten
         victim, before = mage(weapons=["Shiv"]), len(events)
         victim.peril = 1
         befall(Scene(Dice(name), events.append), consequences, name, victim, victim)
-        changes_something = victim.marks or len(events) > before
+        changes_something = victim.lasting or len(events) > before
         assert changes_something or all(what.dispels for what in consequences), name
     assert all(narrate(event) for event in events)

@@ -107,7 +107,7 @@ def test_whole_attacks_agree_with_icepool():
     # Hits at 40, is parried at 30 (the shiv is Fast), then 1d6+5 against 4.
     lands = icepool.map(lambda a, b: a <= 40 and b > 30, icepool.d100, icepool.d100)
     exact = lands.if_else(exact_steps(5, 4, 1, (6,)), 0)
-    attacker, base, counts = actor(weapons=["Shiv"]), actor().base, Counter()
+    attacker, base, counts = actor(weapons=["Shiv"]), actor().own_stats, Counter()
     for trial in range(TRIALS):
         events, foe = [], api.Actor(base, api.Chooser())
         foe.ap = 1

@@ -78,8 +78,9 @@ def _survivor(game: Game, ending: str, dice: Dice, options: Options) -> tuple[Ch
     after = before.model_copy(
         update={
             "order_ranks": hero.order_ranks,
-            "chaos_ranks": hero.chaos_ranks - hero.base.profile.effects.total("add chaos_ranks"),
-            "fate_change": before.fate_change + hero.fate - hero.base.profile.fate_points,
+            "chaos_ranks": hero.chaos_ranks
+            - hero.own_stats.profile.effects.total("add chaos_ranks"),
+            "fate_change": before.fate_change + hero.fate - hero.own_stats.profile.fate_points,
             # Those that they started with have had the whole adventure to heal.
             "injuries": tuple(dict.fromkeys(name for _, name in hero.injuries)),
             "advances": (*before.advances, *bought),

@@ -9,18 +9,18 @@ from zhprint.core.dice import Dice
 from zhprint.zweihander.adventure.entries import Duel, Pursuit
 from zhprint.zweihander.content.effects import Effect
 from zhprint.zweihander.content.library import Content
-from zhprint.zweihander.engine.actor import Actor
+from zhprint.zweihander.engine.actor import Actor, Decider, Move, Out
 from zhprint.zweihander.engine.attacks import attack
 from zhprint.zweihander.engine.chase import Runner, chase, roll_legs
-from zhprint.zweihander.engine.chooser import Chooser, Move, Offer
+from zhprint.zweihander.engine.chooser import Chooser
+from zhprint.zweihander.engine.conditions import as_lasting
 from zhprint.zweihander.engine.fight import fight
-from zhprint.zweihander.engine.harm import as_mark
+from zhprint.zweihander.engine.offers import Offer
 from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.stats import Stats
 from zhprint.zweihander.engine.weapons import action_cost, may, melee_weapon
 from zhprint.zweihander.simulation.foes import Grade, foe_stats
 
-FLED = "flees"
 # From weakest to strongest: a grade, and the Damage step at which the foe gives up.
 _STRENGTHS: tuple[tuple[Grade, int], ...] = (
     ("Worn", 1),
@@ -32,7 +32,7 @@ _STRENGTHS: tuple[tuple[Grade, int], ...] = (
 _FAIR_ODDS = (0.38, 0.62)
 _TRIALS_TO_CHOOSE = 24
 # The reader rolls no Injuries for a foe, who gives up before they would matter.
-_UNINJURED = (as_mark("Solo foe", (Effect(kind="immune", target="injury"),)),)
+_UNINJURED = (as_lasting("Solo foe", (Effect(kind="immune", target="injury"),)),)
 
 
 class Duellist(Chooser):
@@ -83,8 +83,8 @@ def fight_duel(scene: Scene, hero: Actor, duel: Duel, aided: bool = False) -> bo
         if foe.damage or foe.out:
             return True
     won = fight(scene, [hero], [foe]).winner == "party"
-    if hero.out == FLED:
-        hero.out, hero.ap, hero.reaction_ap = "", 0, 0
+    if hero.out is Out.FLED:
+        hero.out, hero.ap, hero.reaction_ap = Out.NO, 0, 0
         chooser, hero.chooser = hero.chooser, _AlreadyRunning(hero.chooser)
         attack(scene, foe, hero, melee_weapon(foe), free=True)
         hero.chooser = chooser
@@ -95,7 +95,7 @@ def fight_duel(scene: Scene, hero: Actor, duel: Duel, aided: bool = False) -> bo
 class _AlreadyRunning(Duellist):
     """Still spends Fate as their own chooser would, but is not asked again whether to run."""
 
-    own: Chooser
+    own: Decider
 
     def spends_fate(self, scene: Scene, actor: Actor, against: str) -> bool:
         return self.own.spends_fate(scene, actor, against)
@@ -156,7 +156,7 @@ def matched_pursuit(
         dice = dice.at("again")
         legs = roll_legs(
             Scene(dice, content=content),
-            Runner(Actor(runner.actor.base, Chooser(), npc=True)),
+            Runner(Actor(runner.actor.own_stats, Chooser(), npc=True)),
             rounds,
         )
 

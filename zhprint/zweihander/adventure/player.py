@@ -12,7 +12,7 @@ from zhprint.zweihander.adventure.telling import cost_text, one_in, skill_label
 from zhprint.zweihander.character.chances import total_chance
 from zhprint.zweihander.character.model import LONGEST_TEXT
 from zhprint.zweihander.engine.actor import Actor
-from zhprint.zweihander.engine.chooser import FortuneUse, Offer
+from zhprint.zweihander.engine.offers import FortuneUse, Offer
 from zhprint.zweihander.engine.scene import Scene
 
 _NOTE = "note "

@@ -14,9 +14,10 @@ from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.spells import Spell
 from zhprint.zweihander.engine import magick
-from zhprint.zweihander.engine.actor import Actor
+from zhprint.zweihander.engine.actor import Actor, Out
 from zhprint.zweihander.engine.checks import attempt
-from zhprint.zweihander.engine.harm import add_mark, befall
+from zhprint.zweihander.engine.conditions import add_lasting
+from zhprint.zweihander.engine.harm import befall
 from zhprint.zweihander.engine.intrigue import intrigue_difficulty, simple_intrigue, tactic_chance
 from zhprint.zweihander.engine.recovery import catch_breath, take_dose
 from zhprint.zweihander.engine.scene import Scene
@@ -91,7 +92,7 @@ class Game:
         )
         hero.when |= WHEN["shaken"] * saved.shaken
         for _, name in saved.injuries:
-            add_mark(hero, name, injury_named(content, name).effects)
+            add_lasting(hero, name, injury_named(content, name).effects)
 
     @property
     def over(self) -> bool:
@@ -180,9 +181,9 @@ class Game:
     def _diverted(self, scene: Scene, clock_before: int) -> int | None:
         """Death, or a clock that has just filled, overrides any way on."""
         hero = self.hero
-        if hero.out == "is Slain":
+        if hero.out is Out.SLAIN:
             return self.journal.only("death").number
-        if hero.out or hero.marks or hero.conditions:
+        if hero.out or hero.lasting or hero.conditions:
             catch_breath(hero)
             hero.conditions.clear()
         if hero.incapacitated:

@@ -8,7 +8,7 @@ from zhprint.zweihander.adventure.entries import JournalEntry, Way
 from zhprint.zweihander.adventure.playing import Game, Reader, way_roll
 from zhprint.zweihander.character.chances import total_chance
 from zhprint.zweihander.engine.actor import Actor
-from zhprint.zweihander.engine.chooser import FortuneUse, Offer
+from zhprint.zweihander.engine.offers import FortuneUse, Offer
 from zhprint.zweihander.engine.scene import Scene
 
 _KEEPSAKE_WORTH = 0.55

@@ -22,7 +22,9 @@ class Chance(NamedTuple):
     @property
     def flip(self) -> int:
         """Opposing flips cancel, however many there are of each."""
-        return self.helped - self.hindered
+        if self.helped == self.hindered:
+            return 0
+        return 1 if self.helped else -1
 
     @property
     def mark(self) -> str:

@@ -2,26 +2,75 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Literal, Protocol
+
 from zhprint.zweihander.character.chances import Chance
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.people import Ability
-from zhprint.zweihander.engine.chooser import Chooser
+from zhprint.zweihander.engine.offers import FortuneUse, Offer
 from zhprint.zweihander.engine.stats import Stats
 
 _WOUNDED = WHEN["seriously_wounded"] | WHEN["grievously_wounded"]
 _BY_INJURY = {"Serious": WHEN["seriously_wounded"], "Grievous": WHEN["grievously_wounded"]}
 
 
+class Out(StrEnum):
+    """Why someone no longer acts. Each value follows their name in a sentence."""
+
+    NO = ""
+    SLAIN = "is Slain"
+    LEFT_FOR_DEAD = "is left for dead"
+    SUBDUED = "is subdued"
+    HELPLESS = "lies Helpless"
+    KNOCKED_OUT = "is knocked out"
+    UNCONSCIOUS = "falls unconscious"
+    FLED = "flees"
+    YIELDED = "yields"
+
+
+@dataclass(slots=True)
+class Move:
+    """One action on a turn, named as on the cheat sheet."""
+
+    action: str
+    target: Actor | None = None
+    weapon: str = ""
+    """By default, the best that suits the action."""
+    amount: int = 1
+    """AP for Take Aim, grade for Take Cover, or steps for Channel Power."""
+    spell: str = ""
+    punishing: bool = False
+    off_hand: bool = False
+    away: bool = False
+    """Move away from the target, not towards it."""
+
+
+class Decider(Protocol):
+    """The methods of `Chooser`, which documents them. An actor knows nothing of its scene."""
+
+    def move(self, scene: Any, actor: Actor) -> Move | None: ...
+    def accepts(self, scene: Any, actor: Actor, offer: Offer) -> bool: ...
+    def spends_fortune(self, scene: Any, actor: Actor, use: FortuneUse) -> bool: ...
+    def spends_fate(self, scene: Any, actor: Actor, against: str) -> bool: ...
+    def quits(self, scene: Any, actor: Actor) -> Literal["flees", "yields"] | None: ...
+
+
 class Actor:
     """`damage` and `peril` are steps down their tracks. `out` says why they no longer act."""
 
-    def __init__(self, base: Stats, chooser: Chooser, *, npc: bool = False, name: str = "") -> None:
-        profile = base.profile
+    def __init__(
+        self, stats: Stats, chooser: Decider, *, npc: bool = False, name: str = ""
+    ) -> None:
+        profile = stats.profile
         self.name = name or profile.name
         self.npc = npc
         self.chooser = chooser
         self.rules = profile.content.rules
-        self.base = self.stats = base
+        self.own_stats = stats
+        """With nothing lasting upon them."""
+        self.stats = stats
         self.profile = profile
         self.effects = profile.effects
         self.when = profile.standing | WHEN["peaceful"]
@@ -33,19 +82,19 @@ class Actor:
         self.fate = profile.fate_points
         self.order_ranks = profile.order_ranks
         self.chaos_ranks = profile.chaos_ranks
-        self.out = ""
+        self.out = Out.NO
         self.injuries: list[tuple[str, str]] = []
         """The severity and name of each."""
-        self.marks: tuple[Ability, ...] = ()
+        self.lasting: tuple[Ability, ...] = ()
         """Injuries, spells and conditions, as abilities that they carry for now."""
         self.conditions: set[str] = set()
         self.used: dict[str, int] = {}
         """Ammunition, reagents, doses and once-a-fight actions, by name."""
         self.concentrating: tuple[str, Actor] | None = None
         self.chosen_enemies: set[str] = set()
-        self.ready_to_fight(0)
+        self.take_position(0)
 
-    def ready_to_fight(self, position: int) -> None:
+    def take_position(self, position: int) -> None:
         self.position = position
         self.ap = 0
         self.reaction_ap = 0
@@ -79,7 +128,7 @@ class Actor:
 
     @property
     def went_down(self) -> bool:
-        return self.out in ("is Slain", "is left for dead")
+        return self.out in (Out.SLAIN, Out.LEFT_FOR_DEAD)
 
     @property
     def ignored_ranks(self) -> int:
@@ -92,14 +141,20 @@ class Actor:
         self.damage = step
         self.when = self.when & ~_WOUNDED | _BY_INJURY.get(self.rules.damage_track[step].injury, 0)
 
-    def set_marks(self, marks: tuple[Ability, ...]) -> None:
-        self.marks = marks
-        self.stats = self.base.changed_by(marks)
+    def set_lasting(self, lasting: tuple[Ability, ...]) -> None:
+        self.lasting = lasting
+        self.stats = self.own_stats.changed_by(lasting)
         self.profile = self.stats.profile
         self.effects = self.profile.effects
 
-    def lose_mark(self, name: str) -> None:
-        self.set_marks(tuple(mark for mark in self.marks if mark.name != name))
+    def end_lasting(self, name: str) -> None:
+        self.set_lasting(tuple(one for one in self.lasting if one.name != name))
+
+    def end_lasting_with(self, key: str) -> None:
+        """End each that has this effect, such as "grant sanctuary"."""
+        for one in self.lasting:
+            if any(effect.key == key for effect in one.effects):
+                self.end_lasting(one.name)
 
     def carried(self, name: str) -> int:
         """How many of a weapon or trapping are left."""

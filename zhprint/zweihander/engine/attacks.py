@@ -7,7 +7,8 @@ from zhprint.zweihander.character.grips import Grip, grip
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.checks import attempt, flipped
-from zhprint.zweihander.engine.harm import inflict, suffer_damage
+from zhprint.zweihander.engine.conditions import inflict
+from zhprint.zweihander.engine.harm import suffer_damage
 from zhprint.zweihander.engine.rolls import (
     CRITICAL_FAILURE,
     CRITICAL_SUCCESS,
@@ -36,11 +37,8 @@ def roll_fury(
     scene: Scene, actor: Actor, count: int, explodes_on: frozenset[int]
 ) -> tuple[int, ...]:
     """Every face rolled. Each exploding face earns another die."""
-    left, faces, die = (
-        require_between("The number of Fury Dice", count, 0, MOST_FURY_DICE),
-        [],
-        scene.rules.fury_die,
-    )
+    left = require_between("The number of Fury Dice", count, 0, MOST_FURY_DICE)
+    faces, die = [], scene.rules.fury_die
     if left and explodes_on >= set(range(1, die + 1)):
         raise UserError("Every face of the Fury Die explodes, so its roll would never end.")
     while left:
@@ -48,7 +46,8 @@ def roll_fury(
         if face not in explodes_on and scene.spends_fortune(actor, "raise a Fury Die"):
             face = die
         faces.append(face)
-        left -= face not in explodes_on
+        if face not in explodes_on:
+            left -= 1
     return tuple(faces)
 
 
@@ -161,9 +160,7 @@ def _deal_damage(
     bonus -= effects.total("add damage", held.when, value=name)
     total = max(0, sum(faces) + bonus)
     scene.tell("fury", attacker, target, faces, bonus=bonus, total=total)
-    for mark in attacker.marks:
-        if any(effect.key == "grant spent_on_damage" for effect in mark.effects):
-            attacker.lose_mark(mark.name)
+    attacker.end_lasting_with("grant spent_on_damage")
     return suffer_damage(
         scene, target, total, attacker, qualities=held.qualities, when=when, subdue=subdue
     )
@@ -293,7 +290,7 @@ def attack(
         target,
         *(_bystanders(scene, attacker, target) if "Shrapnel" in held.qualities else ()),
     ]:
-        steps = _deal_damage(scene, attacker, victim, held, when, int(punishing), subdue)
+        steps = _deal_damage(scene, attacker, victim, held, when, 1 if punishing else 0, subdue)
         attacker.wounded_foes.add(victim)
         _after_hit(scene, attacker, victim, held, when, steps)
     if (

@@ -112,7 +112,8 @@ def _tire(scene: Scene, runner: Runner) -> None:
     """Step 11."""
     actor, rules = runner.actor, scene.rules
     if runner.legs:
-        scene.move_peril(actor, len(rules.peril_track) * runner.legs[scene.round - 1].spent)
+        if runner.legs[scene.round - 1].spent:
+            scene.move_peril(actor, len(rules.peril_track))
         return
     if scene.round < first_fatigue_round(actor) or actor.effects.has(
         "immune peril", WHEN["physical"]

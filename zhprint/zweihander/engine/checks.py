@@ -7,7 +7,7 @@ from zhprint.core.errors import UserError, unknown
 from zhprint.zweihander.character.chances import Chance
 from zhprint.zweihander.content.effects import circumstances
 from zhprint.zweihander.engine.actor import Actor
-from zhprint.zweihander.engine.chooser import FortuneUse
+from zhprint.zweihander.engine.offers import FortuneUse
 from zhprint.zweihander.engine.rolls import (
     CRITICAL_FAILURE,
     CRITICAL_SUCCESS,
@@ -39,7 +39,7 @@ def attempt(
 ) -> Result:
     """A roll, and what failing it costs someone whose Injury makes failure hurt."""
     result = roll_chance(scene, actor, chance, difficulty, use, assists)
-    if actor.marks and not result.succeeded:
+    if actor.lasting and not result.succeeded:
         for pain in actor.effects.values("grant painful_failure", 0, chance.skill):
             suffer_peril(scene, actor, scene.dice.roll(Formula.parse(pain)))
     return result

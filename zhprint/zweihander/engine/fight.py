@@ -6,9 +6,10 @@ from typing import Literal, NamedTuple
 from zhprint.core.catalog import name_key
 from zhprint.core.errors import UserError, require_between, unknown
 from zhprint.zweihander.content.effects import WHEN
-from zhprint.zweihander.engine.actor import Actor
+from zhprint.zweihander.engine.actor import Actor, Out
 from zhprint.zweihander.engine.checks import skill_test
-from zhprint.zweihander.engine.harm import end_condition, suffer_damage
+from zhprint.zweihander.engine.conditions import end_condition
+from zhprint.zweihander.engine.harm import suffer_damage
 from zhprint.zweihander.engine.moves import perform
 from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.strain import face_madness
@@ -88,7 +89,7 @@ def _begin_turn(scene: Scene, actor: Actor) -> None:
             if skill_test(scene, actor, skill).succeeded:
                 scene.move_damage(actor, -1)
     if not actor.out and (how := actor.chooser.quits(scene, actor)):
-        scene.take_out(actor, how)
+        scene.take_out(actor, Out(how))
 
 
 def take_turn(scene: Scene, actor: Actor) -> bool:
@@ -174,7 +175,7 @@ def fight(
     for side, npc in ((party, False), (foes, True)):
         for actor in side:
             actor.npc = npc
-            actor.ready_to_fight(distance if npc else 0)
+            actor.take_position(distance if npc else 0)
             for speech in ("Inspiring Words", "Litany of Hatred"):
                 actor.used.pop(speech, None)
     for actor in scene.actors:

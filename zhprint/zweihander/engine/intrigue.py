@@ -64,7 +64,8 @@ def intrigue_difficulty(actor: Actor, npc: Npc) -> int:
     apart = actor.profile.social_class != npc.social_class and not actor.effects.has(
         "grant classless"
     )
-    return actor.rules.difficulties[row[apart]]
+    same_class, other_class = row
+    return actor.rules.difficulties[other_class if apart else same_class]
 
 
 def tactic_chance(

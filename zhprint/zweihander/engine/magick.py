@@ -125,7 +125,7 @@ def _take_effect(scene: Scene, caster: Actor, spell: Spell, target: Actor, resul
         scene.tell("spell_fails", caster, target, spell=spell.name, how=how)
         return False
     report(f"{spell.text} {spell.critical_success}" if critical else spell.text)
-    target.lose_mark(spell.name)  # a second casting replaces the first
+    target.end_lasting(spell.name)  # a second casting replaces the first
     befall(
         scene,
         spell.on_success + (spell.on_critical if critical else ()),
@@ -191,7 +191,7 @@ def cast(
     target = caster if target is None or spell.reach == "self" else target
     if spell.concentration and caster.concentrating:
         ended, bearer = caster.concentrating
-        bearer.lose_mark(ended)
+        bearer.end_lasting(ended)
         caster.concentrating = None
         scene.tell("spell_ends", caster, spell=ended)
     scene.tell("cast", caster, target, spell=spell.name)

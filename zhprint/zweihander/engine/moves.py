@@ -7,11 +7,10 @@ from zhprint.zweihander.character.grips import Grip
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.play import Action
 from zhprint.zweihander.engine import magick, stunts
-from zhprint.zweihander.engine.actor import Actor
+from zhprint.zweihander.engine.actor import Actor, Move
 from zhprint.zweihander.engine.attacks import attack, opportunity_attack, pistol
 from zhprint.zweihander.engine.checks import skill_test
-from zhprint.zweihander.engine.chooser import Move
-from zhprint.zweihander.engine.harm import end_condition
+from zhprint.zweihander.engine.conditions import end_condition
 from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.weapons import (
     action_cost,
@@ -94,7 +93,7 @@ def _move(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
 
 
 def _passes_sanctuary(scene: Scene, actor: Actor, target: Actor) -> bool:
-    if not target.marks or not target.effects.has("grant sanctuary"):
+    if not target.lasting or not target.effects.has("grant sanctuary"):
         return True
     if not actor.profile.nature & WHEN["foe_humanoid"]:
         return True
@@ -108,12 +107,6 @@ def _begin_attack(scene: Scene, actor: Actor, action: Action, cost: int) -> None
         raise _refuse(actor, action, "this turn's attack has been made")
     _pay(scene, actor, action, cost)
     actor.attacks += 1
-
-
-def _end_sanctuary(actor: Actor) -> None:
-    for mark in actor.marks:
-        if any(effect.key == "grant sanctuary" for effect in mark.effects):
-            actor.lose_mark(mark.name)
 
 
 def _attack(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
@@ -133,7 +126,7 @@ def _attack(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
         raise _refuse(actor, action, f"the {held.weapon.name} is not Punishing")
     extra = scene.content.qualities["Punishing"].amount if move.punishing else 0
     _begin_attack(scene, actor, action, action.ap + extra)
-    _end_sanctuary(actor)
+    actor.end_lasting_with("grant sanctuary")
     if not _passes_sanctuary(scene, actor, target):
         return
     attack(
@@ -162,7 +155,7 @@ def _stunt(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
         raise _refuse(actor, action, f"{target.name} is not Defenseless")
     _pay(scene, actor, action)
     actor.stunts += 1
-    _end_sanctuary(actor)
+    actor.end_lasting_with("grant sanctuary")
     resisted = stunts.try_stunt(scene, actor, target, action.name, held) is False
     if resisted and actor.effects.has("grant strike_when_resisted", value=action.name):
         opportunity_attack(scene, actor, target, actor.stats.fists)
@@ -177,7 +170,7 @@ def _cast(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
         raise _refuse(actor, action, f"{target.name} is too far away to touch")
     _begin_attack(scene, actor, action, scene.rules.principles[spell.principle].ap)
     if spell.harmful:
-        _end_sanctuary(actor)
+        actor.end_lasting_with("grant sanctuary")
     channel, actor.channelled = actor.channelled, 0
     magick.cast(scene, actor, spell, target, channel=channel)
 

@@ -2,9 +2,9 @@
 
 from zhprint.core.errors import UserError
 from zhprint.zweihander.content.effects import WHEN
-from zhprint.zweihander.engine.actor import Actor
+from zhprint.zweihander.engine.actor import Actor, Out
 from zhprint.zweihander.engine.checks import skill_test
-from zhprint.zweihander.engine.harm import end_condition
+from zhprint.zweihander.engine.conditions import end_condition
 from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.strain import gain_corruption
 
@@ -19,7 +19,7 @@ def _spend(actor: Actor, name: str) -> None:
 
 
 def _living(actor: Actor) -> Actor:
-    if actor.out == "is Slain":
+    if actor.out is Out.SLAIN:
         raise UserError(f"{actor.name} is dead, and past recovering.")
     return actor
 
@@ -27,17 +27,11 @@ def _living(actor: Actor) -> Actor:
 def catch_breath(actor: Actor) -> None:
     """After a scene the living come round, and all but Injuries and Bleeding wear off."""
     injuries = {name for _, name in _living(actor).injuries}
-    actor.out = ""
+    actor.out = Out.NO
     actor.conditions &= {"bleeding"}
-    actor.set_marks(tuple(mark for mark in actor.marks if mark.name in injuries))
+    actor.set_lasting(tuple(one for one in actor.lasting if one.name in injuries))
     actor.concentrating = None
-    actor.ready_to_fight(0)
-
-
-def stop_bleeding(scene: Scene, healer: Actor, patient: Actor) -> None:
-    if "bleeding" in patient.conditions:
-        _spend(healer, BANDAGE)
-        end_condition(scene, patient, "bleeding")
+    actor.take_position(0)
 
 
 def bind_wounds(scene: Scene, healer: Actor, patient: Actor) -> bool:
@@ -84,7 +78,7 @@ def recuperate(scene: Scene, actor: Actor) -> int:
         days = scene.dice.roll(scene.rules.injury_days[severity])
         days = max(1, days + actor.effects.total("add recuperation"))
         scene.tell("recuperation", actor, name=name, days=days)
-        actor.lose_mark(name)
+        actor.end_lasting(name)
         longest = max(longest, days)
     actor.injuries.clear()
     return longest

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from zhprint.zweihander.character.chances import Chance, total_chance
 from zhprint.zweihander.engine.actor import Actor
-from zhprint.zweihander.engine.chooser import FortuneUse
+from zhprint.zweihander.engine.offers import FortuneUse
 from zhprint.zweihander.engine.scene import Scene
 
 
@@ -43,7 +43,7 @@ class Result(NamedTuple):
 def _plain(roll: int, chance: int, equal_succeeds: bool) -> Outcome:
     if roll in (1, 100):
         return CRITICAL_SUCCESS if roll == 1 else CRITICAL_FAILURE
-    if roll < chance + equal_succeeds:
+    if roll < chance or (equal_succeeds and roll == chance):
         return CRITICAL_SUCCESS if roll % 11 == 0 else SUCCESS
     return CRITICAL_FAILURE if roll % 11 == 0 else FAILURE
 
@@ -66,7 +66,7 @@ def with_tens(roll: int, tens: int) -> int:
 
 
 def _throw(scene: Scene, actor: Actor, chance: Chance, total: int, assists: int) -> Result:
-    dice, equal, flip = scene.dice, scene.rules.equal_succeeds, chance.helped - chance.hindered
+    dice, equal, flip = scene.dice, scene.rules.equal_succeeds, chance.flip
     roll = dice.die(100)
     faces: tuple[int, ...] = (roll,)
     outcome, counted = read_roll(roll, total, flip, equal)

@@ -6,8 +6,8 @@ from zhprint.core.dice import Dice
 from zhprint.core.errors import require_between
 from zhprint.core.events import Emit, Event
 from zhprint.zweihander.content.library import Content, built_in_content
-from zhprint.zweihander.engine.actor import Actor
-from zhprint.zweihander.engine.chooser import FortuneUse
+from zhprint.zweihander.engine.actor import Actor, Out
+from zhprint.zweihander.engine.offers import FortuneUse
 
 
 class Scene:
@@ -78,7 +78,7 @@ class Scene:
         else:
             die = self.rules.chaos_die
             cursed = effects.has("grant cursed_fortune") and self.dice.die(die) == die
-            cost = min(self.fortune, 1 + cursed)
+            cost = min(self.fortune, 2 if cursed else 1)
             self.fortune -= cost
             self.misfortune += cost
         self.tell("fortune", actor, pool="Misfortune" if actor.npc else "Fortune", use=use)
@@ -101,7 +101,7 @@ class Scene:
             actor.set_damage(step)
             self.tell("damage_track", actor, condition=actor.condition)
 
-    def take_out(self, actor: Actor, how: str) -> None:
+    def take_out(self, actor: Actor, how: Out) -> None:
         actor.out = how
         self.tell("out", actor, how=how)
 

@@ -41,8 +41,8 @@ class Stats:
     def initiative(self, when: int) -> int:
         return max(0, secondary.initiative(self.profile, when) - self.overage)
 
-    def _changed_by(self, marks: tuple[Ability, ...]) -> "Stats":
+    def _changed_by(self, lasting: tuple[Ability, ...]) -> "Stats":
         """The same person with Injuries, spells or conditions upon them."""
-        if not marks:
+        if not lasting:
             return self
-        return Stats(replace(self.profile, abilities=self.profile.abilities + marks))
+        return Stats(replace(self.profile, abilities=self.profile.abilities + lasting))

@@ -7,7 +7,7 @@ from zhprint.zweihander.content.effects import WHEN, Effect
 from zhprint.zweihander.content.play import Action
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.checks import attempt, flipped
-from zhprint.zweihander.engine.harm import add_mark, end_condition, inflict
+from zhprint.zweihander.engine.conditions import add_lasting, end_condition, inflict
 from zhprint.zweihander.engine.rolls import CRITICAL_SUCCESS, Result
 from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.strain import face_madness, suffer_peril
@@ -113,6 +113,6 @@ def speak(scene: Scene, actor: Actor, name: str) -> None:
     for hearer in (scene.allies(actor) if rousing else scene.foes(actor))[:reach]:
         if rousing or not hearer.effects.has("immune intimidation"):
             inflict(scene, hearer, "inspired" if rousing else "cowed")
-            add_mark(hearer, name, effects)
+            add_lasting(hearer, name, effects)
             if not rousing:
                 intimidated(scene, actor, hearer, result)

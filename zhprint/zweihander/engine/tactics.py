@@ -1,15 +1,16 @@
 """Sensible automatic play, for characters and for foes."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 from zhprint.zweihander.character.grips import Grip
-from zhprint.zweihander.content.spells import Spell
-from zhprint.zweihander.engine import magick
-from zhprint.zweihander.engine.actor import Actor
-from zhprint.zweihander.engine.chooser import Chooser, FortuneUse, Move, Offer
+from zhprint.zweihander.engine.actor import Actor, Move, Out
+from zhprint.zweihander.engine.chooser import Chooser
 from zhprint.zweihander.engine.moves import stride
+from zhprint.zweihander.engine.offers import FortuneUse, Offer
 from zhprint.zweihander.engine.scene import Scene
+from zhprint.zweihander.engine.spell_choice import choose_spell
 from zhprint.zweihander.engine.weapons import (
     action_cost,
     can_react,
@@ -45,7 +46,7 @@ class Sensible(Chooser):
             return self.breaks
         if self.routs:
             side = [other.out for other in scene.actors if other.npc == actor.npc]
-            if 2 * side.count("") < len(side):
+            if 2 * side.count(Out.NO) < len(side):
                 return self.breaks
         return None
 
@@ -73,7 +74,7 @@ class Sensible(Chooser):
         if actor.marked in foes:
             return actor.marked
         for foe in foes:
-            if foe.marks and foe.effects.has("grant draws_attacks"):
+            if foe.lasting and foe.effects.has("grant draws_attacks"):
                 return foe
         if actor.awed_by:
             foes = [foe for foe in foes if not actor.awed_by.get(foe)] or foes
@@ -100,20 +101,6 @@ class Sensible(Chooser):
             if amount > 0 and not actor.aim and may(scene, actor, "Take Aim"):
                 return Move("Take Aim", amount=amount)
         return Move("Ranged Attack" if ranged else "Melee Attack", target, name)
-
-    def _spell(self, scene: Scene, actor: Actor, foes: list[Actor], engaged: bool) -> Move | None:
-        """A spell that does more than a weapon would, or that there is time for."""
-        for name in actor.profile.spells:
-            spell = scene.content.spells[name]
-            if not spell.on_success or magick.why_not(scene, actor, spell):
-                continue
-            if actor.ap < scene.rules.principles[spell.principle].ap:
-                continue
-            if _is_a_weapon(spell) and (engaged or spell.reach == "sight"):
-                return Move("Cast Magick", self._pick(scene, actor, foes), spell=name)
-            if _is_a_boon(spell) and not engaged and not actor.used.get(name):
-                return Move("Cast Magick", actor, spell=name)
-        return None
 
     def _shoot(self, scene: Scene, actor: Actor, target: Actor, yards: int) -> Move | None:
         for held in actor.stats.ranged:
@@ -153,8 +140,10 @@ class Sensible(Chooser):
                     return Move("Pick Up")
         engaged = scene.engaged(actor)
         foes = engaged or scene.foes(actor)
-        if actor.profile.spells and (cast := self._spell(scene, actor, foes, bool(engaged))):
-            return cast
+        if actor.profile.spells:
+            pick = partial(self._pick, scene, actor)
+            if cast := choose_spell(scene, actor, foes, bool(engaged), pick):
+                return cast
         if not engaged:
             nearest = min(abs(foe.position - actor.position) for foe in foes)
             near = [foe for foe in foes if abs(foe.position - actor.position) <= nearest + 1]
@@ -175,17 +164,8 @@ class Sensible(Chooser):
             and not actor.reaction_ap
             and not actor.effects.has("forbid defence", value="Parry")
         )
-        spare = actor.ap - 1 - reserve
+        spare = actor.ap - (2 if reserve else 1)
         if self.stunt and spare > 0 and not actor.stunts:
             if scene.content.actions[self.stunt].inflicts not in target.conditions:
                 return Move(self.stunt, target)
         return self._strike(scene, actor, target, held, spare)
-
-
-def _is_a_weapon(spell: Spell) -> bool:
-    return any(what.damage or what.inflicts == "helpless" for what in spell.on_success)
-
-
-def _is_a_boon(spell: Spell) -> bool:
-    fighting = ("add damage_threshold", "dice fury", "add initiative")
-    return any(effect.key in fighting for what in spell.on_success for effect in what.effects)

@@ -40,14 +40,17 @@ def danger_span(rules: Rules, danger: str) -> tuple[float, float]:
 
 def _verdict(setting: Setting, lineup: Lineup, dice: Dice, span: tuple[float, float]) -> int:
     """-1 if it is too easy, 1 if too hard, 0 if it fits. It stops as soon as that is plain."""
-    low, high = span[0] + _MARGIN * bool(span[0]), span[1] - _MARGIN
+    low = span[0] + _MARGIN if span[0] else 0.0
+    high = span[1] - _MARGIN
     tally = Tally()
     while tally.trials < _TRIALS_TO_CHOOSE:
         tally = setting.play(lineup, dice, _BATCH, tally)
         nearest = min(max(tally.down, low), high)
         if abs(tally.down - nearest) > 1.5 * (nearest * (1 - nearest) / tally.trials) ** 0.5:
             break
-    return (tally.down > high) - (tally.down < low)
+    if tally.down > high:
+        return 1
+    return -1 if tally.down < low else 0
 
 
 def choose_lineup(
@@ -61,7 +64,11 @@ def choose_lineup(
         # Better foes fit only below where the usual ones became too many, and worse ones above.
         first, last = {"": (0, len(rungs)), "Hardened": (0, gap), "Worn": (gap, len(rungs))}[grade]
         # About one foe for each character is the likeliest place to start.
-        rung = len(setting.companies[0]) - situation.number[0] + (span[0] >= 0.3) - (not span[0])
+        rung = len(setting.companies[0]) - situation.number[0]
+        if span[0] >= 0.3:
+            rung += 1
+        elif not span[0]:
+            rung -= 1
         while first < last:
             rung = min(max(rung, first), last - 1)
             verdict = _verdict(setting, rungs[rung], dice.at(grade, rung), span)
@@ -80,7 +87,7 @@ def _onward(situation: EncounterSituation, lineup: Lineup, step: int) -> Sequenc
     ahead = rungs[rungs.index(lineup) + 1 :][:4]
     last = (ahead or [lineup])[-1]
     grades = GRADES[::step][GRADES[::step].index(grade) + 1 :]
-    return [*ahead, *(tuple(band.model_copy(update={"grade": g}) for band in last) for g in grades)]
+    return [*ahead, *(tuple(one.model_copy(update={"grade": g}) for one in last) for g in grades)]
 
 
 def rescaled(

@@ -75,7 +75,7 @@ class Setting:
     surprise: Side | None = None
 
     def play(
-        self, bands: tuple[FoeGroup, ...], dice: Dice, trials: int, so_far: Tally | None = None
+        self, groups: tuple[FoeGroup, ...], dice: Dice, trials: int, so_far: Tally | None = None
     ) -> Tally:
         """Unhurt characters with a full Fortune pool, who fight to the end. Trial n has the
         dice at n, so carrying on from `so_far` never repeats one."""
@@ -85,10 +85,12 @@ class Setting:
             party = [Actor(one, _SENSIBLE) for one in self.companies[trial % len(self.companies)]]
             fortune = len(party) + self.content.rules.spare_fortune
             scene = Scene(dice.at(trial), fortune=fortune, content=self.content)
-            foes = muster(self.content, bands)
+            foes = muster(self.content, groups)
             result = fight(scene, party, foes, distance=self.distance, surprise=self.surprise)
-            wins += result.winner == "party"
-            downs += any(one.went_down for one in party)
+            if result.winner == "party":
+                wins += 1
+            if any(one.went_down for one in party):
+                downs += 1
             injuries += sum(len(one.injuries) for one in party)
         return replace(
             tally, trials=tally.trials + trials, wins=wins, downs=downs, injuries=injuries

@@ -45,18 +45,18 @@ class FoeGroup(Model):
         return foe_stats(content, content.foes[self.foe].name, self.grade, weapon)
 
 
-def group_text(content: Content, band: FoeGroup, graded: bool = True) -> str:
+def group_text(content: Content, group: FoeGroup, graded: bool = True) -> str:
     """Such as "a Wolf" or "three Hardened Wolves"."""
-    foe = content.foes[band.foe]
-    if band.guise and not band.guise.plural:
-        return band.guise.name
-    called, grade = band.guise or foe, band.grade * (graded and not band.guise)
-    name = f"{grade} {called.name if band.count == 1 else called.plural}".strip()
-    return with_article(name) if band.count == 1 else f"{in_words(band.count)} {name}"
+    foe = content.foes[group.foe]
+    if group.guise and not group.guise.plural:
+        return group.guise.name
+    called, grade = group.guise or foe, group.grade if graded and not group.guise else ""
+    name = f"{grade} {called.name if group.count == 1 else called.plural}".strip()
+    return with_article(name) if group.count == 1 else f"{in_words(group.count)} {name}"
 
 
-def groups_text(content: Content, bands: tuple[FoeGroup, ...]) -> str:
-    return listed(group_text(content, band) for band in bands)
+def groups_text(content: Content, groups: tuple[FoeGroup, ...]) -> str:
+    return listed(group_text(content, group) for group in groups)
 
 
 @cache
@@ -110,13 +110,13 @@ def foe_tactics(foe: Foe) -> Sensible:
     return Sensible(foe.targets, foe.cunning, foe.stunt, foe.breaks_at, foe.routs, foe.breaks)
 
 
-def muster(content: Content, bands: tuple[FoeGroup, ...]) -> list[Actor]:
+def muster(content: Content, groups: tuple[FoeGroup, ...]) -> list[Actor]:
     """A fresh actor for each foe, numbered where there are several."""
     actors = []
-    for band in bands:
-        foe = content.foes[band.foe]
-        ready, tactics = band.stats(content), foe_tactics(foe)
-        name = sentence((band.guise or foe).name)
-        names = [f"{name} {n + 1}" for n in range(band.count)] if band.count > 1 else [name]
-        actors += [Actor(ready, tactics, npc=True, name=name) for name in names]
+    for group in groups:
+        foe = content.foes[group.foe]
+        stats, tactics = group.stats(content), foe_tactics(foe)
+        name = sentence((group.guise or foe).name)
+        names = [f"{name} {n + 1}" for n in range(group.count)] if group.count > 1 else [name]
+        actors += [Actor(stats, tactics, npc=True, name=name) for name in names]
     return actors

@@ -1,0 +1,97 @@
+"""The states that someone can be put in: lasting effects, conditions, wounds and death."""
+
+from functools import cache
+
+from zhprint.zweihander.content.effects import Effect
+from zhprint.zweihander.content.people import Ability
+from zhprint.zweihander.engine.actor import Actor, Out
+from zhprint.zweihander.engine.scene import Scene
+
+_TAKES_OUT = {
+    "helpless": Out.HELPLESS,
+    "knocked_out": Out.KNOCKED_OUT,
+    "unconscious": Out.UNCONSCIOUS,
+}
+
+
+@cache
+def as_lasting(name: str, effects: tuple[Effect, ...]) -> Ability:
+    return Ability(name=name, text="", effects=effects)
+
+
+def add_lasting(actor: Actor, name: str, effects: tuple[Effect, ...]) -> None:
+    lasting = as_lasting(name, effects)
+    if lasting not in actor.lasting:
+        actor.set_lasting((*actor.lasting, lasting))
+
+
+def cheats_fate(scene: Scene, actor: Actor, against: str, escaped: str) -> bool:
+    chooser = actor.chooser
+    if actor.effects.has("grant chaos_for_fate") and chooser.accepts(
+        scene, actor, "chaos for fate"
+    ):
+        if against == "death" or chooser.spends_fate(scene, actor, against):
+            actor.chaos_ranks += 1
+            scene.tell("chaos_for_fate", actor, escaped=escaped)
+            return True
+    if not actor.fate or actor.effects.has("forbid fate", actor.when):
+        return False
+    if not chooser.spends_fate(scene, actor, against):
+        return False
+    actor.fate -= 1
+    scene.tell("fate", actor, escaped=escaped)
+    return True
+
+
+def slay(scene: Scene, actor: Actor) -> None:
+    """Fate leaves them alive, Grievously Wounded and out of the fight."""
+    last = len(scene.rules.damage_track) - 1
+    saved = cheats_fate(scene, actor, "death", "death")
+    actor.set_damage(last - 1 if saved else last)
+    scene.take_out(actor, Out.LEFT_FOR_DEAD if saved else Out.SLAIN)
+
+
+def inflict(scene: Scene, actor: Actor, name: str) -> None:
+    condition = scene.content.conditions[name]
+    key = condition.name.lower().replace(" ", "_")
+    if actor.out or actor.effects.has(f"immune {key}"):
+        return
+    if key == "slain":
+        slay(scene, actor)
+    elif key == "incapacitated":
+        scene.move_peril(actor, len(scene.rules.peril_track))
+    elif key in _TAKES_OUT:
+        scene.take_out(actor, _TAKES_OUT[key])
+    elif key == "disarmed":
+        held = [one.weapon for one in actor.stats.grips if one.weapon.name not in actor.dropped]
+        if held and held[0].encumbrance:
+            actor.dropped.add(held[0].name)
+            scene.tell("condition", actor, condition=condition.name)
+    elif key not in actor.conditions:
+        actor.conditions.add(key)
+        if key == "stunned":
+            actor.stun = actor.stun or 1
+        effects = condition.effects
+        if key == "ruined_weapon":
+            weapon = actor.stats.grips[0].weapon.name
+            effects = tuple(effect.model_copy(update={"value": weapon}) for effect in effects)
+        if effects:
+            add_lasting(actor, condition.name, effects)
+        scene.tell("condition", actor, condition=condition.name)
+
+
+def end_condition(scene: Scene, actor: Actor, key: str) -> None:
+    if key in actor.conditions:
+        actor.conditions.remove(key)
+        name = scene.content.conditions[key].name
+        if actor.lasting:
+            actor.end_lasting(name)
+        scene.tell("condition_ends", actor, condition=name)
+
+
+def wound(scene: Scene, actor: Actor, steps: int) -> None:
+    """Move down the Damage track, perhaps off its end."""
+    if actor.damage + steps >= len(scene.rules.damage_track) - 1:
+        slay(scene, actor)
+    else:
+        scene.move_damage(actor, steps)
