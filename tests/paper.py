@@ -7,10 +7,11 @@ from collections import Counter
 from html.parser import HTMLParser
 
 import pypdfium2
+from pypdf import PdfReader
 
 from zhprint.render.document import Style
 from zhprint.render.html import render_part
-from zhprint.render.pdf.layout import render_pdf
+from zhprint.render.pdf.pipeline import render_pdf
 from zhprint.render.zweihander.sheet import sheet
 from zhprint.zweihander.character.party import Party
 
@@ -26,6 +27,22 @@ def page_texts(pdf):
         texts = [page.get_textpage().get_text_range() for page in document]
     # PDFium marks a hyphen at the end of a line with U+FFFE.
     return [" ".join(text.replace("\ufffe", "-").split()) for text in texts]
+
+
+def bookmarks(pdf):
+    """The titles at the top level."""
+    return [item.title for item in PdfReader(io.BytesIO(pdf)).outline if not isinstance(item, list)]
+
+
+def links(pdf):
+    """Each link's page and its target's, counted from 0."""
+    pages = PdfReader(io.BytesIO(pdf)).pages
+    numbers = {page.indirect_reference.idnum: number for number, page in enumerate(pages)}
+    return [
+        (number, numbers[link.get_object()["/Dest"][0].idnum])
+        for number, page in enumerate(pages)
+        for link in page.get("/Annots", [])
+    ]
 
 
 class _Text(HTMLParser):

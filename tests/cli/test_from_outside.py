@@ -1,6 +1,5 @@
 """What a stranger meets: old saves, odd machines, the help and the manual."""
 
-import io
 import json
 import os
 import re
@@ -10,14 +9,14 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pikepdf
 import pytest
 import typer
+from pypdf import PdfReader
 
 from zhprint import __version__
 from zhprint.cli.app import app
 from zhprint.operations.kinds import KINDS
-from zhprint.render.pdf.layout import Printed
+from zhprint.render.pdf.layout import print_html
 
 ROOT = Path(__file__).parents[2]
 SAVES = sorted((ROOT / "tests" / "saves").glob("*.json"))
@@ -93,24 +92,22 @@ def test_the_version_and_shell_completion(zhprint, tmp_path):
 
 def tags(pdf):
     def below(node):
-        if isinstance(node, pikepdf.Array):
+        node = node and node.get_object()
+        if isinstance(node, list):
             return {tag for child in node for tag in below(child)}
-        return (
-            {str(node.get("/S")), *below(node.get("/K"))}
-            if isinstance(node, pikepdf.Dictionary)
-            else set()
-        )
+        return {str(node.get("/S")), *below(node.get("/K"))} if isinstance(node, dict) else set()
 
-    return below(pdf.Root.get("/StructTreeRoot"))
+    return below(pdf.root_object.get("/StructTreeRoot"))
 
 
 def test_an_accessible_pdf_is_tagged(zhprint):
     plain, tagged = (
         zhprint("character", "--format", "pdf", *more) for more in ((), ["--accessible"])
     )
-    with pikepdf.open(plain.file(".pdf")) as without, pikepdf.open(tagged.file(".pdf")) as pdf:
+    with PdfReader(plain.file(".pdf")) as without, PdfReader(tagged.file(".pdf")) as pdf:
         assert not tags(without) and {"/H1", "/H2", "/Table", "/TH", "/P"} <= tags(pdf)
-        assert pdf.Root.MarkInfo.Marked and pdf.Root.Lang == "en" and len(pdf.pages) == 2
+        root = pdf.root_object
+        assert root["/MarkInfo"]["/Marked"].value and root["/Lang"] == "en" and len(pdf.pages) == 2
     assert "limit is 50" in zhprint("character", "--count", 51, "--accessible").err
 
 
@@ -118,7 +115,7 @@ def test_an_accessible_event_has_a_tagged_pdf_for_each_person(zhprint):
     Path("e.yaml").write_text("packet: [cover, name tent]")
     run = zhprint("batch", "--tables", 1, "--seats", 1, "--event", "e.yaml", "--accessible")
     for ending in ("accessible-table-1-seat-1.pdf", "accessible-table-1-gm.pdf"):
-        with pikepdf.open(run.file(ending)) as pdf:
+        with PdfReader(run.file(ending)) as pdf:
             assert "/P" in tags(pdf)
 
 
@@ -135,12 +132,8 @@ def shown(page):
 )
 def test_the_manuals_commands_run(zhprint, monkeypatch, few_trials, page):
     # Laying out PDFs is most of the time, and other tests do it for every kind of page.
-    one_page = pikepdf.new()
-    one_page.add_blank_page()
-    one_page.save(data := io.BytesIO())
-    monkeypatch.setattr(
-        "zhprint.render.pdf.layout.print_html", lambda *_: Printed(data.getvalue(), 1, [])
-    )
+    one_page = print_html("")
+    monkeypatch.setattr("zhprint.render.pdf.layout.print_html", lambda *_: one_page)
     shutil.copytree(ROOT / "samples", "samples", ignore=shutil.ignore_patterns("*.pdf"))
     for program, *arguments in shown(page):
         run = zhprint(*arguments, *["--format", "json"] * (arguments[0] == "batch"))

@@ -8,10 +8,10 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-import pikepdf
 import pytest
-from paper import html_text, page_texts
+from paper import bookmarks, html_text, page_texts
 from PIL import Image
+from pypdf import PdfWriter
 
 ROWS = ["1,Ann", "1,Bo", "2,Cy"]
 JSON = ("--format", "json")
@@ -41,8 +41,7 @@ def test_a_late_sign_up_a_drop_out_and_reprints(zhprint):
     for player, seat in before.items():
         first, last = seat["pages"]
         assert first % 2 == 1 and last == first + 1 and player in event[first - 1]
-    with pikepdf.open("output/event.pdf") as pdf:
-        marks = [item.title for item in pdf.open_outline().root]
+    marks = bookmarks(Path("output/event.pdf").read_bytes())
     assert marks == ["Muster list", "Table 1", "Table 2"]
 
     sign_up(ROWS[::-1])
@@ -86,7 +85,7 @@ def start_and_stop(how):
         # A test run in the background inherits an ignored Ctrl-C.
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
     )
-    while run.poll() is None and not (kept := list(Path("output/.zhprint-pages").glob("*.json"))):
+    while run.poll() is None and not (kept := list(Path("output/.zhprint-pages").glob("*.pages"))):
         time.sleep(0.02)
     workers = workers_of(run)
     run.send_signal(how)
@@ -130,7 +129,7 @@ def test_a_full_disk_leaves_no_half_file(zhprint, monkeypatch):
 
     sign_up(ROWS[:1], "packet: [cover]")
     with monkeypatch.context() as patch:
-        patch.setattr(pikepdf.Pdf, "save", full)
+        patch.setattr(PdfWriter, "write", full)
         run = zhprint(*BATCH)
     assert run.code != 0 and "No space" in run.err
     assert not [path for path in Path("output").iterdir() if path.is_file()]

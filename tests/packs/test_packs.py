@@ -4,10 +4,10 @@ import io
 import json
 from pathlib import Path
 
-import pikepdf
 import pytest
 from paper import html_text
 from PIL import Image
+from pypdf import PdfReader
 
 from zhprint import zweihander
 from zhprint.core.schema import Table
@@ -290,10 +290,8 @@ def test_a_pdf_holds_the_packs_own_picture_and_no_other(zhprint, pack, tmp_path)
     )
     folder = pack({"templates/zweihander/sheet.html": html, "templates/seal.png": png(7)})
     run = zhprint("character", "--pack", folder, "--format", "pdf")
-    with pikepdf.open(run.file(".pdf")) as pdf:
-        widths = [
-            one.Width for one in pdf.objects if isinstance(one, pikepdf.Stream) and "/Width" in one
-        ]
+    pages = PdfReader(run.file(".pdf")).pages
+    widths = [picture.image.width for page in pages for picture in page.images]
     assert widths == [7] and "nothing but its own" in run.err
 
 

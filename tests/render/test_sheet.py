@@ -1,6 +1,9 @@
+import io
+
 import pytest
 from making import built, rolled
-from paper import html_text, lost_words, page_texts, printed, sheet_text, type_faults
+from paper import bookmarks, html_text, lost_words, page_texts, printed, sheet_text, type_faults
+from pypdf import PdfReader
 
 from zhprint.render.document import Document, Style
 from zhprint.render.html import render_html, render_part
@@ -162,14 +165,8 @@ def test_a_name_prints_as_typed_and_stays_text(content, name):
 
 
 def test_a_long_run_is_merged_from_chunks_with_its_bookmarks(content):
-    import io
-
-    import pikepdf
-
     party = rolled("many", 15)
-    with pikepdf.open(io.BytesIO(printed(party_document(content, party), Style()).data)) as pdf:
-        assert len(pdf.pages) == 30
-        assert [item.title for item in pdf.open_outline().root] == [
-            c.name for c in party.characters
-        ]
-        assert pdf.docinfo["/Title"] == "Zweihänder characters"
+    result = printed(party_document(content, party), Style())
+    assert len(page_texts(result.data)) == result.pages == 30
+    assert bookmarks(result.data) == [c.name for c in party.characters]
+    assert PdfReader(io.BytesIO(result.data)).metadata.title == "Zweihänder characters"

@@ -63,7 +63,7 @@ def batch(
         show(printing, events.print_event(printing.session, plan, output))
         return
     rows = [
-        (p.title, len(p.seats) or "", p.seats[0].gm if p.seats else "", plan.folder.sheets([p]))
+        (p.title, len(p.seats) or "", p.seats[0].gm if p.seats else "", plan.state.sheets([p]))
         for p in plan.packets
     ]
     console.table("", ("Packet", "Seats", "GM", "Sheets"), rows)

@@ -21,13 +21,15 @@ _LOGO_SIZE = (700, 350)
 
 def _embedded(path: Path) -> str:
     """The picture drawn afresh and made small, so that nothing else in its file is kept."""
-    from PIL import Image
+    from PIL import Image, ImageOps
 
     data, small = read_bytes(path, _MOST_LOGO_MEGABYTES), io.BytesIO()
     try:
         with Image.open(io.BytesIO(data), formats=("PNG", "JPEG")) as image:
             if image.width * image.height > _MOST_LOGO_PIXELS:
                 raise UserError(f"The logo {path} has more than 50 million pixels.")
+            # A camera stores its picture as the sensor lay, with a note of which way is up.
+            ImageOps.exif_transpose(image, in_place=True)
             image.thumbnail(_LOGO_SIZE)
             paper = Image.new("RGBA", image.size, "white")
             Image.alpha_composite(paper, image.convert("RGBA")).convert("RGB").quantize().save(

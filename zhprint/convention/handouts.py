@@ -1,6 +1,7 @@
 """What an event prints: each handout, who gets it, and how to make its pages."""
 
 import hashlib
+import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
@@ -88,15 +89,17 @@ class Handout:
 
     @property
     def usual_pages(self) -> int:
-        listed = -(-len(self.facts.get("rows", ())) // _MUSTER_ROWS)
-        return listed or _USUAL_PAGES.get(self.kind, (1, 1))[self.style.large_print]
+        if self.kind == "muster":
+            return math.ceil(len(self.facts["rows"]) / _MUSTER_ROWS)
+        ordinary, large = _USUAL_PAGES.get(self.kind, (1, 1))
+        return large if self.style.large_print else ordinary
 
     def parts(self) -> list[Part]:
         return _MAKERS[self.kind](self.content, self.seed, **self.facts)
 
 
 @dataclass(frozen=True)
-class Placed:
+class PacketItem:
     """A handout in its place in a packet."""
 
     title: str
@@ -106,9 +109,15 @@ class Placed:
 
 @dataclass(frozen=True)
 class Packet:
+    """What one table is given, or the desk."""
+
     title: str
-    placed: Sequence[Placed]
+    items: Sequence[PacketItem]
     seats: Sequence[Seat] = ()
+
+    @property
+    def handouts(self) -> list[Handout]:
+        return [item.handout for item in self.items]
 
 
 @cache
@@ -203,7 +212,7 @@ def _line(seat: Seat) -> dict[str, Any]:
 
 def _table(
     content: Content, seed: str, event: Event, style: Style, seats: Sequence[Seat]
-) -> Iterator[Placed]:
+) -> Iterator[PacketItem]:
     where, members = table_title(*seats[0].where), [seat.character for seat in seats]
     story = (seed if event.shared_adventure else f"{seed} {where}", event.plot, event.exclude)
     # One adventure for different parties is measured against typical ones, so all can share it.
@@ -230,7 +239,7 @@ def _table(
         ("adventure", "map", {"story": story}),
     ):
         if piece in event.packet:
-            yield Placed(kind.capitalize(), Handout(content, kind, dict(facts), style, seed))
+            yield PacketItem(kind.capitalize(), Handout(content, kind, dict(facts), style, seed))
     for seat in seats:
         pc, own = seat.character, replace(style, large_print=style.large_print or seat.large_print)
         tent: dict[str, Any] = {
@@ -246,7 +255,7 @@ def _table(
             ("name tent", tent),
         ):
             if kind in event.packet:
-                yield Placed(
+                yield PacketItem(
                     f"Seat {seat.seat}: {seat.player or pc.name}",
                     Handout(content, kind, dict(facts), own, seed),
                     seat,
@@ -275,7 +284,7 @@ def packets(
     ]
     tables = [list(group) for _, group in groupby(seats, key=lambda seat: seat.where)]
     return [
-        Packet("Muster list", [Placed("Muster list", muster) for muster in musters]),
+        Packet("Muster list", [PacketItem("Muster list", muster) for muster in musters]),
         *(
             Packet(
                 table_title(*table[0].where),

@@ -226,12 +226,10 @@ def read_roster(
                     f"{table_title(*where)} has more than {MOST_IN_A_PARTY} players.",
                 )
     if mistakes := reader.mistakes:
-        more = [f"...and {len(mistakes) - _MOST_MISTAKES_SHOWN} more."] * (
-            len(mistakes) > _MOST_MISTAKES_SHOWN
-        )
-        raise UserError(
-            "\n  ".join([f"{path} needs mending:", *mistakes[:_MOST_MISTAKES_SHOWN], *more])
-        )
+        lines = [f"{path} needs mending:", *mistakes[:_MOST_MISTAKES_SHOWN]]
+        if len(mistakes) > _MOST_MISTAKES_SHOWN:
+            lines.append(f"...and {len(mistakes) - _MOST_MISTAKES_SHOWN} more.")
+        raise UserError("\n  ".join(lines))
     if not sign_ups:
         raise UserError(f"{path} has a header, but no players under it.")
     unread = [cell for n, cell in enumerate(header) if cell and n not in columns.values()]

@@ -94,21 +94,21 @@ def seat_everyone(
 ) -> list[Seat]:
     """`sign_ups` are from `with_spares`. Those with wishes are rolled first, and others yield."""
     options, known = Options(exclude=event.exclude), _recognised(sign_ups, before)
-    party = [
-        made.character
-        for made in create(
-            content, seed, options, [{}] * MOST_IN_A_PARTY * event.shared_party, together=True
-        )
-    ]
+    party = []
+    if event.shared_party:
+        made = create(content, seed, options, [{}] * MOST_IN_A_PARTY, together=True)
+        party = [one.character for one in made]
     tables: dict[Where, list[int]] = defaultdict(list)
     for place, one in enumerate(sign_ups):
         tables[one.where].append(place)
     seats, order = [], {id(seat): place for place, seat in enumerate(before)}
     for where, places in tables.items():
         stayed = [p for p in places if p in known and known[p].where == where]
-        # Someone who has come back may find their old seat taken.
-        stayed.sort(key=lambda place: -order[id(known[place])])
-        numbers = {p: number for number, p in {known[p].seat: p for p in stayed}.items()}
+        numbers: dict[int, int] = {}
+        for place in sorted(stayed, key=lambda place: order[id(known[place])]):
+            # Someone who has come back may find their old seat taken.
+            if known[place].seat not in numbers.values():
+                numbers[place] = known[place].seat
         free = (n for n in count(1) if n not in numbers.values())
         numbers |= {place: next(free) for place in places if place not in numbers}
         characters = {place: known[place].character for place in places if place in known}
@@ -125,8 +125,8 @@ def seat_everyone(
                 )
         for place in sorted(places, key=numbers.__getitem__):
             one, pc = sign_ups[place], characters[place]
-            pc = pc.model_copy(
-                update={"id": numbers[place], "player": pc.player and (one.player or "")}
-            )
+            # A shared party's sheets name no player, so that every table's are the same.
+            player = (one.player or "") if pc.player else ""
+            pc = pc.model_copy(update={"id": numbers[place], "player": player})
             seats.append(Seat(**dict(one), seat=numbers[place], character=pc))
     return seats

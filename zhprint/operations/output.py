@@ -47,4 +47,4 @@ class Published:
     no_pdf: MachineError | None = None
     """Why the PDF is missing, if one was asked for. The other formats are still written."""
     report: Sequence[str] = ()
-    """What to tell the user, such as how much paper it takes."""
+    """What to tell the user, such as how to print it. No line ends as a file's name does."""

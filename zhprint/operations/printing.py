@@ -1,5 +1,8 @@
 """From a save to its files."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
 from markupsafe import Markup
 
 from zhprint.core.errors import MachineError, UserError
@@ -11,9 +14,10 @@ from zhprint.operations.saves import encoded
 from zhprint.operations.session import Session, operation
 from zhprint.render.document import Document
 from zhprint.render.html import page_frame, render_part
+from zhprint.render.pdf import printer
 from zhprint.render.pdf.booklet import impose
-from zhprint.render.pdf.layout import CHUNK, MOST_TAGGED, render_pdf
 from zhprint.render.pdf.pango import load_weasyprint
+from zhprint.render.pdf.pipeline import MOST_TAGGED, PARTS_TO_A_CHUNK, Printed, render_pdf
 from zhprint.zweihander.adventure.journal import Journal
 from zhprint.zweihander.character.party import Party
 
@@ -26,46 +30,73 @@ def document_of(session: Session, save: Save) -> Document:
     return document
 
 
-def _pages(
-    session: Session, document: Document, output: Output
-) -> tuple[dict[str, bytes], MachineError | None]:
-    files, style, packs = {}, output.style, session.packs
-    if output.accessible and "pdf" in output.formats and len(document.parts) > MOST_TAGGED:
-        raise UserError(f"--accessible lays a PDF out whole, so its limit is {MOST_TAGGED} sheets.")
-    parts = [render_part(part, style, packs).encode() for part in document.parts]
-    if "html" in output.formats:
-        head, tail = page_frame(document, style, packs)
-        files[".html"] = b"".join([head.encode(), b"\n".join(parts), tail.encode()])
-    if "pdf" not in output.formats:
-        return files, None
-    try:
-        load_weasyprint()
-    except MachineError as error:
-        return files, error
-    with session.progress("Printing", len(parts), slow=len(parts) > CHUNK) as advance:
-        markup = (Markup(part.decode()) for part in parts)
+@dataclass
+class _Pages:
+    files: dict[str, bytes] = field(default_factory=dict)
+    """By how their names end."""
+    advice: list[str] = field(default_factory=list)
+    no_pdf: MachineError | None = None
+
+
+def _pdf(session: Session, document: Document, parts: Sequence[bytes], output: Output) -> Printed:
+    with session.progress("Printing", len(parts), slow=len(parts) > PARTS_TO_A_CHUNK) as advance:
         printed = render_pdf(
-            document, markup, style, advance, output.accessible, packs, session.workers
+            document,
+            (Markup(part.decode()) for part in parts),
+            output.style,
+            advance,
+            output.accessible,
+            session.packs,
+            session.workers,
         )
     for warning in printed.warnings:
         session.warn(warning)
-    return {".pdf": printed.data} | files, None
+    return printed
+
+
+def _pages(session: Session, document: Document, output: Output) -> _Pages:
+    pages, style, packs = _Pages(), output.style, session.packs
+    half_size = document.is_half_size(style)
+    if output.accessible and "pdf" in output.formats and len(document.parts) > MOST_TAGGED:
+        raise UserError(f"--accessible lays a PDF out whole, so its limit is {MOST_TAGGED} sheets.")
+    # As bytes, thousands of sheets take half the room.
+    parts = [render_part(part, style, packs).encode() for part in document.parts]
+    if "pdf" in output.formats:
+        try:
+            load_weasyprint()
+        except MachineError as error:
+            pages.no_pdf = error
+        else:
+            printed = _pdf(session, document, parts, output)
+            pages.files[".pdf"] = printed.data
+            pages.advice = [printer.advice(style, printed.sides, "the PDF", half_size)]
+            if half_size:
+                pages.advice.append(printer.half_size_advice(style))
+    if "html" in output.formats:
+        head, tail = page_frame(document, style, packs)
+        pages.files[".html"] = b"".join([head.encode(), b"\n".join(parts), tail.encode()])
+        if ".pdf" not in pages.files:
+            landscape = (part.landscape for part in document.parts)
+            sides = printer.sides_for(landscape, document.single_sided)
+            pages.advice = printer.browser_advice(style, sides, half_size)
+    return pages
 
 
 @operation
 def publish(session: Session, save: Save, output: Output, name: str = "") -> Published:
     """Write the formats asked for. The files' names start with `name`, or else the save's kind."""
-    files: dict[str, bytes] = {}
-    no_pdf = None
+    pages = _Pages()
     if output.formats != ("json",):
-        files, no_pdf = _pages(session, document_of(session, save), output)
+        pages = _pages(session, document_of(session, save), output)
+    files, advice = pages.files, pages.advice
     if "json" in output.formats:
         files[".json"] = encoded(session, save)
     if output.booklet and ".pdf" in files:
         files["-booklet.pdf"] = impose(files[".pdf"])
+        advice = [printer.booklet_advice(output.style)]
     if isinstance(save, Journal) and save.outcome and "json" in output.formats:
         after = Party(kind="character", seed=save.seed, characters=(save.outcome.character,))
         files["-character.json"] = encoded(session, after)
     stem = file_stem(name or save.kind.replace(" ", "-"), save.seed)
     paths = write_files(output.folder, stem, files, output.force) if files else []
-    return Published(save.seed, paths, no_pdf)
+    return Published(save.seed, paths, pages.no_pdf, advice)

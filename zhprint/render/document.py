@@ -31,6 +31,10 @@ class Part:
     page: str = ""
     """A class from the stylesheet for its pages, such as "wide"."""
 
+    @property
+    def landscape(self) -> bool:
+        return "wide" in self.page.split()
+
 
 @dataclass(frozen=True)
 class Document:
@@ -43,3 +47,8 @@ class Document:
     """On half of the sheet, unless in large print."""
     game: str = "zweihander"
     """Chooses the accent and the display face."""
+    single_sided: bool = False
+    """For sheets that are cut up or laid side by side. Its parts get no blank backs."""
+
+    def is_half_size(self, style: Style) -> bool:
+        return self.half_size and not style.large_print

@@ -29,11 +29,22 @@ def emphasised(pieces: Iterable[tuple[str, bool]]) -> Markup:
     return Markup().join(Markup("<b>{}</b>").format(p) if bold else p for p, bold in pieces)
 
 
+def css_string(words: str) -> Markup:
+    """Quoted for a stylesheet, with every mark escaped, so that it can only be text."""
+    escaped = re.sub(r"[^\w ]", lambda mark: f"\\{ord(mark[0]):06x} ", words)
+    return Markup(f'"{escaped}"')
+
+
 @lru_cache(maxsize=4)
 def _environment(packs: tuple[Pack, ...]) -> SandboxedEnvironment:
     """The stricter sandbox is slower, so it is used only when a pack has templates."""
-    options: dict[str, Any] = {"undefined": StrictUndefined, "auto_reload": False}
-    options |= dict.fromkeys(("autoescape", "trim_blocks", "lstrip_blocks"), True)
+    options: dict[str, Any] = {
+        "undefined": StrictUndefined,
+        "auto_reload": False,
+        "autoescape": True,
+        "trim_blocks": True,
+        "lstrip_blocks": True,
+    }
     environment: SandboxedEnvironment
     if any(map(pack_templates, packs)):
         environment = Sandbox(packs, **options)
@@ -41,7 +52,7 @@ def _environment(packs: tuple[Pack, ...]) -> SandboxedEnvironment:
         environment = SandboxedEnvironment(loader=FileSystemLoader(TEMPLATES), **options)
         environment.globals["extra_styles"] = ()
         environment.filters["inert"] = lambda markup: markup
-    shared = (text.signed, text.listed, text.counted, text.sentence, text.short_name)
+    shared = (text.signed, text.listed, text.counted, text.sentence, text.short_name, css_string)
     environment.filters |= {function.__name__: function for function in shared}
     return environment
 
@@ -92,7 +103,7 @@ def page_frame(
 ) -> tuple[str, str]:
     """What goes before a document's parts, and after."""
     width, height = style.sheet
-    if half := document.half_size and not style.large_print:
+    if half := document.is_half_size(style):
         width, height = height / 2, width
     seed = " + ".join([document.seed, *(pack.name for pack in packs)])
     script, script_hash = _script()

@@ -2,6 +2,7 @@
 
 import base64
 import re
+import threading
 import traceback
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
 from contextlib import contextmanager
@@ -52,7 +53,8 @@ class _Loader(BaseLoader):
         for number, pack in enumerate(packs):
             for name, path in pack_templates(pack).items():
                 if name == EXTRA_STYLE:  # every pack's is used, in order
-                    self.extra_styles.append(name := f"{number}/{name}")
+                    name = f"{number}/{name}"
+                    self.extra_styles.append(name)
                 if name not in FIXED:
                     self.sources[name] = pack.texts[path], pack.shown(path)
 
@@ -84,6 +86,24 @@ class _MeteredCode(CodeGenerator):
         super().visit_Template(_Meter().visit(node).set_environment(self.environment), frame)
 
 
+class _Steps(threading.local):
+    """Threads with the same packs share a sandbox, and each counts its own steps."""
+
+    taken = 0
+
+
+def _size(value: Any) -> int:
+    """In characters, or what is about as costly."""
+    if isinstance(value, int):
+        return value.bit_length() * 1000
+    return len(value) if isinstance(value, Sized) else 0
+
+
+def _require_modest(size: int) -> None:
+    if size > MOST_CHARACTERS:
+        raise SecurityError("It makes an absurdly large text, list or number")
+
+
 class Sandbox(ImmutableSandboxedEnvironment):
     code_generator_class = _MeteredCode
     intercepted_binops = frozenset("* ** + %".split())
@@ -92,7 +112,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self._source = _Loader(packs)
         super().__init__(loader=self._source, **options)
         self._pictures = {n[len(FOLDER) :]: data for p in packs for n, data in p.pictures.items()}
-        self._steps = 0
+        self._steps = _Steps()
         self.globals |= {"picture": self._picture, "extra_styles": self._source.extra_styles}
         self.filters["inert"] = self._inert
         del self.globals["lipsum"], self.filters["center"], self.filters["indent"]
@@ -104,8 +124,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return f"data:image/{kind};base64,{base64.b64encode(self._pictures[name]).decode()}"
 
     def _step(self) -> None:
-        self._steps += 1
-        if self._steps > MOST_STEPS:
+        self._steps.taken += 1
+        if self._steps.taken > MOST_STEPS:
             raise SecurityError(f"It takes more than {MOST_STEPS:,} steps, which is the limit")
 
     def counted(self, items: Iterable[Any]) -> Iterator[Any]:
@@ -114,23 +134,14 @@ class Sandbox(ImmutableSandboxedEnvironment):
             yield item
 
     def sized(self, value: Any, times: int = 1) -> Any:
-        size = (
-            value.bit_length() * 1000
-            if isinstance(value, int)
-            else len(value)
-            if isinstance(value, Sized)
-            else 0
-        )
-        if size * times > MOST_CHARACTERS:
-            raise SecurityError("It makes an absurdly large text, list or number")
+        _require_modest(_size(value) * times)
         return value
 
     def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
         if operator == "*":
             for value, times in ((left, right), (right, left)):
-                self.sized(
-                    value, times if isinstance(times, int) and isinstance(value, Sized) else 1
-                )
+                repeats = isinstance(times, int) and isinstance(value, Sized)
+                self.sized(value, times if repeats else 1)
         elif operator == "**" and isinstance(right, int):
             self.sized(left, right)
         elif operator == "%" and isinstance(left, str) and _WIDE_FIELD.search(left):
@@ -172,7 +183,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     @contextmanager
     def blaming_the_packs(self) -> Iterator[None]:
-        self._steps = 0
+        self._steps.taken = 0
         try:
             yield
         except Exception as error:  # a template can raise whatever Python can
@@ -183,5 +194,6 @@ class Sandbox(ImmutableSandboxedEnvironment):
             pieces, size = [], 0
             for piece in self.get_template(template).generate(values):
                 pieces.append(piece)
-                self.sized(" ", size := size + len(piece))
+                size += len(piece)
+                _require_modest(size)
             return "".join(pieces)

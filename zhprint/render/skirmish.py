@@ -1,6 +1,7 @@
 """The documents of Skirmishes and Engagements."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import product
 from string import ascii_uppercase
 from typing import Any
@@ -93,4 +94,4 @@ def map_document(content: Content, save: BattleMap) -> Document:
             Part("skirmish/tile.html", values | place, f"Battle map · sheet {place['name']}")
         )
     parts.append(Part("skirmish/cut_outs.html", values, "Battle map · tokens and templates"))
-    return _document("A battle map", save.seed, parts)
+    return replace(_document("A battle map", save.seed, parts), single_sided=True)

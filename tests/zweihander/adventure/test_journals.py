@@ -2,11 +2,11 @@ import io
 import re
 from itertools import combinations, pairwise
 
-import pikepdf
 import pytest
 from making import one, rolled
 from measure_journals import figures, measure
-from paper import html_text, page_texts, printed, type_faults
+from paper import html_text, links, page_texts, printed, type_faults
+from pypdf import PdfReader
 from table import Table, actor
 
 from zhprint.api import ScriptedDice
@@ -311,12 +311,15 @@ def test_the_journal_prints_at_half_size_with_links_and_one_page_aids(content, p
     ] * 3
     text = " ".join(pages).replace(" ", "")
     assert all(entry.text.replace("\n", "").replace(" ", "") in text for entry in journal.entries)
-    with pikepdf.open(io.BytesIO(data)) as pdf:
-        assert {tuple(round(float(n)) for n in list(page.mediabox)[2:]) for page in pdf.pages} == {
-            size
-        }
-        targets = {str(link.Dest) for page in pdf.pages for link in page.get("/Annots", [])}
-    assert {f"entry-{entry.number}" for entry in journal.entries} <= targets
+    boxes = [page.mediabox for page in PdfReader(io.BytesIO(data)).pages]
+    assert {(round(box.width), round(box.height)) for box in boxes} == {size}
+    opening = [entry.text.replace("\n", "").replace(" ", "")[:40] for entry in journal.entries]
+    with_entries = {
+        number
+        for number, page in enumerate(pages)
+        if any(words in page.replace(" ", "") for words in opening)
+    }
+    assert with_entries and with_entries <= {target for _, target in links(data)}
 
 
 def test_a_booklet_folds_into_order(zhprint):

@@ -1,8 +1,5 @@
-import io
-
-import pikepdf
 import pytest
-from paper import html_text, page_texts, type_faults
+from paper import bookmarks, html_text, page_texts, type_faults
 
 
 def test_the_kit_has_everything_and_no_secret_backs_a_players_page(zhprint, few_trials):
@@ -22,8 +19,7 @@ def test_the_kit_has_everything_and_no_secret_backs_a_players_page(zhprint, few_
     assert "The truth" in pages[0] and "The truth" not in theirs
     assert all(site["name"].lower() in theirs.lower() for site in story["places"].values())
     assert len(save["fights"]) == 3 and len(set(story["hooks"])) == 3
-    with pikepdf.open(io.BytesIO(data)) as pdf:
-        marks = [item.title for item in pdf.open_outline().root]
+    marks = bookmarks(data)
     wanted = [
         story["title"],
         "The party",

@@ -1,34 +1,66 @@
 """Half-size pages imposed two to a side, to be folded and stapled."""
 
 import io
+import math
 
-import pikepdf
+from pypdf import PageObject, PdfReader, PdfWriter
+from pypdf.generic import DictionaryObject, IndirectObject, NameObject, StreamObject
+
+from zhprint.render.pdf.collation import label
+from zhprint.render.pdf.printer import Sides
+
+_PAGES_TO_A_SHEET = 4
 
 
 def booklet_order(pages: int) -> list[tuple[int, int]]:
     """Left and right for each side, counted from 0. Numbers past the last page are blanks."""
-    last = -(-pages // 4) * 4 - 1
+    padded = math.ceil(pages / _PAGES_TO_A_SHEET) * _PAGES_TO_A_SHEET
+    last = padded - 1
     return [
-        (last - side, side) if side % 2 == 0 else (side, last - side)
-        for side in range((last + 1) // 2)
+        (last - side, side) if side % 2 == 0 else (side, last - side) for side in range(padded // 2)
     ]
 
 
+def _stream(writer: PdfWriter, content: bytes, entries: DictionaryObject) -> IndirectObject:
+    stream = StreamObject()
+    stream.set_data(content)
+    stream.update(entries)
+    return writer._add_object(stream.flate_encode())
+
+
+def _as_drawing(writer: PdfWriter, page: PageObject) -> IndirectObject:
+    """A form XObject. Unlike `merge_page`, this moves the page's hatching and shading with it."""
+    entries = {
+        "/Type": NameObject("/XObject"),
+        "/Subtype": NameObject("/Form"),
+        "/BBox": page.mediabox,
+        "/Resources": page.raw_get("/Resources").clone(writer),
+    }
+    contents = page.get_contents()
+    return _stream(
+        writer,
+        b"" if contents is None else contents.get_data(),
+        DictionaryObject({NameObject(key): value for key, value in entries.items()}),
+    )
+
+
 def impose(pdf: bytes) -> bytes:
-    """Print double-sided, flipping on the short edge."""
-    with pikepdf.open(io.BytesIO(pdf)) as source, pikepdf.new() as booklet:
-        width, height = (float(side) for side in list(source.pages[0].mediabox)[2:])
-        for pair in booklet_order(len(source.pages)):
-            side = booklet.add_blank_page(page_size=(2 * width, height))
-            for half, number in enumerate(pair):
-                if number < len(source.pages):
-                    page = booklet.copy_foreign(source.pages[number].as_form_xobject())
-                    # A name of our own, because pikepdf would make up a random one.
-                    name = side.add_resource(
-                        page, pikepdf.Name.XObject, pikepdf.Name(f"/Half{half}")
-                    )
-                    side.contents_add(f"q 1 0 0 1 {half * width:.3f} 0 cm {name} Do Q\n".encode())
-        booklet.docinfo["/Title"] = f"{source.docinfo.get('/Title', '')} (booklet)"
-        data = io.BytesIO()
-        booklet.save(data, deterministic_id=True)
-        return data.getvalue()
+    source, booklet = PdfReader(io.BytesIO(pdf)), PdfWriter()
+    width, height = source.pages[0].mediabox.upper_right
+    for pair in booklet_order(len(source.pages)):
+        drawings, commands = DictionaryObject(), []
+        for name, left, number in zip(("/Left", "/Right"), (0, width), pair, strict=True):
+            if number < len(source.pages):
+                drawings[NameObject(name)] = _as_drawing(booklet, source.pages[number])
+                commands.append(f"q 1 0 0 1 {left:.3f} 0 cm {name} Do Q")
+        side = booklet.add_blank_page(2 * width, height)
+        side[NameObject("/Resources")] = DictionaryObject({NameObject("/XObject"): drawings})
+        side[NameObject("/Contents")] = _stream(
+            booklet, "\n".join(commands).encode(), DictionaryObject()
+        )
+    title = source.metadata.title if source.metadata else ""
+    label(booklet, f"{title} (booklet)", Sides.SHORT_EDGE)
+    booklet.pdf_header = source.pdf_header
+    data = io.BytesIO()
+    booklet.write(data)
+    return data.getvalue()

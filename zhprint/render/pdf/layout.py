@@ -1,56 +1,39 @@
-"""HTML to PDF. Long documents are laid out in chunks, on every core, to bound memory."""
+"""HTML to pages, with WeasyPrint."""
 
 import base64
 import gc
+import hashlib
+import importlib.metadata
 import logging
 import os
 import re
-import zlib
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+import threading
+from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
-from itertools import islice, pairwise
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from markupsafe import Markup
-
-from zhprint.core.workers import in_own_process, workers
-from zhprint.files.writing import scratch_folder
-from zhprint.packs.folder import Pack
 from zhprint.render.assets import FONT_SCHEME, FONTS
-from zhprint.render.document import Document, Style
-from zhprint.render.html import render_page
+from zhprint.render.pdf.pages import Bookmark, LaidOut, Link, Page, Point
 from zhprint.render.pdf.pango import load_weasyprint
+from zhprint.render.pdf.printer import sides_for, viewer_preferences
 
-CHUNK = 13
-"""Parts laid out at once: the largest party and its roster."""
-
-MOST_TAGGED = 50
-_MERGED_IN_PLACE = 30
+_POINTS_TO_A_PIXEL = 0.75
 _PICTURE = re.compile(r"data:(image/(?:png|jpeg));base64,")
-_MISSING_GLYPH = re.compile(r'\.notdef glyph rendered .*?"(.+?)"')
+_FONT_FACE = re.compile(r"@font-face\b[^}]*}", re.IGNORECASE)
+
+_ONE_AT_A_TIME = threading.Lock()
+"""WeasyPrint's logger, Pango's fonts and the garbage collector each belong to the whole process."""
 
 
-class Printed(NamedTuple):
-    data: bytes
-    pages: int
-    complaints: list[str]
-    """What WeasyPrint logged, which it otherwise keeps to itself."""
-    anchors: Mapping[str, int] = {}
-    """The page on which each id first appears, counted from 0."""
-
-    @property
-    def warnings(self) -> list[str]:
-        missing = [m[1] for line in self.complaints if (m := _MISSING_GLYPH.search(line))]
-        others = [line for line in self.complaints if not _MISSING_GLYPH.search(line)]
-        if missing:
-            letters = " ".join(list(dict.fromkeys(missing))[:20])
-            others.append(
-                f"No font on this machine can draw {letters}, so the PDF shows boxes there. "
-                "Install one that can (the Noto fonts cover most scripts) and print again."
-            )
-        return list(dict.fromkeys(others))
+@cache
+def engine() -> bytes:
+    """A digest of what, besides the HTML, decides how a page comes out."""
+    digest = hashlib.sha256(importlib.metadata.version("weasyprint").encode())
+    for path in (Path(__file__), *sorted(FONTS.glob("*.ttf"))):
+        digest.update(path.read_bytes())
+    return digest.digest()
 
 
 @cache
@@ -71,6 +54,12 @@ def _fetcher() -> Any:
     return FontsOnly()
 
 
+@lru_cache(maxsize=8)
+def _font_configuration(faces: tuple[str, ...]) -> Any:
+    """One for each set of @font-face rules, as it remembers every rule that it has met."""
+    return load_weasyprint().text.fonts.FontConfiguration()
+
+
 @contextmanager
 def _complaints() -> Iterator[list[str]]:
     heard: list[str] = []
@@ -87,19 +76,6 @@ def _complaints() -> Iterator[list[str]]:
         logger.removeHandler(listener)
 
 
-@cache
-def _font_configuration() -> Any:
-    return load_weasyprint().text.fonts.FontConfiguration()
-
-
-def lay_out(html: str) -> Any:
-    """WeasyPrint's laid-out document."""
-    # Without harfbuzz-subset, fontTools stamps each font with the time unless told one.
-    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
-    page = load_weasyprint().HTML(string=html, url_fetcher=_fetcher())
-    return page.render(font_config=_font_configuration())
-
-
 @contextmanager
 def _uncollected() -> Iterator[None]:
     """Layout frees almost nothing until it ends, and looking for garbage costs a sixth of it."""
@@ -112,79 +88,91 @@ def _uncollected() -> Iterator[None]:
             gc.enable()
 
 
-@_uncollected()
-def print_html(html: str, tagged: bool = False) -> Printed:
-    with _complaints() as heard:
-        laid_out = lay_out(html)
-        anchors = {
-            a: n for n, page in reversed(list(enumerate(laid_out.pages))) for a in page.anchors
-        }
-        data = laid_out.write_pdf(pdf_variant="pdf/ua-1" if tagged else None)
-        return Printed(data, len(laid_out.pages), heard, anchors)
+def _draw_on_its_side(page: Any) -> None:
+    """Put a landscape page on an upright sheet, with its top to the left.
+
+    A printer that meets a sheet of another shape may shrink it to fit, or start a new leaf.
+    """
+    width, height, paint = page.width, page.height, page.paint
+
+    def point(x: float, y: float) -> Point:
+        return y, width - x
+
+    def box(left: float, top: float, right: float, bottom: float) -> tuple[float, ...]:
+        return *point(right, top), *point(left, bottom)
+
+    def paint_turned(stream: Any, scale: float) -> None:
+        stream.transform(0, -1, 1, 0, 0, width * scale)
+        stream.page_rectangle = (0, 0, width, height)
+        paint(stream, scale)
+
+    page.width, page.height, page.paint = height, width, paint_turned
+    page.anchors = {name: box(*place) for name, place in page.anchors.items()}
+    page.links = [(kind, to, box(*place), source) for kind, to, place, source in page.links]
+    page.bookmarks = [
+        (level, title, point(*place), state) for level, title, place, state in page.bookmarks
+    ]
 
 
-def _print_packed(html: bytes) -> Printed:
-    return print_html(zlib.decompress(html).decode())
+def _described(page: Any, landscape: bool) -> Page:
+    def points(pixels: float) -> float:
+        return round(pixels * _POINTS_TO_A_PIXEL, 2)
 
+    def point(x: float, y: float) -> Point:
+        return points(x), points(page.height - y)
 
-def _chunk_sizes(document: Document) -> list[int]:
-    """Cut only before a part that starts a leaf, so that no cut changes the layout."""
-    count = len(document.parts)
-    # Chunks of equal size finish together.
-    starts, size = [0], -(-count // -(-count // CHUNK)) if count else CHUNK
-    for place, part in enumerate(document.parts):
-        if part.front and place - starts[-1] >= size:
-            starts.append(place)
-    return [b - a for a, b in pairwise([*starts, count])]
-
-
-def _merge(job: tuple[str, Sequence[Path], Path]) -> int:
-    """Returns the number of pages."""
-    import pikepdf
-
-    title, chunks, path = job
-    with pikepdf.new() as whole:
-        for chunk in chunks:
-            if len(whole.pages) % 2:
-                width, height = (float(side) for side in list(whole.pages[-1].mediabox)[2:])
-                whole.add_blank_page(page_size=(width, height))
-            with pikepdf.open(chunk) as pages:
-                whole.add_pages_from(pages)
-        whole.docinfo["/Title"] = title
-        whole.Root.Lang = pikepdf.String("en")
-        whole.save(
-            path, deterministic_id=True, object_stream_mode=pikepdf.ObjectStreamMode.generate
-        )
-        return len(whole.pages)
-
-
-def render_pdf(
-    document: Document,
-    parts: Iterable[Markup],
-    style: Style,
-    advance: Callable[[int], None] = lambda done: None,
-    tagged: bool = False,
-    packs: Sequence[Pack] = (),
-    worker_count: int = 1,
-) -> Printed:
-    """`advance` is told how many more parts are done. Merging would lose the tags."""
-    sizes, waiting = [len(document.parts)] if tagged else _chunk_sizes(document), iter(parts)
-    pages = (
-        render_page(document, [*islice(waiting, n)], style, packs, for_pdf=True) for n in sizes
+    return Page(
+        points(page.width),
+        points(page.height),
+        landscape,
+        page._page_box.page_type.blank,
+        [Bookmark(level, title, point(*place)) for level, title, place, _ in page.bookmarks],
+        {name: point(*place[:2]) for name, place in page.anchors.items()},
+        [
+            Link(anchor, (point(*place[:2]), point(*place[2:])))
+            for kind, anchor, place, _ in page.links
+            if kind == "internal"
+        ],
     )
-    if len(sizes) == 1:
-        return print_html(next(pages), tagged)
-    # Thousands of sheets wait their turn, and packed they take a tenth of the room.
-    packed, complaints = [zlib.compress(page.encode(), 1) for page in pages], []
-    with scratch_folder() as folder:
-        chunks = [folder / f"{number}.pdf" for number in range(len(sizes))]
-        with workers(worker_count) as mapper:
-            for size, chunk, result in zip(
-                sizes, chunks, mapper(_print_packed, packed), strict=True
-            ):
-                chunk.write_bytes(result.data)
-                complaints += result.complaints
-                advance(size)
-        job = document.title, chunks, folder / "whole.pdf"
-        count = in_own_process(_merge, job) if len(chunks) > _MERGED_IN_PLACE else _merge(job)
-        return Printed(job[-1].read_bytes(), count, complaints)
+
+
+def _leave_links_to_collation(page: Any) -> None:
+    """Only the collated file knows where a link leads: it may be into another chunk."""
+    page.bookmarks, page.anchors = [], {}
+    page.links = [link for link in page.links if link[0] != "internal"]
+
+
+def _laid_out(html: str) -> Any:
+    # Without harfbuzz-subset, fontTools stamps each font with the time unless told one.
+    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
+    source = load_weasyprint().HTML(string=html, url_fetcher=_fetcher())
+    return source.render(font_config=_font_configuration(tuple(_FONT_FACE.findall(html))))
+
+
+def print_html(html: str, tagged: bool = False, single_sided: bool = False) -> LaidOut:
+    """Lay out one chunk. A `tagged` one is a finished file, since collation would lose its tags.
+
+    Any thread may call this, and waits its turn.
+    """
+    pages: list[Page] = []
+
+    def finish(_: Any, pdf: Any) -> None:
+        for page, number in zip(pages, pdf.pages["Kids"][::3], strict=True):
+            if page.landscape:
+                pdf.objects[number]["Rotate"] = 90
+        if tagged:
+            sides = sides_for((page.landscape for page in pages if not page.blank), single_sided)
+            for key, value in viewer_preferences(sides).items():
+                pdf.catalog["ViewerPreferences"][key.removeprefix("/")] = value
+
+    with _ONE_AT_A_TIME, _uncollected(), _complaints() as complaints:
+        document = _laid_out(html)
+        for page in document.pages:
+            landscape = page.width > page.height
+            if landscape:
+                _draw_on_its_side(page)
+            pages.append(_described(page, landscape))
+            if not tagged:
+                _leave_links_to_collation(page)
+        data = document.write_pdf(finisher=finish, pdf_variant="pdf/ua-1" if tagged else None)
+    return LaidOut(data, pages, complaints)
