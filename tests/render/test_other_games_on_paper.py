@@ -85,7 +85,7 @@ def test_a_map_is_at_true_size(zhprint, paper, cell, size, grid):
     options = ("--grid", grid, "--cell", cell, "--paper", paper, "--format", "pdf")
     run = zhprint("skirmish", "map", "--sheets", "1x1", *options)
     with pdfplumber.open(run.file(".pdf")) as pdf:
-        assert len(pdf.pages) == 3 and "2 yards or metres" in pdf.pages[0].extract_text()
+        assert len(pdf.pages) == 2 and "2 yards or metres" in pdf.pages[0].extract_text()
         lines = list(strokes(pdf.pages[0]))
     long = [(a, b) for a, b in lines if math.dist(a, b) > 9]
     upright = places(a[0] for a, b in long if abs(a[0] - b[0]) < 0.01)
