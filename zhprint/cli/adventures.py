@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from zhprint.cli.options import Booklet, PartyOption, Printing, with_options
+from zhprint.cli.options import Booklet, Level, PartyOption, Printing, with_options
 from zhprint.cli.results import publish
 from zhprint.core.errors import UserError
 
@@ -14,7 +14,7 @@ PlotOption = Annotated[str | None, typer.Option(help="See `zhprint list plots`. 
 
 
 @dataclass(frozen=True)
-class Solo:
+class Solo(Level):
     character: Annotated[
         Path | None,
         typer.Option(metavar="SAVE", help="A save of one character. Default: a new one."),
@@ -44,11 +44,19 @@ def journal(
         raise UserError("--blank has no story, so it cannot go with --played or --plot.")
     session, seed, output = printing.session, printing.chosen_seed, printing.output(booklet)
     if blank:
-        empty = adventures.blank_journal(session, seed, printing.creation, character=solo.character)
+        empty = adventures.blank_journal(
+            session, seed, printing.creation, character=solo.character, level=solo.pins
+        )
         publish(printing, empty, output, "journal")
         return
     book = adventures.journal(
-        session, seed, printing.creation, character=solo.character, plot=solo.plot, played=played
+        session,
+        seed,
+        printing.creation,
+        character=solo.character,
+        level=solo.pins,
+        plot=solo.plot,
+        played=played,
     )
     hero = book.hero
     printing.say(f"{book.adventure.title}, for {hero.name}, {hero.ancestry} {hero.profession}")
@@ -57,6 +65,7 @@ def journal(
 
 @with_options
 def oneshot(
+    level: Level,
     printing: Printing,
     players: Annotated[int | None, typer.Option(help="How many, up to 12. Default: 5.")] = None,
     party: PartyOption = None,
@@ -70,7 +79,7 @@ def oneshot(
 
     session, seed, output = printing.session, printing.chosen_seed, printing.output()
     kit = adventures.oneshot(
-        session, seed, printing.creation, players=players, party=party, plot=plot
+        session, seed, printing.creation, players=players, party=party, plot=plot, level=level.pins
     )
     printing.say(kit.adventure.title)
     publish(printing, kit, output)

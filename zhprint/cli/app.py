@@ -9,6 +9,7 @@ import typer
 
 from zhprint import __version__
 from zhprint.cli import (
+    advance,
     adventures,
     aids,
     batch,
@@ -34,6 +35,7 @@ app = App(
 app.command()(adventures.oneshot)
 app.command()(characters.party)
 app.command()(characters.character)
+app.command()(advance.advance)
 app.command()(reprint.render)
 app.command()(adventures.journal)
 app.command()(play.play)

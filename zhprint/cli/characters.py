@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from zhprint.cli import console
-from zhprint.cli.options import Printing, with_options
+from zhprint.cli.options import Level, Printing, with_options
 from zhprint.cli.results import publish
 from zhprint.core.errors import UserError, quoted
 
@@ -21,7 +21,7 @@ _FOR_ONE_MEMBER = re.compile(r"\s*([0-9]{1,5})[.:](.+)")
 
 
 @dataclass(frozen=True)
-class Rolling:
+class Rolling(Level):
     ancestry: Annotated[
         str,
         typer.Option("--ancestry", "--race", help="An ancestry, or: any, nonhuman."),
@@ -46,17 +46,22 @@ class Rolling:
         bool, typer.Option("--explain", help="Show all 38 steps, with their dice.")
     ] = False
 
-    def wishes(self, name: str | None = None) -> "Wishes":
-        named = {"archetype": self.archetype, "profession": self.profession, "name": name}
+    def wishes(self, own: bool = False, **more: str | None) -> "Wishes":
+        named = {
+            "archetype": self.archetype,
+            "profession": self.profession,
+            **dict(self.pins),
+            **more,
+        }
         given = [f"{field}={value}" for field, value in named.items() if value is not None]
-        return read_settings([f"ancestry={self.ancestry}", *(self.set or ()), *given])
+        return read_settings([f"ancestry={self.ancestry}", *(self.set or ()), *given], own)
 
     def options(self, printing: Printing) -> "Options":
         chosen = {"mercy": not self.no_mercy, "shopping": not self.no_shopping}
         return printing.creation.model_copy(update=chosen)
 
 
-def read_settings(settings: Sequence[str]) -> "Wishes":
+def read_settings(settings: Sequence[str], own: bool = False) -> "Wishes":
     """`--set` values: `sex=female` for everyone, and `2.sex=female` for the second."""
     from zhprint.operations.characters import Wishes
 
@@ -70,13 +75,14 @@ def read_settings(settings: Sequence[str]) -> "Wishes":
             single.setdefault(int(member[1]), []).append((member[2], value))
         else:
             everyone.append((field, value))
-    return Wishes(everyone, single)
+    return Wishes(everyone, single, own)
 
 
 def name_members(printing: Printing, party: "Party") -> None:
     if len(party.characters) <= _MOST_LISTED:
         for member in party.characters:
-            printing.say(f"{member.name}, {member.ancestry} {member.profession}")
+            earlier = f" (once {' and '.join(member.path[:-1])})" if member.tier > 1 else ""
+            printing.say(f"{member.name}, {member.ancestry} {member.profession}{earlier}")
 
 
 def _show_rolls(printing: Printing, rolled: "Rolled", explain: bool) -> None:
@@ -94,6 +100,18 @@ def character(
     printing: Printing,
     count: Annotated[int, typer.Option(help="How many, up to 10,000.")] = 1,
     name: Annotated[str | None, typer.Option(help="Use this name, in any script.")] = None,
+    career: Annotated[
+        str | None, typer.Option(metavar='"A, B, C"', help="Their professions, in order.")
+    ] = None,
+    portrait: Annotated[
+        str | None, typer.Option(metavar="FILE", help="A PNG or JPEG, in place of the arms.")
+    ] = None,
+    own: Annotated[
+        bool,
+        typer.Option(
+            "--own", help="Enter a player's own: only the advances and gear that you --set."
+        ),
+    ] = False,
     blank: Annotated[bool, typer.Option("--blank", help="An empty sheet to fill in.")] = False,
 ) -> None:
     """Roll finished characters, one double-sided sheet each.
@@ -103,14 +121,13 @@ def character(
     from zhprint.operations import characters
 
     session, seed, output = printing.session, printing.chosen_seed, printing.output()
-    if blank and (name is not None or rolling != Rolling()):
+    wishes = rolling.wishes(own, name=name, career=career, portrait=portrait)
+    if blank and (wishes != Rolling().wishes() or rolling != Rolling()):
         raise UserError("--blank rolls nothing, so it cannot go with pins, --name or --explain.")
     if blank:
         publish(printing, characters.blank_sheets(session, seed, count), output, "character")
         return
-    rolled = characters.roll_characters(
-        session, seed, count, rolling.wishes(name), rolling.options(printing)
-    )
+    rolled = characters.roll_characters(session, seed, count, wishes, rolling.options(printing))
     _show_rolls(printing, rolled, rolling.explain)
     publish(printing, rolled.party, output)
 

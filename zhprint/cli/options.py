@@ -35,6 +35,20 @@ def _option(*names: str, help: str, panel: str = "Printing", **more: Any) -> Any
 
 
 @dataclass(frozen=True)
+class Level:
+    tier: Annotated[str | None, typer.Option(help="basic, intermediate or advanced.")] = None
+    rp: Annotated[
+        int | None,
+        typer.Option("--rp", metavar="N", help="Reward Points earned in all, from 1,000."),
+    ] = None
+
+    @property
+    def pins(self) -> list[tuple[str, str]]:
+        given = (("tier", self.tier), ("rp", self.rp))
+        return [(name, str(value)) for name, value in given if value is not None]
+
+
+@dataclass(frozen=True)
 class Homebrew:
     pack: Annotated[
         list[Path] | None,

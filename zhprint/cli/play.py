@@ -38,6 +38,7 @@ def play(
         output,
         save=save,
         character=solo.character,
+        level=solo.pins,
         plot=solo.plot,
     )
     journal = game.journal

@@ -26,24 +26,27 @@ def render(
         list[str] | None,
         typer.Option(help="Change only this character, by name or number. Default: everyone."),
     ] = None,
+    own: Annotated[
+        bool, typer.Option("--own", help="The advances or spells that you set are the whole list.")
+    ] = False,
 ) -> None:
     """Print a save again, with any edits that you made to it.
 
     Example: zhprint render output/party-gallows.json --reroll dooming --who 2
     """
-    from zhprint.operations import reprinting
-    from zhprint.operations.characters import Revision
+    from zhprint.operations import reprinting, revising, saves
     from zhprint.zweihander.character.party import Party
 
     output = printing.output()
-    revision = Revision(
+    revision = revising.Revision(
         reroll=reroll or (),
-        wishes=read_settings(settings or ()),
+        wishes=read_settings(settings or (), own),
         who=who or (),
         seed=None if printing.seed is None else printing.chosen_seed,
         exclude=printing.excluded,
     )
-    opened, moved = reprinting.open_revised(printing.session, save, revision)
+    opened = saves.open_save(printing.session, save)
+    opened, moved = revising.revise_save(printing.session, opened, revision)
     if moved and not printing.quiet:
         console.tell("\n".join(moved))
     if isinstance(opened, Party):

@@ -57,11 +57,17 @@ def _edition() -> bytes:
     return digest.digest()
 
 
+_SINCE_FORMAT_2 = "story studies rituals focuses picks disorders malignancies portrait".split()
+
+
 def _as_first_released(fact: Any) -> Any:
     """Without the keys that format 2 added to a character, so that an event begun under format 1
     does not take all its sheets for new ones."""
     if isinstance(fact, Character):
-        return fact.model_dump(mode="json", exclude={"blazon"})
+        data = fact.model_dump(mode="json", exclude={"blazon", "careers", "languages"})
+        data["advances"] = [{"kind": one.kind, "name": one.name} for one in fact.advances]
+        del data["making"]["before_entry"]
+        return {key: value for key, value in data.items() if value or key not in _SINCE_FORMAT_2}
     return [*map(_as_first_released, fact)] if isinstance(fact, list) else fact
 
 

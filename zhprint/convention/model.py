@@ -10,6 +10,7 @@ from zhprint.core.catalog import match_name
 from zhprint.core.schema import Model
 from zhprint.core.tags import TAGS, Tag, parse_tags
 from zhprint.files.saves import Save
+from zhprint.zweihander.advancement.pins import MOST_POINTS
 from zhprint.zweihander.character.model import Character, Name, Text
 from zhprint.zweihander.character.party import MOST_IN_A_PARTY
 from zhprint.zweihander.content.library import Content
@@ -55,6 +56,15 @@ class Event(Model):
     shared_adventure: bool = True
     shared_party: bool = False
     plot: str = ""
+    tier: str = ""
+    rp: Annotated[int, Field(ge=0, le=MOST_POINTS)] = 0
+
+    @property
+    def level(self) -> list[tuple[str, str]]:
+        """The pins that say how experienced everyone is."""
+        return [
+            (name, str(value)) for name, value in (("tier", self.tier), ("rp", self.rp)) if value
+        ]
 
     @classmethod
     def expand(cls, data: Any) -> Any:

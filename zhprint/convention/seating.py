@@ -15,13 +15,11 @@ from zhprint.convention.model import (
 )
 from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError
+from zhprint.zweihander.advancement.pins import Pairs
+from zhprint.zweihander.advancement.veterans import make_characters, make_one
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.party import MOST_IN_A_PARTY, Options
 from zhprint.zweihander.content.library import Content
-from zhprint.zweihander.creation.create import create
-from zhprint.zweihander.creation.draft import Draft
-from zhprint.zweihander.creation.pins import read_pins
-from zhprint.zweihander.creation.steps import character_fields, settle_all
 
 Where = tuple[str, TableId]
 
@@ -80,13 +78,13 @@ def _rolled(
     seed: str,
     options: Options,
     one: SignUp,
+    level: Pairs,
     others: list[Character],
     namesakes: int,
 ) -> Character:
     dice = Dice(seed, "seat", one.slot, str(one.table), (one.player or "").casefold(), namesakes)
-    draft = Draft(content, dice, options, read_pins(content, one.wishes.items()), others=others)
-    settle_all(draft)
-    return Character(**character_fields(draft) | {"player": one.player or ""})
+    character = make_one(content, dice, options, [*one.wishes.items(), *level], others)
+    return character.model_copy(update={"player": one.player or ""})
 
 
 def seat_everyone(
@@ -96,7 +94,8 @@ def seat_everyone(
     options, known = Options(exclude=event.exclude), _recognised(sign_ups, before)
     party = []
     if event.shared_party:
-        made = create(content, seed, options, [{}] * MOST_IN_A_PARTY, together=True)
+        size, level = MOST_IN_A_PARTY, event.level
+        _, made = make_characters(content, seed, options, size, level, {}, together=True)
         party = [one.character for one in made]
     tables: dict[Where, list[int]] = defaultdict(list)
     for place, one in enumerate(sign_ups):
@@ -121,7 +120,7 @@ def seat_everyone(
             else:
                 namesakes = sum(sign_ups[other].player == one.player for other in characters)
                 characters[place] = _rolled(
-                    content, seed, options, one, list(characters.values()), namesakes
+                    content, seed, options, one, event.level, list(characters.values()), namesakes
                 )
         for place in sorted(places, key=numbers.__getitem__):
             one, pc = sign_ups[place], characters[place]

@@ -5,10 +5,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from zhprint.core.catalog import name_key
-from zhprint.core.errors import UserError, require_between, unknown
-from zhprint.core.tags import Tag
-from zhprint.core.text import short_name
+from zhprint.core.errors import require_between, unknown
+from zhprint.core.text import listed, short_name
+from zhprint.files.pictures import read_portrait
 from zhprint.operations.session import Session, operation
+from zhprint.zweihander.advancement.oddities import oddities
+from zhprint.zweihander.advancement.pins import Pairs, later_field
+from zhprint.zweihander.advancement.veterans import make_characters
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.party import (
     MOST_CHARACTERS,
@@ -17,13 +20,22 @@ from zhprint.zweihander.character.party import (
     Options,
     Party,
 )
-from zhprint.zweihander.creation.create import Made, as_party, create, plan
+from zhprint.zweihander.content.people import ATTRIBUTES
+from zhprint.zweihander.creation.create import Made, as_party
 from zhprint.zweihander.creation.explain import Explained, explain
-from zhprint.zweihander.creation.pins import read_pins
-from zhprint.zweihander.creation.revise import fields_to_reroll, revise
-from zhprint.zweihander.saves.characters import exact_characters, oddities
+from zhprint.zweihander.saves.characters import exact_characters
 
-Pairs = Sequence[tuple[str, str]]
+_WEIGHTY = (*ATTRIBUTES, "ancestry", "ancestral_trait", "social_class", "upbringing")
+"""Fields that the rules read, which whoever enters their own character will want to give."""
+
+
+def _with_pictures(pairs: Pairs) -> Pairs:
+    def read(field: str, value: str) -> str:
+        if later_field(field) != "portrait" or value.strip().lower() == "none":
+            return value
+        return read_portrait(Path(value).expanduser())
+
+    return [(field, read(field, value)) for field, value in pairs]
 
 
 @dataclass(frozen=True)
@@ -33,12 +45,17 @@ class Wishes:
     everyone: Pairs = ()
     single: Mapping[int, Pairs] = field(default_factory=dict)
     """For one member, counted from 1."""
+    own: bool = False
+    """It is a player's own character: no advance, spell or gear is made up for them."""
 
-    def check(self, count: int) -> None:
+    def read(self, count: int) -> "Wishes":
+        """Checked against the number of members, and with each portrait's file read."""
         for number in self.single:
             require_between(
                 f'The number in "{number}.{self.single[number][0][0]}"', number, 1, count
             )
+        single = {number: _with_pictures(pairs) for number, pairs in self.single.items()}
+        return Wishes(_with_pictures(self.everyone), single, self.own)
 
 
 @dataclass(frozen=True)
@@ -48,17 +65,35 @@ class Rolled:
     """Each member with the dice that made them."""
 
 
+def warn_of_oddities(session: Session, character: Character) -> None:
+    for oddity in oddities(session.zweihander, character):
+        session.warn(f"{character.name}: {oddity}.")
+
+
 def _roll(
     session: Session, kind: str, seed: str, count: int, wishes: Wishes, options: Options
 ) -> Rolled:
     content = session.zweihander
-    wishes.check(count)
-    options, seats = plan(content, options, count, wishes.everyone, wishes.single)
+    wishes = wishes.read(count)
+    options, makings = make_characters(
+        content,
+        seed,
+        options,
+        count,
+        wishes.everyone,
+        wishes.single,
+        together=kind == "party",
+        own=wishes.own,
+    )
     made = []
     with session.progress("Rolling", count) as advance:
-        for one in create(content, seed, options, seats, together=kind == "party"):
+        for one in makings:
             made.append(one)
             advance(1)
+    for one in made if wishes.own else ():
+        warn_of_oddities(session, one.character)
+        if rolled := [name.replace("_", " ") for name in _WEIGHTY if name not in one.pinned]:
+            session.note(f"Not given, so rolled: {listed(rolled)}.")
     return Rolled(as_party(content, kind, seed, options, made), made)
 
 
@@ -111,58 +146,3 @@ def chosen_members(party: Party, who: Sequence[str]) -> set[int]:
             raise unknown("character", typed, (member.name for member in members))
         ids |= {member.id for member in found}
     return ids or {member.id for member in members}
-
-
-@dataclass(frozen=True)
-class Revision:
-    reroll: Sequence[str] = ()
-    wishes: Wishes = field(default_factory=Wishes)
-    who: Sequence[str] = ()
-    seed: str | None = None
-    """For other re-rolls than the save's own seed gives."""
-    exclude: Sequence[Tag] = ()
-
-    @property
-    def changes_anything(self) -> bool:
-        return bool(self.reroll or self.wishes.everyone or self.wishes.single)
-
-
-def _what_moved(before: Party, after: Party) -> list[str]:
-    """One change can bring others with it."""
-    lines = ["New ties."] if before.ties != after.ties else []
-    for old, new in zip(before.characters, after.characters, strict=True):
-        moved = [key for key, value in new if value != getattr(old, key)]
-        shown = ["arms" if key == "blazon" else key for key in moved if key != "making"]
-        if shown:
-            lines.append(f"{old.name}: new {', '.join(dict.fromkeys(shown)).replace('_', ' ')}.")
-    if not lines:
-        return ["Nothing changed: the rules allow no other result."]
-    return [*lines, "To change more, start from the new save."]
-
-
-@operation
-def revise_party(session: Session, party: Party, revision: Revision) -> tuple[Party, list[str]]:
-    """The party with some fields set or rolled again, and a line on each thing that moved."""
-    content, wishes, report = session.zweihander, revision.wishes, []
-    if revision.who and not revision.changes_anything:
-        raise UserError("--who chooses whom --reroll or --set changes, so it needs one of them.")
-    if newly := [tag for tag in revision.exclude if tag not in party.options.exclude]:
-        options = party.options.model_copy(update={"exclude": (*party.options.exclude, *newly)})
-        party = party.model_copy(update={"options": options})
-        session.warn("Exclusions apply to what is re-rolled. The rest prints as it was saved.")
-    if revision.changes_anything:
-        wishes.check(len(party.characters))
-        for_all = revision.reroll or wishes.everyone
-        chosen = chosen_members(party, revision.who) if for_all else set()
-        pins = {}
-        for number, member in enumerate(party.characters, 1):
-            if member.id in chosen or number in wishes.single:
-                shared = wishes.everyone if member.id in chosen else ()
-                pins[member.id] = read_pins(content, [*shared, *wishes.single.get(number, ())])
-        fields = fields_to_reroll(revision.reroll)
-        revised = revise(content, party, fields, pins, chosen, revision.seed)
-        party, report = revised, _what_moved(party, revised)
-    for member in party.characters:
-        for oddity in oddities(content, member):
-            session.warn(f"{member.name}: {oddity}.")
-    return party, report

@@ -181,6 +181,9 @@ def plan_event(session: Session, order: EventOrder, output: Output) -> EventPlan
     exclude = tuple(tag for tag in TAGS if tag in (*event.exclude, *order.exclude))
     event = event.model_copy(update={"exclude": exclude})
     sign_ups = _sign_ups(session, order, event, before)
+    if before and before.seats and before.event.level != event.level:
+        session.warn("The event's tier has changed, so every character is made again to match.")
+        before = before.model_copy(update={"seats": ()})
     state = _state(session, folder, output, seed, event, sign_ups, before)
     if gone := state.dropped_out:
         names = _some_of(gone)

@@ -10,8 +10,10 @@ from zhprint.core.schema import Constants, Tagged
 from zhprint.core.tags import TAGS
 from zhprint.core.text import signed
 from zhprint.operations.session import Session, operation
+from zhprint.zweihander.advancement.pins import FIELDS as LATER_FIELDS
 from zhprint.zweihander.character.coin import coin_text
 from zhprint.zweihander.character.rule_text import plain_rule_text
+from zhprint.zweihander.content.careers import Expert
 from zhprint.zweihander.content.effects import CIRCUMSTANCES, TARGETS
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES, Ability, bonus_label
@@ -28,7 +30,7 @@ _FREE_FIELDS = {
     "weight_pounds": "pounds",
     "cash": "such as 2gc 5ss",
     "advances": "skills, talents or attributes from the chart, with commas",
-    "spells": "up to three, with commas",
+    "spells": "with commas",
     "arms": "a number",
     "drawback": "none, yes, or one from `zhprint list drawbacks`",
     "clothing": "re-roll only",
@@ -46,6 +48,14 @@ def _fields(content: Content) -> Iterable[Sequence[str]]:
         free = "1 to 99" if field in ATTRIBUTES else "your own words"
         yield field, _FREE_FIELDS.get(field) or shown or free
     yield "ties", "re-roll only"
+    yield from LATER_FIELDS.items()
+
+
+def _needs(expert: Expert) -> str:
+    needs = expert.requires
+    ranks = [f"{skill} {ranks}" for skill, ranks in needs.ranks.items()]
+    fate = f"{needs.fate_points} Fate" if needs.fate_points else ""
+    return ", ".join(filter(None, (*ranks, needs.special_trait, fate)))
 
 
 def _rules(rules: Constants) -> Iterable[Sequence[object]]:
@@ -88,6 +98,34 @@ def _listings(session: Session) -> dict[str, Listing]:
             ("Profession", "Archetype", "Trait", "Role", "Tags"),
             lambda: (
                 (p.name, c.archetype_of[p.name], p.trait, p.role, tags(p)) for p in c.professions
+            ),
+        ),
+        "experts": (
+            ("Profession", "Needs", "Trait", "Role", "Tags"),
+            lambda: ((e.name, _needs(e), e.trait, e.role, tags(e)) for e in c.experts),
+        ),
+        "traditions": (
+            ("Tradition", "Magick", "Spells"),
+            lambda: (
+                (t.name, t.kind, ", ".join(s.name for s in c.spells if s.tradition == t.name))
+                for t in c.traditions
+            ),
+        ),
+        "focuses": (
+            ("Skill", "Focuses"),
+            lambda: ((s, ", ".join(f)) for s, f in c.focuses.items()),
+        ),
+        "languages": (("Language", ""), lambda: ((one.name, one.text) for one in c.languages)),
+        "rituals": ruled(c.rituals),
+        "disorders": ruled(c.disorders),
+        "malignancies": ruled(c.malignancies),
+        "injuries": (
+            ("Injury", "Severity", "Rule"),
+            lambda: (
+                (row.name, severity, row.text)
+                for severity, table in c.injuries.items()
+                for row in table.each()
+                if not row.harmless and not row.roll_on
             ),
         ),
         "traits": (

@@ -12,6 +12,7 @@ from zhprint.operations import adventures
 from zhprint.operations.output import Output
 from zhprint.operations.saves import encoded, open_save
 from zhprint.operations.session import Session, operation
+from zhprint.zweihander.advancement.pins import Pairs
 from zhprint.zweihander.adventure.aftermath import finished, margin
 from zhprint.zweihander.adventure.journal import Journal
 from zhprint.zweihander.adventure.player import Conversation, Player, TypedDice
@@ -43,6 +44,7 @@ def open_game(
     *,
     save: Path | None = None,
     character: Path | None = None,
+    level: Pairs = (),
     plot: str | None = None,
 ) -> SavedGame:
     """A game's own save resumes it. Any other is only read, and starts a new game."""
@@ -50,11 +52,12 @@ def open_game(
     def own_file(seed: str) -> Path:
         return output.folder / f"{file_stem(KIND, seed)}.json"
 
-    if save and (character or plot):
+    if save and (character or plot or level):
         raise UserError(
-            "A save already has its character and plot, so leave out --character and --plot."
+            "A save already has its character and plot, so leave out --character, --plot, "
+            "--tier and --rp."
         )
-    if not (save or character or plot or output.force) and own_file(seed).is_file():
+    if not (save or character or plot or level or output.force) and own_file(seed).is_file():
         save = own_file(seed)
     opened = open_save(session, save) if save else None
     if save and isinstance(opened, Journal):
@@ -62,7 +65,9 @@ def open_game(
             return SavedGame(save, opened)
         journal = opened.model_copy(update={"progress": None, "outcome": None})
     else:
-        journal = adventures.journal(session, seed, options, character=save or character, plot=plot)
+        journal = adventures.journal(
+            session, seed, options, character=save or character, level=level, plot=plot
+        )
     journal = journal.model_copy(update={"kind": KIND})
     return SavedGame(_store(session, own_file(journal.seed), journal, output.force), journal)
 

@@ -52,7 +52,7 @@ def open_save(session: Session, path: Path) -> Save:
     if names := _new_names(content, data.pop("ids", {}), path):
         data = _renamed(data, names)
     for migrate in kind.migrations[data["format"] - 1 :]:
-        data = migrate(data)
+        data = migrate(content, data)
     save = validate_save(kind.model, data | {"format": kind.format}, path)
     return cast(Save, kind.exact(content, save, path))
 

@@ -20,7 +20,7 @@ _ROOM_FOR_DETAIL = 6
 
 def member_summary(content: Content, character: Character) -> dict[str, Any]:
     profile, rules = profile_of(content, character), content.rules
-    profession = content.professions[character.profession]
+    profession = content.all_professions[character.profession]
     flaws = [name for name in (profession.drawback, character.drawback) if name]
     trained = [skill_chance(profile, name) for name in profile.ranks]
     return {

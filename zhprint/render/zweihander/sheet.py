@@ -30,7 +30,7 @@ def arms_of(content: Content, character: Character) -> Arms:
 
 def _abilities(profile: Profile, character: Character) -> list[dict[str, Any]]:
     content = profile.content
-    flaws = (character.drawback, content.professions[character.profession].drawback)
+    flaws = (character.drawback, content.all_professions[character.profession].drawback)
     labels = dict.fromkeys(flaws, "Drawback") | dict.fromkeys(character.injuries, "Injury")
     rows = [
         {"name": a.name, "text": worded(content, a.text, profile), "flaw": labels.get(a.name, "")}
@@ -87,7 +87,10 @@ def _trappings(content: Content, character: Character) -> dict[str, Any]:
 
 def _chart(profile: Profile, character: Character, party: Party) -> dict[str, Any]:
     content, excluded = profile.content, frozenset(party.options.exclude)
-    profession, unplaced = content.professions[character.profession], Counter(character.advances)
+    profession, unplaced = (
+        content.all_professions[character.profession],
+        Counter(character.advances),
+    )
     boxes: dict[str, list[tuple[str, bool]]] = {"skill": [], "bonus": [], "talent": []}
     for offer in chart(profession):
         bought = unplaced[offer] > 0
@@ -142,7 +145,7 @@ def sheet(content: Content, party: Party, character: Character) -> Part:
         "profile": profile,
         "name_size": sum(len(character.name) > length for length in _NAME_LENGTHS),
         "arms": arms_of(content, character),
-        "profession": content.professions[character.profession],
+        "profession": content.all_professions[character.profession],
         "bloodline": content.ancestry_of.get(character.bloodline_trait or "", ""),
         "damage_track": numbers.track_text(rules, damage),
         "damage_bands": numbers.band_cells(rules, damage, rules.damage_track[-1].name),

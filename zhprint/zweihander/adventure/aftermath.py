@@ -7,16 +7,16 @@ from typing import cast
 from zhprint.core.dice import Dice
 from zhprint.core.events import Event
 from zhprint.core.text import listed
+from zhprint.zweihander.advancement.spending import fill_chart
 from zhprint.zweihander.adventure.entries import Ending
 from zhprint.zweihander.adventure.journal import Journal, JournalEnd
 from zhprint.zweihander.adventure.playing import KEEPSAKE_GIVEN, Game
 from zhprint.zweihander.adventure.readers import SensibleReader
 from zhprint.zweihander.character.describe import advance_text
-from zhprint.zweihander.character.model import Advance, Character
+from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.party import Options
 from zhprint.zweihander.content.gear import Item
 from zhprint.zweihander.content.library import Content
-from zhprint.zweihander.creation.advances import next_advances
 from zhprint.zweihander.engine.narration import narrate
 from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.strain import corruption_roll
@@ -70,12 +70,12 @@ def _survivor(game: Game, ending: str, dice: Dice, options: Options) -> tuple[Ch
     events: list[Event] = []
     corruption_roll(Scene(dice.at("corruption"), events.append, content=content), hero)
     earned = content.solo.rewards[ending]
-    affordable = (before.reward_points + earned) // content.rules.advance_cost
-    bought: Sequence[Advance] = next_advances(
-        content, before, options, affordable, dice.at("advances")
-    )
+    richer = before.model_copy(update={"reward_points": before.reward_points + earned})
+    # Which profession comes next is for the player to say, with `zhprint advance`.
+    grown = fill_chart(content, richer, frozenset(options.exclude), dice.at("advances"))
+    bought = grown.advances[len(before.advances) :]
     left = Counter({item.name: item.quantity for item in before.trappings}) - Counter(hero.used)
-    after = before.model_copy(
+    after = grown.model_copy(
         update={
             "order_ranks": hero.order_ranks,
             "chaos_ranks": hero.chaos_ranks
@@ -83,10 +83,6 @@ def _survivor(game: Game, ending: str, dice: Dice, options: Options) -> tuple[Ch
             "fate_change": before.fate_change + hero.fate - hero.own_stats.profile.fate_points,
             # Those that they started with have had the whole adventure to heal.
             "injuries": tuple(dict.fromkeys(name for _, name in hero.injuries)),
-            "advances": (*before.advances, *bought),
-            "reward_points": before.reward_points
-            + earned
-            - content.rules.advance_cost * len(bought),
             "trappings": tuple(Item(name=name, quantity=count) for name, count in left.items()),
             "iconic_trapping": "" if hero.used.get(KEEPSAKE_GIVEN) else before.iconic_trapping,
         }

@@ -21,8 +21,12 @@ SCORES = (1, 99)
 HEIGHTS = (12, 200)
 WEIGHTS = (5, 2000)
 MOST_PENNIES = 10_000_000
+MOST_CAREERS = 3
+LONGEST_PORTRAIT = 400_000
 
+_PICTURE = r"^(data:image/(png|jpeg);base64,[A-Za-z0-9+/=]+)?$"
 _SPELLINGS = {"race": "ancestry", "racial_trait": "ancestral_trait", "armour": "armor"}
+KEPT_UNDER = {"focus": "focuses", "language": "languages", "spell": "spells", "ritual": "rituals"}
 
 
 def _not_true_or_false(value: object) -> object:
@@ -40,11 +44,31 @@ Pennies = Annotated[Number, Field(ge=0, le=MOST_PENNIES)]
 Texts = Annotated[tuple[Text, ...], Field(max_length=LONGEST_LIST)]
 Items = Annotated[tuple[Item, ...], Field(max_length=LONGEST_LIST)]
 AdvanceKind = Literal["trait", "skill", "bonus", "talent"]
+Replaceable = Literal["opening", "social_class", "order_alignment", "chaos_alignment"]
+StudyKind = Literal["focus", "language", "spell", "ritual"]
 
 
 class Advance(Model):
     kind: Annotated[AdvanceKind, BeforeValidator(lambda kind: str(kind).strip().lower())]
     name: str
+    tier: Annotated[Number, Field(ge=1, le=MOST_CAREERS)] | None = None
+    cost: Pennies | None = None
+    """Both are None on a chart, and in a save until it is opened."""
+    instead_of: str = ""
+    """The chart's talent, where another was bought in its place."""
+
+    @property
+    def offer(self) -> tuple[str, str]:
+        """The line of a chart that it fills."""
+        return self.kind, self.instead_of or self.name
+
+
+class Study(Model):
+    """Something that was paid for off the chart."""
+
+    kind: StudyKind
+    name: Text
+    cost: Pennies
 
 
 @cache
@@ -67,6 +91,8 @@ class CreationRecord(Model):
     """The kit's weapon choice."""
     clothing: tuple[str, ...] = ()
     cash: Pennies = 0
+    before_entry: tuple[dict[Replaceable, Text], ...] = ()
+    """For each later career, the facts that entering it replaced."""
 
 
 class Character(Model):
@@ -81,10 +107,22 @@ class Character(Model):
     bloodline_trait: str | None = None
     archetype: str
     profession: str
+    """The latest career."""
+    careers: Annotated[tuple[str, ...], Field(max_length=MOST_CAREERS)] = ()
     opening: Text = ""
+    story: Texts = ()
+    """For each later career, how they came to it."""
     attributes: dict[Attribute, Score]
     advances: Annotated[tuple[Advance, ...], Field(max_length=LONGEST_LIST)]
+    studies: Annotated[tuple[Study, ...], Field(max_length=LONGEST_LIST)] = ()
     spells: Texts = ()
+    rituals: Texts = ()
+    """Those that no ability grants."""
+    focuses: Texts = ()
+    """Each as "Folklore: Ghosts"."""
+    languages: Texts = ()
+    picks: dict[str, Texts] = Field(default_factory=dict)
+    """What was chosen for an ability that asks for a choice, by its name."""
     age: Text
     season: Text
     dooming: Text
@@ -107,6 +145,8 @@ class Character(Model):
     reward_points: Pennies = 0
     """In hand."""
     injuries: Texts = ()
+    disorders: Texts = ()
+    malignancies: Texts = ()
     slain: bool = False
     iconic_trapping: Text = ""
     weapons: Items = ()
@@ -120,13 +160,24 @@ class Character(Model):
     arms: Number = 0
     """The number from which the blazon was rolled."""
     blazon: Blazon | None = None
+    portrait: Annotated[str, Field(max_length=LONGEST_PORTRAIT, pattern=_PICTURE)] = ""
+    """A picture that takes the place of the arms."""
     making: CreationRecord = CreationRecord()
 
     @classmethod
     def expand(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
-        return {_SPELLINGS.get(key, key): value for key, value in data.items() if key != "derived"}
+        data = {_SPELLINGS.get(key, key): value for key, value in data.items() if key != "derived"}
+        advances = data.get("advances")
+        for advance in advances if isinstance(advances, list) else ():
+            kind = str(advance.get("kind")).lower() if isinstance(advance, dict) else ""
+            if kind in KEPT_UNDER:
+                raise UserError(
+                    f'A {kind} is not among the "advances". List it under "{KEPT_UNDER[kind]}", '
+                    "or buy it with `zhprint advance`."
+                )
+        return data
 
     @field_validator("attributes", mode="before")
     @classmethod
@@ -144,6 +195,15 @@ class Character(Model):
         for item in items:
             printable("An item's name", item.name, LONGEST_NAME)
         return items
+
+    @property
+    def path(self) -> tuple[str, ...]:
+        """Their professions in order, even if `careers` was never filled in."""
+        return (*self.careers[:-1], self.profession)
+
+    @property
+    def tier(self) -> int:
+        return len(self.path)
 
     def bought(self, kind: AdvanceKind) -> list[str]:
         return [advance.name for advance in self.advances if advance.kind == kind]

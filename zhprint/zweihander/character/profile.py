@@ -1,17 +1,19 @@
 """Anyone who rolls dice, as the rules see them: scores, ranks, gear and effects."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from zhprint.core.catalog import match_name
+from zhprint.core.text import listed
 from zhprint.zweihander.character.heraldry import Blazon, roll_blazon
 from zhprint.zweihander.character.model import Advance, Character
 from zhprint.zweihander.content.effects import WHEN, Attribute, Effect
 from zhprint.zweihander.content.gear import Armor, Item, Shield, Weapon
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES, Ability, Skill
+from zhprint.zweihander.content.rules import Rules
 
 
 class Effects:
@@ -139,18 +141,68 @@ def primary_bonuses(
 
 def abilities_of(
     content: Content,
-    profession: str,
+    careers: Iterable[str],
     ancestral_traits: Iterable[str | None],
     bought: Iterable[Advance],
     drawback: str | None,
 ) -> tuple[Ability, ...]:
-    """In the order a sheet lists them: profession, ancestry, talents, drawback."""
-    found = content.professional_abilities(content.professions[profession])
+    """In the order a sheet lists them: professions, ancestry, talents, drawback. What two careers
+    both bring is held once."""
+    found = [
+        ability
+        for name in careers
+        for ability in content.professional_abilities(content.all_professions[name])
+    ]
+    thrust = [e.value for ability in found for e in ability.effects if e.key == "grant drawback"]
     found += [content.ancestral_traits[name] for name in ancestral_traits if name]
     found += [content.talents[advance.name] for advance in bought if advance.kind == "talent"]
-    if drawback:
-        found.append(content.drawbacks[drawback])
-    return tuple(found)
+    found += [content.drawbacks[name] for name in (drawback, *thrust) if name]
+    return tuple({id(ability): ability for ability in found}.values())
+
+
+def _with_picks(ability: Ability, picks: Sequence[str]) -> Ability:
+    effects: list[Effect] = []
+    for effect in ability.effects:
+        if effect.value == "{pick}":
+            effects += [effect.model_copy(update={"value": pick}) for pick in picks]
+        else:
+            effects.append(effect)
+    named = listed(picks).replace("{", "(").replace("}", ")") or "those that you choose"
+    text = ability.text.replace("{picks}", named)
+    return ability.model_copy(update={"text": text, "effects": tuple(effects)})
+
+
+def spoils_a_career(abilities: Iterable[Ability], armor: Armor | None) -> bool:
+    """Whether they ban this armour. A ban that names a suit allows that one."""
+    bans = [e for ability in abilities for e in ability.effects if e.key == "forbid armor"]
+    return bool(armor and armor.threshold and any(ban.value != armor.name for ban in bans))
+
+
+def _silenced(content: Content, character: Character, armor: Armor | None) -> set[str]:
+    """Armour that is worn in spite of a profession's ban silences that profession's trait."""
+    professions = (content.all_professions[name] for name in character.path)
+    return {
+        profession.trait
+        for profession in professions
+        if spoils_a_career(content.professional_abilities(profession), armor)
+    }
+
+
+def _held(content: Content, character: Character, armor: Armor | None) -> Iterator[Ability]:
+    traits = (character.ancestral_trait, character.bloodline_trait)
+    silenced = _silenced(content, character, armor)
+    for ability in abilities_of(
+        content, character.path, traits, character.advances, character.drawback
+    ):
+        if ability.name in silenced:
+            yield ability.model_copy(update={"effects": ()})
+        elif ability.picks:
+            yield _with_picks(ability, character.picks.get(ability.name, ()))
+        else:
+            yield ability
+    yield from (content.disorders[name] for name in character.disorders)
+    yield from (content.malignancies[name] for name in character.malignancies)
+    yield from (injury_named(content, name) for name in character.injuries)
 
 
 def injury_named(content: Content, name: str) -> Ability:
@@ -161,17 +213,13 @@ def injury_named(content: Content, name: str) -> Ability:
     return Ability(name=row.name, text=row.text if effects else "It is healing.", effects=effects)
 
 
+def fate_points(rules: Rules, character: Character) -> int:
+    for_a_drawback = rules.drawback_fate_points if character.drawback else 0
+    return max(0, rules.fate_points + for_a_drawback + character.fate_change)
+
+
 def profile_of(content: Content, character: Character) -> Profile:
-    traits = (character.ancestral_trait, character.bloodline_trait)
-    abilities = abilities_of(
-        content, character.profession, traits, character.advances, character.drawback
-    )
     armor = content.armor[character.armor] if character.armor else None
-    forbids_armor = any(e.key == "forbid armor" for a in abilities for e in a.effects)
-    if armor and armor.threshold and forbids_armor:
-        # Worn in spite of the ban, it silences the professional trait, which comes first.
-        abilities = (abilities[0].model_copy(update={"effects": ()}), *abilities[1:])
-    rules = content.rules
     return Profile(
         content=content,
         name=character.name,
@@ -180,7 +228,7 @@ def profile_of(content: Content, character: Character) -> Profile:
             content, character.attributes, character.ancestry, character.advances
         ),
         ranks=Counter(character.bought("skill")),
-        abilities=abilities + tuple(injury_named(content, name) for name in character.injuries),
+        abilities=tuple(_held(content, character, armor)),
         weapons=character.weapons,
         armor=armor,
         shield=content.shields[character.shield] if character.shield else None,
@@ -190,12 +238,7 @@ def profile_of(content: Content, character: Character) -> Profile:
         social_class=character.social_class,
         order_ranks=character.order_ranks,
         earned_chaos_ranks=character.chaos_ranks,
-        fate_points=max(
-            0,
-            rules.fate_points
-            + rules.drawback_fate_points * bool(character.drawback)
-            + character.fate_change,
-        ),
+        fate_points=fate_points(content.rules, character),
     )
 
 

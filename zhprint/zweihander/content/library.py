@@ -115,6 +115,10 @@ class Content(Library):
         return Catalog("profession", (p for p in self._professions if p.name in self.archetype_of))
 
     @cached_property
+    def all_professions(self) -> Catalog[Profession]:
+        return Catalog("profession", (*self.professions, *self.experts))
+
+    @cached_property
     def ancestral_traits(self) -> Catalog[Ability]:
         rolled = (trait for trait in self._ancestral_traits if trait.name in self.ancestry_of)
         return Catalog("ancestral trait", rolled)
@@ -144,6 +148,11 @@ class Content(Library):
     def ancestry_of(self) -> dict[str, str]:
         """The ancestry of each ancestral trait."""
         return {name: a.name for a in self.ancestries for name in a.traits.each()}
+
+    def native_languages(self, ancestry: str) -> tuple[str, ...]:
+        """A pack's own ancestry speaks the first language, which is the common one."""
+        native = [tongue.name for tongue in self.languages if ancestry in tongue.native_to]
+        return tuple(native or self.languages.names[:1])
 
     def professional_abilities(self, profession: Profession) -> list[Ability]:
         """What opening a profession brings: its trait, and any special trait and drawback."""

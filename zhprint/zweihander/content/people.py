@@ -158,5 +158,7 @@ class Judgement(Model):
     narrow_talents: tuple[TalentName, ...]
     spell_groups: tuple[tuple[SpellName, ...], ...]
     weapons_for_sale: tuple[WeaponName, ...]
+    veteran_weapons: tuple[WeaponName, ...]
+    veteran_stock: tuple[Item, ...]
     most_purchases: int
     shopping: tuple[Purchase, ...]

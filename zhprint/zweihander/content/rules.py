@@ -70,6 +70,11 @@ class Rules(Constants):
     focus_cost: int
     favored_focus_cost: int
     spell_cost: int
+    language_cost: int
+    ritual_cost: int
+    tiers: Annotated[tuple[str, ...], Field(min_length=3, max_length=3)]
+    later_caster_spells: _Few
+    veteran_coin: dict[str, int]
     coins: dict[str, _Positive]
     small_items_per_encumbrance: _Positive
     rebuilt_encumbrance: int

@@ -4,29 +4,22 @@ from collections import Counter
 from collections.abc import Iterator
 
 from zhprint.core.dice import Dice
-from zhprint.zweihander.character.chances import CASTING_SKILL, skill_chance
-from zhprint.zweihander.character.grips import Grip, grips
-from zhprint.zweihander.character.model import Advance, Character, chart
-from zhprint.zweihander.character.party import Options
-from zhprint.zweihander.character.profile import Profile, profile_of
+from zhprint.zweihander.character.chances import CASTING_SKILL
+from zhprint.zweihander.character.grips import grips
+from zhprint.zweihander.character.ledger import paid
+from zhprint.zweihander.character.model import Advance, chart
+from zhprint.zweihander.character.profile import Profile
 from zhprint.zweihander.character.secondary import overage
-from zhprint.zweihander.content.effects import WHEN, circumstances
-from zhprint.zweihander.content.library import Content
-from zhprint.zweihander.content.people import Ability, effect_of
+from zhprint.zweihander.content.people import effect_of
+from zhprint.zweihander.content.spells import Spell
+from zhprint.zweihander.creation.appeal import appeals_of
 from zhprint.zweihander.creation.draft import Draft, narrowed
 from zhprint.zweihander.creation.kit import pack_kit, weapon_ranks
-from zhprint.zweihander.creation.origins import attribute_worth
 
 # A rounded character has at least this many of each kind.
 _LEAST = {"skill": 4, "bonus": 2, "talent": 1}
 _MOST = {"skill": 6, "bonus": 4, "talent": 2}
 _TRIES_TO_DIFFER = 50
-
-# The circumstances that gear decides. Any other may come up in play.
-_FROM_GEAR = circumstances(
-    *"melee ranged martial throwing fast finesse gunpowder pummeling brawling crushing".split(),
-    *"strangling two_handed paired_weapons shield heavy_armor chaos_ascendant mounted".split(),
-)
 
 
 def _essentials(draft: Draft, laden: Profile) -> Iterator[Advance]:
@@ -41,46 +34,6 @@ def _essentials(draft: Draft, laden: Profile) -> Iterator[Advance]:
         yield Advance(kind="skill", name=name)
     for _ in range(overage(laden)):
         yield Advance(kind="bonus", name="Brawn")
-
-
-def _talent_appeal(draft: Draft, held: list[Grip], talent: Ability) -> float:
-    judgement = draft.content.judgement
-    possible = [one.when | ~_FROM_GEAR for one in held]
-    if "Ride" in draft.profession.key_skills:
-        possible = [when | WHEN["mounted"] for when in possible]
-    needs = circumstances(*judgement.talent_needs.get(talent.name, ()))
-    if not any(
-        when & needs == needs and (not talent.effects or any(e.holds(when) for e in talent.effects))
-        for when in possible
-    ):
-        return -5
-    return 0.6 if talent.name in judgement.narrow_talents else 1.7 + 0.3 * bool(talent.effects)
-
-
-def _appeals(draft: Draft, laden: Profile, offers: list[Advance]) -> list[float]:
-    content, profession = draft.content, draft.profession
-    worth = attribute_worth(content, profession)
-    held = grips(laden)
-    carried = {one.weapon.skill for one in held}
-
-    def appeal(offer: Advance) -> float:
-        if offer.kind == "talent":
-            return _talent_appeal(draft, held, content.talents[offer.name])
-        if offer.kind == "bonus":
-            attribute = next(name for name in worth if name == offer.name.lower())
-            # These four feed thresholds, damage and Initiative; the rest seldom show in play.
-            felt = attribute in ("brawn", "combat", "willpower", "perception")
-            felt |= attribute == "agility" and "Finesse" in held[0].qualities
-            return 0.3 * worth[attribute] + (1.1 if felt else 0.7)
-        skill = content.skills[offer.name]
-        if skill.attribute == "combat":
-            return 1.8 if skill.name in carried else -5
-        talent = (skill_chance(laden, skill.name).base - 40) / 25
-        fame = 1.3 * (skill.name in profession.key_skills)
-        fame += 0.4 * (skill.name in content.judgement.staple_skills)
-        return 1 + talent + fame + 0.3 * skill.special
-
-    return [appeal(offer) for offer in offers]
 
 
 def _spend(
@@ -118,14 +71,20 @@ def advances(draft: Draft) -> tuple[Advance, ...]:
     laden = pack_kit(draft, armed, draft["weapon"]).on(armed)
     pinned = list(draft.pins.get("advances", ()))
     first = pinned + list((Counter(_essentials(draft, laden)) - Counter(pinned)).elements())
-    appeals, dice = _appeals(draft, laden, offers), draft.stream("advances")
+    appeals, dice = appeals_of(laden, profession, offers), draft.stream("advances")
     rivals = draft.taken("advances")
     for _ in range(_TRIES_TO_DIFFER):
         places = _spend(picks, offers, first, appeals, dice)
         bought = (Advance(kind="trait", name=profession.trait), *(offers[i] for i in places))
+        bought = tuple(paid(content.rules, offer, 1) for offer in bought)
         if bought not in rivals:
             break
     return bought
+
+
+def suits_their_magick(spell: Spell, kind: str) -> bool:
+    """Any caster may learn any Generalist spell, but a priest would not choose a wizard's."""
+    return not kind or spell.favoured_by in ("", kind)
 
 
 def spells(draft: Draft) -> tuple[str, ...]:
@@ -145,21 +104,13 @@ def spells(draft: Draft) -> tuple[str, ...]:
     while len(learnt) < grant.amount:
         # One from each group that they have none from yet.
         fresh = [name for group in groups if not {*group} & {*learnt} for name in group]
-        options = narrowed([name for name in allowed if name not in learnt], [fresh.__contains__])
+        options = narrowed(
+            [name for name in allowed if name not in learnt],
+            [
+                fresh.__contains__,
+                lambda name: suits_their_magick(content.spells[name], grant.value),
+            ],
+        )
         learnt.append(dice.pick(options))
     order = [name for group in groups for name in group] + content.spells.names
     return tuple(sorted(learnt, key=order.index))
-
-
-def next_advances(
-    content: Content, character: Character, options: Options, count: int, dice: Dice
-) -> list[Advance]:
-    """What a character who has been out in the world buys from the rest of their chart."""
-    draft = Draft(content, dice, options, values={"profession": character.profession})
-    offers = list((Counter(chart(draft.profession)) - Counter(character.advances)).elements())
-    offers = [o for o in offers if o.kind != "talent" or draft.suits(content.talents[o.name])]
-    liking = [
-        appeal + dice.fraction()
-        for appeal in _appeals(draft, profile_of(content, character), offers)
-    ]
-    return [offers[i] for i in sorted(range(len(offers)), key=lambda i: -liking[i])[:count]]

@@ -4,7 +4,7 @@ from zhprint.core.names import roll_name
 from zhprint.core.schema import Line, Table
 from zhprint.zweihander.character.heraldry import Blazon, roll_blazon
 from zhprint.zweihander.content.people import effect_of
-from zhprint.zweihander.creation.draft import Draft
+from zhprint.zweihander.creation.draft import SEASONED, Draft
 from zhprint.zweihander.creation.origins import fits
 
 ROLL_A_DRAWBACK = "roll"
@@ -23,7 +23,12 @@ def dooming(draft: Draft) -> str:
 def age(draft: Draft) -> str:
     marks = draft.pins.get("marks")
     table = draft.content.tables.age
-    return draft.roll("age", table, lambda row: marks is None or row.marks == len(marks)).name
+    return draft.roll(
+        "age",
+        table,
+        lambda row: marks is None or row.marks == len(marks),
+        lambda row: SEASONED not in draft.pins or row is not table.row(1),
+    ).name
 
 
 def marks(draft: Draft) -> tuple[str, ...]:
@@ -141,6 +146,10 @@ def arms(draft: Draft) -> int:
 
 def blazon(draft: Draft) -> Blazon:
     return roll_blazon(draft["arms"], draft.content.archetypes[draft["archetype"]].emblems)
+
+
+def languages(draft: Draft) -> tuple[str, ...]:
+    return draft.content.native_languages(draft["ancestry"])
 
 
 def culture(draft: Draft) -> str:

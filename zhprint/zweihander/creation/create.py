@@ -17,6 +17,8 @@ class Made(NamedTuple):
     character: Character
     rolls: Mapping[str, Sequence[str]]
     pinned: frozenset[str]
+    start: Character | None = None
+    """As creation left them, if they have since been grown."""
 
 
 def member_dice(seed: str, member_id: int) -> Dice:

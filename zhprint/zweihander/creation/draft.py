@@ -17,6 +17,11 @@ from zhprint.zweihander.content.people import ATTRIBUTES, Ability, Profession
 T = TypeVar("T")
 Pins = dict[str, Any]
 
+FIRST_CAREERS = "first careers"
+"""A pin for a veteran: the professions that lead on to the career that was asked for."""
+SEASONED = "seasoned"
+"""A pin for a veteran, who is not rolled young."""
+
 
 @dataclass
 class Draft:
@@ -102,7 +107,7 @@ class Draft:
             bonuses=primary_bonuses(self.content, attributes, self["ancestry"], advances),
             ranks={advance.name: 1 for advance in advances if advance.kind == "skill"},
             abilities=abilities_of(
-                self.content, self["profession"], traits, advances, self["drawback"]
+                self.content, [self["profession"]], traits, advances, self["drawback"]
             ),
         )
 

@@ -20,7 +20,7 @@ class Explained(NamedTuple):
 
 
 def explain(content: Content, made: Made) -> list[Explained]:
-    pc, rules = made.character, content.rules
+    pc, rules = made.start or made.character, content.rules
     profile, making = profile_of(content, pc), pc.making
     profession, archetype = content.professions[pc.profession], content.archetypes[pc.archetype]
 

@@ -1,10 +1,10 @@
 """Step 9: the archetype's kit, and the choices within it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 
 from zhprint.zweihander.character.grips import can_wield, grip, grips, melee_grip, weapon_merit
-from zhprint.zweihander.character.model import Advance, chart
+from zhprint.zweihander.character.model import Advance, Character, chart
 from zhprint.zweihander.character.profile import Profile
 from zhprint.zweihander.character.secondary import overage
 from zhprint.zweihander.content.gear import Item
@@ -21,6 +21,10 @@ class Outfit:
     trappings: tuple[Item, ...] = ()
     stowed: tuple[Item, ...] = ()
     pennies: int = 0
+
+    @classmethod
+    def of(cls, character: Character) -> "Outfit":
+        return cls(**{field.name: getattr(character, field.name) for field in fields(cls)})
 
     def on(self, profile: Profile) -> Profile:
         content = profile.content

@@ -7,7 +7,7 @@ from zhprint.core.errors import UserError
 from zhprint.zweihander.content.effects import Attribute
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES, Ability, Profession, effect_of
-from zhprint.zweihander.creation.draft import Draft
+from zhprint.zweihander.creation.draft import FIRST_CAREERS, Draft
 
 
 def score(attribute: Attribute, draft: Draft) -> int:
@@ -74,6 +74,8 @@ def profession_clash(draft: Draft, profession: Profession) -> str:
     abilities = content.professional_abilities(profession)
     if not all(draft.suits(entry) for entry in (profession, *abilities)):
         return f"{profession.name} is among the content that you excluded"
+    if profession.name not in pins.get(FIRST_CAREERS, [profession.name]):
+        return f"{profession.name} does not lead to the career that you asked for"
     if wanted := pins.get("spells"):
         known = effect_of(abilities, "grant spells")
         harmless = effect_of(abilities, "grant harmless_spells")
@@ -101,7 +103,7 @@ def _open_professions(draft: Draft, archetype: str) -> list[str]:
 def archetype(draft: Draft) -> str:
     taken = Counter(draft.taken("archetype"))
     names = draft.content.archetypes.names
-    if draft.pins.keys() & {"spells", "advances", "weapon"}:
+    if draft.pins.keys() & {"spells", "advances", "weapon", FIRST_CAREERS}:
         names = [name for name in names if _open_professions(draft, name)]
     if not names:
         raise UserError("Those pins contradict each other: no profession allows them all.")
@@ -132,7 +134,10 @@ def attribute_worth(content: Content, profession: Profession) -> dict[Attribute,
         worth[content.skills[skill].attribute] += 1.5 if place == 0 else 0.6
     for attribute in profession.bonuses:
         worth[attribute] += 0.15
-    if content.archetype_of[profession.name] in content.judgement.fighters:
+    if (
+        content.archetype_of.get(profession.name, profession.archetype)
+        in content.judgement.fighters
+    ):
         worth["combat"] += 1.2
         worth["brawn"] += 0.5
     return worth

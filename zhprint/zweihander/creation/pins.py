@@ -22,7 +22,7 @@ from zhprint.zweihander.creation.background import ROLL_A_DRAWBACK
 from zhprint.zweihander.creation.draft import Pins
 from zhprint.zweihander.creation.steps import STEPS
 
-FIELDS = [step.field for step in STEPS if step.field not in ("swaps", "blazon")] + [
+FIELDS = [step.field for step in STEPS if step.field not in ("swaps", "blazon", "languages")] + [
     "attributes",
     "alignment",
 ]
@@ -86,15 +86,16 @@ def choices(content: Content, field: str) -> list[str]:
     return list(dict.fromkeys(options.get(field, ())))
 
 
-def _number(field: str, text: str, low: int, high: int) -> int:
+def whole_number(field: str, text: str, low: int, high: int) -> int:
     if not re.fullmatch(r"-?[0-9]{1,9}", text):
         raise UserError(f"{field} must be a whole number from {low} to {high}, not {quoted(text)}.")
     return require_between(field, int(text), low, high)
 
 
-def _advance(content: Content, typed: str) -> Advance:
+def advance_named(content: Content, typed: str) -> Advance:
     labels = {bonus_label(attribute): attribute.title() for attribute in ATTRIBUTES}
-    names = [*content.skills.names, *content.talents.names, *labels, *labels.values()]
+    labels |= {f"{name} Bonus": name for name in labels.values()}
+    names = [*content.skills.names, *content.talents.names, *labels, *map(str.title, ATTRIBUTES)]
     name = match_name("skill, talent or attribute", typed, names)
     if name in content.skills:
         return Advance(kind="skill", name=name)
@@ -120,11 +121,11 @@ def _value(content: Content, field: str, text: str) -> Any:
         case "height_inches":
             feet = _FEET_AND_INCHES.fullmatch(text)
             inches = str(int(feet[1]) * 12 + int(feet[2] or 0)) if feet else text
-            return _number("height, in inches,", inches, *HEIGHTS)
+            return whole_number("height, in inches,", inches, *HEIGHTS)
         case "weight_pounds":
-            return _number("weight, in pounds,", text, *WEIGHTS)
+            return whole_number("weight, in pounds,", text, *WEIGHTS)
         case "arms":
-            return _number(field, text, 1, 999_999)
+            return whole_number(field, text, 1, 999_999)
         case "cash":
             return parse_coins(content.rules, text)
         case "spells":
@@ -132,18 +133,18 @@ def _value(content: Content, field: str, text: str) -> Any:
         case "advances":
             picks = content.rules.reward_points // content.rules.advance_cost - 1
             require_between("The number of pinned advances", len(parts), 1, picks)
-            return tuple(_advance(content, part) for part in parts)
+            return tuple(advance_named(content, part) for part in parts)
         case "equipment" | "clothing":
-            raise UserError(f"To change the {field}, edit the save and use `zhprint render`.")
+            raise UserError("To choose gear, set weapons, armor, shield or trappings.")
     if field in ATTRIBUTES:
-        return _number(field, text.removesuffix("%"), *SCORES)
+        return whole_number(field, text.removesuffix("%"), *SCORES)
     if field in _PROSE:
         return text
     if field == "weapon" and text in content.weapons:
         if content.weapons[text].name not in choices(content, field):
             raise UserError(
-                f"No archetype's kit offers the {content.weapons[text].name}. Add it to the "
-                "character's save, or in a pack to an archetype's weapon_choice."
+                f"No archetype's kit offers the {content.weapons[text].name}. To carry it all "
+                "the same, set weapons= and list everything."
             )
     return match_name(field.replace("_", " "), text, choices(content, field))
 

@@ -108,12 +108,11 @@ def _revised(before: Draft, after: Draft, rerolls: Collection[str], leap: int) -
 def revise(
     content: Content,
     party: Party,
-    rerolls: Collection[str],
+    rerolls: Mapping[int, Collection[str]],
     pins: Mapping[int, Pins],
-    rerolled: Collection[int],
     seed: str | None = None,
 ) -> Party:
-    """Apply each member's pins, by id, and re-roll fields for those among them in `rerolled`.
+    """Apply each member's pins and re-rolls, both by id.
 
     A `seed` gives other re-rolls. The save keeps its own, on which every other field depends.
     """
@@ -135,14 +134,14 @@ def revise(
             # Those still to be revised will yield to this member, as newcomers do.
             rest = party.characters[place + 1 :]
             after.others = members[:place] + [other for other in rest if other.id not in pins]
-        fields = rerolls if member.id in rerolled else ()
+        fields = rerolls.get(member.id, ())
         if "order_alignment" in fields and "chaos_alignment" not in fields:
             after.attempts.pop("chaos_alignment", None)
         members[place] = member.model_copy(
             update=character_fields(_revised(before, after, fields, leap))
         )
     ties = party.ties
-    if TIES in rerolls and together:
+    if together and any(TIES in fields for fields in rerolls.values()):
         dice = Dice(party.seed, TIES, leap, *(tie.title for tie in ties))
         ties = tie_together(content, dice, party.options, members)
     return party.model_copy(update={"characters": tuple(members), "ties": ties})

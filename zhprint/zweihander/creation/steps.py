@@ -66,6 +66,7 @@ STEPS = (
     Step("equipment", shopping.equipment, personal=True, follows=("archetype", "weapon", "cash")),
     Step("arms", background.arms),
     Step("blazon", background.blazon),
+    Step("languages", background.languages, personal=True, follows=("ancestry",)),
     Step("player", lambda draft: "", personal=True),
     Step("notes", lambda draft: "", personal=True),
 )
@@ -112,6 +113,7 @@ def character_fields(draft: Draft) -> dict[str, Any]:
         **{name: draft[name] for name in _PLAIN},
         **{name: getattr(draft["equipment"], name) for name in _OUTFIT},
         "attributes": draft.attributes,
+        "careers": (draft["profession"],),
         "making": making,
     }
 
@@ -125,5 +127,5 @@ def draft_values(character: Character, swap_scores: set[int]) -> dict[str, Any]:
         **{name: getattr(character, name) for name in _PLAIN},
         **{name: getattr(making, name) for name in _MAKING},
         "swaps": swaps,
-        "equipment": kit.Outfit(**{name: getattr(character, name) for name in _OUTFIT}),
+        "equipment": kit.Outfit.of(character),
     }

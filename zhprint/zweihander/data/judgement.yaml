@@ -30,6 +30,13 @@ spell_groups:
 # Weapons worth buying when they beat the kit's, or add a shot to a character who has none.
 weapons_for_sale: [Battle Axe, Court Sword, Cudgel, Fire-Hardened Spear, Flanged Mace, Javelin, Knuckleduster, Misericorde, Sabre, Shepherd's Sling, Throwing Knife]
 
+# What a made veteran chooses among, and the stock that they keep up.
+veteran_weapons: [Battle Axe, Court Sword, Estoc, Flanged Mace, Morgenstern, Mortuary Sword, Pole Cleaver, Rapier, Sabre, Staff, Fire-Hardened Spear, War Hammer, Woodsman's Axe, Zweihänder, Arquebus, Composite Bow, Duelling Pistol, Flintlock Pistol, Hunting Bow, Light Crossbow, Longbow]
+veteran_stock:
+  - {name: Bandage, quantity: 3}
+  - {name: Laudanum, quantity: 2}
+  - {name: Smelling Salts, quantity: 2}
+
 # Bought in this order while the money lasts. `skills` needs a rank in one of those skills;
 # `unless` skips it when one of those is already carried; `alongside` needs that one.
 most_purchases: 4

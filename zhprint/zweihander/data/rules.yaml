@@ -38,7 +38,11 @@ confirmed:
   small_items_per_encumbrance: 9
   focus_cost: 100
   favored_focus_cost: 50
+  # An advance costs `advance_cost` times its tier, and a spell this times its principle's place.
   spell_cost: 100
+  tiers: [Basic, Intermediate, Advanced]
+  # Generalist spells for entering another profession with the same kind of Magick.
+  later_caster_spells: 1
   coins: {gc: 240, ss: 12, bp: 1}
   unarmed: Bare-Handed
   unarmored: Clothing
@@ -81,6 +85,10 @@ confirmed:
 own:
   corruption_die: 10
   reagent_uses: 3
+  language_cost: 100
+  ritual_cost: 100
+  # Brass pennies that a made veteran has earned for every 100 Reward Points, by Social Class.
+  veteran_coin: {Lowborn: 330, Burgher: 400, Aristocrat: 500}
   rebuilt_encumbrance: 1
   # Multiples of a weapon's distance, and the difficulty out to each.
   distances: {Short: [1, 0], Medium: [2, -10], Long: [3, -20]}

@@ -1,21 +1,23 @@
 """Characters to and from a save: names made exact on the way in, numbers added on the way out."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from zhprint.core.catalog import match_name, name_key
 from zhprint.core.errors import UserError, quoted, unknown
 from zhprint.core.schema import Named
-from zhprint.core.text import counted, listed
+from zhprint.zweihander.advancement.studies import read_focus
 from zhprint.zweihander.character import secondary
 from zhprint.zweihander.character.chances import skill_chance, total_chance
+from zhprint.zweihander.character.ledger import advance_price, points_spent
 from zhprint.zweihander.character.model import Advance, Character, chart
 from zhprint.zweihander.character.party import MOST_IN_A_PARTY, Party, PartySave
 from zhprint.zweihander.character.profile import blazon_of, injury_named, profile_of
 from zhprint.zweihander.content.gear import Item
 from zhprint.zweihander.content.library import Content
-from zhprint.zweihander.content.people import ATTRIBUTES, bonus_label, effect_of
+from zhprint.zweihander.content.people import ATTRIBUTES, bonus_label
 from zhprint.zweihander.creation.pins import choices
 
 W = TypeVar("W", bound=PartySave | Party)
@@ -25,7 +27,6 @@ _FROM_A_LIST = (
     "ancestral_trait",
     "bloodline_trait",
     "archetype",
-    "profession",
     "upbringing",
     "social_class",
     "drawback",
@@ -53,6 +54,8 @@ def derived(content: Content, character: Character) -> dict[str, Any]:
         "fate_points": profile.fate_points,
         "chaos_ranks": profile.chaos_ranks,
         "focus_limit": secondary.focus_limit(profile),
+        "tier": character.tier,
+        "reward_points_spent": points_spent(rules, character),
     }
 
 
@@ -60,6 +63,9 @@ def character_data(content: Content, character: Character) -> dict[str, Any]:
     data = character.model_dump(mode="json")
     for key in ("weapons", "trappings", "stowed"):
         data[key] = [item if item["quantity"] > 1 else item["name"] for item in data[key]]
+    for advance in data["advances"]:
+        if not advance["instead_of"]:
+            del advance["instead_of"]
     return data | {"derived": derived(content, character)}
 
 
@@ -75,7 +81,8 @@ def _exact_advance(content: Content, advance: Advance) -> Advance:
     labels = {name_key(bonus_label(attribute)): attribute for attribute in ATTRIBUTES}
     if advance.kind == "bonus":
         typed = labels.get(name_key(advance.name), advance.name)
-        return Advance(kind="bonus", name=match_name("attribute", typed, ATTRIBUTES).title())
+        name = match_name("attribute", typed, ATTRIBUTES).title()
+        return advance.model_copy(update={"name": name})
     entry: Named
     if advance.kind == "skill":
         entry = content.skills[advance.name]
@@ -83,7 +90,51 @@ def _exact_advance(content: Content, advance: Advance) -> Advance:
         entry = (content.talents if advance.kind == "talent" else content.professional_traits)[
             advance.name
         ]
-    return Advance(kind=advance.kind, name=entry.name)
+    swapped = advance.instead_of and content.talents[advance.instead_of].name
+    return advance.model_copy(update={"name": entry.name, "instead_of": swapped})
+
+
+def _exact_careers(
+    content: Content, character: Character, advances: Sequence[Advance]
+) -> tuple[str, ...]:
+    """Where `profession` and `careers` disagree, the ledger shows which was edited."""
+    professions = content.all_professions
+    latest = professions[character.profession].name
+    careers = tuple(professions[name].name for name in character.careers)
+    traits = [advance.name for advance in advances if advance.kind == "trait"]
+    if careers and careers[-1] != latest and traits[-1:] == [professions[latest].trait]:
+        return careers
+    return (*careers[:-1], latest)
+
+
+def _in_the_ledger(
+    content: Content, careers: Sequence[str], advances: Sequence[Advance]
+) -> tuple[Advance, ...]:
+    """An advance that was typed in with no tier goes on the first chart that has room for it."""
+    room = []
+    for name in careers:
+        profession = content.all_professions[name]
+        room.append(Counter([("trait", profession.trait), *(a.offer for a in chart(profession))]))
+    for advance in advances:
+        if advance.tier and advance.tier <= len(careers):
+            room[advance.tier - 1][advance.offer] -= 1
+    entered = []
+    for advance in advances:
+        tier = advance.tier
+        if tier is None or tier > len(careers):
+            tier = next(
+                (n for n, left in enumerate(room, 1) if left[advance.offer] > 0), len(careers)
+            )
+            room[tier - 1][advance.offer] -= 1
+        cost = advance_price(content.rules, tier) if advance.cost is None else advance.cost
+        entered.append(advance.model_copy(update={"tier": tier, "cost": cost}))
+    return tuple(entered)
+
+
+def _exact_focus(content: Content, typed: str) -> str:
+    if focus := read_focus(content, typed):
+        return focus
+    raise UserError(f'The Focus {quoted(typed)} needs its skill, such as "Folklore: Ghosts".')
 
 
 def _exact(content: Content, character: Character, lists: dict[str, list[str]]) -> Character:
@@ -100,7 +151,15 @@ def _exact(content: Content, character: Character, lists: dict[str, list[str]]) 
             update[field] = None
         else:
             update[field] = match_name(field.replace("_", " "), typed, options)
-    update["advances"] = tuple(_exact_advance(content, advance) for advance in character.advances)
+    advances = [_exact_advance(content, advance) for advance in character.advances]
+    careers = _exact_careers(content, character, advances)
+    update |= {"careers": careers, "profession": careers[-1]}
+    update["advances"] = _in_the_ledger(content, careers, advances)
+    update["focuses"] = tuple(_exact_focus(content, focus) for focus in character.focuses)
+    ancestry = update.get("ancestry", character.ancestry)
+    update["languages"] = character.languages or content.native_languages(ancestry)
+    for key in ("rituals", "disorders", "malignancies"):
+        update[key] = tuple(getattr(content, key)[name].name for name in getattr(character, key))
     update["injuries"] = tuple(injury_named(content, name).name for name in character.injuries)
     update["spells"] = tuple(content.spells[name].name for name in character.spells)
     update["weapons"] = tuple(
@@ -152,22 +211,3 @@ def exact_party(content: Content, party: Party, path: Path) -> Party:
     except UserError as error:
         raise UserError(f"{path}: ties: {error}") from None
     return party
-
-
-def oddities(content: Content, character: Character) -> Iterator[str]:
-    """Hand edits that the rules would not allow. A GM may mean them, so they only warn."""
-    profession = content.professions[character.profession]
-    if content.ancestry_of[character.ancestral_trait] != character.ancestry:
-        yield f"{character.ancestral_trait} is not a trait of the {character.ancestry} ancestry"
-    if content.archetype_of[profession.name] != character.archetype:
-        yield f"{profession.name} is not a profession of the {character.archetype} archetype"
-    abilities = content.professional_abilities(profession)
-    grant = effect_of(abilities, "grant spells") or effect_of(abilities, "grant harmless_spells")
-    if len(character.spells) < (grant.amount if grant else 0) or (character.spells and not grant):
-        yield f"the spells do not suit the {profession.name} profession; try `--reroll spells`"
-    offered = [Advance(kind="trait", name=profession.trait), *chart(profession)]
-    if stray := [advance.name for advance in character.advances if advance not in offered]:
-        yield (
-            f"the {profession.name} chart lacks {counted(len(stray), 'advance')} "
-            f"({listed(stray)}); `--reroll advances` spends the points afresh"
-        )

@@ -1,0 +1,177 @@
+"""Setting or re-rolling the fields of the characters in any save."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from zhprint.convention.model import Manifest
+from zhprint.core.errors import UserError
+from zhprint.core.tags import Tag
+from zhprint.core.text import listed, short_name
+from zhprint.files.saves import Save
+from zhprint.operations.characters import Wishes, chosen_members, warn_of_oddities
+from zhprint.operations.session import Session, operation
+from zhprint.zweihander.advancement.changes import LEDGER_FIELDS, gear_changes, ledger_changes
+from zhprint.zweihander.advancement.pins import read_outlook
+from zhprint.zweihander.advancement.revising import fields_to_reroll, revise
+from zhprint.zweihander.adventure.journal import Journal
+from zhprint.zweihander.adventure.oneshot import Oneshot
+from zhprint.zweihander.character.model import Character
+from zhprint.zweihander.character.party import Party, PartySave
+from zhprint.zweihander.content.library import Content
+
+# What a fight or a chase can turn on.
+_MEASURED = """
+    attributes ancestry ancestral_trait bloodline_trait careers advances spells drawback weapons
+    armor shield trappings injuries disorders malignancies fate_change picks
+""".split()
+_MEASURE_AGAIN = {
+    "oneshot": "zhprint oneshot --party NEW_SAVE",
+    "encounters": "zhprint encounters --party NEW_SAVE",
+    "chases": "zhprint chases --party NEW_SAVE",
+    "journal": "zhprint journal --character NEW_SAVE",
+    "play": "zhprint play --character NEW_SAVE",
+    "blank journal": "zhprint journal --blank --character NEW_SAVE",
+}
+
+
+@dataclass(frozen=True)
+class Revision:
+    reroll: Sequence[str] = ()
+    wishes: Wishes = field(default_factory=Wishes)
+    who: Sequence[str] = ()
+    seed: str | None = None
+    """For other re-rolls than the save's own seed gives."""
+    exclude: Sequence[Tag] = ()
+
+    @property
+    def changes_anything(self) -> bool:
+        return bool(self.reroll or self.wishes.everyone or self.wishes.single)
+
+
+def _what_moved(content: Content, old: Character, new: Character) -> Iterator[str]:
+    """One change can bring others with it."""
+    moved = [key for key, value in new if value != getattr(old, key) and key != "making"]
+    shown = ["arms" if key == "blazon" else key.replace("_", " ") for key in moved]
+    if moved:
+        yield f"{old.name}: new {', '.join(dict.fromkeys(shown))}."
+    if old.profession == new.profession or old.tier > 1 or new.tier > 1:
+        if LEDGER_FIELDS & {*moved}:
+            yield from (f"  {line}" for line in ledger_changes(content, old, new))
+        yield from (f"  {line}" for line in gear_changes(content, old, new))
+    if old.reward_points != new.reward_points:
+        yield f"  Reward Points in hand: {new.reward_points:,}."
+
+
+def _revised(session: Session, party: Party, revision: Revision) -> Party:
+    content, wishes = session.zweihander, revision.wishes.read(len(party.characters))
+    for_all = revision.reroll or wishes.everyone
+    chosen = chosen_members(party, revision.who) if for_all else set()
+    outlooks = {}
+    for number, member in enumerate(party.characters, 1):
+        if member.id in chosen or number in wishes.single:
+            shared = wishes.everyone if member.id in chosen else ()
+            outlooks[member.id] = read_outlook(content, [*shared, *wishes.single.get(number, ())])
+    fields = fields_to_reroll(revision.reroll)
+    return revise(content, party, fields, outlooks, chosen, revision.seed, wishes.own)
+
+
+def _party_of(save: Save) -> Party | None:
+    if isinstance(save, Party):
+        return save
+    if isinstance(save, Oneshot) and save.characters:
+        return save.party
+    if isinstance(save, Manifest) and save.seats:
+        members = tuple(seat.character for seat in save.seats)
+        return Party(kind="character", seed=save.seed, characters=members)
+    if isinstance(save, PartySave) and save.characters:
+        kind = "party" if len(save.characters) > 1 else "character"
+        return Party(kind=kind, seed=save.seed, characters=save.characters)
+    return None
+
+
+def _with_names(data: Any, names: dict[str, str]) -> Any:
+    """Whole words only, in every key and text."""
+    if isinstance(data, dict):
+        return {_with_names(key, names): _with_names(value, names) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_with_names(item, names) for item in data]
+    if not isinstance(data, str):
+        return data
+    either = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    return re.sub(rf"(?<!\w)(?:{either})(?!\w)", lambda found: names[found[0]], data)
+
+
+def _holding(save: Save, before: Party, after: Party) -> Save:
+    """The save with its characters as they now are, and called by their new names."""
+    if isinstance(save, Party):
+        return after
+    if isinstance(save, Manifest):
+        pairs = zip(save.seats, after.characters, strict=True)
+        seats = tuple(seat.model_copy(update={"character": new}) for seat, new in pairs)
+        return save.model_copy(update={"seats": seats})
+    names = {}
+    for old, new in zip(before.characters, after.characters, strict=True):
+        if old.name != new.name:
+            names[old.name] = new.name
+            if isinstance(save, Journal):  # its entries call the hero by their given name
+                names[short_name(old.name).split()[0]] = short_name(new.name).split()[0]
+    if names:
+        save = type(save).model_validate(_with_names(save.model_dump(mode="json"), names))
+    update: dict[str, Any] = {"characters": after.characters}
+    if isinstance(save, Oneshot):
+        update |= {"ties": after.ties, "options": after.options}
+    return save.model_copy(update=update)
+
+
+def _warn_of_stale_odds(session: Session, save: Save, before: Party, after: Party) -> None:
+    changed = [
+        new.name
+        for old, new in zip(before.characters, after.characters, strict=True)
+        if any(getattr(old, key) != getattr(new, key) for key in _MEASURED)
+    ]
+    if changed and save.kind in _MEASURE_AGAIN:
+        plot = f' --plot "{save.adventure.plot}"' if isinstance(save, Oneshot | Journal) else ""
+        session.warn(
+            f"The fights and chases were measured before {listed(changed)} changed, so their foes "
+            "and odds must be measured again. To do that, run: "
+            f'{_MEASURE_AGAIN[save.kind]} --seed "{save.seed}"{plot}'
+        )
+    if isinstance(save, Journal) and save.outcome and before != after:
+        session.warn(
+            "This game has been played, so only the hero who began it is changed. To change who "
+            "came out of it, render the -character.json save."
+        )
+
+
+@operation
+def revise_save(session: Session, save: Save, revision: Revision) -> tuple[Save, list[str]]:
+    """The save with some of its characters' fields set or rolled again, and a line on each thing
+    that moved."""
+    party = _party_of(save)
+    if revision.who and not revision.changes_anything:
+        raise UserError("--who chooses whom --reroll or --set changes, so it needs one of them.")
+    if party is None:
+        if revision.changes_anything:
+            raise UserError(
+                f"Only Zweihänder characters can be re-rolled or set, and this {save.kind} save "
+                "holds none."
+            )
+        return save, []
+    if newly := [tag for tag in revision.exclude if tag not in party.options.exclude]:
+        options = party.options.model_copy(update={"exclude": (*party.options.exclude, *newly)})
+        party = party.model_copy(update={"options": options})
+        session.warn("Exclusions apply to what is re-rolled. The rest prints as it was saved.")
+    after = _revised(session, party, revision) if revision.changes_anything else party
+    for member in after.characters:
+        warn_of_oddities(session, member)
+    if not revision.changes_anything:
+        return (party if isinstance(save, Party) else save), []
+    lines = ["New ties."] if party.ties != after.ties else []
+    for old, new in zip(party.characters, after.characters, strict=True):
+        lines += _what_moved(session.zweihander, old, new)
+    _warn_of_stale_odds(session, save, party, after)
+    if not lines:
+        return save, ["Nothing changed: the rules allow no other result."]
+    return _holding(save, party, after), [*lines, "To change more, start from the new save."]

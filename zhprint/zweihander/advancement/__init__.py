@@ -1,0 +1,1 @@
+"""Growing a character: careers, what Reward Points buy, and what an evening leaves behind."""
