@@ -4,14 +4,16 @@ import pytest
 from making import one, rolled
 
 from zhprint.core.errors import UserError
-from zhprint.zweihander.creation.pins import FIELDS, read_pins
-from zhprint.zweihander.creation.revise import fields_to_reroll, revise
+from zhprint.zweihander.advancement.pins import Outlook, read_outlook
+from zhprint.zweihander.advancement.revising import fields_to_reroll, revise
+from zhprint.zweihander.creation.pins import FIELDS
 
 GEAR = {"weapons", "armor", "shield", "trappings", "stowed", "pennies"}
 SPENDING = GEAR | {"advances"}
 FRAME = {"build", "height_inches", "weight_pounds"}
 TRAIT = {"ancestral_trait", "bloodline_trait", "attributes"} | FRAME | SPENDING
-TRADE = {"profession", "attributes", "social_class", "spells", "iconic_trapping", "opening"}
+TRADE = {"profession", "careers", "attributes", "social_class", "spells"}
+TRADE |= {"iconic_trapping", "opening"}
 
 # A field, a value to pin it to, and all that may move with it.
 REACH = [
@@ -26,13 +28,13 @@ REACH = [
     ("alignment", "Zeal", {"order_alignment", "chaos_alignment"}),
     ("iconic_trapping", "a hat", {"iconic_trapping"}),
     ("opening", "Hello.", {"opening"}),
-    ("arms", "7", {"arms"}),
+    ("arms", "7", {"arms", "blazon"}),
     ("sex", "Female", {"sex", "name", "height_inches", "weight_pounds"}),
     ("cash", "3gc", GEAR),
     ("drawback", "Cursed", {"drawback"} | SPENDING),
     ("combat", "50", {"attributes"} | SPENDING),
-    ("ancestry", "Ogre", {"ancestry", "eyes", "hair", "culture", "name"} | TRAIT),
-    ("archetype", "Knave", {"archetype"} | TRADE | SPENDING),
+    ("ancestry", "Ogre", {"ancestry", "eyes", "hair", "culture", "name", "languages"} | TRAIT),
+    ("archetype", "Knave", {"archetype", "blazon"} | TRADE | SPENDING),
 ]
 
 
@@ -42,7 +44,7 @@ def moved(before, after):
 
 
 def rerolled(content, party, *fields, who=1, **pins):
-    changes = {who: read_pins(content, list(pins.items()))}
+    changes = {who: read_outlook(content, list(pins.items()))}
     return revise(content, party, fields_to_reroll(fields), changes, {who})
 
 
@@ -70,7 +72,7 @@ def test_every_field_can_be_rerolled_and_only_that_member_changes(content):
 def test_revising_nothing_changes_nothing(content):
     for seed in range(10):
         party = rolled(seed, 8, "party", social_class="Burgher", brawn=30)
-        everyone = {pc.id: {} for pc in party.characters}
+        everyone = {pc.id: Outlook() for pc in party.characters}
         assert revise(content, party, [], everyone, everyone) == party
 
 
@@ -119,7 +121,7 @@ def test_setting_a_profession_on_a_save_spends_the_points_again(content):
 
 def test_a_seed_changes_the_reroll_and_nothing_else(content):
     party = rolled("salt", 3, "party")
-    results = [revise(content, party, ["name"], {2: {}}, {2}, seed) for seed in "ab"]
+    results = [revise(content, party, ["name"], {2: Outlook()}, {2}, seed) for seed in "ab"]
     assert results[0] != results[1]
     assert all(moved(party.characters[1], r.characters[1]) == {"name"} for r in results)
 
