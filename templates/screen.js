@@ -36,7 +36,7 @@
   const tick = (ariaLabel, className, defaultChecked = false) =>
     make("input", { type: "checkbox", className, ariaLabel, defaultChecked });
   const field = (ariaLabel) => make("input", { type: "text", className: "field", ariaLabel });
-  const notes = (ariaLabel, rows) => make("textarea", { className: "jotted", ariaLabel, rows });
+  const notes = (ariaLabel, rows) => make("textarea", { className: "jotted", ariaLabel, rows, placeholder: " " });
 
   function addTicks(part) {
     for (const ticks of all(part, ".ticks")) {
@@ -104,6 +104,26 @@
     }
   }, { rootMargin: "100%" });
   parts.forEach((part, n) => (n < EAGER ? enliven(part, keys[n]) : watcher.observe(part)));
+
+  // A browser's footers cannot quote the page, so each part gets a named page that holds its label.
+  function labelPages() {
+    const [sheet] = document.styleSheets;
+    const add = (rule) => sheet.insertRule(rule, sheet.cssRules.length);
+    const pageRules = [...sheet.cssRules].filter((rule) => rule instanceof CSSPageRule);
+    const slot = /var\(--label[^)]*\)/;
+    const footers = pageRules.flatMap((rule) => [...(rule.cssRules || [])]).filter((box) => slot.test(box.cssText));
+    const ownNames = parts.map((part) => getComputedStyle(part).page);
+    parts.forEach((part, n) => {
+      const name = `part${n}`, label = `"${CSS.escape(part.dataset.label)}"`;
+      for (const box of footers) add(`@page ${name} { ${box.cssText.replace(slot, () => label)} }`);
+      // It keeps whatever its own named page had, such as being wide.
+      for (const rule of pageRules) {
+        if (rule.selectorText === ownNames[n]) add(rule.cssText.replace(ownNames[n], name));
+      }
+      part.style.page = name;
+    });
+  }
+  addEventListener("beforeprint", labelPages, { once: true });
 
   const entries = all(main, ".entry");
   if (entries.length) {

@@ -103,7 +103,8 @@ def cheat_sheet_parts(content: Content, save: CheatSheets) -> list[Part]:
 
 
 def cheat_sheet_document(content: Content, save: CheatSheets) -> Document:
-    return Document("Zweihänder cheat sheets", save.seed, cheat_sheet_parts(content, save), STYLES)
+    parts = cheat_sheet_parts(content, save)
+    return Document("Zweihänder cheat sheets", save.seed, parts, STYLES, single_sided=save.screen)
 
 
 def _tracked(content: Content, character: Character) -> dict[str, Any]:
