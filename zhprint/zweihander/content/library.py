@@ -6,6 +6,7 @@ from typing import Any
 from zhprint.core.catalog import Catalog
 from zhprint.core.schema import Line, Table
 from zhprint.packs.library import DataFile, Library, catalog, data_file
+from zhprint.zweihander.content.adventures import plot as adventures
 from zhprint.zweihander.content.careers import Career, Expert, Language
 from zhprint.zweihander.content.foes import (
     ChaseSituation,
@@ -106,6 +107,7 @@ class Content(Library):
     intrigues = catalog("intrigues", "intrigue", IntrigueSituation)
     npc_touches = data_file("npc_touches", NpcTouches)
     chases = catalog("chases", "chase", ChaseSituation)
+    adventures = catalog("adventures", "plot", adventures.Plot)
     plots = catalog("plots", "plot", Plot)
     solo = data_file("solo", Solo)
 

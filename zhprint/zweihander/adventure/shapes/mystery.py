@@ -1,0 +1,36 @@
+"""Who did it, and how is it proved? Time is scarce, and no clue is enough alone."""
+
+from collections.abc import Iterator
+
+from zhprint.zweihander.content.adventures.plot import Facts
+
+_LEAST_POINTERS = 4
+
+
+def faults(facts: Facts) -> Iterator[str]:
+    assert facts.mystery
+    suspects, culprit = set(facts.mystery.suspects), facts.mystery.culprit
+    for key in sorted({culprit, *suspects} - facts.people.keys()):
+        yield f'The suspect "{key}" is not among the people.'
+    if facts.mystery.wrong.keys() != suspects - {culprit} or culprit not in suspects:
+        yield "The culprit must be a suspect, and `wrong` must name each of the others."
+    pointers = {key: clue for key, clue in facts.clues.items() if clue.fits}
+    for key, clue in pointers.items():
+        if len({*clue.fits}) < 2 or not {*clue.fits} < suspects:
+            yield f'The clue "{key}" must fit at least two of the suspects, but not all.'
+        if clue.misleads == (culprit in clue.fits):
+            yield f'The clue "{key}" must either fit the culprit or be marked `misleads`.'
+    true = [clue for clue in pointers.values() if not clue.misleads]
+    if len(true) < _LEAST_POINTERS or len(true) == len(pointers):
+        yield f"It needs {_LEAST_POINTERS} clues that fit the culprit, and one that misleads."
+    for innocent in sorted(suspects - {culprit}):
+        if sum(innocent not in clue.fits for clue in true) < 2:
+            yield f'Fewer than two true clues rule out "{innocent}".'
+    for key in sorted(suspects & facts.people.keys()):
+        if f"{{{key}.full}}" not in facts.opening + _first_words(facts):
+            yield f"The opening, or the first place, must introduce {{{key}.full}}."
+
+
+def _first_words(facts: Facts) -> str:
+    there = (person for person in facts.people.values() if person.at == facts.start)
+    return "".join(one.model_dump_json() for one in (facts.places[facts.start], *there))

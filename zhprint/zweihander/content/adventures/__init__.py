@@ -1,0 +1,1 @@
+"""The format of a plot: one set of facts, in five shapes. docs/plots.md is the guide."""
