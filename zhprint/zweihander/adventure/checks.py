@@ -259,7 +259,7 @@ def facts_faults(content: Content, shape: Shape, facts: Facts) -> Iterator[str]:
         map_spec(facts)
     except ValidationError as error:
         yield str(validation_faults(error, "The map"))
-    yield from _SHAPE_FAULTS[shape](facts)
+    yield from _SHAPE_FAULTS[shape](content, facts)
     yield from _clues(facts)
     yield from _reach(facts)
     yield from _moments(content, facts)

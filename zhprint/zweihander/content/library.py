@@ -7,6 +7,7 @@ from zhprint.core.catalog import Catalog
 from zhprint.core.schema import Line, Table
 from zhprint.packs.library import DataFile, Library, catalog, data_file
 from zhprint.zweihander.content.adventures import plot as adventures
+from zhprint.zweihander.content.adventures.rules import AdventureRules
 from zhprint.zweihander.content.careers import Career, Expert, Language
 from zhprint.zweihander.content.foes import (
     ChaseSituation,
@@ -108,6 +109,7 @@ class Content(Library):
     npc_touches = data_file("npc_touches", NpcTouches)
     chases = catalog("chases", "chase", ChaseSituation)
     adventures = catalog("adventures", "plot", adventures.Plot)
+    adventure_rules = data_file("adventure_rules", AdventureRules)
     plots = catalog("plots", "plot", Plot)
     solo = data_file("solo", Solo)
 

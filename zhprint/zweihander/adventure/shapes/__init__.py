@@ -1,1 +1,1 @@
-"""The five shapes. Each module has `faults(facts)`: what keeps a plot from being of that shape."""
+"""The five shapes. Each module has `faults`: what keeps a plot from being of that shape."""

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from zhprint.zweihander.adventure.layout import ends
 from zhprint.zweihander.content.adventures.plot import Facts
+from zhprint.zweihander.content.library import Content
 
 
-def faults(facts: Facts) -> Iterator[str]:
+def faults(content: Content, facts: Facts) -> Iterator[str]:
     assert facts.delve
     if facts.map.get("kind") != "site":
         yield "A delve's map is a site."

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from zhprint.zweihander.content.adventures.plot import Facts
+from zhprint.zweihander.content.library import Content
 
 
-def faults(facts: Facts) -> Iterator[str]:
+def faults(content: Content, facts: Facts) -> Iterator[str]:
     assert facts.heist
     if facts.map.get("kind") != "site":
         yield "A heist's map is a site."

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from zhprint.zweihander.adventure.layout import ends
 from zhprint.zweihander.content.adventures.plot import Facts
+from zhprint.zweihander.content.library import Content
 
 _LEAST_ROUTES = 3
 _LEAST_STOPS = 4
@@ -32,7 +33,7 @@ def routes(facts: Facts) -> list[Route]:
     return sorted(found, key=lambda route: route.length)
 
 
-def faults(facts: Facts) -> Iterator[str]:
+def faults(content: Content, facts: Facts) -> Iterator[str]:
     assert facts.journey
     if facts.map.get("kind") != "region":
         yield "A journey's map is a region."

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from zhprint.zweihander.content.adventures.plot import Facts
+from zhprint.zweihander.content.library import Content
 
 _LEAST_POINTERS = 4
 
 
-def faults(facts: Facts) -> Iterator[str]:
+def faults(content: Content, facts: Facts) -> Iterator[str]:
     assert facts.mystery
     suspects, culprit = set(facts.mystery.suspects), facts.mystery.culprit
     for key in sorted({culprit, *suspects} - facts.people.keys()):

@@ -4,9 +4,7 @@ from collections.abc import Iterator
 
 from zhprint.zweihander.content.adventures.plot import Facts
 from zhprint.zweihander.content.adventures.shapes import Night, Siege
-
-PARTY_STRENGTH = 3
-"""What the characters add to the one post where they stand, or share between several."""
+from zhprint.zweihander.content.library import Content
 
 
 def shortfall(siege: Siege, night: Night) -> int:
@@ -15,9 +13,9 @@ def shortfall(siege: Siege, night: Night) -> int:
     return sum(max(0, one.strength - siege.posts[one.post].strength) for one in assaults)
 
 
-def faults(facts: Facts) -> Iterator[str]:
+def faults(content: Content, facts: Facts) -> Iterator[str]:
     assert facts.siege
-    siege = facts.siege
+    siege, party = facts.siege, content.adventure_rules.party_strength
     if not facts.tracks:
         yield "A siege needs one of its `tracks` for stores."
     for key in sorted(siege.posts.keys() - facts.places.keys()):
@@ -27,8 +25,8 @@ def faults(facts: Facts) -> Iterator[str]:
             yield f'An assault falls on "{assault.post}", which is not a post.'
         if assault.scene and assault.scene not in facts.scenes:
             yield f'An assault leads to "{assault.scene}", which is not a scene.'
-    at_first = PARTY_STRENGTH + sum(one.strength for one in siege.companies if not one.needs)
-    at_best = PARTY_STRENGTH + sum(one.strength for one in siege.companies)
+    at_first = party + sum(one.strength for one in siege.companies if not one.needs)
+    at_best = party + sum(one.strength for one in siege.companies)
     if shortfall(siege, siege.nights[0]) > at_first:
         yield "The first night cannot be held, however well it is guessed."
     if not at_first < shortfall(siege, siege.nights[-1]) <= at_best + 2:

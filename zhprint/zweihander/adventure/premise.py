@@ -1,0 +1,172 @@
+"""An adventure: a plot with its truth decided and its people named. Both tellings start here."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from zhprint.core.dice import Dice
+from zhprint.core.errors import UserError
+from zhprint.core.schema import Model, chosen
+from zhprint.core.tags import Tag
+from zhprint.core.text import fill, sentence, with_article
+from zhprint.zweihander.adventure.casting import Name, cast
+from zhprint.zweihander.adventure.checks import facts_faults
+from zhprint.zweihander.content.adventures.plot import Facts, Plot
+from zhprint.zweihander.content.adventures.shapes import Shape
+from zhprint.zweihander.content.library import Content
+
+_OPENS_A_SENTENCE = re.compile(r"(?:^|[.!?]”? +|\n|(?<!, )“)\*?$")
+_SLOT = re.compile(r"\{([^{}]*)\}")
+
+
+class Chapter(Model):
+    """An earlier adventure of the same campaign."""
+
+    plot: str
+    shape: Shape
+    title: str
+    ending: str = ""
+
+
+class Visitor(Model):
+    """Someone from the adventure before, as one of its endings left them."""
+
+    ending: str
+    name: str
+    short: str
+    role: str
+    look: str
+    news: str
+    does: str
+
+
+class Adventure(Model):
+    """Its prose keeps its slots, since a page links what a terminal only names."""
+
+    plot: str
+    shape: Shape
+    truth: str
+    title: str
+    blurb: str
+    facts: Facts
+    names: dict[str, Name]
+    spare_names: tuple[str, ...]
+    """A woman's and then a man's, for each walk-on."""
+    earlier: tuple[Chapter, ...] = ()
+    visitors: tuple[Visitor, ...] = ()
+    """One for each way that the last adventure may have ended."""
+
+    @property
+    def slots(self) -> dict[str, str]:
+        """The names that its prose can use."""
+        slots = {key: place.name for key, place in self.facts.places.items()}
+        for key, name in self.names.items():
+            slots |= {key: name.short, f"{key}.full": name.full}
+        return slots
+
+    def tell(self, text: str, **more: str) -> str:
+        """With names filled in, and a capital where one opens a sentence."""
+        slots = self.slots | more
+        told = []
+        for plain, slot, opens in pieces(text):
+            name = "" if slot is None else fill(f"{{{slot}}}", **slots)
+            told += [plain, sentence(name) if opens else name]
+        return "".join(told)
+
+
+class Piece(NamedTuple):
+    text: str
+    slot: str | None = None
+    opens: bool = False
+    """The slot is the first word of a sentence."""
+
+
+def pieces(text: str) -> Iterator[Piece]:
+    """Prose, cut at its slots."""
+    done = 0
+    for found in _SLOT.finditer(text):
+        yield Piece(text[done : found.start()])
+        yield Piece("", found[1], bool(_OPENS_A_SENTENCE.search(text[: found.start()])))
+        done = found.end()
+    yield Piece(text[done:])
+
+
+def choose_plot(
+    plots: Sequence[Plot],
+    shape: Shape | None,
+    excluded: frozenset[Tag],
+    earlier: Sequence[Chapter],
+    dice: Dice,
+) -> Plot:
+    """No plot comes again until all have been played, nor a shape twice running unless it is
+    asked for."""
+    fitting = [plot for plot in plots if plot.suits(excluded) and shape in (None, plot.shape)]
+    if not fitting:
+        raise UserError(f"Every {shape or 'plot'} holds something that is excluded.")
+    played = [chapter.plot for chapter in earlier]
+    fewest = min(played.count(plot.name) for plot in fitting)
+    fresh = [plot for plot in fitting if played.count(plot.name) == fewest]
+    fresh = [plot for plot in fresh if [plot.name] != played[-1:]] or fresh
+    other = [plot for plot in fresh if not earlier or plot.shape != earlier[-1].shape] or fresh
+    # The shape with most plots left goes first, so that none is left to come twice running.
+    left = [plot.shape for plot in fresh]
+    if earlier and (crowded := [p for p in other if 2 * left.count(p.shape) > len(left)]):
+        return dice.pick(crowded)
+    return dice.pick(other)
+
+
+def named_plot(content: Content, name: str, shape: Shape | None, excluded: frozenset[Tag]) -> Plot:
+    plot = chosen(content.adventures, name, excluded, Dice(name))
+    if shape not in (None, plot.shape):
+        raise UserError(f"{plot.name} is {with_article(plot.shape)}, and you asked for a {shape}.")
+    return plot
+
+
+def visitors_from(before: Adventure, ending: str | None) -> tuple[Visitor, ...]:
+    """Whoever that ending sends back. If it is not known, one for each."""
+    visitors = []
+    for one in before.facts.endings:
+        if ending in (None, one.name):
+            person, name = before.facts.people[one.returns.who], before.names[one.returns.who]
+            visitors.append(
+                Visitor(
+                    ending=one.name,
+                    name=name.full,
+                    short=name.short,
+                    role=before.tell(person.role),
+                    look=before.tell(person.look),
+                    news=before.tell(one.returns.news),
+                    does=before.tell(one.returns.does),
+                )
+            )
+    return tuple(visitors)
+
+
+def begin(
+    content: Content,
+    seed: str,
+    plot: Plot,
+    taken: Sequence[str] = (),
+    earlier: tuple[Chapter, ...] = (),
+    visitors: tuple[Visitor, ...] = (),
+    truth: str | None = None,
+) -> Adventure:
+    """`taken` are names that its people must not share, such as the characters'."""
+    dice = Dice(seed, "adventure", plot.id, len(earlier))
+    truth = truth or dice.at("truth").pick(list(plot.truths))
+    facts = plot.truths[truth]
+    if found := list(dict.fromkeys(facts_faults(content, plot.shape, facts))):
+        raise UserError("\n  ".join([f"{plot.name} cannot be run:", *found]))
+    names, spares = cast(content, facts, [*taken, *(one.name for one in visitors)], dice.at("cast"))
+    return Adventure(
+        plot=plot.name,
+        shape=plot.shape,
+        truth=truth,
+        title=dice.at("title").pick(plot.titles),
+        blurb=plot.blurb,
+        facts=facts,
+        names=names,
+        spare_names=spares,
+        earlier=earlier,
+        visitors=visitors,
+    )

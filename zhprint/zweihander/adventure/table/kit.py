@@ -1,0 +1,125 @@
+"""One evening's game: an adventure measured against a party, and its save."""
+
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, Self
+
+from pydantic import Field, model_validator
+
+from zhprint.core.dice import Dice
+from zhprint.core.errors import UserError
+from zhprint.core.schema import Model
+from zhprint.core.workers import Mapper, in_turn
+from zhprint.zweihander.adventure.premise import Adventure
+from zhprint.zweihander.adventure.table.measuring import (
+    FittedSetPiece,
+    IntrigueOdds,
+    SceneOrder,
+    measure,
+)
+from zhprint.zweihander.aids.examples import worked_examples
+from zhprint.zweihander.aids.saves import Procedure
+from zhprint.zweihander.character.model import Character
+from zhprint.zweihander.character.party import MOST_IN_A_PARTY, Bond, Options, Party, PartySave
+from zhprint.zweihander.content.library import Content
+from zhprint.zweihander.tables.chases import Chase
+from zhprint.zweihander.tables.encounters import Encounter
+
+_KINDS_OF_SCENE = ("fights", "set_pieces", "chases", "intrigues")
+
+
+class Spotlight(Model):
+    """Which of their archetype's hooks and moments are one character's."""
+
+    hook: Annotated[int, Field(ge=0)]
+    moment: Annotated[int, Field(ge=0)]
+
+
+class Kit(PartySave):
+    characters: Annotated[tuple[Character, ...], Field(min_length=1, max_length=MOST_IN_A_PARTY)]
+    spares: Annotated[tuple[Character, ...], Field(max_length=MOST_IN_A_PARTY)] = ()
+    options: Options = Options()
+    ties: tuple[Bond, ...] = ()
+    adventure: Adventure
+    fights: dict[str, Encounter]
+    set_pieces: dict[str, FittedSetPiece]
+    chases: dict[str, Chase]
+    intrigues: dict[str, IntrigueOdds]
+    examples: dict[Procedure, tuple[str, ...]]
+    """Of just the procedures that this adventure and party use."""
+
+    @model_validator(mode="after")
+    def _every_scene_is_measured(self) -> Self:
+        facts = self.adventure.facts
+        for kind in _KINDS_OF_SCENE:
+            if getattr(self, kind).keys() != getattr(facts, kind).keys():
+                raise UserError(f'"{kind}" should have the same keys as the adventure\'s.')
+        for key, fitted in self.set_pieces.items():
+            if len(fitted.boxes) != len(facts.set_pieces[key].jobs):
+                raise UserError(f'The set piece "{key}" needs a number of boxes for each job.')
+        return self
+
+    @property
+    def party(self) -> Party:
+        return Party(
+            kind="party",
+            seed=self.seed,
+            options=self.options,
+            characters=self.characters,
+            ties=self.ties,
+        )
+
+
+def spotlights(seed: str, characters: Sequence[Character]) -> list[Spotlight]:
+    """Counted round each archetype's list, so that two of one archetype differ. The first of each
+    has the moment that lies where every party goes."""
+    found = []
+    for place, character in enumerate(characters):
+        before = sum(other.archetype == character.archetype for other in characters[:place])
+        first_hook = Dice(seed, "hook", character.archetype).die(12)
+        found.append(Spotlight(hook=first_hook + before, moment=before))
+    return found
+
+
+def procedures_used(adventure: Adventure, characters: Sequence[Character]) -> list[Procedure]:
+    used: list[Procedure] = ["combat", "tests"]
+    if any(character.spells for character in characters):
+        used.append("magick")
+    if adventure.facts.chases:
+        used.append("chase")
+    if adventure.facts.intrigues:
+        used.append("intrigue")
+    return used
+
+
+def make_kit(
+    content: Content,
+    seed: str,
+    party: Party,
+    spares: tuple[Character, ...],
+    adventure: Adventure,
+    mapper: Mapper = in_turn,
+    advance: Callable[[int], None] = lambda scenes: None,
+) -> Kit:
+    facts, members = adventure.facts, party.characters
+    orders = [SceneOrder(content, seed, adventure, key, members) for key in facts.scenes]
+    measured: dict[str, Any] = {}
+    for order, result in zip(orders, mapper(measure, orders), strict=True):
+        measured[order.key] = result
+        advance(1)
+    procedures = procedures_used(adventure, (*members, *spares))
+    return Kit.model_validate(
+        {
+            "kind": "oneshot",
+            "seed": seed,
+            "characters": members,
+            "spares": spares,
+            "options": party.options,
+            "ties": party.ties,
+            "adventure": adventure,
+            "examples": worked_examples(content, seed, party.options, procedures),
+            **{
+                kind: {key: measured[key] for key in getattr(facts, kind)}
+                for kind in _KINDS_OF_SCENE
+            },
+        }
+    )

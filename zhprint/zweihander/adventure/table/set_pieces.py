@@ -1,0 +1,141 @@
+"""A set piece played by the engine, by exactly the rules that its page prints."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations, cycle
+
+from zhprint.zweihander.adventure.table.chances import best_of
+from zhprint.zweihander.character.chances import total_chance
+from zhprint.zweihander.content.adventures.scenes import Job, SetPiece
+from zhprint.zweihander.content.play import Terrain
+from zhprint.zweihander.engine.actor import Actor
+from zhprint.zweihander.engine.attacks import attack
+from zhprint.zweihander.engine.checks import attempt
+from zhprint.zweihander.engine.harm import befall
+from zhprint.zweihander.engine.rolls import CRITICAL_SUCCESS
+from zhprint.zweihander.engine.scene import Scene
+from zhprint.zweihander.engine.weapons import melee_weapon
+
+_SPARES_A_HAND = 3
+"""With fewer at work than this, nobody can be spared for the foes or for the remedy."""
+
+
+@dataclass(frozen=True)
+class Task:
+    """A job as it stands for one party."""
+
+    job: Job
+    boxes: int
+    bonus: int = 0
+
+
+def _worth(actor: Actor, task: Task, terrain: Terrain) -> float:
+    chance = best_of(actor, task.job.skills, terrain)
+    difficulty = actor.rules.difficulty(task.job.difficulty) + task.bonus
+    return chance._replace(base=total_chance(chance.base, difficulty)).worth
+
+
+def likeliest(
+    party: Sequence[Actor], tasks: Sequence[Task], need: int, terrain: Terrain
+) -> tuple[int, ...]:
+    """The places of the jobs that this party would finish soonest."""
+    worths = [[_worth(actor, task, terrain) for task in tasks] for actor in party]
+
+    def rounds(places: tuple[int, ...]) -> float:
+        pace = sum(max(row[place] for place in places) for row in worths)
+        hardest = max(tasks[p].boxes / sum(row[p] for row in worths) for p in places)
+        return max(sum(tasks[place].boxes for place in places) / pace, hardest)
+
+    return min(combinations(range(len(tasks)), need), key=rounds)
+
+
+class Playing:
+    """One playing. The party works only at the jobs in `aims`, and spends no Fortune."""
+
+    def __init__(
+        self,
+        scene: Scene,
+        piece: SetPiece,
+        terrain: Terrain,
+        tasks: Sequence[Task],
+        aims: Sequence[int],
+        party: Sequence[Actor],
+        foes: Sequence[Actor],
+    ) -> None:
+        self.scene, self.piece, self.terrain, self.tasks = scene, piece, terrain, tasks
+        self.party, self.foes, self.rules = party, foes, scene.content.adventure_rules
+        self.left = {place: tasks[place].boxes for place in aims}
+        self.remedied = False
+        self.delayed: set[Actor] = set()
+
+    def _open(self) -> list[int]:
+        return [place for place, boxes in self.left.items() if boxes > 0]
+
+    def _use(self, actor: Actor) -> float:
+        return max(_worth(actor, self.tasks[place], self.terrain) for place in self._open())
+
+    def _strike(self, attacker: Actor, target: Actor) -> None:
+        """Each fights only the one before them, so nobody is outnumbered."""
+        self.scene.actors = [attacker, target]
+        attack(self.scene, attacker, target, melee_weapon(attacker))
+
+    def _fight(self, hands: list[Actor]) -> set[Actor]:
+        """Takes the holders out of `hands`, and returns those at work whom a foe has attacked."""
+        foes = [foe for foe in self.foes if not foe.out]
+        for actor in (*self.party, *foes):
+            actor.ap = 1  # for one Parry
+        while foes and len(hands) >= _SPARES_A_HAND:
+            holder = max(
+                hands, key=lambda a: a.chance(melee_weapon(a).weapon.skill).worth - self._use(a)
+            )
+            hands.remove(holder)
+            held, foes = foes[: self.rules.foes_held], foes[self.rules.foes_held :]
+            self._strike(holder, held[0])
+            for foe in held:
+                if not foe.out and not holder.out:
+                    self._strike(foe, holder)
+        harried = set()
+        for foe, worker in zip(foes, cycle(hands)):
+            if not worker.out:
+                self._strike(foe, worker)
+                harried.add(worker)
+        return harried
+
+    def _work(self, actor: Actor, penalty: int) -> None:
+        place = max(self._open(), key=lambda p: _worth(actor, self.tasks[p], self.terrain))
+        task, job = self.tasks[place], self.tasks[place].job
+        difficulty = actor.rules.difficulty(job.difficulty) + task.bonus + penalty
+        result = attempt(self.scene, actor, best_of(actor, job.skills, self.terrain), difficulty)
+        if result.succeeded:
+            self.left[place] -= 2 if result.outcome == CRITICAL_SUCCESS else 1
+        elif job.harm == "time":
+            self.delayed.add(actor)
+        elif job.harm in self.rules.harms:
+            befall(self.scene, [self.rules.harms[job.harm]], job.name, actor, actor)
+
+    def _round(self, number: int) -> None:
+        hands = [a for a in self.party if not (a.out or a.incapacitated or a in self.delayed)]
+        self.delayed = set()
+        worse = number >= self.piece.turn.round and not self.remedied
+        harried = self._fight(hands) if self.foes else set()
+        hands = [actor for actor in hands if not actor.out]
+        if worse and len(hands) >= _SPARES_A_HAND and number < self.piece.rounds:
+            hands.remove(min(hands, key=self._use))
+            self.remedied, worse = True, False
+        for actor in hands:
+            if self._open():
+                penalty = self.rules.turn_penalty if worse else 0
+                self._work(actor, penalty + (self.rules.harried_penalty if actor in harried else 0))
+
+    def play(self) -> bool:
+        """Whether they finished in time."""
+        for number in range(1, self.piece.rounds + 1):
+            if self._open():
+                self._round(number)
+        return not self._open()
+
+
+def foes_for(party_size: int) -> int:
+    """Enough to take a third of a party from the work."""
+    return math.ceil(party_size / 2)
