@@ -20,7 +20,7 @@ from zhprint.render.document import Part, Style
 from zhprint.render.zweihander.aids import cheat_sheet_parts, player_aid, tracker_parts
 from zhprint.render.zweihander.oneshot import map_and_handout, scenario_parts
 from zhprint.render.zweihander.roster import roster
-from zhprint.render.zweihander.sheet import arms_of, sheet
+from zhprint.render.zweihander.sheet import arms_of, needs_second_leaf, sheet
 from zhprint.zweihander.adventure.oneshot import SHEETS, make_oneshot
 from zhprint.zweihander.adventure.story import Adventure, Teller, compose
 from zhprint.zweihander.aids.examples import worked_examples
@@ -33,6 +33,7 @@ STYLES = ("sheet", "aids", "tables", "journal", "convention")
 # The usual length of each, in ordinary and in large print, for a plan made before printing.
 _USUAL_PAGES = {
     "sheet": (2, 8),
+    "long sheet": (4, 12),
     "player aid": (1, 5),
     "adventure": (15, 60),
     "cheat sheets": (7, 30),
@@ -97,7 +98,8 @@ class Handout:
     def usual_pages(self) -> int:
         if self.kind == "muster":
             return math.ceil(len(self.facts["rows"]) / _MUSTER_ROWS)
-        ordinary, large = _USUAL_PAGES.get(self.kind, (1, 1))
+        is_long = self.kind == "sheet" and needs_second_leaf(self.content, self.facts["pc"])
+        ordinary, large = _USUAL_PAGES.get("long sheet" if is_long else self.kind, (1, 1))
         return large if self.style.large_print else ordinary
 
     def parts(self) -> list[Part]:

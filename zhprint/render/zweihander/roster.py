@@ -4,6 +4,7 @@ from typing import Any
 
 from zhprint.render.document import Document, Part
 from zhprint.render.zweihander import numbers
+from zhprint.render.zweihander.abilities import flaws_of
 from zhprint.render.zweihander.sheet import arms_of, blank_sheet, sheet
 from zhprint.zweihander.character import secondary
 from zhprint.zweihander.character.chances import chance_or_stand_in, skill_chance
@@ -21,7 +22,7 @@ _ROOM_FOR_DETAIL = 6
 def member_summary(content: Content, character: Character) -> dict[str, Any]:
     profile, rules = profile_of(content, character), content.rules
     profession = content.all_professions[character.profession]
-    flaws = [name for name in (profession.drawback, character.drawback) if name]
+    flaws = [*flaws_of(profile, character)]
     trained = [skill_chance(profile, name) for name in profile.ranks]
     return {
         "pc": character,
@@ -38,6 +39,7 @@ def member_summary(content: Content, character: Character) -> dict[str, Any]:
             if chance.skill.attribute != "combat"
         ][:3],
         "abilities": [a.name for a in profile.abilities if a.name not in flaws],
+        "traits": [content.all_professions[name].trait for name in character.path],
         "flaws": flaws,
     }
 
@@ -46,6 +48,7 @@ def roster(content: Content, party: Party) -> Part:
     values = {
         "members": [member_summary(content, member) for member in party.characters],
         "detailed": len(party.characters) <= _ROOM_FOR_DETAIL,
+        "veterans": any(member.tier > 1 for member in party.characters),
         "watched": WATCHED,
         "ties": party.tie_summaries(),
         "fortune": len(party.characters) + content.rules.spare_fortune,

@@ -1,67 +1,66 @@
 """The character sheet."""
 
-from collections import Counter
+import math
 from typing import Any
 
-from zhprint.core.text import listed, short_name
+from zhprint.core.text import short_name
 from zhprint.render.document import Part
 from zhprint.render.zweihander import numbers
+from zhprint.render.zweihander.abilities import ability_rows
+from zhprint.render.zweihander.careers import careers, chart
+from zhprint.render.zweihander.grimoire import magick, rituals_of
 from zhprint.render.zweihander.heraldry import Arms, coat_of_arms
-from zhprint.render.zweihander.wording import action_rows, worded
+from zhprint.render.zweihander.wording import action_rows
 from zhprint.zweihander.character import secondary
-from zhprint.zweihander.character.chances import CASTING_SKILL, skill_chance, total_chance
+from zhprint.zweihander.character.chances import skill_chance, total_chance
 from zhprint.zweihander.character.coin import split_coins
-from zhprint.zweihander.character.describe import advance_text, height_text, item_text
-from zhprint.zweihander.character.model import Character, chart
+from zhprint.zweihander.character.describe import height_text, item_text
+from zhprint.zweihander.character.ledger import points_spent
+from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.party import Party
 from zhprint.zweihander.character.profile import Profile, blazon_of, profile_of
 from zhprint.zweihander.content.gear import Item
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES, bonus_label
-from zhprint.zweihander.engine.magick import casting_difficulty
 
 # Names longer than these are set a size smaller, in turn.
 _NAME_LENGTHS = (24, 36, 70)
+_LETTERS_TO_A_LINE = 105
+# Lines of abilities, weapons, spells and story that one leaf of the smaller paper holds.
+_ROOM_ON_A_LEAF = 26
 
 
 def arms_of(content: Content, character: Character) -> Arms:
     return coat_of_arms(blazon_of(content, character))
 
 
-def _abilities(profile: Profile, character: Character) -> list[dict[str, Any]]:
-    content = profile.content
-    flaws = (character.drawback, content.all_professions[character.profession].drawback)
-    labels = dict.fromkeys(flaws, "Drawback") | dict.fromkeys(character.injuries, "Injury")
-    rows = [
-        {"name": a.name, "text": worded(content, a.text, profile), "flaw": labels.get(a.name, "")}
-        for a in profile.abilities
-    ]
-    return sorted(rows, key=lambda row: bool(row["flaw"]))
+def needs_second_leaf(content: Content, character: Character) -> bool:
+    """Judged before layout, so that a sheet has the same pages on both papers."""
+    profile = profile_of(content, character)
+    spells = [content.spells[name] for name in character.spells]
+    if spells and character.tier > 1:
+        return True
+    afflicted = character.disorders or character.malignancies or character.injuries
+    if points_spent(content.rules, character) <= content.rules.reward_points and not afflicted:
+        return False
+    texts = [ability.text for ability in profile.abilities]
+    texts += [spell.text + spell.critical_success + spell.critical_failure for spell in spells]
+    texts += [content.rituals[name].text for name in rituals_of(profile, character)]
+    texts += [*character.story, character.notes, *(item.name for item in character.weapons)]
+    return sum(math.ceil(len(text) / _LETTERS_TO_A_LINE) for text in texts) > _ROOM_ON_A_LEAF
 
 
-def _magick(profile: Profile) -> dict[str, Any] | None:
-    content = profile.content
-    rituals = [content.rituals[name] for name in profile.effects.values("grant ritual")]
-    if not profile.spells and not rituals:
-        return None
-    spells = [content.spells[name] for name in profile.spells]
-    principle = content.rules.principles[spells[0].principle if spells else "Petty"]
-    chance = skill_chance(profile, CASTING_SKILL)
-    difficulty = casting_difficulty(profile, spells[0]) if spells else principle.difficulty
-    texts = ("duration", "text", "critical_success", "critical_failure")
-    return {
-        "principle": principle,
-        "difficulty": difficulty,
-        "sure": profile.effects.has("grant sure_casting"),
-        "chance": f"{total_chance(chance.base, difficulty)}" + chance.mark,
-        "divine": "divine" in profile.effects.values("grant spells"),
-        "channel_ap": content.actions["Channel Power"].ap,
-        "spells": [
-            {"spell": spell} | {key: worded(content, getattr(spell, key), profile) for key in texts}
-            for spell in spells
-        ],
-        "rituals": [(ritual.name, worded(content, ritual.text, profile)) for ritual in rituals],
-    }
+def _lower_chances(profile: Profile) -> dict[str, list[int]]:
+    """A trained skill's chance at each step of Peril that takes ranks, until it stops falling."""
+    first = max(1, profile.effects.total("grant peril_tolerance"))
+    lower = {}
+    for name in profile.ranks:
+        chances = [
+            total_chance(skill_chance(profile, name, ignored_ranks=ignored).base)
+            for ignored in (0, *range(first, profile.content.rules.most_ranks + 1))
+        ]
+        lower[name] = chances[1 : chances.index(chances[-1]) + 1]
+    return lower
 
 
 def _trappings(content: Content, character: Character) -> dict[str, Any]:
@@ -85,35 +84,6 @@ def _trappings(content: Content, character: Character) -> dict[str, Any]:
     }
 
 
-def _chart(profile: Profile, character: Character, party: Party) -> dict[str, Any]:
-    content, excluded = profile.content, frozenset(party.options.exclude)
-    profession, unplaced = (
-        content.all_professions[character.profession],
-        Counter(character.advances),
-    )
-    boxes: dict[str, list[tuple[str, bool]]] = {"skill": [], "bonus": [], "talent": []}
-    for offer in chart(profession):
-        bought = unplaced[offer] > 0
-        unplaced[offer] -= bought
-        hidden = offer.kind == "talent" and not content.talents[offer.name].suits(excluded)
-        name = "GM's choice" if hidden and not bought else offer.name
-        boxes[offer.kind].append((name, bought))
-    effects = profile.effects
-    return {
-        **boxes,
-        "trait": profession.trait,
-        "others": [advance_text(a) for a in unplaced.elements() if a.name != profession.trait],
-        "spent": len(character.advances) * content.rules.advance_cost,
-        "focus_limit": secondary.focus_limit(profile),
-        "favored": content.upbringings[character.upbringing].favored,
-        "focuses": [(listed(e.skills), e.value) for e in effects.find("grant focus")],
-        "all_languages": effects.has("grant all_languages"),
-        "languages": max(1, profile.bonuses["fellowship"]),
-        "learns_spells": effects.has("grant spells"),
-        "free_spells": effects.has("grant free_spells"),
-    }
-
-
 def _alignment(content: Content, character: Character) -> dict[str, str]:
     pairs = list(content.alignments.each())
     return {
@@ -122,8 +92,8 @@ def _alignment(content: Content, character: Character) -> dict[str, str]:
     }
 
 
-def _shared(content: Content, profile: Profile | None) -> dict[str, Any]:
-    basic = [action for action in content.actions if action.basic]
+def _shared(content: Content, profile: Profile | None, all_stunts: bool = False) -> dict[str, Any]:
+    basic = [a for a in content.actions if a.basic or (all_stunts and a.group == "stunt")]
     groups = numbers.skill_groups(content, profile)
     return {
         "rules": content.rules,
@@ -139,8 +109,9 @@ def _shared(content: Content, profile: Profile | None) -> dict[str, Any]:
 def sheet(content: Content, party: Party, character: Character) -> Part:
     profile, rules = profile_of(content, character), content.rules
     damage, peril = secondary.damage_threshold(profile), secondary.peril_threshold(profile)
-    effects = profile.effects
-    values = _shared(content, profile) | {
+    effects, excluded = profile.effects, frozenset(party.options.exclude)
+    second_leaf = needs_second_leaf(content, character)
+    values = _shared(content, profile, all_stunts=second_leaf) | {
         "pc": character,
         "profile": profile,
         "name_size": sum(len(character.name) > length for length in _NAME_LENGTHS),
@@ -157,13 +128,16 @@ def sheet(content: Content, party: Party, character: Character) -> Part:
         "fight": numbers.fight_numbers(profile),
         "explodes_on": [rules.fury_die, *(e.amount for e in effects.find("grant explode_on"))],
         "reaction_ap": effects.total("add reaction_ap"),
-        "abilities": _abilities(profile, character),
+        "abilities": ability_rows(profile, character),
         "height": height_text(character.height_inches),
         "alignment": _alignment(content, character),
         "ties": party.ties_of(character),
         "trappings": _trappings(content, character),
-        "magick": _magick(profile),
-        "chart": _chart(profile, character, party),
+        "magick": magick(profile, character, excluded),
+        "careers": careers(content, character),
+        "lower_chances": _lower_chances(profile),
+        "second_leaf": second_leaf,
+        "chart": chart(profile, character, excluded),
     }
     return Part("zweihander/sheet.html", values, f"{short_name(character.name)} · character sheet")
 

@@ -1,17 +1,24 @@
 """Rule text as pages show it, with a character's own numbers where there is one."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Iterator
 
 from markupsafe import Markup
 
-from zhprint.core.text import fill, listed
+from zhprint.core.dice import Formula
+from zhprint.core.text import fill, listed, signed
 from zhprint.render.html import emphasised
 from zhprint.zweihander.character import secondary
 from zhprint.zweihander.character.profile import Profile
 from zhprint.zweihander.character.rule_text import rule_text
+from zhprint.zweihander.character.speeches import hearers
+from zhprint.zweihander.content.effects import Effect
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES, bonus_label
 from zhprint.zweihander.content.play import Action
+
+# The circumstance that an action brings about, on which abilities can depend.
+_DURING = {"Charge": "charging", "Run": "running", "Take Aim": "aimed"}
 
 
 def worded(content: Content, text: str, profile: Profile | None = None) -> Markup:
@@ -23,33 +30,124 @@ def with_rules(content: Content, text: str, **more: object) -> str:
     return fill(text, **dict(content.rules) | more)
 
 
-def _action_text(action: Action, profile: Profile | None) -> str:
-    distance = "your Movement" if action.amount == 1 else f"{action.amount} × Movement"
+def _distance(action: Action, profile: Profile | None) -> str:
+    if not profile:
+        return "your Movement" if action.amount == 1 else f"{action.amount} × Movement"
+    pace = max(0, secondary.movement(profile) - secondary.overage(profile))
+    dash = profile.effects.total("add dash") if action.amount > 1 else 0
+    return f"{pace * action.amount + dash} yd"
+
+
+def _own_numbers(action: Action, profile: Profile) -> dict[str, object]:
+    """The slots of an action's text that this character's abilities change."""
+    effects = profile.effects
+    if action.inflicts == "stunned":
+        return {"amount": action.amount + effects.total("add stun_cost")}
+    if action.inflicts == "choked" and (dice := action.dice):
+        return {"dice": Formula(dice.count + effects.total("dice choke"), dice.faces, dice.plus)}
+    return {}
+
+
+def _is_speech(action: Action) -> bool:
+    return bool(action.skills) and action.group != "stunt"
+
+
+def _with_reach(action: Action, profile: Profile) -> str:
+    """A speech's text, for as many as this speaker sways."""
+    reach = hearers(profile, action)
+    if reach == profile.bonuses["fellowship"]:
+        return action.text
+    words = "all who hear among" if reach is None else f"up to {reach} of"
+    return action.text.replace("up to {FB} of", words)
+
+
+def _extras(action: Action, profile: Profile) -> Iterator[str]:
+    """What their abilities add to it every time."""
+    effects, bonuses = profile.effects, profile.bonuses
+    if action.name == "Inspiring Words" and (more := effects.total("add inspired_initiative")):
+        yield f"Also {signed(more)} Initiative."
+    if "Intimidate" in action.skills:
+        for menace in effects.find("grant menacing_intimidation"):
+            plus = f"+{bonuses[menace.per]}" if menace.per else ""
+            yield f"Also {menace.value}{plus} mental Peril."
+        if effects.has("grant frightening_intimidation"):
+            yield "Also Stress."
+    if action.group == "stunt" and action.skills:
+        skill = profile.content.skills[action.skills[0]]
+        if times := effects.total("grant wide_audience", skill=skill):
+            yield f"Up to {times * bonuses[skill.attribute]} foes."
+
+
+def _changes_it_sometimes(effect: Effect, action: Action) -> bool:
+    if _DURING.get(action.name) in "|".join(effect.when).split("|"):
+        return True
+    if effect.key == "grant stun_topples":
+        return action.inflicts == "stunned"
+    return effect.key == "add action_cost" and effect.value == action.name and bool(effect.when)
+
+
+def _test(action: Action, profile: Profile | None) -> str:
+    skills, resist = list(action.skills), action.resist
     if profile:
-        pace = max(0, secondary.movement(profile) - secondary.overage(profile))
-        dash = profile.effects.total("add dash") if action.amount > 1 else 0
-        distance = f"{pace * action.amount + dash} yd"
-    bonuses = {label: f"{{{label}}}" for label in map(bonus_label, ATTRIBUTES)}
-    numbers = action.model_dump(include={"amount", "most", "guard", "dice"})
-    text = fill(action.text, distance=distance, **numbers, **bonuses)
-    test = listed((f"{{{skill}}}" for skill in action.skills), "or")
-    if action.resist:
-        test = f"{test or 'Weapon skill'} against their {action.resist}"
+        effects = profile.effects
+        for name in action.skills:
+            skills += effects.values("use skill", skill=profile.content.skills[name])
+        if resist and (harder := effects.total("add foe_resist", value=action.name)):
+            resist += f" {signed(harder)}"
+    test = listed((f"{{{skill}}}" for skill in dict.fromkeys(skills)), "or")
+    return f"{test or 'Weapon skill'} against their {resist}" if resist else test
+
+
+def _action_text(action: Action, profile: Profile | None) -> str:
+    slots = action.model_dump(include={"amount", "most", "guard", "dice"})
+    slots |= {label: f"{{{label}}}" for label in map(bonus_label, ATTRIBUTES)}
+    text, extras = action.text, []
+    if profile:
+        slots |= _own_numbers(action, profile)
+        if _is_speech(action):
+            text = _with_reach(action, profile)
+        if action.name == "Take Aim" and (more := _extra_cost(action, profile)) > 0:
+            text = text.replace("each AP", f"each AP beyond {more}")
+        extras = list(_extras(action, profile))
+    text = " ".join([fill(text, distance=_distance(action, profile), **slots), *extras])
+    test = _test(action, profile)
     return f"{test}: {text}" if test else text
+
+
+def _extra_cost(action: Action, profile: Profile) -> int:
+    return profile.effects.total("add action_cost", value=action.name)
+
+
+def _cost(action: Action, profile: Profile | None) -> str:
+    """One number, or a range such as 1–2."""
+    more = _extra_cost(action, profile) if profile else 0
+    cost = action.cost or str(action.ap)
+    return re.sub(r"\d+", lambda ap: str(max(0, int(ap[0]) + more)), cost)
+
+
+def _is_forbidden(action: Action, profile: Profile) -> bool:
+    effects = profile.effects
+    return (
+        effects.has("forbid action", value=action.name)
+        or effects.has("forbid action_group", value=action.group)
+        or (_is_speech(action) and "" in effects.values("forbid speech"))
+    )
 
 
 def action_rows(
     content: Content, actions: Iterable[Action], profile: Profile | None = None
 ) -> list[tuple[str, str, Markup]]:
-    """Each action's name, cost and effect."""
+    """Each action's name, cost and effect. What a character cannot do is left out."""
     rows = []
     for action in actions:
-        cost = action.ap
-        if profile:
-            if profile.effects.has("forbid action", value=action.name):
-                continue
-            cost += profile.effects.total("add action_cost", value=action.name)
+        if profile and _is_forbidden(action, profile):
+            continue
         text = worded(content, _action_text(action, profile), profile)
-        shown = action.cost if action.cost and cost == action.ap else str(max(0, cost))
-        rows.append((action.name + "◊" * (action.source == "own"), shown, text))
+        if see := [
+            ability.name
+            for ability in (profile.abilities if profile else ())
+            if any(_changes_it_sometimes(effect, action) for effect in ability.effects)
+        ]:
+            text += f" See {listed(see)}."
+        rows.append((action.name + "◊" * (action.source == "own"), _cost(action, profile), text))
     return rows

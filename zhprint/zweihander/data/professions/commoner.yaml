@@ -21,7 +21,7 @@ Barber Surgeon:
   talents: [Determination, Indifference, Knifework]
   key_skills: [Heal, Scrutinize, Education, Rumor]
   role: "the party's needle and thread"
-  advice: "Offer a shave to anyone you want talking, and ask to examine every corpse. Stay out of the front rank, get to the fallen quickly and bind every wound before the party moves on."
+  advice: "Enquire after the teeth of anyone you want talking, and ask to examine every corpse. Stay out of the front rank, get to the fallen quickly and bind every wound before the party moves on."
   iconic_trappings:
     - "a pair of tooth pliers that have also drawn nails, corks and one arrowhead"
     - {text: "a pickling jar holding a thumb whose owner still asks after it", tags: [gore]}
@@ -81,7 +81,7 @@ Coachman:
   talents: [Azimuth, Mounted Defense, Saddle-born]
   key_skills: [Drive, Handle Animal, Awareness, Navigation]
   role: "the party's getaway"
-  advice: "Get hold of something with wheels, leave it pointing at the exit and pump the ostlers for news. Fight from up high or on the move, and be the one who shouts when it is time to go."
+  advice: "Get hold of something with wheels, leave it pointing at the exit and pump the ostlers for news. In a fight, get up high or keep moving, and be the one who shouts when it is time to go."
   iconic_trappings:
     - "a dented post horn that still gets toll gates opened in the dead of night"
     - "a hatbox left on your coach, addressed to a town that is on no route"

@@ -97,7 +97,7 @@ Guttersnipe:
   talents: [Handspring, Sprint, Streetwise]
   key_skills: [Stealth, Skulduggery, Guile, Eavesdrop]
   role: "the party's shadow"
-  advice: "Ask what there is to hide behind, then tail the suspect and see what is in their pockets. Vanish as soon as a fight begins, and throw things from somewhere they cannot follow."
+  advice: "Ask what there is to hide behind, then tail the suspect and see what is in their pockets. Vanish as soon as a fight begins, and make mischief from somewhere they cannot follow."
   iconic_trappings:
     - "a bag of marbles, won fairly, that has ended three pursuits on the stairs"
     - "a fish hook on black thread, which has fed you through many a kitchen window"
@@ -174,7 +174,7 @@ Vigilante:
   talents: [Indifference, Knifework, Strangler's Union]
   key_skills: [Intimidate, Stealth, Disguise, Awareness]
   role: "the settler of scores"
-  advice: "Be forgettable by day, learn who has got away with what and call on them masked. Strike from the dark at the cruellest foe, hard enough that the fight goes out of the rest."
+  advice: "Be forgettable by day, learn who has got away with what and call on them with your face covered. Strike from the dark at the cruellest foe, hard enough that the fight goes out of the rest."
   iconic_trappings:
     - "a hood cut from the sack in which the court sent home your friend's belongings"
     - "a page torn from the court roll, listing everyone who paid for their acquittal"

@@ -51,7 +51,7 @@ Bounty Hunter:
   talents: [No Mercy, Saddle-born, Take 'em Down]
   key_skills: [Awareness, Rumor, Survival, Bargain]
   role: "the one who brings them back"
-  advice: "Ask who has left town in a hurry, and agree the fee before you lift a finger. Open every fight from a distance if you can, and spend that first shot on whoever matters most."
+  advice: "Ask who has left town in a hurry, and agree the fee before you lift a finger. Your first shot in a fight never misses, so find something to shoot with and save it for whoever matters."
   iconic_trappings:
     - "a wanted bill so badly drawn that it has served for four different arrests"
     - "a pair of manacles, returned to you by carrier with a polite note"
@@ -66,7 +66,7 @@ Gamekeeper:
   talents: [Azimuth, Instincts, Rural Sensibility]
   key_skills: [Awareness, Handle Animal, Survival, Stealth]
   role: "the reader of tracks"
-  advice: "Ask what the ground shows, who passed this way and why the birds have stopped. When trouble starts, slip into cover and pick off whoever tries to circle your friends."
+  advice: "Ask what the ground shows, who passed this way and why the birds have stopped. When trouble starts, slip into cover and waylay whoever tries to circle your friends."
   iconic_trappings:
     - "a poacher's bone call that screams exactly like a hare in trouble"
     - "a tally stick of the estate's deer, with a second, truer count on the back"

@@ -36,7 +36,7 @@ Buccaneer:
   talents: [Appalling Mien, Gallows Humor, Mariner]
   key_skills: [Pilot, Athletics, Intimidate, Gamble]
   role: "the first over the rail"
-  advice: "Size up every place as a prize, and settle the shares before the job. In a fight, arrive from above if you can, close fast and keep a shot ready to follow your blow."
+  advice: "Size up every place as a prize, and settle the shares before the job. In a fight, arrive from above if you can, close fast and give them no time to count how few you are."
   iconic_trappings:
     - "a royal pardon for piracy, valid up to a date that has been altered twice"
     - "a sounding lead with gold dust in its tallow, from a bay you could find again"
