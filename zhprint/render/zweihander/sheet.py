@@ -27,7 +27,8 @@ from zhprint.zweihander.content.people import ATTRIBUTES, bonus_label
 _NAME_LENGTHS = (24, 36, 70)
 _LETTERS_TO_A_LINE = 105
 # Lines of abilities, weapons, spells and story that one leaf of the smaller paper holds.
-_ROOM_ON_A_LEAF = 26
+_ROOM_ON_A_LEAF = 19
+_ROOM_ON_A_CASTERS_LEAF = 27  # it has no table of actions
 
 
 def arms_of(content: Content, character: Character) -> Arms:
@@ -47,7 +48,9 @@ def needs_second_leaf(content: Content, character: Character) -> bool:
     texts += [spell.text + spell.critical_success + spell.critical_failure for spell in spells]
     texts += [content.rituals[name].text for name in rituals_of(profile, character)]
     texts += [*character.story, character.notes, *(item.name for item in character.weapons)]
-    return sum(math.ceil(len(text) / _LETTERS_TO_A_LINE) for text in texts) > _ROOM_ON_A_LEAF
+    rolls_to_cast = spells and not profile.effects.has("grant sure_casting")
+    room = _ROOM_ON_A_CASTERS_LEAF if rolls_to_cast else _ROOM_ON_A_LEAF
+    return sum(math.ceil(len(text) / _LETTERS_TO_A_LINE) for text in texts) > room
 
 
 def _lower_chances(profile: Profile) -> dict[str, list[int]]:
