@@ -97,7 +97,7 @@ def _weapon_notes(profile: Profile, held: Grip) -> str:
     content, weapon, notes = profile.content, held.weapon, []
     if weapon.load:
         notes.append(
-            f"Reload {weapon.load + profile.effects.total('add action_cost', value='Load')} AP."
+            f"Reload {held.load + profile.effects.total('add action_cost', value='Load')} AP."
         )
     if held.both_hands:
         notes.append("Two hands.")

@@ -139,7 +139,7 @@ class Game:
             way
             for way in entry.ways
             if way.is_open(self.words)
-            if not way.spell or not magick.why_not(scene, self.hero, self.content.spells[way.spell])
+            if not way.spell or not why_not(scene, self.hero, self.content.spells[way.spell])
         ]
 
     def _take_doses(self, scene: Scene) -> None:

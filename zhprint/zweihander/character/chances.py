@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple, cast
 
-from zhprint.zweihander.character.profile import Profile
+from zhprint.zweihander.character.profile import Effects, Profile
 from zhprint.zweihander.content.effects import WHEN, Attribute
 from zhprint.zweihander.content.people import Skill
 
@@ -18,6 +18,10 @@ class Chance(NamedTuple):
     base: int
     helped: bool = False
     hindered: bool = False
+    hopeless: bool = False
+    """It fails without a roll."""
+    critical: bool = False
+    """Any success is critical."""
 
     @property
     def flip(self) -> int:
@@ -42,6 +46,13 @@ def total_chance(base: int, difficulty: int = 0) -> int:
     return max(LEAST_CHANCE, min(MOST_CHANCE, base + difficulty))
 
 
+def _hindrances(profile: Profile) -> Effects:
+    """Their effects, without any that could help a test."""
+    every = (effect for ability in profile.abilities for effect in ability.effects)
+    harmful = (e for e in every if e.kind == "forbid" or e.amount < 0 or e.value == "fail")
+    return Effects(harmful, profile.bonuses)
+
+
 def skill_chance(
     profile: Profile,
     name: str,
@@ -55,6 +66,10 @@ def skill_chance(
     skill = profile.content.skills[name]
     ranks = profile.ranks.get(skill.name, 0)
     when |= profile.standing | (0 if ranks else WHEN["unranked"])
+    if effects.has("forbid success", when, skill):
+        return Chance(skill, -MOST_CHANCE, hopeless=True)  # so low that no difficulty lifts it
+    if effects.has("forbid help", when, skill):
+        effects = _hindrances(profile)
     score = profile.attributes[skill.attribute]
     for other in effects.values("use attribute", when, skill):
         score = max(score, profile.attributes[cast(Attribute, other)])
@@ -68,11 +83,13 @@ def skill_chance(
     rank_value = rules.rank_value + effects.total("add rank_value", when, skill)
     modifier += max(0, ranks - ignored_ranks) * rank_value + effects.total("add test", when, skill)
     flips = effects.values("flip test", when, skill)
+    special = skill.special and not effects.has("grant common_skills", when, skill)
     return Chance(
         skill,
         score + max(-rules.modifier_cap, min(rules.modifier_cap, modifier)),
         helped="succeed" in flips,
-        hindered="fail" in flips or (skill.special and not ranks),
+        hindered="fail" in flips or (special and not ranks),
+        critical=effects.has("grant always_critical", when, skill),
     )
 
 

@@ -25,6 +25,8 @@ class Grip:
     reach: int
     """In yards: Short Distance for a ranged weapon, and 0 for one that must be engaged."""
     explodes_on: frozenset[int]
+    load: int
+    """The AP to load it, before anything that changes the cost of the Load action."""
 
     @property
     def shield(self) -> Shield | None:
@@ -39,6 +41,8 @@ def needs_both_hands(profile: Profile, weapon: Weapon) -> bool:
 
 def can_wield(profile: Profile, weapon: Weapon) -> bool:
     effects = profile.effects
+    if weapon.ranged and effects.has("forbid ranged_weapons"):
+        return False
     if any(weapon.encumbrance >= heavy.amount for heavy in effects.find("forbid heavy_weapons")):
         return False
     return not (effects.has("forbid two_handed_weapons") and needs_both_hands(profile, weapon))
@@ -120,6 +124,7 @@ def grip(profile: Profile, weapon: Weapon) -> Grip:
         None if "Ineffective" in qualities else damage,
         reach,
         frozenset(explodes_on),
+        min([weapon.load, *(effect.amount for effect in effects.find("set load", when))]),
     )
 
 
@@ -130,7 +135,7 @@ def weapon_merit(profile: Profile, held: Grip) -> float:
     chance = skill_chance(profile, held.weapon.skill, when=held.when).worth
     edge = sum(q in held.qualities for q in ("Fast", "Vicious", "Gunpowder"))
     edge -= sum(q in held.qualities for q in ("Slow", "Weak", "Pummeling", "Throwing"))
-    return chance * (held.damage + 4 + 0.6 * edge) / (1 + 0.2 * max(0, held.weapon.load - 1))
+    return chance * (held.damage + 4 + 0.6 * edge) / (1 + 0.2 * max(0, held.load - 1))
 
 
 def grips(profile: Profile) -> list[Grip]:

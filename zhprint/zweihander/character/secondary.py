@@ -112,3 +112,13 @@ def overage(profile: Profile) -> int:
 
 def focus_limit(profile: Profile) -> int:
     return profile.bonuses["intelligence"] + profile.effects.total("add focus_limit")
+
+
+def least_damage(profile: Profile) -> int:
+    """The step of the Damage track beyond which they never heal."""
+    return max((effect.amount for effect in profile.effects.find("set least_damage")), default=0)
+
+
+def fate_for_order(profile: Profile) -> int:
+    """The Fate Points that a full track of Order Ranks earns."""
+    return 1 + profile.effects.total("add order_fate")

@@ -82,6 +82,13 @@ class Actor:
         self.fate = profile.fate_points
         self.order_ranks = profile.order_ranks
         self.chaos_ranks = profile.chaos_ranks
+        self.permanent_chaos_ranks = self.effects.total("add chaos_ranks")
+        """Those among `chaos_ranks` that stay when the track clears."""
+        self.fate_sacrificed = 0
+        """Fate Points that were earned past their limit, and so given up."""
+        self.disorders: list[str] = []
+        self.malignancies: list[str] = []
+        """Like `disorders` and `injuries`, only those gained in play."""
         self.out = Out.NO
         self.injuries: list[tuple[str, str]] = []
         """The severity and name of each."""
@@ -92,6 +99,8 @@ class Actor:
         """Ammunition, reagents, doses and once-a-fight actions, by name."""
         self.concentrating: tuple[str, Actor] | None = None
         self.chosen_enemies: set[str] = set()
+        self.set_ranks(self.order_ranks, self.chaos_ranks)
+        self._note("overloaded", stats.overage > 0)
         self.take_position(0)
 
     def take_position(self, position: int) -> None:
@@ -114,6 +123,7 @@ class Actor:
         """Shots since each weapon was loaded."""
         self.dropped: set[str] = set()
         self.has_shot = False
+        self.initiative_earned = 0
 
     def __repr__(self) -> str:
         return f"<Actor {self.name}>"
@@ -137,6 +147,15 @@ class Actor:
     def chance(self, skill: str, modifier: int = 0, when: int = 0) -> Chance:
         return self.stats.chance(skill, modifier, self.ignored_ranks, when | self.when)
 
+    def _note(self, circumstance: str, holds: bool) -> None:
+        bit = WHEN[circumstance]
+        self.when = self.when | bit if holds else self.when & ~bit
+
+    def set_ranks(self, order: int, chaos: int) -> None:
+        self.order_ranks, self.chaos_ranks = order, chaos
+        self._note("order_ascendant", order > chaos)
+        self._note("chaos_ascendant", chaos > order)
+
     def set_damage(self, step: int) -> None:
         self.damage = step
         self.when = self.when & ~_WOUNDED | _BY_INJURY.get(self.rules.damage_track[step].injury, 0)
@@ -146,6 +165,7 @@ class Actor:
         self.stats = self.own_stats.changed_by(lasting)
         self.profile = self.stats.profile
         self.effects = self.profile.effects
+        self._note("overloaded", self.stats.overage > 0)
 
     def end_lasting(self, name: str) -> None:
         self.set_lasting(tuple(one for one in self.lasting if one.name != name))

@@ -8,6 +8,7 @@ from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.checks import attempt, flipped
 from zhprint.zweihander.engine.conditions import inflict
+from zhprint.zweihander.engine.guarding import whoever_takes_it
 from zhprint.zweihander.engine.harm import suffer_damage
 from zhprint.zweihander.engine.rolls import (
     CRITICAL_FAILURE,
@@ -23,6 +24,7 @@ from zhprint.zweihander.engine.weapons import (
     blow,
     can_react,
     distance_difficulty,
+    holds_back,
     is_loaded,
     melee_weapon,
     odds_against,
@@ -77,7 +79,7 @@ def _pays_to_react(scene: Scene, defender: Actor, reaction: str) -> bool:
     cost = scene.content.actions[reaction].ap
     if defender.ap + defender.reaction_ap < cost or not can_react(defender):
         return False
-    if defender.effects.has("forbid defence", value=reaction):
+    if defender.effects.has("forbid defence", defender.when, value=reaction):
         return False
     if not defender.chooser.accepts(scene, defender, "parry" if reaction == "Parry" else "dodge"):
         return False
@@ -109,10 +111,26 @@ def _defends(scene: Scene, defender: Actor, attacker: Actor, held: Grip, when: i
     return attempt(scene, defender, chance, difficulty, "re-roll a defence").succeeded
 
 
+def _parries_by_luck(scene: Scene, defender: Actor, when: int) -> bool:
+    """A Chaos Die that may Parry for no AP, before the usual defence."""
+    effects, die = defender.effects, scene.rules.chaos_die
+    facing = melee_weapon(defender).when & ~_KIND_OF_BLOW | when & _KIND_OF_BLOW
+    if not effects.has("grant lucky_parry", facing) or not can_react(defender):
+        return False
+    if effects.has("forbid defence", defender.when, value="Parry"):
+        return False
+    face = scene.dice.die(die)
+    verdict = "a free Parry" if face == die else "no free Parry"
+    scene.tell("chaos_dice", defender, None, (face,), verdict=verdict)
+    return face == die
+
+
 def _defender(scene: Scene, attacker: Actor, target: Actor, held: Grip, when: int) -> Actor | None:
     """Whoever stops the blow: the target, or an ally with a shield."""
     if "Gunpowder" in held.qualities or attacker.effects.has("forbid foe_defence", when):
         return None
+    if "grant lucky_parry" in target.effects.by_key and _parries_by_luck(scene, target, when):
+        return target
     if _defends(scene, target, attacker, held, when):
         return target
     for ally in () if held.weapon.ranged else scene.actors:
@@ -281,9 +299,12 @@ def attack(
     critical = result.outcome == CRITICAL_SUCCESS
     stoppable = not called and (scene.rules.criticals_can_be_defended or not critical)
     if stoppable and (defender := _defender(scene, attacker, target, held, when)):
+        defender.initiative_earned += defender.stats.initiative_earned
         if not free and not held.weapon.ranged:
             _after_parry(scene, attacker, defender, when)
         return
+    attacker.initiative_earned += attacker.stats.initiative_earned
+    target = whoever_takes_it(scene, attacker, target)
     if critical and effects.has("grant critical_ruins", when):
         inflict(scene, target, "ruined armor" if target.profile.suit.threshold else "ruined weapon")
     for victim in [
@@ -326,6 +347,8 @@ def opportunity_attack(
     scene: Scene, attacker: Actor, target: Actor, held: Grip | None = None
 ) -> None:
     if not can_react(attacker) or target.out or target.effects.has("immune opportunity_attacks"):
+        return
+    if holds_back(attacker):
         return
     if held is None and attacker.effects.has("grant opportunity_shot"):
         held = pistol(scene, attacker, "Gunpowder")

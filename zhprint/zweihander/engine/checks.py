@@ -70,8 +70,12 @@ def skill_test(
     such as "in_town", that abilities may need. The one helper is named with the difficulty."""
     skill = scene.content.skills[skill].name
     assists = _assist_dice(helper, actor, skill) if helper else 0
-    chance = flipped(actor.chance(skill, modifier, circumstances(*when)), flip)
-    result = attempt(scene, actor, chance, scene.rules.difficulty(difficulty), assists=assists)
+    passing = (circumstances(*when) | scene.when) & ~actor.when
+    chance = flipped(actor.chance(skill, modifier, passing), flip)
+    rating = scene.rules.difficulty(difficulty)
+    actor.when |= passing  # for abilities that act on the roll, such as a ban on Fortune
+    result = attempt(scene, actor, chance, rating, assists=assists)
+    actor.when &= ~passing
     if helper:
         helper.ap = 0  # assisting takes all their effort
         if result.outcome == CRITICAL_FAILURE and helper.effects.has("grant steadying_assist"):

@@ -2,9 +2,10 @@
 
 from functools import cache
 
-from zhprint.zweihander.content.effects import Effect
+from zhprint.zweihander.content.effects import WHEN, Effect
 from zhprint.zweihander.content.people import Ability
 from zhprint.zweihander.engine.actor import Actor, Out
+from zhprint.zweihander.engine.rolls import gain_corruption, roll_chance
 from zhprint.zweihander.engine.scene import Scene
 
 _TAKES_OUT = {
@@ -31,7 +32,8 @@ def cheats_fate(scene: Scene, actor: Actor, against: str, escaped: str) -> bool:
         scene, actor, "chaos for fate"
     ):
         if against == "death" or chooser.spends_fate(scene, actor, against):
-            actor.chaos_ranks += 1
+            actor.set_ranks(actor.order_ranks, actor.chaos_ranks + 1)
+            actor.permanent_chaos_ranks += 1
             scene.tell("chaos_for_fate", actor, escaped=escaped)
             return True
     if not actor.fate or actor.effects.has("forbid fate", actor.when):
@@ -40,6 +42,10 @@ def cheats_fate(scene: Scene, actor: Actor, against: str, escaped: str) -> bool:
         return False
     actor.fate -= 1
     scene.tell("fate", actor, escaped=escaped)
+    skills = actor.effects.values("grant fate_returns")
+    if any(roll_chance(scene, actor, actor.chance(skill)).succeeded for skill in skills):
+        actor.fate += 1
+        scene.tell("fate_returns", actor)
     return True
 
 
@@ -49,6 +55,19 @@ def slay(scene: Scene, actor: Actor) -> None:
     saved = cheats_fate(scene, actor, "death", "death")
     actor.set_damage(last - 1 if saved else last)
     scene.take_out(actor, Out.LEFT_FOR_DEAD if saved else Out.SLAIN)
+
+
+def reckon_kill(scene: Scene, killer: Actor, victim: Actor) -> None:
+    """What killing does to the killer."""
+    if killer is victim or killer.out:
+        return
+    effects, when = killer.effects, killer.when | victim.profile.nature
+    if killer.profile.ancestry == victim.profile.ancestry:
+        when |= WHEN["foe_kindred"]
+    if steps := effects.total("add kill_healing", when):
+        scene.move_damage(killer, -steps)
+    if corruption := effects.total("add kill_corruption", when):
+        gain_corruption(scene, killer, corruption)
 
 
 def inflict(scene: Scene, actor: Actor, name: str) -> None:

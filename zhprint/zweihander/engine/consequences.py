@@ -2,10 +2,11 @@
 
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.play import Consequence
-from zhprint.zweihander.engine.actor import Actor
-from zhprint.zweihander.engine.conditions import as_lasting, inflict, wound
+from zhprint.zweihander.engine.actor import Actor, Out
+from zhprint.zweihander.engine.conditions import as_lasting, inflict, reckon_kill, wound
+from zhprint.zweihander.engine.rolls import gain_corruption
 from zhprint.zweihander.engine.scene import Scene
-from zhprint.zweihander.engine.strain import face_madness, gain_corruption, suffer_peril
+from zhprint.zweihander.engine.strain import face_madness, suffer_peril
 
 
 def victims_of(scene: Scene, what: Consequence, source: Actor, victim: Actor) -> list[Actor]:
@@ -26,6 +27,7 @@ def bonus_to(what: Consequence, source: Actor) -> int:
 def suffer_all_but_damage(
     scene: Scene, what: Consequence, name: str, source: Actor, victim: Actor, when: int
 ) -> None:
+    alive = victim.out is not Out.SLAIN
     if what.peril and not (
         victim.effects.has("grant fortune_cancels_harm", when & WHEN["magick"])
         and scene.spends_fortune(victim, "cancel the harm")
@@ -46,3 +48,5 @@ def suffer_all_but_damage(
         for spell in [one.name for one in victim.lasting if one.name in scene.content.spells][-1:]:
             victim.end_lasting(spell)
             scene.tell("spell_ends", victim, spell=spell)
+    if alive and victim.out is Out.SLAIN:
+        reckon_kill(scene, source, victim)

@@ -29,6 +29,11 @@ class FightResult(NamedTuple):
     rounds: int
 
 
+def _place(rung: tuple[Actor, int]) -> tuple[int, int]:
+    actor, rolled = rung
+    return -rolled - actor.initiative_earned, -actor.profile.bonuses["perception"]
+
+
 def roll_initiative(scene: Scene, actors: Sequence[Actor]) -> list[tuple[Actor, int]]:
     """Step 2. A tie goes to the higher Perception Bonus, and then to whoever is listed first."""
     ladder = []
@@ -38,7 +43,7 @@ def roll_initiative(scene: Scene, actors: Sequence[Actor]) -> list[tuple[Actor, 
         total = sum(faces) + actor.stats.initiative(actor.when)
         scene.tell("initiative", actor, None, faces, total=total)
         ladder.append((actor, total))
-    return sorted(ladder, key=lambda rung: (-rung[1], -rung[0].profile.bonuses["perception"]))
+    return sorted(ladder, key=_place)
 
 
 def _refresh(scene: Scene, actor: Actor) -> None:
@@ -175,6 +180,7 @@ def fight(
     for side, npc in ((party, False), (foes, True)):
         for actor in side:
             actor.npc = npc
+            actor.when |= scene.when
             actor.take_position(distance if npc else 0)
             for speech in ("Inspiring Words", "Litany of Hatred"):
                 actor.used.pop(speech, None)
@@ -186,10 +192,14 @@ def fight(
         _free_turns(scene, sorted(quick, key=lambda actor: -actor.profile.bonuses["perception"]))
     if surprise:
         _surprise(scene, *((party, foes) if surprise == "party" else (foes, party)))
-    scene.actors = [actor for actor, _ in roll_initiative(scene, scene.actors)]
+    rungs = roll_initiative(scene, scene.actors)
+    scene.actors = [actor for actor, _ in rungs]
+    climbers = any(actor.stats.initiative_earned for actor in scene.actors)
     while scene.round < rounds and len(_standing(scene)) == 2:
         scene.round += 1
         scene.tell("round", number=scene.round)
+        if climbers:
+            scene.actors = [actor for actor, _ in sorted(rungs, key=_place)]
         ladder = [actor for actor in scene.actors if not actor.out]
         for actor in ladder:
             _refresh(scene, actor)
@@ -201,5 +211,7 @@ def fight(
     verdict = {"party": "the party wins", "foes": "the foes win", None: "neither side has won"}
     scene.tell("fight_ends", winner=winner, verdict=verdict[winner])
     result = FightResult(winner, scene.round)
+    for actor in scene.actors:
+        actor.when &= ~scene.when
     scene.actors, scene.round = [], 0
     return result

@@ -9,11 +9,14 @@ from zhprint.zweihander.character.secondary import steps_for
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.play import Consequence
 from zhprint.zweihander.engine.actor import Actor, Out
-from zhprint.zweihander.engine.conditions import cheats_fate, inflict, wound
+from zhprint.zweihander.engine.conditions import cheats_fate, inflict, reckon_kill, wound
 from zhprint.zweihander.engine.consequences import bonus_to, suffer_all_but_damage, victims_of
+from zhprint.zweihander.engine.rolls import MOST_HARM, gain_corruption
 from zhprint.zweihander.engine.scene import Scene
-from zhprint.zweihander.engine.strain import MOST_HARM, gain_corruption, suffer_peril
+from zhprint.zweihander.engine.strain import face_madness, suffer_peril
 
+_PEACEFUL, _MARKED = WHEN["peaceful"], WHEN["marked_foe"]
+_ONE_SIDED = _PEACEFUL | _MARKED | WHEN["foe_humanoid"] | WHEN["foe_supernatural"]
 _NO_QUALITIES: frozenset[str] = frozenset()
 # The worst Injury that a weapon with this quality can cause.
 _WORST_INJURY = {"Pummeling": "Moderate", "Weak": "Serious"}
@@ -67,6 +70,8 @@ def _risk_injury(
     order = list(scene.content.injuries)
     worst = next((_WORST_INJURY[q] for q in _WORST_INJURY if q in qualities), order[-1])
     severity = min(step.injury, worst, key=order.index)
+    if effects and worst == order[-1]:
+        severity = max([severity, *effects.values("set injury_dealt", when)], key=order.index)
     for _ in range(1 + (effects.total("add injuries_dealt", when) if effects else 0)):
         if actor.out or not injure(scene, actor, severity, worst, "Pummeling" not in qualities):
             continue
@@ -75,6 +80,14 @@ def _risk_injury(
                 bonus = source.profile.bonuses[dread.per] if dread.per else 0
                 peril = scene.dice.roll(Formula.parse(dread.value)) + bonus
                 suffer_peril(scene, actor, peril, mental=True)
+
+
+def _as_felt(actor: Actor, source: Actor | None, when: int) -> int:
+    """A blow's circumstances from its victim's side, where the foe is whoever dealt it."""
+    felt = when & ~_ONE_SIDED | actor.when & _PEACEFUL
+    if source is None or source is actor:
+        return felt
+    return felt | source.profile.nature | (_MARKED if actor.marked is source else 0)
 
 
 def suffer_damage(
@@ -90,9 +103,7 @@ def suffer_damage(
     """Steps 7 to 9. Returns the bands passed. `when` describes the blow, to both sides."""
     require_between("Damage", amount, 0, MOST_HARM)
     rules, effects = scene.rules, actor.effects
-    felt = when & ~WHEN["marked_foe"]
-    if source and actor.marked is source:
-        felt |= WHEN["marked_foe"]
+    felt = _as_felt(actor, source, when)
     amount = max(0, amount + effects.total("add damage_taken", felt))
     threshold = actor.stats.damage_threshold(actor.when) + actor.guard
     steps = steps_for(rules, amount, threshold)
@@ -114,9 +125,15 @@ def suffer_damage(
         if beaten:
             scene.take_out(actor, Out.SUBDUED)
     else:
+        alive = actor.out is not Out.SLAIN
         wound(scene, actor, distance)
         if not actor.out:
             _risk_injury(scene, actor, source, qualities, when)
+        if source and alive and actor.out is Out.SLAIN:
+            reckon_kill(scene, source, actor)
+    if "grant madness_when_hurt" in effects.by_key and not actor.out:
+        for kind in effects.values("grant madness_when_hurt", felt):
+            face_madness(scene, actor, kind)
     if not actor.out and (how := actor.chooser.quits(scene, actor)):
         scene.take_out(actor, Out(how))
     return steps

@@ -13,9 +13,14 @@ from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.play import Temperament
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.checks import attempt, flipped
-from zhprint.zweihander.engine.rolls import CRITICAL_FAILURE, CRITICAL_SUCCESS, Result
+from zhprint.zweihander.engine.rolls import (
+    CRITICAL_FAILURE,
+    CRITICAL_SUCCESS,
+    Result,
+    gain_corruption,
+)
 from zhprint.zweihander.engine.scene import Scene
-from zhprint.zweihander.engine.strain import gain_corruption, suffer_peril
+from zhprint.zweihander.engine.strain import suffer_peril
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,10 @@ from zhprint.zweihander.character.rule_text import plain_rule_text
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.spells import Spell
 from zhprint.zweihander.engine.actor import Actor
+from zhprint.zweihander.engine.afflictions import gain_malignancy
+from zhprint.zweihander.engine.casters import may_channel, mishap_kind, must_channel, why_not
 from zhprint.zweihander.engine.checks import attempt, skill_test
+from zhprint.zweihander.engine.guarding import whoever_takes_it
 from zhprint.zweihander.engine.harm import befall
 from zhprint.zweihander.engine.rolls import (
     CRITICAL_FAILURE,
@@ -16,32 +19,13 @@ from zhprint.zweihander.engine.rolls import (
     FAILURE,
     SUCCESS,
     Result,
+    gain_corruption,
     waived,
 )
 from zhprint.zweihander.engine.scene import Scene
-from zhprint.zweihander.engine.strain import gain_corruption
 from zhprint.zweihander.engine.weapons import can_react
 
 _MAGICK = WHEN["magick"]
-
-
-def why_not(scene: Scene, caster: Actor, spell: Spell) -> str:
-    """Steps 1 and 2, as far as the engine can see: what stops this casting, or nothing."""
-    profile, rules = caster.profile, scene.rules
-    needed = rules.principles[spell.principle].ranks
-    if spell.name not in profile.spells:
-        return "has not learnt it"
-    if profile.ranks.get(CASTING_SKILL, 0) < needed:
-        return f"needs {needed} ranks of {CASTING_SKILL} for a {spell.principle} spell"
-    if "Heavy" in profile.suit.qualities:
-        return "is in Heavy armour"
-    if caster.effects.has("forbid sight") and spell.reach != "self":
-        return "cannot see the target"
-    if "" in caster.effects.values("forbid speech") or "choked" in caster.conditions:
-        return "cannot speak"
-    if spell.expended and caster.used.get(spell.name, 0) >= rules.reagent_uses:
-        return "has no reagent left"
-    return ""
 
 
 def casting_difficulty(
@@ -50,7 +34,8 @@ def casting_difficulty(
     """Steps 3, 4 and 7. It never leaves the ladder of difficulties."""
     rules = profile.content.rules
     difficulty = rules.principles[spell.principle].difficulty + adjustment
-    if profile.suit.threshold >= rules.hampering_armor:
+    hampered = profile.suit.threshold >= rules.hampering_armor
+    if hampered and not profile.effects.has("grant armored_casting"):
         difficulty += rules.armored_casting
     ladder = rules.difficulties.values()
     return max(min(ladder), min(max(ladder), difficulty + channel * rules.channel_step))
@@ -61,12 +46,15 @@ def _incant(scene: Scene, caster: Actor, spell: Spell, chance: Chance, difficult
     for skill in effects.values("forbid speech"):
         if not skill_test(scene, caster, skill).succeeded:
             return waived(scene, caster, chance, FAILURE)
-    if effects.has("grant sure_casting") and not spell.harmful:
+    generalist = not spell.tradition
+    if effects.has("grant critical_spell", value=spell.name):
+        chance = chance._replace(critical=True)
+    if generalist and effects.has("grant sure_casting") and not spell.harmful:
         return waived(scene, caster, chance, CRITICAL_SUCCESS)
-    can_pay = effects.has("grant cast_by_peril") and not caster.incapacitated
+    can_pay = generalist and effects.has("grant cast_by_peril") and not caster.incapacitated
     if can_pay and caster.chooser.accepts(scene, caster, "cast by peril"):
         scene.move_peril(caster, 1)
-        return waived(scene, caster, chance, SUCCESS)
+        return waived(scene, caster, chance, CRITICAL_SUCCESS if chance.critical else SUCCESS)
     return attempt(scene, caster, chance, difficulty)
 
 
@@ -82,7 +70,7 @@ def _countered(scene: Scene, caster: Actor) -> bool:
             )
             and foe.ap >= cost
             and can_react(foe)
-            and not foe.effects.has("forbid defence", value="Counterspell")
+            and not foe.effects.has("forbid defence", foe.when, value="Counterspell")
             and foe.chooser.accepts(scene, foe, "counterspell")
         ):
             foe.ap -= cost
@@ -93,8 +81,19 @@ def _countered(scene: Scene, caster: Actor) -> bool:
     return False
 
 
-def _take_effect(scene: Scene, caster: Actor, spell: Spell, target: Actor, result: Result) -> bool:
-    """Step 8. Whether the spell took hold."""
+def _scarred_by_miscasting(scene: Scene, caster: Actor) -> None:
+    if ranks := caster.effects.total("add miscast_chaos_ranks"):
+        caster.set_ranks(caster.order_ranks, caster.chaos_ranks + ranks)
+        caster.permanent_chaos_ranks += ranks
+        scene.tell("miscast", caster, gained=counted(ranks, "Chaos Rank"))
+    if caster.effects.has("grant miscast_malignancy") and (name := gain_malignancy(scene, caster)):
+        scene.tell("miscast", caster, gained=f"a Malignancy ({name})")
+
+
+def _take_effect(
+    scene: Scene, caster: Actor, spell: Spell, target: Actor, result: Result
+) -> Actor | None:
+    """Step 8. Whoever the spell took hold of."""
 
     def report(text: str) -> None:
         if scene.emit:
@@ -107,7 +106,8 @@ def _take_effect(scene: Scene, caster: Actor, spell: Spell, target: Actor, resul
         # A spell meant for a foe turns on its caster; one meant for a friend, on the friend.
         victim = target if target.npc == caster.npc and not spell.harmful else caster
         befall(scene, spell.on_backfire, f"{spell.name}, miscast", caster, victim, _MAGICK)
-        return False
+        _scarred_by_miscasting(scene, caster)
+        return None
     if not result.succeeded:
         how = "comes to nothing"
     elif not critical and _countered(scene, caster):
@@ -123,7 +123,9 @@ def _take_effect(scene: Scene, caster: Actor, spell: Spell, target: Actor, resul
         )
     if how:
         scene.tell("spell_fails", caster, target, spell=spell.name, how=how)
-        return False
+        return None
+    if spell.harmful:
+        target = whoever_takes_it(scene, caster, target)
     report(f"{spell.text} {spell.critical_success}" if critical else spell.text)
     target.end_lasting(spell.name)  # a second casting replaces the first
     befall(
@@ -134,17 +136,24 @@ def _take_effect(scene: Scene, caster: Actor, spell: Spell, target: Actor, resul
         target,
         _MAGICK,
     )
-    return True
+    return target
+
+
+def _chaos_dice(scene: Scene, caster: Actor, channel: int) -> int:
+    """The first season that is kind to them spares one die of Channel Power, the second two."""
+    seasons = caster.effects.values("grant kind_season")
+    spared = seasons.index(scene.season) + 1 if scene.season in seasons else 0
+    return max(0, channel - spared) + caster.effects.total("dice casting")
 
 
 def _tempt_chaos(scene: Scene, caster: Actor, spell: Spell, count: int) -> bool:
     """Step 9. Whether something came of it."""
-    if not count:
+    if not count or caster.effects.has("immune manifestation", caster.when | scene.when):
         return False
     effects, faces = caster.effects, scene.chaos_dice(caster, count)
     bad = {scene.rules.chaos_die, *(effect.amount for effect in effects.find("grant manifest_on"))}
     struck = sum(face in bad for face in faces) > effects.total("add chaos_faces_needed")
-    tradition = "divine" if "divine" in effects.values("grant spells") else "arcane"
+    tradition = mishap_kind(caster.profile)
     kind = "Divine Punishment" if tradition == "divine" else "Chaos Manifestation"
     scene.tell(
         "chaos_dice", caster, None, faces, verdict=f"a {kind}" if struck else "and all is well"
@@ -174,6 +183,7 @@ def cast(
     has_reagent: bool = True,
 ) -> Result:
     """`adjustment` is the GM's, and the last four are the conditions that only the GM can judge.
+    One who must Channel Power does so by at least a step.
 
     In a fight, the `Cast Magick` and `Channel Power` moves spend the AP and come here.
     """
@@ -188,10 +198,14 @@ def cast(
     }
     if why := why_not(scene, caster, spell) or next((k for k, met in lacks.items() if not met), ""):
         raise UserError(f"{caster.name} cannot cast {spell.name}, because {caster.name} {why}.")
+    if channel and not may_channel(scene, caster):
+        raise UserError(f"{caster.name} cannot Channel Power: a drawback forbids it just now.")
+    if must_channel(scene, caster):
+        channel = max(1, channel)
     target = caster if target is None or spell.reach == "self" else target
     if spell.concentration and caster.concentrating:
-        ended, bearer = caster.concentrating
-        bearer.end_lasting(ended)
+        ended, earlier = caster.concentrating
+        earlier.end_lasting(ended)
         caster.concentrating = None
         scene.tell("spell_ends", caster, spell=ended)
     scene.tell("cast", caster, target, spell=spell.name)
@@ -202,15 +216,16 @@ def cast(
     if channel:
         scene.tell("channel", caster, steps=counted(channel, "step"))
         gain_corruption(scene, caster, 0 if clean else channel)
-    chaos_dice = channel + caster.effects.total("dice casting")
+    chaos_dice = _chaos_dice(scene, caster, channel)
     difficulty = casting_difficulty(caster.profile, spell, rules.difficulty(adjustment), channel)
-    result = _incant(scene, caster, spell, caster.chance(CASTING_SKILL), difficulty)
-    took = _take_effect(scene, caster, spell, target, result)
-    if took and spell.concentration:
-        caster.concentrating = (spell.name, target)
+    when = scene.when | (WHEN["channelling"] if channel else 0)
+    result = _incant(scene, caster, spell, caster.chance(CASTING_SKILL, 0, when), difficulty)
+    bearer = _take_effect(scene, caster, spell, target, result)
+    if bearer and spell.concentration:
+        caster.concentrating = (spell.name, bearer)
     if _tempt_chaos(scene, caster, spell, chaos_dice) and clean:
         gain_corruption(scene, caster, channel)
-    if took and "{" in spell.duration and caster.chooser.accepts(scene, caster, "unfetter"):
+    if bearer and "{" in spell.duration and caster.chooser.accepts(scene, caster, "unfetter"):
         scene.tell("unfetter", caster, spell=spell.name, times=rules.unfettered_duration)
         scene.move_peril(caster, rules.principles[spell.principle].unfetter_steps)
     return result

@@ -9,6 +9,7 @@ from zhprint.zweihander.content.play import Action
 from zhprint.zweihander.engine import magick, stunts
 from zhprint.zweihander.engine.actor import Actor, Move
 from zhprint.zweihander.engine.attacks import attack, opportunity_attack, pistol
+from zhprint.zweihander.engine.casters import casting_ap, may_channel, why_not
 from zhprint.zweihander.engine.checks import skill_test
 from zhprint.zweihander.engine.conditions import end_condition
 from zhprint.zweihander.engine.scene import Scene
@@ -164,19 +165,22 @@ def _stunt(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
 def _cast(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
     spell = scene.content.spells[move.spell]
     target = move.target or actor
-    if why := magick.why_not(scene, actor, spell):
+    if why := why_not(scene, actor, spell):
         raise _refuse(actor, action, f"{actor.name} {why}")
     if spell.reach == "touch" and abs(actor.position - target.position) > 1:
         raise _refuse(actor, action, f"{target.name} is too far away to touch")
-    _begin_attack(scene, actor, action, scene.rules.principles[spell.principle].ap)
+    _begin_attack(scene, actor, action, casting_ap(scene, actor, spell))
     if spell.harmful:
         actor.end_lasting_with("grant sanctuary")
-    channel, actor.channelled = actor.channelled, 0
+    channel = actor.channelled if may_channel(scene, actor) else 0
+    actor.channelled = 0
     magick.cast(scene, actor, spell, target, channel=channel)
 
 
 def _channel(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
     require_between("The steps of Channel Power", move.amount, 1, scene.rules.most_channel_steps)
+    if not may_channel(scene, actor):
+        raise _refuse(actor, action, "a drawback forbids it just now")
     _pay(scene, actor, action)
     actor.channelled = move.amount
 
@@ -198,7 +202,7 @@ def _load(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
     if not held.weapon.ranged or not has_ammunition(actor, held):
         raise _refuse(actor, action, f"there is nothing to load the {name} with")
     quick = actor.effects.values("grant quick_load") if begun not in actor.used else ()
-    needed = action_cost(scene, actor, action.name, held.weapon.load) - actor.used.pop(begun, 0)
+    needed = action_cost(scene, actor, action.name, held.load) - actor.used.pop(begun, 0)
     if any(skill_test(scene, actor, skill).succeeded for skill in quick):
         needed = 0
     if needed and not actor.ap:
@@ -209,9 +213,7 @@ def _load(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
     if spent == needed:
         actor.fired.pop(name, None)
     else:
-        actor.used[begun] = (
-            action_cost(scene, actor, action.name, held.weapon.load) - needed + spent
-        )
+        actor.used[begun] = action_cost(scene, actor, action.name, held.load) - needed + spent
 
 
 def _speak(scene: Scene, actor: Actor, action: Action, move: Move) -> None:

@@ -23,4 +23,5 @@ Offer = Literal[
     "unfetter",
     "cast by peril",
     "chaos for fate",
+    "take the blow",
 ]

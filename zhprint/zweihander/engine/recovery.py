@@ -5,8 +5,8 @@ from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.engine.actor import Actor, Out
 from zhprint.zweihander.engine.checks import skill_test
 from zhprint.zweihander.engine.conditions import end_condition
+from zhprint.zweihander.engine.rolls import gain_corruption
 from zhprint.zweihander.engine.scene import Scene
-from zhprint.zweihander.engine.strain import gain_corruption
 
 BANDAGE = "Bandage"
 _BOUND_TODAY = "wounds bound today"
@@ -25,11 +25,12 @@ def _living(actor: Actor) -> Actor:
 
 
 def catch_breath(actor: Actor) -> None:
-    """After a scene the living come round, and all but Injuries and Bleeding wear off."""
-    injuries = {name for _, name in _living(actor).injuries}
+    """After a scene the living come round, and all wears off but Bleeding, Injuries, Disorders
+    and Malignancies."""
+    kept = {name for _, name in _living(actor).injuries} | {*actor.disorders, *actor.malignancies}
     actor.out = Out.NO
     actor.conditions &= {"bleeding"}
-    actor.set_lasting(tuple(one for one in actor.lasting if one.name in injuries))
+    actor.set_lasting(tuple(one for one in actor.lasting if one.name in kept))
     actor.concentrating = None
     actor.take_position(0)
 

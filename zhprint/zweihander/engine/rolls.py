@@ -1,13 +1,20 @@
-"""Reading a d100: successes, matches, flips, the Assist Die and re-rolls."""
+"""Reading a d100: successes, matches, flips, the Assist Die and re-rolls.
+
+Gaining Corruption is here too, because a roll can earn it and a roll can resist it.
+"""
 
 from enum import IntEnum
 from functools import cache
 from typing import NamedTuple
 
+from zhprint.core.errors import require_between
 from zhprint.zweihander.character.chances import Chance, total_chance
+from zhprint.zweihander.content.people import Skill
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.offers import FortuneUse
 from zhprint.zweihander.engine.scene import Scene
+
+MOST_HARM = 10_000
 
 
 class Outcome(IntEnum):
@@ -65,6 +72,31 @@ def with_tens(roll: int, tens: int) -> int:
     return tens % 10 * 10 + roll % 10 or 100
 
 
+def _bent(
+    scene: Scene, actor: Actor, skill: Skill, outcome: Outcome, roll: int
+) -> tuple[Outcome, int]:
+    """The outcome as the actor's abilities have it, and the Corruption that this costs."""
+    effects, when, corruption = actor.effects, actor.when, 0
+    helped = not effects.has("forbid help", when, skill)
+    if helped and any(
+        lucky.amount == roll for lucky in effects.find("grant critical_on", when, skill)
+    ):
+        outcome = CRITICAL_SUCCESS
+    if outcome == FAILURE and effects.has("grant always_fumbles", when, skill):
+        outcome = CRITICAL_FAILURE
+    if outcome == CRITICAL_FAILURE:
+        if helped and effects.has("grant fumbles_succeed", when, skill):
+            outcome = CRITICAL_SUCCESS
+            corruption = effects.total("grant fumbles_succeed", when, skill)
+        elif helped and effects.has("immune critical_failure", when, skill):
+            outcome = FAILURE
+        elif effects.has("grant fortune_from_fumbles") and not actor.npc:
+            scene.gain_fortune()
+    if outcome == CRITICAL_SUCCESS and effects.has("forbid critical_success", when, skill):
+        outcome = SUCCESS
+    return outcome, corruption
+
+
 def _throw(scene: Scene, actor: Actor, chance: Chance, total: int, assists: int) -> Result:
     dice, equal, flip = scene.dice, scene.rules.equal_succeeds, chance.flip
     roll = dice.die(100)
@@ -75,17 +107,17 @@ def _throw(scene: Scene, actor: Actor, chance: Chance, total: int, assists: int)
         helped = read_roll(with_tens(roll, faces[-1]), total, flip, equal)
         if helped[0] > outcome:
             outcome, counted = helped
-    if outcome == CRITICAL_FAILURE:
-        if actor.effects.has("immune critical_failure"):
-            outcome = FAILURE
-        elif actor.effects.has("grant fortune_from_fumbles") and not actor.npc:
-            scene.gain_fortune()
-    elif outcome == SUCCESS and actor.effects.has("grant always_critical", 0, chance.skill):
+    if outcome == SUCCESS and chance.critical:
         outcome = CRITICAL_SUCCESS
+    corruption = 0
+    if actor.stats.bends_outcomes:
+        outcome, corruption = _bent(scene, actor, chance.skill, outcome, counted)
     if scene.emit:
         rolled = f"{roll:02}" if counted == roll else f"{roll:02}, which becomes {counted:02}"
         facts = {"skill": chance.skill.name, "chance": total, "rolled": rolled, "outcome": outcome}
         scene.tell("test", actor, None, faces, **facts)
+    if corruption:
+        gain_corruption(scene, actor, corruption)
     return Result(outcome, counted, total, actor.profile.bonuses[chance.skill.attribute])
 
 
@@ -97,19 +129,11 @@ def waived(scene: Scene, actor: Actor, chance: Chance, outcome: Outcome) -> Resu
     )
 
 
-def roll_chance(
-    scene: Scene,
-    actor: Actor,
-    chance: Chance,
-    difficulty: int = 0,
-    use: FortuneUse = "re-roll a test",
-    assists: int = 0,
+def _throw_with_luck(
+    scene: Scene, actor: Actor, chance: Chance, difficulty: int, use: FortuneUse, assists: int
 ) -> Result:
-    """Steps 6 and 7, with whatever re-roll the actor has or will pay for. A re-roll stands."""
     effects, skill = actor.effects, chance.skill
-    if actor.incapacitated:
-        return waived(scene, actor, chance, FAILURE)
-    lucky = effects.has("grant fortune_buys_critical")
+    lucky = "grant fortune_buys_critical" in effects.by_key
     if lucky and scene.spends_fortune(actor, "make the test critical"):
         scene.move_peril(actor, effects.total("add luck_peril"))
         return waived(scene, actor, chance, CRITICAL_SUCCESS)
@@ -125,3 +149,38 @@ def roll_chance(
     ):
         return _throw(scene, actor, chance, total, assists)
     return result
+
+
+def roll_chance(
+    scene: Scene,
+    actor: Actor,
+    chance: Chance,
+    difficulty: int = 0,
+    use: FortuneUse = "re-roll a test",
+    assists: int = 0,
+) -> Result:
+    """Steps 6 and 7, with whatever re-roll the actor has or will pay for. A re-roll stands."""
+    effects, skill = actor.effects, chance.skill
+    if actor.incapacitated or chance.hopeless:
+        result = waived(scene, actor, chance, FAILURE)
+    elif "forbid help" in effects.by_key and effects.has("forbid help", actor.when, skill):
+        result = _throw(scene, actor, chance, total_chance(chance.base, difficulty), assists)
+    else:
+        result = _throw_with_luck(scene, actor, chance, difficulty, use, assists)
+    if "add failure_corruption" in effects.by_key and not result.succeeded:
+        gain_corruption(scene, actor, effects.total("add failure_corruption", actor.when, skill))
+    return result
+
+
+def gain_corruption(scene: Scene, actor: Actor, amount: int) -> None:
+    if not require_between("Corruption", amount, 0, MOST_HARM) or actor.npc:
+        return
+    rules = scene.rules
+    amount = max(1, amount + actor.effects.total("add corruption_gained"))
+    for skill in actor.effects.values("grant resist_corruption"):
+        ladder = rules.corruption_difficulties
+        rating = ladder[min((most for most in ladder if amount <= most), default=max(ladder))]
+        if roll_chance(scene, actor, actor.chance(skill), rules.difficulties[rating]).succeeded:
+            return
+    actor.corruption += amount
+    scene.tell("corruption", actor, amount=amount)

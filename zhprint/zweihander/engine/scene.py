@@ -1,10 +1,14 @@
 """The table at which a procedure runs: its dice, its listener, and the two pools of luck."""
 
+from collections.abc import Iterable
 from typing import Any
 
+from zhprint.core.catalog import match_name
 from zhprint.core.dice import Dice
 from zhprint.core.errors import require_between
 from zhprint.core.events import Emit, Event
+from zhprint.core.tags import parse_tags
+from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.library import Content, built_in_content
 from zhprint.zweihander.engine.actor import Actor, Out
 from zhprint.zweihander.engine.offers import FortuneUse
@@ -18,9 +22,17 @@ class Scene:
         *,
         fortune: int = 0,
         content: Content | None = None,
+        night: bool = False,
+        season: str = "",
+        exclude: Iterable[str] = (),
     ) -> None:
+        """`night` and `season` matter only to abilities that name them. No Disorder or Malignancy
+        is rolled that has a tag in `exclude`."""
         self.content = content or built_in_content()
         self.rules = self.content.rules
+        self.when = WHEN["by_night" if night else "by_day"]
+        self.season = season and match_name("season", season, self.content.tables.season.each())
+        self.excluded = parse_tags(exclude)
         self.dice = dice
         self.emit = emit
         self.fortune = require_between("The Fortune pool", fortune, 0, 1000)
@@ -73,10 +85,13 @@ class Scene:
             return False
         if effects.has("forbid fortune", actor.when):
             return False
+        die = self.rules.chaos_die
+        if effects.has("grant lucky_fortune") and self.dice.die(die) == die:
+            self.tell("free_fortune", actor, None, (die,), use=use)
+            return True
         if actor.npc:
             self.misfortune -= 1
         else:
-            die = self.rules.chaos_die
             cursed = effects.has("grant cursed_fortune") and self.dice.die(die) == die
             cost = min(self.fortune, 2 if cursed else 1)
             self.fortune -= cost
@@ -95,7 +110,7 @@ class Scene:
 
     def move_damage(self, actor: Actor, steps: int) -> None:
         """Along the track, but never to its end: death has a procedure of its own."""
-        least = min(actor.damage, actor.effects.total("set least_damage"))
+        least = min(actor.damage, actor.stats.least_damage)
         step = max(least, min(len(self.rules.damage_track) - 2, actor.damage + steps))
         if step != actor.damage:
             actor.set_damage(step)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from zhprint.zweihander.content.spells import Spell
-from zhprint.zweihander.engine import magick
 from zhprint.zweihander.engine.actor import Actor, Move
+from zhprint.zweihander.engine.casters import casting_ap, why_not
 from zhprint.zweihander.engine.scene import Scene
 
 
@@ -28,9 +28,9 @@ def choose_spell(
     engaged with the actor, if any are, and `pick` chooses a target among them."""
     for name in actor.profile.spells:
         spell = scene.content.spells[name]
-        if not spell.on_success or magick.why_not(scene, actor, spell):
+        if not spell.on_success or why_not(scene, actor, spell):
             continue
-        if actor.ap < scene.rules.principles[spell.principle].ap:
+        if actor.ap < casting_ap(scene, actor, spell):
             continue
         if _is_a_weapon(spell) and (engaged or spell.reach == "sight"):
             return Move("Cast Magick", pick(foes), spell=name)

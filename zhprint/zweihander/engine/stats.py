@@ -9,6 +9,18 @@ from zhprint.zweihander.character.grips import Grip, dodge_chance, grip, grips, 
 from zhprint.zweihander.character.profile import Profile
 from zhprint.zweihander.content.people import Ability
 
+# Effects that change what a roll means. Few have any, so most rolls need not look.
+_OUTCOME_KEYS = frozenset(
+    (
+        "grant critical_on",
+        "grant always_fumbles",
+        "grant fumbles_succeed",
+        "grant fortune_from_fumbles",
+        "immune critical_failure",
+        "forbid critical_success",
+    )
+)
+
 
 class Stats:
     def __init__(self, profile: Profile) -> None:
@@ -19,6 +31,9 @@ class Stats:
         self.ranged = [g for g in self.grips if g.weapon.ranged]
         self.overage = secondary.overage(profile)
         self.peril_threshold = secondary.peril_threshold(profile)
+        self.least_damage = secondary.least_damage(profile)
+        self.initiative_earned = profile.effects.total("add initiative_earned")
+        self.bends_outcomes = not _OUTCOME_KEYS.isdisjoint(profile.effects.by_key)
         self.chance = cache(partial(chance_or_stand_in, profile))
         self.parry = cache(self._parry)
         self.dodge = cache(self._dodge)

@@ -3,27 +3,18 @@
 from zhprint.core.catalog import match_name
 from zhprint.core.errors import require_between
 from zhprint.core.text import counted, listed
-from zhprint.zweihander.character.secondary import steps_for
+from zhprint.zweihander.character.secondary import fate_for_order, steps_for
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.engine.actor import Actor
-from zhprint.zweihander.engine.rolls import CRITICAL_FAILURE, CRITICAL_SUCCESS, roll_chance
+from zhprint.zweihander.engine.afflictions import gain_disorder, gain_malignancy
+from zhprint.zweihander.engine.rolls import (
+    CRITICAL_FAILURE,
+    CRITICAL_SUCCESS,
+    MOST_HARM,
+    gain_corruption,
+    roll_chance,
+)
 from zhprint.zweihander.engine.scene import Scene
-
-MOST_HARM = 10_000
-
-
-def gain_corruption(scene: Scene, actor: Actor, amount: int) -> None:
-    if not require_between("Corruption", amount, 0, MOST_HARM) or actor.npc:
-        return
-    rules = scene.rules
-    amount = max(1, amount + actor.effects.total("add corruption_gained"))
-    for skill in actor.effects.values("grant resist_corruption"):
-        ladder = rules.corruption_difficulties
-        rating = ladder[min((most for most in ladder if amount <= most), default=max(ladder))]
-        if roll_chance(scene, actor, actor.chance(skill), rules.difficulties[rating]).succeeded:
-            return
-    actor.corruption += amount
-    scene.tell("corruption", actor, amount=amount)
 
 
 def suffer_peril(scene: Scene, actor: Actor, amount: int, *, mental: bool = False) -> None:
@@ -69,24 +60,39 @@ def face_madness(
     return False
 
 
+def _earn_fate(actor: Actor) -> str:
+    earned = fate_for_order(actor.profile)
+    limits = [effect.amount for effect in actor.effects.find("set most_fate")]
+    kept = min([earned, *(max(0, limit - actor.fate) for limit in limits)])
+    actor.fate += kept
+    actor.fate_sacrificed += earned - kept
+    points = "a Fate Point" if earned == 1 else counted(earned, "Fate Point")
+    return points if kept == earned else f"{points} to sacrifice"
+
+
+def _lose_mind(scene: Scene, actor: Actor) -> list[str]:
+    disorder = gain_disorder(scene, actor)
+    gained = [f"a Disorder ({disorder})" if disorder else "a Disorder of the GM's choosing"]
+    if actor.effects.has("grant malignancy") and (malignancy := gain_malignancy(scene, actor)):
+        gained.append(f"a Malignancy ({malignancy})")
+    return gained
+
+
 def corruption_roll(scene: Scene, actor: Actor) -> None:
-    """At the end of a game, Corruption becomes ranks. A full Order track buys a Fate Point."""
+    """At the end of a game, Corruption becomes ranks. A full Order track earns Fate and a full
+    Chaos track a Disorder. Either clears both, but for permanent Chaos Ranks."""
     rules, corruption = scene.rules, actor.corruption
     chaos, rest = divmod(corruption, rules.corruption_die)
     face = scene.dice.die(rules.corruption_die)
-    chaos, order = chaos + (face <= rest), int(face > rest)
+    order, chaos = (1, chaos) if face > rest else (0, chaos + 1)
     actor.corruption = 0
-    actor.order_ranks += order
-    actor.chaos_ranks += chaos
+    actor.set_ranks(actor.order_ranks + order, actor.chaos_ranks + chaos)
     gained = [counted(n, f"{side} Rank") for n, side in ((order, "Order"), (chaos, "Chaos")) if n]
     if actor.order_ranks >= rules.alignment_ranks:
-        actor.order_ranks -= rules.alignment_ranks
-        actor.fate += 1
-        gained.append("a Fate Point")
+        gained.append(_earn_fate(actor))
     if actor.chaos_ranks >= rules.alignment_ranks:
-        actor.chaos_ranks = actor.chaos_ranks % rules.alignment_ranks + actor.effects.total(
-            "add chaos_ranks"
-        )
-        gained.append("a Disorder of the GM's choosing")
+        gained += _lose_mind(scene, actor)
+    if max(actor.order_ranks, actor.chaos_ranks) >= rules.alignment_ranks:
+        actor.set_ranks(0, actor.permanent_chaos_ranks)
     facts = {"corruption": corruption, "gained": listed(gained), "order": order, "chaos": chaos}
     scene.tell("corruption_roll", actor, None, (face,), **facts)

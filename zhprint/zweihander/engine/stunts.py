@@ -3,11 +3,13 @@
 from zhprint.core.dice import Formula
 from zhprint.zweihander.character.chances import Chance, best_chance
 from zhprint.zweihander.character.grips import Grip
+from zhprint.zweihander.character.speeches import hearers
 from zhprint.zweihander.content.effects import WHEN, Effect
 from zhprint.zweihander.content.play import Action
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.checks import attempt, flipped
 from zhprint.zweihander.engine.conditions import add_lasting, end_condition, inflict
+from zhprint.zweihander.engine.guarding import whoever_takes_it
 from zhprint.zweihander.engine.rolls import CRITICAL_SUCCESS, Result
 from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.strain import face_madness, suffer_peril
@@ -42,6 +44,9 @@ def force_stunt(
         chance = flipped(resist_chance(attacker, target, stunt, when), flip)
         if attempt(scene, target, chance, 0, "re-roll a defence").succeeded:
             return False
+    target = whoever_takes_it(scene, attacker, target)
+    if target.effects.has(f"immune {stunt.inflicts}"):
+        return False
     if stunt.inflicts == "choked":
         target.held_by = attacker
         inflict(scene, target, "choked")
@@ -90,8 +95,10 @@ def struggle(scene: Scene, actor: Actor) -> None:
 
 def intimidated(scene: Scene, bully: Actor, target: Actor, result: Result) -> None:
     """What some abilities add to a successful Intimidate test."""
-    for dice in bully.effects.values("grant menacing_intimidation"):
-        suffer_peril(scene, target, scene.dice.roll(Formula.parse(dice)), mental=True)
+    for menace in bully.effects.find("grant menacing_intimidation"):
+        bonus = bully.profile.bonuses[menace.per] if menace.per else 0
+        peril = scene.dice.roll(Formula.parse(menace.value)) + bonus
+        suffer_peril(scene, target, peril, mental=True)
     if bully.effects.has("grant frightening_intimidation"):
         face_madness(scene, target, "Fear" if result.outcome == CRITICAL_SUCCESS else "Stress")
 
@@ -103,9 +110,7 @@ def speak(scene: Scene, actor: Actor, name: str) -> None:
     result = attempt(scene, actor, chance)
     if not result.succeeded:
         return
-    skill = scene.content.skills[speech.skills[0]]
-    times = actor.effects.total("grant wide_audience", 0, skill)
-    reach = times * actor.profile.bonuses[skill.attribute] or actor.profile.bonuses["fellowship"]
+    reach = hearers(actor.profile, speech)
     amount = speech.amount if rousing else -speech.amount
     shifts = {"damage_threshold": amount, "peril_threshold": amount}
     shifts["initiative"] = actor.effects.total("add inspired_initiative") if rousing else 0

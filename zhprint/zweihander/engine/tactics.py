@@ -16,6 +16,7 @@ from zhprint.zweihander.engine.weapons import (
     can_react,
     distance_difficulty,
     has_ammunition,
+    holds_back,
     is_loaded,
     may,
     melee_weapon,
@@ -23,6 +24,12 @@ from zhprint.zweihander.engine.weapons import (
 
 # From this step of the Damage track, another hit risks an Injury worth spending luck to avoid.
 _HARD_PRESSED = 2
+
+
+def _loads_for_nothing(scene: Scene, actor: Actor, gun: Grip) -> bool:
+    if action_cost(scene, actor, "Load", gun.load):
+        return False
+    return has_ammunition(actor, gun) and may(scene, actor, "Load")
 
 
 @dataclass(frozen=True)
@@ -66,6 +73,8 @@ class Sensible(Chooser):
             return actor.had_turn or actor.ap + actor.reaction_ap > 1
         if offer == "cast by peril":
             return actor.peril == 0
+        if offer == "take the blow":
+            return actor.damage < _HARD_PRESSED
         return offer in ("capture", "chaos for fate")
 
     def _pick(self, scene: Scene, actor: Actor, foes: list[Actor]) -> Actor:
@@ -90,7 +99,7 @@ class Sensible(Chooser):
         if spare > 0 and self.cunning:
             guarded = target.ap > 0 and "Gunpowder" not in held.qualities and can_react(target)
             if guarded and not target.effects.has(
-                "forbid defence", value="Dodge" if ranged else "Parry"
+                "forbid defence", target.when, value="Dodge" if ranged else "Parry"
             ):
                 return Move("Called Shot", target, name)
             if "Punishing" in held.qualities:
@@ -111,7 +120,7 @@ class Sensible(Chooser):
                 continue  # friends would burn too
             if is_loaded(scene, actor, held):
                 return self._strike(scene, actor, target, held, actor.ap - 2)
-            if held.weapon.load < actor.ap and may(scene, actor, "Load"):
+            if held.load < actor.ap and may(scene, actor, "Load"):
                 return Move("Load", weapon=held.weapon.name)
         return None
 
@@ -128,6 +137,12 @@ class Sensible(Chooser):
             return Move("Hustle", target)
         return None
 
+    def _step_forward(self, scene: Scene, actor: Actor) -> Move | None:
+        """For one who may not attack yet."""
+        target = min(scene.foes(actor), key=lambda foe: abs(foe.position - actor.position))
+        yards = abs(target.position - actor.position)
+        return self._close(scene, actor, target, yards) if yards > 1 else None
+
     def move(self, scene: Scene, actor: Actor) -> Move | None:
         if actor.attacks or not actor.ap:
             return None
@@ -138,6 +153,8 @@ class Sensible(Chooser):
             if actor.dropped and actor.ap > 1 and "misfired" not in actor.conditions:
                 if may(scene, actor, "Pick Up"):
                     return Move("Pick Up")
+            if holds_back(actor):
+                return self._step_forward(scene, actor)
         engaged = scene.engaged(actor)
         foes = engaged or scene.foes(actor)
         if actor.profile.spells:
@@ -154,15 +171,19 @@ class Sensible(Chooser):
             )
         target, held = self._pick(scene, actor, engaged), melee_weapon(actor)
         for gun in actor.stats.ranged:
-            if "Gunpowder" in gun.qualities and is_loaded(scene, actor, gun):
+            if "Gunpowder" not in gun.qualities:
+                continue
+            if is_loaded(scene, actor, gun):
                 held = gun
+            elif _loads_for_nothing(scene, actor, gun):
+                return Move("Load", weapon=gun.weapon.name)
         threatened = False
         for foe in engaged:
             threatened = threatened or not foe.had_turn
         reserve = (
             threatened
             and not actor.reaction_ap
-            and not actor.effects.has("forbid defence", value="Parry")
+            and not actor.effects.has("forbid defence", actor.when, value="Parry")
         )
         spare = actor.ap - (2 if reserve else 1)
         if self.stunt and spare > 0 and not actor.stunts:

@@ -88,10 +88,17 @@ def action_cost(scene: Scene, actor: Actor, name: str, usual: int | None = None)
     return max(0, cost + actor.effects.total("add action_cost", actor.when, value=name))
 
 
+def holds_back(actor: Actor) -> bool:
+    """Whether this is a surprise turn, in which they are sworn not to attack."""
+    return "ambushing" in actor.conditions and actor.effects.has("forbid ambush")
+
+
 def may(scene: Scene, actor: Actor, name: str) -> bool:
     """Whether an Injury or a drawback leaves this action open to them."""
-    effects = actor.effects
+    effects, group = actor.effects, scene.content.actions[name].group
+    if holds_back(actor) and (group in ("attack", "stunt") or name == "Subdue"):
+        return False
     return not (
-        effects.has("forbid action", value=name)
-        or effects.has("forbid action_group", value=scene.content.actions[name].group)
+        effects.has("forbid action", actor.when, value=name)
+        or effects.has("forbid action_group", actor.when, value=group)
     )

@@ -101,6 +101,7 @@ def foe_stats(content: Content, name: str, grade: Grade = "", weapon: str = "") 
         armor=content.armor[foe.armor] if foe.armor else None,
         shield=content.shields[foe.shield] if foe.shield else None,
         spells=tuple(content.spells[spell].name for spell in foe.spells),
+        ancestry=content.rules.default_ancestry if foe.kind == "person" else "",
         nature=_NATURES[foe.kind],
     )
     return Stats(profile)

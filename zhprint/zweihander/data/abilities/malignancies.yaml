@@ -25,9 +25,9 @@ Goat's Eyes:
     - {immune: outnumbering}
 Heron's Knees:
   source: own
-  text: "Your knees bend the other way. Getting up costs you 1 extra AP and you must flip to fail {Ride}, but you have +1 Movement (already counted)."
+  text: "Your knees bend the other way. It costs you 1 extra AP to Maneuver and you must flip to fail {Ride}, but you have +1 Movement (already counted)."
   effects:
-    - {add: action_cost, value: Get Up, amount: 1}
+    - {add: action_cost, value: Maneuver, amount: 1}
     - {flip: test, value: fail, skills: [Ride]}
     - {add: movement, amount: 1}
 Ink for Blood:

@@ -134,7 +134,7 @@ Purple Temperament:
     - {forbid: critical_success, skills: [fellowship]}
     - {forbid: help, skills: [fellowship]}
 Red Temperament:
-  text: "Whenever a blow makes you mark Damage, test {Resolve} against Stress."
+  text: "Whenever you take enough damage to mark a step, test {Resolve} against Stress."
   effects:
     - {grant: madness_when_hurt, value: Stress}
 White Temperament:
