@@ -7,6 +7,7 @@ from typing import cast
 from zhprint.core.dice import Dice
 from zhprint.core.events import Event
 from zhprint.core.text import listed
+from zhprint.zweihander.advancement.fortunes import with_fate
 from zhprint.zweihander.advancement.spending import fill_chart
 from zhprint.zweihander.adventure.entries import Ending
 from zhprint.zweihander.adventure.journal import Journal, JournalEnd
@@ -68,7 +69,8 @@ def margin(content: Content, events: Sequence[Event], hero: str) -> list[str]:
 def _survivor(game: Game, ending: str, dice: Dice, options: Options) -> tuple[Character, list[str]]:
     content, hero, before = game.content, game.hero, game.journal.hero
     events: list[Event] = []
-    corruption_roll(Scene(dice.at("corruption"), events.append, content=content), hero)
+    scene = Scene(dice.at("corruption"), events.append, content=content, exclude=options.exclude)
+    corruption_roll(scene, hero)
     earned = content.solo.rewards[ending]
     richer = before.model_copy(update={"reward_points": before.reward_points + earned})
     # Which profession comes next is for the player to say, with `zhprint advance`.
@@ -80,13 +82,16 @@ def _survivor(game: Game, ending: str, dice: Dice, options: Options) -> tuple[Ch
             "order_ranks": hero.order_ranks,
             "chaos_ranks": hero.chaos_ranks
             - hero.own_stats.profile.effects.total("add chaos_ranks"),
-            "fate_change": before.fate_change + hero.fate - hero.own_stats.profile.fate_points,
+            "disorders": (*before.disorders, *hero.disorders),
+            "malignancies": (*before.malignancies, *hero.malignancies),
             # Those that they started with have had the whole adventure to heal.
             "injuries": tuple(dict.fromkeys(name for _, name in hero.injuries)),
             "trappings": tuple(Item(name=name, quantity=count) for name, count in left.items()),
             "iconic_trapping": "" if hero.used.get(KEEPSAKE_GIVEN) else before.iconic_trapping,
         }
     )
+    fate = hero.fate + hero.fate_sacrificed - hero.own_stats.profile.fate_points
+    after = with_fate(content, after, fate)
     spent = f", and buys {listed(map(advance_text, bought))}" if bought else ""
     lines = [
         *(narrate(event, content) for event in events),

@@ -15,6 +15,7 @@ from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.spells import Spell
 from zhprint.zweihander.engine import magick
 from zhprint.zweihander.engine.actor import Actor, Out
+from zhprint.zweihander.engine.casters import why_not
 from zhprint.zweihander.engine.checks import attempt
 from zhprint.zweihander.engine.conditions import add_lasting
 from zhprint.zweihander.engine.harm import befall

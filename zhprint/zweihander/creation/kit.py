@@ -63,7 +63,9 @@ def pack_kit(draft: Draft, profile: Profile, weapon: str, clothing: Iterable[str
     content = draft.content
     archetype = content.archetypes[draft["archetype"]]
     option = next((o for o in archetype.weapon_choice if o[0].name == weapon), ())
-    extras = [Item(name=name) for name in (*clothing, *profile.effects.values("grant trapping"))]
+    in_kit = {item.name for item in archetype.kit}
+    needed = [n for n in dict.fromkeys(profile.effects.values("grant trapping")) if n not in in_kit]
+    extras = [Item(name=name) for name in (*clothing, *needed)]
     useless = bool(option) and "weapon" not in draft.pins and not _usable(profile, weapon)
     weapons, trappings, armor, shield = [], [], None, None
     stowed = list(option) if useless else []

@@ -14,8 +14,9 @@ Box of Matches: {price: 1}
 Candle: {price: 12, plural: Candles}
 Climbing Rope: {price: 60}
 Coin Purse: {price: 2}
+Cooking Pot: {}
 Dark Clothing: {price: 240}
-Epsom Salt: {price: 24, use: "for drawing circles", kept: true}
+Epsom Salt: {price: 24}
 Fancy Shoes: {price: 1920}
 Fashionable Clothing: {price: 1200}
 Fine Clothing: {price: 4800}
@@ -51,6 +52,8 @@ Provincial Map: {price: 84}
 Quicksilver: {price: 240, use: "quiets a Disorder"}
 Quiver: {price: 12}
 Red Cap Mushroom: {price: 156, source: own, use: "no Fear for one fight, for 1 Corruption", tags: [drugs]}
+Religious Scripture: {price: 1440}
+Rotgut: {price: 48, source: own, use: "Toughness, or drunk: -10 to Agility, Perception and Intelligence for an hour", tags: [drugs]}
 Royal Water: {price: 4320, use: "a healer's acid"}
 Rucksack: {price: 24}
 Second-Hand Attire: {price: 84}
@@ -65,6 +68,7 @@ Survival Kit: {price: 960, use: "bedroll, compass, tinder, tackle", kept: true}
 Tattered Rags: {price: 36}
 Tincture: {price: 240, plural: Tinctures, use: "ignore one Injury for a while"}
 Torch: {price: 3, plural: Torches}
+Trade Tools: {price: 4080}
 Warm Vest: {price: 36}
 Waterskin: {price: 8}
 Wilderness Cloak: {price: 480}

@@ -6,7 +6,7 @@ Children of the Earth:
     - {immune: prone}
     - {set: build, value: Corpulent}
 Consume Alcohol:
-  text: "When you are drunk, you suffer none of the drawbacks."
+  text: "Drink never dulls you. ◊ Others, when drunk, have -10 to Agility, Perception and Intelligence tests for an hour."
   tags: [drugs]
 Dwarven Warfare:
   text: "With a two-handed melee weapon in both hands, your Parry always succeeds. It still costs AP."
@@ -88,6 +88,7 @@ Clockworks of War:
   text: "With tools, you can rebuild a two-handed weapon to be one-handed, with a load of 1. Only you can wield it. If you start with one, it is already rebuilt."
   effects:
     - {grant: rebuilt_weapon}
+    - {grant: trapping, value: Trade Tools}
 Crag Fighting:
   text: "After any melee attack, you may Maneuver (step safely 1 yard away) for 0 AP."
   effects:
@@ -107,7 +108,7 @@ Goldbergian:
   effects:
     - {add: rank_value, amount: 5, skills: [Alchemy, Counterfeit, Skulduggery, Tradecraft]}
 Hocus Pocus:
-  text: "When a foe fails to resist your Magick, it counts as a Critical Failure."
+  text: "When a foe fails to resist your Magick, it counts as a Critical Failure. ◊ It also marks a step of Peril."
 Metrognome:
   text: "Anything you craft, except weapons, shields and armour, is of the finest quality and sells for triple the price."
 Thieving Stunties:
@@ -246,7 +247,7 @@ Gut-Plate:
   effects:
     - {add: damage_threshold, amount: 2, when: [unarmored]}
 Hunger Pangs:
-  text: "When you pass a Resolve test forced on you, you get the benefit of a dose of a potent herb (three on a Critical Success) with no ill effects. The GM says what it does."
+  text: "When you pass a Resolve test forced on you, a ravenous vigour takes you. ◊ You have +1 Damage Threshold for {BB} minutes, or +3 after a Critical Success."
   tags: [drugs]
 Mighty Thews:
   text: "You wield two-handed melee weapons in one hand. Adaptable weapons give you +2 damage, not +1, even in one hand (already counted)."
@@ -258,8 +259,10 @@ Odd Couple:
   effects:
     - {add: attack, amount: 10, when: [beside_halfling]}
 Rotgut Spray:
-  text: "Down a bottle of rotgut to breathe fire like a bottle bomb: on a {Simple Ranged} hit, a foe and one beside it must pass Coordination or burn. Then pass {Toughness} or be drunk."
+  text: "Down a bottle of rotgut to breathe fire like a bottle bomb: on a {Simple Ranged} hit, a foe and one beside it must pass Coordination or burn for 1d10+1 damage a turn. Then pass {Toughness} or be drunk."
   tags: [drugs]
+  effects:
+    - {grant: trapping, value: Rotgut}
 Slamdance:
   text: "When your Stunning Blow succeeds with a Pummeling or Weak weapon, the foe must also resist with Coordination or fall prone."
   effects:
@@ -269,4 +272,4 @@ Thick Lining:
   effects:
     - {immune: poison}
 Wendigo:
-  text: "You never get frostbite, and you pass Toughness tests against cold weather without rolling."
+  text: "Cold never harms you, and you pass Toughness tests against the weather's chill without rolling."

@@ -57,15 +57,18 @@ Nemesis:
     - {forbid: fortune, when: [facing_nemesis]}
     - {forbid: fate, when: [facing_nemesis]}
 Painkiller:
-  text: "You have an addiction. Choose what it is with the GM."
+  text: "You are addicted to laudanum, or a drug of your choice. ◊ After a day without a dose, mark a step of Peril, and rest clears none until you take one. Nine such days cure you."
   tags: [drugs]
   effects:
     - {grant: addiction}
+    - {grant: trapping, value: Laudanum}
 Persecution Complex:
   text: "Resting in a town or city clears none of your Peril unless you first take a dose of laudanum."
   tags: [drugs]
+  effects:
+    - {grant: trapping, value: Laudanum}
 Phlegmatic Temperament:
-  text: "After you suffer Stress, Fear or Terror, your Fury Dice do not explode until you have had a good night's rest."
+  text: "A fright takes the fire out of you. Once Stress, Fear or Terror has struck home, a 6 on a Fury Die earns you no extra roll. Sleeping safely ends this."
   effects:
     - {forbid: exploding, when: [shaken]}
 Sanguine Temperament:

@@ -23,17 +23,19 @@ Beatdown:
   effects:
     - {grant: free_stunt, value: Takedown, when: [melee, aimed, brawling|crushing]}
 Blood Magick:
-  text: "Once a day, sacrifice an innocent (a pet for Petty spells, livestock for Lesser, a person for Greater). Within 24 hours, one foe you choose fails to resist one spell. Expect Corruption."
+  text: "Once a day, sacrifice an innocent (a pet for Petty spells, livestock for Lesser, a person for Greater). Within 24 hours, one foe you choose fails to resist one spell. ◊ Gain 3, 6 or 9 Corruption."
   tags: [gore, animal-harm]
 Carousing:
   text: "Each time you get drunk, choose to be friendly, with {Charm+10}, or mean, with {Intimidate+10}, until you are sober."
   tags: [drugs]
+  effects:
+    - {grant: trapping, value: Rotgut}
 Cheap Shot:
   text: "When a foe parries your melee attack, you may attack it bare-handed at once for 0 AP."
   effects:
     - {grant: strike_when_parried, value: Bare-Handed}
 Clinch Fighter:
-  text: "Foes resist your Chokehold and Dirty Tricks at -10, and your Chokehold deals an extra 1d10 physical Peril."
+  text: "Foes resist your Chokehold and Dirty Tricks at -10. Your Chokehold (1 AP, {Athletics} against theirs) deals 2d10+{BB} physical Peril each turn, not 1d10+{BB}."
   effects:
     - {add: foe_resist, amount: -10, value: Chokehold}
     - {add: foe_resist, amount: -10, value: Dirty Tricks}
@@ -74,7 +76,7 @@ Gatecrasher:
   effects:
     - {add: damage, amount: 3, when: [melee, aimed]}
 Ground & Pound:
-  text: "When a foe resists your Chokehold, you may attack it bare-handed at once for 0 AP."
+  text: "When a foe resists your Chokehold (1 AP, {Athletics} against theirs, for 1d10+{BB} Peril each turn), you may attack it bare-handed at once for 0 AP."
   effects:
     - {grant: strike_when_resisted, value: Chokehold}
 Gruesome Shot:
@@ -95,6 +97,8 @@ Holdout:
   text: "When you hide something no bigger than a knife on your person, you pass the Skulduggery test without rolling."
 Housebreaker:
   text: "When picking a lock, you have {Skulduggery+20}."
+  effects:
+    - {grant: trapping, value: Lockpicks}
 Impenetrable Wall:
   text: "Foes gain no bonus to hit or to damage from flanking, outnumbering or surrounding you."
   effects:
@@ -115,7 +119,7 @@ Kidney Shot:
     - {add: foe_resist, amount: -10, value: Stunning Blow}
     - {add: stun_cost, amount: 1}
 Knifework:
-  text: "When you damage a foe with a Fast melee weapon, it must resist with Toughness or start Bleeding."
+  text: "When you damage a foe with a Fast melee weapon, it must resist with Toughness or start Bleeding. ◊ Unless bandaged, it collapses within minutes."
   effects:
     - {grant: draws_blood, when: [melee, fast]}
 Larceny:
@@ -168,7 +172,7 @@ No Mercy:
   effects:
     - {add: injuries_dealt, amount: 1, when: [melee]}
 Overwhelming Force:
-  text: "On a critical hit with a two-handed melee weapon, you ruin the foe's weapon, shield or armour (your choice), unless it is Castle-forged."
+  text: "On a critical hit with a two-handed melee weapon, you ruin the foe's weapon (-3 damage), shield or armour (useless), unless it is Castle-forged."
   effects:
     - {grant: critical_ruins, when: [melee, two_handed]}
 Run Amok:
@@ -194,7 +198,7 @@ Shield Slam:
   effects:
     - {grant: quality, value: Powerful, when: [melee, shield]}
 Shoot From the Hip:
-  text: "When you get a free Opportunity Attack, you may draw a one-handed gunpowder weapon and fire it."
+  text: "When you get a free attack, as on a foe who leaves your side, you may draw a one-handed gunpowder weapon and fire it."
   effects:
     - {grant: opportunity_shot}
 Siegecraft:
@@ -251,6 +255,6 @@ Winds of Change:
 Worldly:
   text: "When gossiping or telling tales, you have {Rumor+20}."
 Æthereal Alignment:
-  text: "When you Counterspell, you have {Incantation+20}."
+  text: "If you know Dispel Magick, you may spend 1 AP to Counterspell, stopping a spell as it is cast. You do so with {Incantation+20}."
   effects:
     - {add: counterspell, amount: 20}

@@ -3,6 +3,7 @@ Turn the Other Cheek:
   effects:
     - {add: foe_attack, amount: -20, when: [peaceful, foe_humanoid]}
     - {grant: ritual, value: Blessed Sacrament}
+    - {grant: trapping, value: Religious Scripture}
 Sacred Mantra:
   text: "After an hour in a trance, test {Resolve}. On a success, you are sober and free of all poison."
 Bookworm:
@@ -19,11 +20,13 @@ Eldritch Signs:
   effects:
     - {grant: focus, skills: [Incantation], value: "Astrology, Card Reading, Dream Interpretation, Hypnotize, Palmistry, Scapulimancy, Scrying"}
     - {grant: ritual, value: Magick Circle}
+    - {grant: trapping, value: Epsom Salt}
 Winds of Change:
   text: "Your Chaos Dice bring a Chaos Manifestation only if two or more show a 6. You know the Magick Circle ritual."
   effects:
     - {add: chaos_faces_needed, amount: 1}
     - {grant: ritual, value: Magick Circle}
+    - {grant: trapping, value: Epsom Salt}
 Eureka!:
   text: "You may flip {Tradecraft} to succeed, and every success is critical. You pass tests to find building materials without rolling."
   effects:
@@ -34,6 +37,8 @@ Shadow Broker:
 True Detective:
   text: "Once a day, while drunk or drugged, test {Scrutinize}. On a success, the GM reveals a key clue that you missed."
   tags: [drugs]
+  effects:
+    - {grant: trapping, value: Rotgut}
 Learned Devotee:
   text: "You speak, read and write every humanoid language. Whenever you gain Corruption, you gain 1 less, but always at least 1."
   effects:
@@ -46,6 +51,7 @@ Fire and Brimstone:
     - {grant: always_critical, skills: [Leadership]}
     - {grant: wide_audience, amount: 3, skills: [Leadership]}
     - {grant: ritual, value: Blessed Sacrament}
+    - {grant: trapping, value: Religious Scripture}
 Scrivener's Speed:
   text: "Your {Education} tests take half the time. You break ciphers without rolling if you know the language."
 Guild Privilege:
@@ -56,6 +62,7 @@ Pliers... Scalpel... Bonesaw:
   text: "When you bind wounds with {Heal}, a success clears an extra step of Damage. You make bandages without rolling."
   effects:
     - {add: binding_steps, amount: 1}
+    - {grant: trapping, value: Bandage}
 Batten Down the Hatches:
   text: "You may flip {Pilot} to succeed, and every success is critical. Swimming costs you no extra AP."
   effects:
@@ -63,6 +70,8 @@ Batten Down the Hatches:
     - {grant: always_critical, skills: [Pilot]}
 Feast or Famine:
   text: "Cook for an hour and test {Survival} or {Tradecraft}. On a success, as many as {FB} of your allies ({3*FB} if critical) clear a step of Damage and all Peril, even somewhere unsafe, once a day each."
+  effects:
+    - {grant: trapping, value: Cooking Pot}
 Grease the Wheels:
   text: "You may reroll a failed {Bargain} or {Counterfeit} test, keeping the new result."
   effects:
@@ -92,7 +101,7 @@ Backbreaking Labor:
     - {add: peril_threshold, amount: 3}
     - {grant: sound_sleep}
 Gutterspeak:
-  text: "You can talk with rats, dogs, snakes and other small animals using Fellowship skills. They keep it simple and need not oblige. You are immune to Filth Fever and Grey Plague."
+  text: "You can talk with rats, dogs, snakes and other small animals using Fellowship skills. They keep it simple and need not oblige. You never catch Filth Fever or Grey Plague, the diseases of the gutter."
 Town Gossip:
   text: "You may reroll a failed {Eavesdrop} or {Rumor} test, keeping the new result."
   effects:
@@ -103,6 +112,8 @@ Beggar's Bowl:
     - {grant: reroll, skills: [Guile, Intimidate]}
 Nimble Fingers:
   text: "No {Skulduggery} task takes you more than a minute, even picking a lock. You may flip to succeed on any test to steal."
+  effects:
+    - {grant: trapping, value: Lockpicks}
 Confidence Trick:
   text: "You may flip {Guile} to succeed. Every success is critical and can fool as many as {3*FB} people, even with Dirty Tricks."
   effects:
@@ -114,11 +125,11 @@ Sneak Attack:
   effects:
     - {dice: fury, amount: 1, when: [fast, foe_surprised|foe_swamped]}
 Luck of the Draw:
-  text: "Instead of rolling a skill test, you may spend a Fortune Point to score a Critical Success."
+  text: "You can buy any skill test outright. It costs one Fortune Point, paid before you roll, and counts as a Critical Success."
   effects:
     - {grant: fortune_buys_critical}
 I Sell the Dead:
-  text: "You resist Stress and Fear from supernatural creatures without rolling. You are immune to Red Death and Tomb Rot."
+  text: "You resist Stress and Fear from supernatural creatures without rolling. You never catch Red Death or Tomb Rot, the diseases of the grave."
   effects:
     - {immune: madness, value: Stress, when: [foe_supernatural]}
     - {immune: madness, value: Fear, when: [foe_supernatural]}
@@ -178,6 +189,7 @@ Hedgewizardry:
   effects:
     - {grant: cast_by_peril}
     - {grant: ritual, value: Magick Circle}
+    - {grant: trapping, value: Epsom Salt}
 White Witchery:
   text: "You know one Generalist spell that harms nobody, and cast it as a Critical Success without rolling. You gain another at each later Tier."
   effects:
@@ -218,6 +230,7 @@ Cult of Personality:
   effects:
     - {grant: cast_by_peril}
     - {grant: ritual, value: Blessed Sacrament}
+    - {grant: trapping, value: Religious Scripture}
 The Show Must Go On:
   text: "Perform for an hour and test the skill that fits your art. On a success, as many as {FB} of your allies ({3*FB} if critical) have +1 Damage and Peril Threshold for 24 hours, once a day each."
 Don't Kill the Messenger:
