@@ -4,7 +4,7 @@ The test character has 40 in everything: CB 5, BB 4, AB 3, PB 5, IB 5, WB 3, FB 
 """
 
 import pytest
-from making import built, profile
+from making import built, one, profile
 from paper import sheet_text
 
 from zhprint.render.zweihander.numbers import fight_numbers
@@ -157,3 +157,17 @@ def test_the_sheet_shows_it(content, facts, printed):
 def test_a_wooden_leg_cannot_run(content):
     assert "Run 3 Move" in sheet_text(content, built())
     assert "Run 3 Move" not in sheet_text(content, built(drawback="Veteran's Leg"))
+
+
+@pytest.mark.parametrize(
+    ("pins", "thing"),
+    [
+        ({"ancestral_trait": "Rotgut Spray"}, "Rotgut"),
+        ({"drawback": "Painkiller", "archetype": "Knave"}, "Laudanum"),
+        ({"drawback": "Painkiller", "archetype": "Warrior"}, "Laudanum"),
+        ({"profession": "Hedgewise"}, "Epsom Salt"),
+        ({"profession": "Preacher"}, "Religious Scripture"),
+    ],
+)
+def test_an_ability_comes_with_what_it_needs_once(pins, thing):
+    assert [item.name for item in one(**pins).trappings].count(thing) == 1
