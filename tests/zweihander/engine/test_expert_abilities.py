@@ -206,7 +206,7 @@ def test_a_dervish_climbs_the_ladder():
     slow, quick = expert("War Dervish", perception=50, **MACE), actor(armor="Full Plate", brawn=60)
     slow.name, quick.name = "Dervish", "Other"
     slow.chooser = Told([Move("Melee Attack", quick)], [Move("Take Cover")])
-    quick.chooser = Told([Move("Take Cover")], [Move("Take Cover")])
+    quick.chooser = Told([Move("Take Cover")], [Move("Take Cover")], accepts=())
     fight(table := Table(3, 5, 12, 1), [slow], [quick], rounds=2)
     assert [e.actor for e in table.told("action")] == ["Other", "Dervish", "Dervish", "Other"]
 

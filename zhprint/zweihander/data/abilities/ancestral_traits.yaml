@@ -239,7 +239,7 @@ Cruisin' For A Bruisin':
     - {use: damage_bonus, value: brawn, when: [melee|throwing]}
     - {use: damage_bonus, value: combat, when: [melee|throwing]}
 Frightening Bellow:
-  text: "When you succeed at {Intimidate}, your targets also suffer Stress, or Fear on a Critical Success."
+  text: "When you succeed at {Intimidate}, your targets must pass Resolve or suffer Stress (1d10+1 mental Peril), or Fear (2d10+2) on a Critical Success."
   effects:
     - {grant: frightening_intimidation}
 Gut-Plate:

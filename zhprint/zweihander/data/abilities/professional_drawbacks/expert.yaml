@@ -134,7 +134,7 @@ Purple Temperament:
     - {forbid: critical_success, skills: [fellowship]}
     - {forbid: help, skills: [fellowship]}
 Red Temperament:
-  text: "Whenever you take enough damage to mark a step, test {Resolve} against Stress."
+  text: "Whenever you take enough damage to mark a step, pass {Resolve} or suffer Stress: 1d10+1 mental Peril and 3 Corruption."
   effects:
     - {grant: madness_when_hurt, value: Stress}
 White Temperament:

@@ -86,7 +86,7 @@ Holy Roller:
   effects:
     - {add: damage_threshold, amount: 3, when: [unarmored]}
 Tortuous Inquisition:
-  text: "You may flip {Interrogation} to succeed. Every success is critical and lets you inflict Stress, Fear, or a Moderate or Serious Injury of your choice."
+  text: "You may flip {Interrogation} to succeed. Every success is critical and lets you inflict Stress (1d10+1 mental Peril), Fear (2d10+2), or a Moderate or Serious Injury of your choice."
   tags: [torture]
   effects:
     - {flip: test, value: succeed, skills: [Interrogation]}
