@@ -53,7 +53,7 @@ Quicksilver: {price: 240, use: "quiets a Disorder"}
 Quiver: {price: 12}
 Red Cap Mushroom: {price: 156, source: own, use: "no Fear for one fight, for 1 Corruption", tags: [drugs]}
 Religious Scripture: {price: 1440}
-Rotgut: {price: 48, source: own, use: "Toughness, or drunk: -10 to Agility, Perception and Intelligence for an hour", tags: [drugs]}
+Rotgut: {price: 48, source: own, use: "drunk an hour: -10 Agility, Perception", tags: [drugs]}
 Royal Water: {price: 4320, use: "a healer's acid"}
 Rucksack: {price: 24}
 Second-Hand Attire: {price: 84}

@@ -6,7 +6,7 @@ Children of the Earth:
     - {immune: prone}
     - {set: build, value: Corpulent}
 Consume Alcohol:
-  text: "Drink never dulls you. ◊ Others, when drunk, have -10 to Agility, Perception and Intelligence tests for an hour."
+  text: "Drink never dulls you. ◊ Anyone else who is drunk has -10 to Agility and Perception tests for an hour."
   tags: [drugs]
 Dwarven Warfare:
   text: "With a two-handed melee weapon in both hands, your Parry always succeeds. It still costs AP."
@@ -239,7 +239,7 @@ Cruisin' For A Bruisin':
     - {use: damage_bonus, value: brawn, when: [melee|throwing]}
     - {use: damage_bonus, value: combat, when: [melee|throwing]}
 Frightening Bellow:
-  text: "When you succeed at {Intimidate}, your targets must pass Resolve or suffer Stress (1d10+1 mental Peril), or Fear (2d10+2) on a Critical Success."
+  text: "When you succeed at {Intimidate}, your targets must pass Resolve or suffer Stress (1d10+1 mental Peril), or Fear (2d10+2) if it was critical."
   effects:
     - {grant: frightening_intimidation}
 Gut-Plate:
@@ -259,7 +259,7 @@ Odd Couple:
   effects:
     - {add: attack, amount: 10, when: [beside_halfling]}
 Rotgut Spray:
-  text: "Down a bottle of rotgut to breathe fire like a bottle bomb: on a {Simple Ranged} hit, a foe and one beside it must pass Coordination or burn for 1d10+1 damage a turn. Then pass {Toughness} or be drunk."
+  text: "Down a bottle of rotgut to breathe fire: on a {Simple Ranged} hit, a foe and one beside it pass Coordination or burn (1d10+1 a turn). Then pass {Toughness} or be drunk."
   tags: [drugs]
   effects:
     - {grant: trapping, value: Rotgut}

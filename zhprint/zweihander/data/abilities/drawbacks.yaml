@@ -57,7 +57,7 @@ Nemesis:
     - {forbid: fortune, when: [facing_nemesis]}
     - {forbid: fate, when: [facing_nemesis]}
 Painkiller:
-  text: "You are addicted to laudanum, or a drug of your choice. ◊ After a day without a dose, mark a step of Peril, and rest clears none until you take one. Nine such days cure you."
+  text: "You are addicted to a drug. ◊ Each day without it, mark a step of Peril that only a dose clears. Nine dry days cure you."
   tags: [drugs]
   effects:
     - {grant: addiction}
@@ -68,7 +68,7 @@ Persecution Complex:
   effects:
     - {grant: trapping, value: Laudanum}
 Phlegmatic Temperament:
-  text: "A fright takes the fire out of you. Once Stress, Fear or Terror has struck home, a 6 on a Fury Die earns you no extra roll. Sleeping safely ends this."
+  text: "Once Stress, Fear or Terror strikes home, a 6 on a Fury Die earns you no extra roll. A sound night's sleep ends this."
   effects:
     - {forbid: exploding, when: [shaken]}
 Sanguine Temperament:
