@@ -125,7 +125,7 @@ def sheet(content: Content, party: Party, character: Character) -> Part:
         "damage_bands": numbers.band_cells(rules, damage, rules.damage_track[-1].name),
         "peril_track": numbers.track_text(rules, peril),
         "peril_bands": numbers.band_cells(rules, peril, rules.peril_track[-1].name),
-        "least_damage": effects.total("set least_damage"),
+        "least_damage": secondary.least_damage(profile),
         "ranks_lost_at": max(1, effects.total("grant peril_tolerance")),
         "addicted": effects.has("grant addiction"),
         "fight": numbers.fight_numbers(profile),
