@@ -17,15 +17,6 @@ def pytest_configure():
     os.environ["PYTHONPATH"] = str(Path(__file__).parents[1])
 
 
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    """Letter is the shorter paper, so whatever fits it is tried on A4 only in a thorough run."""
-    for item in items:
-        on_a4 = getattr(item, "callspec", None) and item.callspec.params.get("paper") == "a4"
-        if on_a4 and "size" not in item.originalname.split("_"):
-            item.add_marker("thorough")
-
-
 @pytest.fixture(scope="session")
 def content():
     return built_in_content()
@@ -38,7 +29,12 @@ class Run:
     err: str
 
     def file(self, ending):
+        assert self.code == 0, self.err
         return next(Path(line) for line in self.out.splitlines() if line.endswith(ending))
+
+    @property
+    def html(self):
+        return self.file(".html").read_text(encoding="utf-8")
 
     @property
     def save(self):
@@ -71,3 +67,16 @@ def few_trials(monkeypatch):
         ("simulation.danger", "_TRIALS_TO_SCALE"),
     ):
         monkeypatch.setattr(f"zhprint.zweihander.{module}.{name}", 20)
+
+
+@pytest.fixture
+def pack(tmp_path):
+    """Writes a pack's files, and gives its folder."""
+
+    def write(files, name="mine"):
+        for path, text in files.items():
+            (tmp_path / name / path).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / name / path).write_bytes(text if isinstance(text, bytes) else text.encode())
+        return tmp_path / name
+
+    return write

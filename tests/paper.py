@@ -7,6 +7,7 @@ from collections import Counter
 from html.parser import HTMLParser
 
 import pypdfium2
+import pytest
 from pypdf import PdfReader
 
 from zhprint.render.document import Style
@@ -14,6 +15,9 @@ from zhprint.render.html import render_part
 from zhprint.render.pdf.pipeline import render_pdf
 from zhprint.render.zweihander.sheet import sheet
 from zhprint.zweihander.character.party import Party
+
+PAPERS = ["a4", pytest.param("letter", marks=pytest.mark.thorough)]
+"""Every run prints on A4, the default."""
 
 
 def printed(document, style):

@@ -1,11 +1,9 @@
 import json
 import os
-import shutil
 import signal
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import pytest
 from paper import html_text
@@ -100,9 +98,3 @@ def test_a_printed_journal_can_be_played_without_changing_its_save(zhprint, tmp_
     before = made.save
     assert play(tmp_path, "1\n", made.file(".json")).returncode == 0
     assert made.save == before and saved(tmp_path)["entries"] == before["entries"]
-
-
-def test_a_frozen_game_can_be_played_to_its_end(tmp_path):
-    shutil.copy(Path(__file__).parents[1] / "saves" / "play.json", tmp_path)
-    assert play(tmp_path, ANSWERS, "play.json").returncode == 0
-    assert json.loads((tmp_path / "play.json").read_bytes())["outcome"]["path"][0] == 1

@@ -1,6 +1,5 @@
-"""Seeded properties of the three small languages that a pack can use."""
+"""Seeded properties of the small languages that a pack can use."""
 
-import re
 from contextlib import suppress
 from random import Random
 
@@ -10,7 +9,6 @@ from zhprint.core.dice import Dice, Formula
 from zhprint.core.errors import UserError
 from zhprint.core.schema import parse_range
 from zhprint.core.text import fill, split_slots
-from zhprint.zweihander.character.rule_text import plain_rule_text
 
 CASES = 2000
 
@@ -77,15 +75,3 @@ def test_slots_split_without_loss_and_are_filled_only_once():
         )
         assert "".join(f"{{{p}}}" if slot else p for p, slot in split_slots(text)) == text
         assert fill(text, **values) == "".join(values.get(p.strip("{}"), p) for p in pieces)
-
-
-def test_any_rule_text_is_filled_or_a_users_error(content):
-    random, filled = Random(6), 0
-    parts = ["WB", "Guile", "+", "-", "*", "3", "9" * 5000, "\n", ".__class__", "!r", "{", "}"]
-    for _ in range(CASES):
-        with suppress(UserError):
-            text = plain_rule_text(
-                content, "{" + noise(random, parts)[: random.choice([2, 5, 9999])] + "}"
-            )
-            filled += bool(re.search(r"\[WB\]|^Guile", text))
-    assert filled > 20

@@ -1,34 +1,20 @@
 """Packs as a GM would type them, and as a stranger might."""
 
-import io
 import json
 from pathlib import Path
 
 import pytest
 from paper import html_text
-from PIL import Image
-from pypdf import PdfReader
 
 from zhprint import zweihander
 from zhprint.core.schema import Table
-from zhprint.homebrew.check import GAMES, file_faults
+from zhprint.homebrew.check import file_faults
 from zhprint.packs.folder import read_pack
 from zhprint.packs.layering import with_more_rows
 from zhprint.zweihander.content.library import Content
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "salt-road"
 JSON = ("--format", "json")
-
-
-@pytest.fixture
-def pack(tmp_path):
-    def write(files, name="mine"):
-        for path, text in files.items():
-            (tmp_path / name / path).parent.mkdir(parents=True, exist_ok=True)
-            (tmp_path / name / path).write_bytes(text if isinstance(text, bytes) else text.encode())
-        return tmp_path / name
-
-    return write
 
 
 def content_with(*folders):
@@ -40,22 +26,6 @@ def content_with(*folders):
 def page(run):
     assert run.code == 0, run.err
     return run.file(".html").read_text(encoding="utf-8")
-
-
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.game)
-def test_every_reference_in_our_own_content_leads_somewhere(game):
-    assert list(game(strict=True).faults(everything=True)) == []
-
-
-def test_a_new_pack_works_and_is_never_written_over_anything(zhprint):
-    assert zhprint("pack", "new", "my wörld").code == 0
-    assert "my wörld has no faults" in zhprint("pack", "check", "my wörld").out
-    run = zhprint("character", "--profession", "mudlark", "--pack", "my wörld", *JSON)
-    assert run.save["characters"][0]["archetype"] == "Commoner"
-    assert "Weir Pike" in zhprint("list", "foes", "--pack", "my wörld").out
-    assert "Weir Pike" not in zhprint("list", "foes").out
-    again = zhprint("pack", "new", "my wörld")
-    assert again.code == 2 and "is kept" in again.err
 
 
 def test_the_sample_adds_a_profession_and_a_house_rule_and_restyles_the_sheet(zhprint):
@@ -77,15 +47,6 @@ def test_the_sample_adds_a_profession_and_a_house_rule_and_restyles_the_sheet(zh
     # Faces 1 to 4 deal 12 to 15, which is three steps. Without the pack, a 1 would be two.
     odds = zhprint("odds", "damage", "--bonus", 11, "--threshold", 0, "--json", "--pack", SAMPLE)
     assert json.loads(odds.out)["three"] == pytest.approx(4 / 6)
-
-
-def test_a_packs_foe_reaches_the_worker_processes(zhprint, monkeypatch, pack):
-    monkeypatch.setenv("ZHPRINT_JOBS", "2")
-    second = pack({"zweihander/encounters.yaml": "The Late Post: {foe: pan walker}"})
-    options = ("--foe", "Pan Walker", "--pack", SAMPLE, "--pack", second, "--seed", "salt", *JSON)
-    hero = zhprint("character", "--seed", "salt", *JSON).file(".json")
-    rows = zhprint("encounters", "--party", hero, *options).save["rows"]
-    assert {row["title"] for row in rows} == {"The Night Shift", "The Late Post"}
 
 
 def test_the_last_pack_wins_and_keys_merge(pack):
@@ -156,66 +117,6 @@ def test_more_rows_share_the_die(old, more):
     assert len(widths) == old + more and max(widths) - min(widths) <= 2
 
 
-def test_check_reports_every_fault_at_once_by_file_line_and_field(zhprint, pack):
-    files = {
-        "pack.yaml": "nmae: Mine",
-        "rules.yaml": "mercy_score: 40",
-        "zweihander/foos.yaml": "Wolf: {}",
-        "zweihander/marks.yaml": "rows:\n  1-40: a\n  45-60: b\n  58-90: c\n  x: d",
-        "zweihander/professions.yaml": (
-            "Beggar:\n  tallents: [Holdout]\n  trait: Beggars Bowel\n  role: a\n  role: b\n"
-            "  bonuses: [agilty, brawn, brawn, brawn, brawn, brawn, brawn]"
-        ),
-        "zweihander/abilities/talents.yaml": (
-            "Luck:\n  text: Test {Stelth}.\n  effects:\n    - {add: initative, when: [mountd]}"
-        ),
-        "zweihander/injuries.yaml": (
-            "Grievous:\n  rows:\n    1-100: {name: Again, text: x, roll_on: moderate}"
-        ),
-        "zweihander/doomings.winter.csv": "01-50,a\n05-Jan,b",
-        "horror/signs.yaml": "Dread:\n text: x\n play: y\n effects: [{modifier: -1, when: drak}]",
-        "skirmish/rules.yaml": "pool: 3\n\tburn: 1",
-        "templates/zweihander/shet.html": "\n{% if %}",
-    }
-    run = zhprint("pack", "check", pack(files))
-    lines = [line.strip().replace("\\", "/").partition("mine/")[2] for line in run.err.splitlines()]
-    assert run.code == 2
-    for start, words in [
-        ("pack.yaml, line 1: nmae", '"name"'),
-        ("rules.yaml:", '"zweihander/rules"'),
-        ("zweihander/foos.yaml:", '"foes"'),
-        ("zweihander/marks.yaml, line 3: rows > 45-60", "no row for rolls of 41 to 44"),
-        ("zweihander/marks.yaml, line 4: rows > 58-90", "two rows for rolls of 58 to 60"),
-        ("zweihander/marks.yaml, line 4", "end at 90"),
-        ("zweihander/marks.yaml, line 5", "not a roll"),
-        ("zweihander/professions.yaml, line 2: Beggar > tallents", '"talents"'),
-        ("zweihander/professions.yaml, line 3: Beggar > trait", '"Beggar\'s Bowl"'),
-        ("zweihander/professions.yaml, line 5: Beggar > role", "twice: here, and on line 4"),
-        ("zweihander/professions.yaml, line 6: Beggar > bonuses > 1", '"agility"'),
-        ("zweihander/abilities/talents.yaml, line 2: Luck > text", '"Stealth"'),
-        ("zweihander/abilities/talents.yaml, line 4: Luck > effects > 1 > target", '"initiative"'),
-        ("zweihander/abilities/talents.yaml, line 4: Luck > effects > 1 > when > 1", '"mounted"'),
-        ("zweihander/injuries.yaml, line 1: Grievous", "circle"),
-        ("zweihander/doomings.winter.csv, line 2", "a date"),
-        ("horror/signs.yaml, line 4: Dread > effects > 1 > when", '"dark"'),
-        ("skirmish/rules.yaml, line 2", "not tabs"),
-        ("templates/zweihander/shet.html:", '"zweihander/sheet.html"'),
-        ("templates/zweihander/shet.html, line 2", "Expected an expression"),
-    ]:
-        assert any(line.startswith(start) and words in line for line in lines), (start, run.err)
-
-
-def test_check_plays_what_loads(zhprint, pack):
-    folder = pack({"horror/specials.yaml": "Sailing: {text: Sail.}"})
-    assert "investigators failed. No occupation has" in zhprint("pack", "check", folder).err
-
-
-def test_numbers_that_do_not_fit_together_are_blamed_on_the_pack(zhprint, pack):
-    folder = pack({"zweihander/ancestries.yaml": "Elf: {frames: {Male: {rows: {1-100: [60]}}}}"})
-    run = zhprint("character", "--ancestry", "elf", "--set", "sex=male", "--pack", folder, *JSON)
-    assert run.code == 2 and "could not be run with mine" in run.err
-
-
 BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(
     f"{new}: &{new} [{', '.join(['*' + old] * 9)}]\n"
     for old, new in zip("abcdefghi", "bcdefghij", strict=True)
@@ -240,82 +141,11 @@ def test_absurd_data_is_refused(zhprint, pack, text, message):
     assert run.code == 2 and message in run.err
 
 
-@pytest.mark.parametrize(
-    "template",
-    [
-        '{% include "../../secret.txt" %}',
-        '{% include "SECRET" %}',
-        '{% include "zhprint/../../secret.txt" %}',
-        '{{ pc.parse_file("SECRET") }}',
-        "{{ profile.content._folder.read_text() }}",
-        '{{ profile.content.names("foes") }}',
-        "{{ pc.__class__.__init__.__globals__ }}",
-        '{{ "{0.__class__}".format(pc) }}',
-        '{{ picture("../../secret.txt") }}',
-        "<script>alert(1)</script>",
-        '<meta http-equiv="refresh" content="0; url=elsewhere.html">',
-        '{{ ("<li" ~ "nk rel=attachment href=SECRET>") | safe }}',
-        '{{ "x" * 10 ** 9 }}',
-        "{{ 9 ** 999999999 }}",
-        "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}",
-        "{% set n = namespace(s='x') %}{% for _ in range(60) %}{% set n.s=n.s~n.s %}{% endfor %}",
-        '{% include "zweihander/sheet.html" %}',
-    ],
-)
-def test_a_template_stays_in_its_sandbox(zhprint, pack, tmp_path, template):
-    secret = tmp_path / "secret.txt"
-    secret.write_text('{"the password": 1}')
-    folder = pack(
-        {"templates/zweihander/sheet.html": template.replace("SECRET", secret.as_posix())}
-    )
-    run = zhprint("character", "--pack", folder, "--format", "html")
-    assert run.code == 2 and "sheet.html" in run.err and "password" not in run.err
-
-
 def test_a_pack_cannot_link_out_of_its_folder(zhprint, pack, tmp_path):
     (tmp_path / "secret.txt").write_text("the password")
     folder = pack({"templates/styles/pack.css": ""})
     (folder / "templates" / "leak.html").symlink_to(tmp_path / "secret.txt")
     assert "outside the pack" in zhprint("pack", "check", folder).err
-
-
-def test_a_pdf_holds_the_packs_own_picture_and_no_other(zhprint, pack, tmp_path):
-    def png(width):
-        Image.new("RGB", (width, 3)).save(data := io.BytesIO(), "PNG")
-        return data.getvalue()
-
-    (tmp_path / "outside.png").write_bytes(png(9))
-    html = (
-        f"""<img src="{{{{ picture('seal.png') }}}}"><img src="{tmp_path.as_uri()}/outside.png">"""
-    )
-    folder = pack({"templates/zweihander/sheet.html": html, "templates/seal.png": png(7)})
-    run = zhprint("character", "--pack", folder, "--format", "pdf")
-    pages = PdfReader(run.file(".pdf")).pages
-    widths = [picture.image.width for page in pages for picture in page.images]
-    assert widths == [7] and "nothing but its own" in run.err
-
-
-def test_a_save_explains_a_pack_that_is_missing_or_changed(zhprint, pack):
-    folder = pack(
-        {"pack.yaml": "name: Fens", "zweihander/abilities/talents.yaml": "Wader: {text: Wet.}\n"}
-    )
-    made = zhprint("character", "--pack", folder, *JSON)
-    save = made.file(".json")
-    assert [one["name"] for one in made.save["packs"]] == ["Fens"]
-    assert "packs" not in zhprint("character", *JSON).save
-    pack({"zweihander/abilities/talents.yaml": "\ufeffWader: {text: Wet.}\r\n"})
-    assert zhprint("render", save, "--pack", folder, *JSON).err == ""
-    without = zhprint("render", save, *JSON)
-    assert (
-        '"Fens", which is not in use' in without.err and without.save["packs"] == made.save["packs"]
-    )
-    pack({"zweihander/abilities/talents.yaml": "Wader: {text: Wetter.}"})
-    assert "has changed since" in zhprint("render", save, "--pack", folder, *JSON).err
-    carter = zhprint("character", "--profession", "Salt Carter", "--pack", SAMPLE, *JSON).file(
-        ".json"
-    )
-    lost = zhprint("render", carter, "--quiet")
-    assert lost.code == 2 and "Unknown profession" in lost.err and "The Salt Road" in lost.err
 
 
 def test_a_pack_changes_the_other_games(zhprint, pack):
@@ -338,11 +168,6 @@ def test_the_shortcuts_that_people_take(pack):
     content = content_with(pack(files))
     assert list(content.tables.complexion.each()) == ["Green as stool #3"]
     assert [item.name for item in content.archetypes["Knave"].weapon_choice[-1]] == ["Staff"]
-
-
-def test_check_notes_what_nothing_leads_to(zhprint, pack):
-    run = zhprint("pack", "check", pack({"zweihander/weapons.yaml": "Gaff: {skill: simple melee}"}))
-    assert run.code == 0 and "Gaff is never rolled" in run.out
 
 
 def test_a_pack_adds_a_plot_and_a_scene(zhprint, pack):

@@ -9,7 +9,7 @@ import pytest
 from paper import page_texts
 from playwright.sync_api import sync_playwright
 
-SAVES = Path(__file__).parents[1] / "saves"
+SAVES = Path(__file__).parents[1] / "released" / "saves"
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 
 pytestmark = pytest.mark.xdist_group("browser")

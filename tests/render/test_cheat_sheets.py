@@ -1,6 +1,6 @@
 import pytest
 from making import built, house_ruled, rolled
-from paper import html_text, lost_words, page_texts, printed, sheet_text, type_faults
+from paper import PAPERS, html_text, lost_words, page_texts, printed, sheet_text, type_faults
 from table import Table, actor
 
 from zhprint.api import suffer_damage
@@ -10,8 +10,6 @@ from zhprint.render.zweihander.aids import cheat_sheet_document, tracker_documen
 from zhprint.zweihander.aids.examples import PROCEDURES, worked_examples
 from zhprint.zweihander.aids.saves import CheatSheets, Trackers
 from zhprint.zweihander.character.party import Options
-
-PAPERS = ["a4", "letter"]
 
 
 def sheets(content, **fields):

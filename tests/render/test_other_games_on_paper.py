@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import pdfplumber
 import pytest
-from paper import page_texts, printed, type_faults
+from paper import PAPERS, page_texts, printed, type_faults
 
 from zhprint.horror.cards import Cards
 from zhprint.horror.library import built_in_content
@@ -15,7 +15,6 @@ from zhprint.render.document import Style
 from zhprint.render.horror import cards_document
 
 MM = 25.4 / 72
-PAPERS = ("a4", "letter")
 
 
 def strokes(page):
@@ -44,7 +43,7 @@ def middle(page, word):
     return [(w["x0"] + w["x1"]) / 2 * MM for w in page.extract_words() if w["text"] == word]
 
 
-@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_cards_are_poker_size_and_their_backs_line_up(paper):
     content = built_in_content()
     one = next(iter(content.injuries)).model_copy(update={"name": "Solitary"})
@@ -78,7 +77,7 @@ def test_no_line_of_a_card_runs_into_another(zhprint):
                 assert tale + 2 / MM < play
 
 
-@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize(("cell", "size"), [("1in", 25.4), ("2cm", 20)])
 @pytest.mark.parametrize("grid", ["square", "hex"])
 def test_a_map_is_at_true_size(zhprint, paper, cell, size, grid):
@@ -123,8 +122,9 @@ def test_a_page_stays_a_page(zhprint, command, pages, words, paper):
     assert len(page_texts(data)) == pages and words in " ".join(page_texts(data))
 
 
-def test_a_horror_journals_rules_and_record_are_a_page_each(zhprint):
-    run = zhprint("horror", "journal", "--paper", "letter", "--seed", "fit", "--format", "pdf")
+@pytest.mark.parametrize("paper", PAPERS)
+def test_a_horror_journals_rules_and_record_are_a_page_each(zhprint, paper):
+    run = zhprint("horror", "journal", "--paper", paper, "--seed", "fit", "--format", "pdf")
     pages = page_texts(run.file(".pdf").read_bytes())
     assert "Warning" not in run.err and "Later entries will ask" in pages[1]
     assert "Major" in pages[2] and "Turn to" in pages[3]

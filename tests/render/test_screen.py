@@ -1,13 +1,12 @@
 """The HTML files, in a real browser."""
 
 import shutil
-from pathlib import Path
 
 import pytest
+from frozen import SAVES
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-SAVES = sorted((Path(__file__).parents[1] / "saves").glob("*.json"))
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 
 pytestmark = pytest.mark.xdist_group("browser")
@@ -27,7 +26,7 @@ def visit(browser, zhprint):
     heard, contexts = [], []
 
     def open_page(save, *options, scripts=True, quiet=True):
-        run = zhprint("render", SAVES[0].with_name(f"{save}.json"), "--format", "html", *options)
+        run = zhprint("render", SAVES[save], "--format", "html", *options)
         address = run.file(".html").resolve().as_uri()
         size = {"width": 390, "height": 800}
         contexts.append(
@@ -59,7 +58,7 @@ WIDEST = ("oneshot", "journal", "diary", "batch", "horror-party", "horror-cards"
 
 @pytest.mark.parametrize(
     "save",
-    [pytest.param(p.stem, marks=[pytest.mark.thorough] * (p.stem not in WIDEST)) for p in SAVES],
+    [name if name in WIDEST else pytest.param(name, marks=pytest.mark.thorough) for name in SAVES],
 )
 def test_every_page_fits_a_phone_and_a_desktop(visit, save):
     page = visit(save)

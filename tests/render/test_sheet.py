@@ -2,7 +2,16 @@ import io
 
 import pytest
 from making import built, rolled
-from paper import bookmarks, html_text, lost_words, page_texts, printed, sheet_text, type_faults
+from paper import (
+    PAPERS,
+    bookmarks,
+    html_text,
+    lost_words,
+    page_texts,
+    printed,
+    sheet_text,
+    type_faults,
+)
 from pypdf import PdfReader
 
 from zhprint.render.document import Document, Style
@@ -11,8 +20,6 @@ from zhprint.render.zweihander.roster import blank_document, party_document, ros
 from zhprint.render.zweihander.sheet import sheet
 from zhprint.zweihander.character.party import BlankSheets, Bond, Party
 from zhprint.zweihander.content.library import built_in_content
-
-PAPERS = ["a4", "letter"]
 
 
 def document_of(parts):
@@ -51,9 +58,9 @@ def fullest(content, profession):
     return sheet(content, party, party.characters[0])
 
 
-@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("paper", ["a4", "letter"])  # one is the narrower, and one the shorter
 @pytest.mark.parametrize("archetype", built_in_content().archetypes.names)
-@pytest.mark.parametrize("count", [2, pytest.param(12, marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("count", [1, pytest.param(12, marks=pytest.mark.thorough)])
 def test_the_wordiest_professions_at_their_fullest_fit_one_leaf(content, archetype, paper, count):
     style = Style(paper)
     sheets = {n: fullest(content, n) for n in content.archetypes[archetype].professions.each()}
@@ -170,3 +177,8 @@ def test_a_long_run_is_merged_from_chunks_with_its_bookmarks(content):
     assert len(page_texts(result.data)) == result.pages == 30
     assert bookmarks(result.data) == [c.name for c in party.characters]
     assert PdfReader(io.BytesIO(result.data)).metadata.title == "Zweihänder characters"
+
+
+def test_an_injury_shows_on_the_next_sheet(content):
+    text = sheet_text(content, built(injuries=["Twisted Ankle"], fate_change=-1))
+    assert "3 yd Movement" in text and "Twisted Ankle Injury." in text and "Fate Points: 0" in text

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-SAVES = Path(__file__).parents[2] / "saves"
+SAVES = Path(__file__).parents[2] / "released" / "saves"
 
 
 @pytest.mark.parametrize(

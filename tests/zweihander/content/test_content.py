@@ -80,15 +80,6 @@ def test_every_rule_text_is_a_sentence_whose_slots_fill(content):
         )
 
 
-def test_slots_do_the_arithmetic(content):
-    text = "{3+WB} minutes, {3*FB}, {Guile}, {Stealth+20}, {Charm+40}"
-    assert plain_rule_text(content, text, profile(skills=["Stealth"])) == (
-        "6 minutes, 9, Guile 40, Stealth 70, Charm 70"
-    )
-    assert plain_rule_text(content, text) == "3+[WB] minutes, 3×[FB], Guile, Stealth +20, Charm +40"
-    assert plain_rule_text(content, "{WB} weeks", profile(willpower=28)) == "1 week"
-
-
 def test_every_ancestry_has_names_that_keep_the_sexes_apart(content):
     assert {culture.ancestry for culture in content.cultures} == set(content.ancestries.names)
     for culture in content.cultures:

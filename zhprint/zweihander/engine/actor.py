@@ -60,17 +60,15 @@ class Decider(Protocol):
 class Actor:
     """`damage` and `peril` are steps down their tracks. `out` says why they no longer act."""
 
-    def __init__(
-        self, stats: Stats, chooser: Decider, *, npc: bool = False, name: str = ""
-    ) -> None:
-        profile = stats.profile
+    def __init__(self, base: Stats, chooser: Decider, *, npc: bool = False, name: str = "") -> None:
+        profile = base.profile
         self.name = name or profile.name
         self.npc = npc
         self.chooser = chooser
         self.rules = profile.content.rules
-        self.own_stats = stats
+        self.own_stats = base
         """With nothing lasting upon them."""
-        self.stats = stats
+        self.stats = base
         self.profile = profile
         self.effects = profile.effects
         self.when = profile.standing | WHEN["peaceful"]

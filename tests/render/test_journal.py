@@ -1,0 +1,78 @@
+import io
+
+import pytest
+from making import one
+from paper import html_text, links, page_texts, printed, type_faults
+from pypdf import PdfReader
+
+from zhprint.render.document import Style
+from zhprint.render.pdf.booklet import booklet_order
+from zhprint.render.zweihander.journal import journal_document
+from zhprint.zweihander.adventure.aftermath import played
+from zhprint.zweihander.adventure.journal import make_journal
+from zhprint.zweihander.character.party import Options
+
+
+def quick(content, seed="q", hero=None, **options):
+    return make_journal(content, str(seed), hero or one(seed), trials=10, **options)
+
+
+@pytest.mark.parametrize(
+    ("paper", "size"),
+    [("a4", (421, 595)), pytest.param("letter", (396, 612), marks=pytest.mark.thorough)],
+)
+def test_the_journal_prints_at_half_size_with_links_and_one_page_aids(content, paper, size):
+    journal = quick(content, paper, one(profession="Preacher"))
+    document, style = journal_document(content, journal), Style(paper)
+    data = printed(document, style).data
+    pages = page_texts(data)
+    assert type_faults(data) == set()
+    assert "How to play" in pages[1] and "Words and time" in pages[1] and "Your record" in pages[2]
+    assert ["Injuries" in pages[-3], "The oracle" in pages[-2], "Afterwards" in pages[-1]] == [
+        True
+    ] * 3
+    text = " ".join(pages).replace(" ", "")
+    assert all(entry.text.replace("\n", "").replace(" ", "") in text for entry in journal.entries)
+    boxes = [page.mediabox for page in PdfReader(io.BytesIO(data)).pages]
+    assert {(round(box.width), round(box.height)) for box in boxes} == {size}
+    opening = [entry.text.replace("\n", "").replace(" ", "")[:40] for entry in journal.entries]
+    with_entries = {
+        number
+        for number, page in enumerate(pages)
+        if any(words in page.replace(" ", "") for words in opening)
+    }
+    assert with_entries and with_entries <= {target for _, target in links(data)}
+
+
+def test_a_booklet_folds_into_order(zhprint):
+    assert booklet_order(7) == [(7, 0), (1, 6), (5, 2), (3, 4)]
+    runs = [
+        zhprint("journal", "--played", "--booklet", "--seed", "b", "--format", "pdf", "--out", out)
+        for out in "12"
+    ]
+    folded = [run.file("-booklet.pdf").read_bytes() for run in runs]
+    pages, sides = page_texts(runs[0].file("b.pdf").read_bytes()), page_texts(folded[0])
+    assert folded[0] == folded[1] and len(sides) == -(-len(pages) // 4) * 2
+    assert pages[0][:30] in sides[0] and pages[1][:30] in sides[1]
+
+
+def test_a_blank_journal_has_oracles_dice_and_encounters(zhprint, few_trials):
+    run = zhprint("journal", "--blank", "--seed", "b", "--format", "html,json")
+    text = html_text(run.file(".html").read_text(encoding="utf-8"))
+    assert all(
+        heading in text
+        for heading in ("The oracle", "Dice, already rolled", "Encounters", "Where, and when")
+    )
+    assert len(run.save["encounters"]["rows"]) == 6 and "entries" not in run.save
+    again = zhprint("render", run.file(".json"), "--format", "html")
+    assert again.file(".html").read_bytes() == run.file(".html").read_bytes()
+
+
+@pytest.mark.thorough
+def test_large_print_is_large_throughout(content):
+    journal = quick(content)
+    for book in (journal, played(content, journal, Options())):
+        assert (
+            type_faults(printed(journal_document(content, book), Style(large_print=True)).data, 16)
+            == set()
+        )
