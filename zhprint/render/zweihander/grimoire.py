@@ -11,6 +11,7 @@ from zhprint.zweihander.character.chances import CASTING_SKILL, skill_chance, to
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.profile import Profile
 from zhprint.zweihander.content.spells import Spell
+from zhprint.zweihander.engine.casters import mishap_kind
 from zhprint.zweihander.engine.magick import casting_difficulty
 
 _TEXTS = ("duration", "text", "critical_success", "critical_failure")
@@ -91,8 +92,7 @@ def magick(
         "difficulty": difficulty,
         "sure": bool(rows) and all(row["sure"] for row in rows),
         "chance": _chance(profile, difficulty),
-        "divine": [*effects.values("grant spells"), *effects.values("set mishaps")][-1:]
-        == ["divine"],
+        "divine": mishap_kind(profile) == "divine",
         "channel_ap": max(0, channel_ap + effects.total("add action_cost", value="Channel Power")),
         "must_channel": effects.has("grant must_channel"),
         "clean_channel": effects.has("grant clean_channel"),
