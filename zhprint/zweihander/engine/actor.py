@@ -98,7 +98,7 @@ class Actor:
         self.concentrating: tuple[str, Actor] | None = None
         self.chosen_enemies: set[str] = set()
         self.set_ranks(self.order_ranks, self.chaos_ranks)
-        self._note("overloaded", stats.overage > 0)
+        self._note("overloaded", base.overage > 0)
         self.take_position(0)
 
     def take_position(self, position: int) -> None:
