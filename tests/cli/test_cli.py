@@ -144,7 +144,7 @@ def test_without_pango_all_but_the_pdf_works_and_the_fix_is_given(tmp_path):
     assert run("character", "--seed", "a", "--format", "html,json").returncode == 0
     for failed in (run("character", "--seed", "b"), run("doctor")):
         assert failed.returncode == 1 and "Traceback" not in failed.stderr
-        assert all(fix in failed.stderr for fix in ("apt-get install", "brew install", "MSYS2"))
+        assert "zhprint doctor --fix" in failed.stderr
         assert "WeasyPrint could not" not in failed.stdout
     names = sorted(path.name for path in (tmp_path / "output").iterdir())
     assert names == [f"character-{seed}.{e}" for seed in "ab" for e in ("html", "json")]

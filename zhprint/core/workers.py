@@ -5,11 +5,12 @@ import signal
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from multiprocessing import connection, get_context, parent_process
 from typing import Any, Protocol, TypeVar
 
-from zhprint.core.errors import UserError, quoted
+from zhprint.core.errors import MachineError, UserError, quoted
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -47,20 +48,31 @@ def _serve_the_parent() -> None:
 
 
 @contextmanager
-def workers(count: int) -> Iterator[Mapper]:
-    """A `map` over a pool, which starts only if there is more than one job to share."""
+def _pool(count: int) -> Iterator[ProcessPoolExecutor]:
     pool = ProcessPoolExecutor(count, get_context("spawn"), _serve_the_parent)
-
-    def shared(work: Callable[[Any], Any], jobs: Sequence[Any], /) -> Iterator[Any]:
-        return pool.map(work, jobs) if min(count, len(jobs)) > 1 else map(work, jobs)
-
     try:
-        yield shared
+        yield pool
+    except BrokenProcessPool:
+        raise MachineError(
+            "A worker process stopped before its work was done. "
+            "If memory ran out, set ZHPRINT_JOBS to 1 and try again."
+        ) from None
     finally:
         pool.shutdown(cancel_futures=True)
 
 
+@contextmanager
+def workers(count: int) -> Iterator[Mapper]:
+    """A `map` over a pool, which starts only if there is more than one job to share."""
+    with _pool(count) as pool:
+
+        def shared(work: Callable[[Any], Any], jobs: Sequence[Any], /) -> Iterator[Any]:
+            return pool.map(work, jobs) if min(count, len(jobs)) > 1 else map(work, jobs)
+
+        yield shared
+
+
 def in_own_process(work: Callable[[T], R], job: T) -> R:
     """In a new process, which takes its memory away with it."""
-    with ProcessPoolExecutor(1, get_context("spawn"), _serve_the_parent) as pool:
+    with _pool(1) as pool:
         return pool.submit(work, job).result()

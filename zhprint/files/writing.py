@@ -1,6 +1,7 @@
 """Writing a run's files, so that nothing is lost and nothing is left half-written."""
 
 import errno
+import filecmp
 import os
 import re
 import secrets
@@ -24,14 +25,34 @@ def file_stem(command: str, seed: str) -> str:
 
 
 @contextmanager
-def _explained(folder: Path) -> Iterator[None]:
+def _explained(folder: Path, cure: str = "Choose another with --out.") -> Iterator[None]:
     try:
         yield
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
             raise MachineError(f"There is no room left in {folder}: {error.strerror}.") from None
         why = "it is a file, not a folder" if folder.is_file() else error.strerror
-        raise UserError(f"Cannot write to {folder}: {why}. Choose another with --out.") from None
+        raise UserError(f"Cannot write to {folder}: {why}. {cure}") from None
+
+
+@contextmanager
+def _unless_held(path: Path) -> Iterator[None]:
+    """Windows lets nobody replace or delete a file that another program has open."""
+    try:
+        yield
+    except PermissionError:
+        raise MachineError(
+            f"Cannot change {path}: it is open in another program, or is read-only. "
+            "Close it, then run the same command again."
+        ) from None
+
+
+def _put_in_place(draft: Path, path: Path) -> Path:
+    """A file that is already right is left alone, so it may stay open."""
+    with _unless_held(path):
+        if not (path.is_file() and filecmp.cmp(draft, path, shallow=False)):
+            draft.replace(path)
+    return path
 
 
 def _draft_path(folder: Path) -> Path:
@@ -55,8 +76,9 @@ def make_folder(folder: Path) -> None:
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
     with (
-        _explained(Path(tempfile.gettempdir())),
-        tempfile.TemporaryDirectory(prefix="zhprint-") as name,
+        _explained(Path(tempfile.gettempdir()), "Set TMPDIR to another folder."),
+        # A virus scanner may still be reading what was written there.
+        tempfile.TemporaryDirectory(prefix="zhprint-", ignore_cleanup_errors=True) as name,
     ):
         yield Path(name)
 
@@ -68,7 +90,7 @@ def atomically(path: Path) -> Iterator[Path]:
     with _explained(path.parent):
         try:
             yield draft
-            draft.replace(path)
+            _put_in_place(draft, path)
         finally:
             draft.unlink(missing_ok=True)
 
@@ -88,7 +110,7 @@ def write_files(folder: Path, stem: str, files: Mapping[str, bytes], force: bool
                     file.flush()
                     os.fsync(file.fileno())
             free = stem if force else _free_stem(folder, stem, files)
-            return [draft.replace(folder / f"{free}{ending}") for ending, draft in drafts.items()]
+            return [_put_in_place(draft, folder / f"{free}{end}") for end, draft in drafts.items()]
         finally:
             for draft in drafts.values():
                 draft.unlink(missing_ok=True)
@@ -96,7 +118,8 @@ def write_files(folder: Path, stem: str, files: Mapping[str, bytes], force: bool
 
 def _free_stem(folder: Path, stem: str, files: Mapping[str, bytes]) -> str:
     def is_free(path: Path, data: bytes) -> bool:
-        return not path.exists() or (path.is_file() and path.read_bytes() == data)
+        with _unless_held(path):
+            return not path.exists() or (path.is_file() and path.read_bytes() == data)
 
     stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
     return next(

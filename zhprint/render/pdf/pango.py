@@ -1,46 +1,106 @@
-"""Loading WeasyPrint, and saying what to install when its system libraries are missing."""
+"""Loading WeasyPrint with the right Pango, and saying what to do when there is none."""
 
 import contextlib
 import io
+import os
+import platform
 import sys
+import threading
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 from zhprint.core.errors import MachineError
+from zhprint.render.pdf import own_pango, windows
 
-FIXES = {
-    "Debian, Ubuntu": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
-    "Fedora": "sudo dnf install pango",
-    "Arch": "sudo pacman -S pango",
-    "Alpine": "sudo apk add pango harfbuzz-subset",
-    "macOS": (
-        "brew install pango\n"
-        "then, if it is still not found: export DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib"
-    ),
+_BY_HAND = {
+    "debian": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+    "fedora": "sudo dnf install pango",
+    "suse": "sudo zypper install libpango-1_0-0 libharfbuzz-subset0",
+    "arch": "sudo pacman -S pango",
+    "alpine": "sudo apk add pango harfbuzz-subset",
+    "Darwin": 'brew install pango; export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"',
     "Windows": (
-        "install MSYS2 from msys2.org, and in its UCRT64 shell run:\n"
-        "pacman -S mingw-w64-ucrt-x86_64-pango\n"
-        "then set WEASYPRINT_DLL_DIRECTORIES to C:\\msys64\\ucrt64\\bin"
+        "install MSYS2 from msys2.org, and in its UCRT64 shell run "
+        "pacman -S mingw-w64-ucrt-x86_64-pango"
     ),
 }
+_LOADING = threading.Lock()
 
 
-def fixes() -> str:
-    def entry(system: str, fix: str) -> str:
-        label = system if system in ("macOS", "Windows") else f"Linux ({system})"
-        return f"  {label}:\n" + "\n".join(f"    {line}" for line in fix.splitlines())
+class NoPango(MachineError):
+    def __init__(self, why: str) -> None:
+        super().__init__(why)
+        self.why = why
 
-    return "\n".join(entry(system, fix) for system, fix in FIXES.items())
+    def __str__(self) -> str:
+        return (
+            f"PDFs need the Pango library, and it could not be loaded ({self.why}).\n"
+            f"To fetch it, with no need of an administrator: zhprint doctor --fix\n{other_ways()}"
+        )
 
 
+def _by_hand() -> str:
+    names = [platform.system()]
+    with contextlib.suppress(OSError):
+        linux = platform.freedesktop_os_release()
+        names += [linux["ID"], *linux.get("ID_LIKE", "").split()]
+    known = (_BY_HAND[name] for name in names if name in _BY_HAND)
+    return next(known, "ask this system's package manager for pango")
+
+
+def other_ways() -> str:
+    return (
+        f"To install it yourself: {_by_hand()}\n"
+        "As a last resort, add --format html,json and print the HTML from Chrome or Edge."
+    )
+
+
+@contextlib.contextmanager
+def _libraries_from(folder: Path) -> Iterator[None]:
+    """WeasyPrint asks cffi for each library under several bare names. Answer from `folder` alone.
+
+    No search path can do this: Linux and macOS read theirs only as a process starts, and on
+    Windows another program's GLib, under a name that is tried sooner, would be mixed with ours.
+    """
+    from cffi import FFI
+
+    usual = FFI.dlopen
+
+    def dlopen(ffi: Any, name: str, flags: int = 0) -> Any:
+        for path in (folder / name, folder / f"{name}.dll"):
+            if path.is_file():
+                return usual(ffi, str(path), flags)
+        raise OSError(f"cannot load library {name!r} from {folder}")
+
+    FFI.dlopen = dlopen
+    try:
+        yield
+    finally:
+        FFI.dlopen = usual
+
+
+def _own_libraries() -> contextlib.AbstractContextManager[None]:
+    folder = windows.short_name(own_pango.libraries())
+    if sys.platform == "win32":
+        # Elsewhere, the libraries themselves know where to find each other and their settings.
+        os.environ["WEASYPRINT_DLL_DIRECTORIES"] = str(folder)
+        os.environ["FONTCONFIG_PATH"] = str(folder.parent / "etc" / "fonts")
+    return _libraries_from(folder)
+
+
+@cache
 def load_weasyprint() -> ModuleType:
+    """With the user's own Pango if one was fetched, and otherwise the system's."""
+    libraries = _own_libraries() if own_pango.is_fetched() else contextlib.nullcontext()
     try:
         # Without Pango it prints a banner of its own, which would bury ours.
-        with contextlib.redirect_stdout(io.StringIO()):
+        with _LOADING, libraries, contextlib.redirect_stdout(io.StringIO()):
             import weasyprint
     except (OSError, ImportError) as error:
-        raise MachineError(
-            "PDFs need the Pango library, and it could not be loaded "
-            f"({str(error).split(':')[0].strip()}). To install it:\n{fixes()}\n"
-            "HTML and JSON work without it: add --format html,json, and print from a browser."
-        ) from None
+        raise NoPango(str(error).partition(": ")[0].strip()) from None
+    if sys.platform == "win32":
+        weasyprint.text.fonts.mkdtemp = windows.folder_for_fonts
     return sys.modules[weasyprint.__name__]
