@@ -90,7 +90,7 @@ def test_a_master_of_a_whole_tradition_has_two_leaves(content, paper):
     ("paper", "points", "length"), [("letter", 3000, 2), ("a4", 12600, 4)], ids=["short", "long"]
 )
 def test_a_veteran_without_magick_has_whole_leaves(content, paper, points, length):
-    careers = "Sellsword, Bravo" + (", Veteran" if length == 4 else "")
+    careers = "Sellsword, Bravo" + (", Watchman" if length == 4 else "")
     party = veterans(career=careers, rp=points)
     pc = party.characters[0]
     pages, _ = pages_of(sheet(content, party, pc), Style(paper))
