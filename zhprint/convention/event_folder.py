@@ -8,7 +8,6 @@ import hashlib
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO
 
 from zhprint.convention.event_pages import EventPages
 from zhprint.convention.handouts import Packet
@@ -21,7 +20,8 @@ MANIFEST = "manifest.json"
 SEAT_LIST = "seats.csv"
 _HIDDEN = ".zhprint-pages"
 
-Writer = Callable[[BinaryIO], object]
+Writer = Callable[[Path], object]
+"""Writes a file's contents to the path that it is given."""
 
 
 class _UnchangedError(Exception):
@@ -30,8 +30,7 @@ class _UnchangedError(Exception):
 
 def _update(path: Path, write: Writer) -> None:
     with suppress(_UnchangedError), atomically(path) as draft:
-        with draft.open("wb") as file:
-            write(file)
+        write(draft)
         if _same(draft, path):
             raise _UnchangedError
 
@@ -44,7 +43,7 @@ def _same(draft: Path, path: Path) -> bool:
 
 
 def update_file(path: Path, data: bytes) -> Path:
-    _update(path, lambda file: file.write(data))
+    _update(path, lambda draft: draft.write_bytes(data))
     return path
 
 
@@ -100,7 +99,7 @@ class EventFolder:
     ) -> Path:
         sources = [title, *(handout.key for packet in packets for handout in packet.handouts)]
         return self._update_unless_stamped(
-            f"{stem}.html", sources, lambda file: pages.write_html(title, packets, file)
+            f"{stem}.html", sources, lambda draft: pages.write_html(title, packets, draft)
         )
 
     def write_pdf(
@@ -114,8 +113,8 @@ class EventFolder:
         sections = pages.sections(packets)
         sources = [title, *(f"{one} {self.store.index(one.key).digest}" for one in sections)]
 
-        def write(file: BinaryIO) -> None:
-            complain(collate(self.store, title, sections, file, whole_leaves=True).complaints)
+        def write(draft: Path) -> None:
+            complain(collate(self.store, title, sections, draft, whole_leaves=True).complaints)
 
         return self._update_unless_stamped(f"{stem}.pdf", sources, write)
 

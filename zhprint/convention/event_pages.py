@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import BinaryIO
 
 from markupsafe import Markup
 
@@ -162,16 +161,17 @@ class EventPages:
             for chunk, _ in zip(chunks, mapper(_make_markup, jobs), strict=True):
                 advance(chunk.size)
 
-    def write_html(self, title: str, packets: Sequence[Packet], file: BinaryIO) -> None:
+    def write_html(self, title: str, packets: Sequence[Packet], path: Path) -> None:
         """One file has one style, so it is in large print only if all its handouts are."""
         handouts = [handout for packet in packets for handout in packet.handouts]
         first = min(handouts, key=lambda handout: handout.style.large_print)
         document = Document(title, first.seed, (), STYLES)
         head, tail = page_frame(document, first.style, first.content.packs)
-        file.write(head.encode())
-        for handout in handouts:
-            file.write(_markup(self.store, handout).encode())
-        file.write(tail.encode())
+        with path.open("wb") as file:
+            file.write(head.encode())
+            for handout in handouts:
+                file.write(_markup(self.store, handout).encode())
+            file.write(tail.encode())
 
     def tidy(self, also_keep: Iterable[HandoutChunk]) -> None:
         """Forget whatever the event no longer uses."""

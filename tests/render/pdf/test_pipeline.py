@@ -102,6 +102,12 @@ def test_bookmarks_and_links_survive_from_one_chunk_to_another():
     assert (last.title, pdf.get_destination_page_number(last)) == ("Under 14", 28)
 
 
+def test_collating_in_a_process_of_its_own_changes_no_byte(monkeypatch):
+    in_place = made(LONG_DOCUMENT)
+    monkeypatch.setattr("zhprint.render.pdf.collation._MOST_PAGES_IN_PLACE", 1)
+    assert made(LONG_DOCUMENT) == in_place
+
+
 def test_a_broken_link_is_reported():
     assert "#nowhere" in made(['<a href="#nowhere">Go</a>']).warnings[0]
 

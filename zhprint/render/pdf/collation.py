@@ -3,7 +3,8 @@
 import io
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import BinaryIO, NamedTuple
+from pathlib import Path
+from typing import NamedTuple
 
 from pypdf import PageObject, PdfReader, PdfWriter
 from pypdf.generic import (
@@ -17,12 +18,16 @@ from pypdf.generic import (
     TreeObject,
 )
 
+from zhprint.core.workers import in_own_process
 from zhprint.render.pdf.pages import Bookmark, Link, Page, Point
 from zhprint.render.pdf.printer import Sides, sides_for, viewer_preferences
 from zhprint.render.pdf.store import PageStore
 
 LANGUAGE = "en"
 EVERY_LEVEL = 6
+_MOST_PAGES_IN_PLACE = 1000
+_SAME_AS_THE_SHEET = ("/TrimBox", "/BleedBox")
+"""Left out, to save memory."""
 
 
 @dataclass(frozen=True)
@@ -70,7 +75,8 @@ def _copy_pages(
         if section.key not in readers:
             readers[section.key] = PdfReader(io.BytesIO(store.pdf(section.key)))
         reader, pages = readers[section.key], store.index(section.key).pages
-        copied.append([(writer.add_page(reader.pages[n]), pages[n]) for n in section.numbers])
+        copies = (writer.add_page(reader.pages[n], _SAME_AS_THE_SHEET) for n in section.numbers)
+        copied.append(list(zip(copies, (pages[n] for n in section.numbers), strict=True)))
         if last_use[section.key] == place:
             # The writer holds on to every reader, so empty this one.
             reader.stream.close()
@@ -165,22 +171,41 @@ def sides_of(store: PageStore, sections: Sequence[Section], single_sided: bool =
     return sides_for((page.landscape for page in pages if not page.blank), single_sided)
 
 
+class _Job(NamedTuple):
+    folder: Path
+    title: str
+    sections: Sequence[Section]
+    path: Path
+    sides: Sides
+    whole_leaves: bool
+
+
+def _write(job: _Job) -> Collated:
+    writer = PdfWriter()
+    copied = _copy_pages(writer, PageStore(job.folder), job.sections, job.sides)
+    if job.whole_leaves and len(writer.pages) % 2:
+        _add_blank_back(writer, copied[-1][-1][1])
+    complaints = _add_links(writer, copied)
+    _add_bookmarks(writer, job.sections, copied)
+    label(writer, job.title, job.sides)
+    with job.path.open("wb") as file:
+        writer.write(file)
+    return Collated(len(writer.pages), job.sides, complaints)
+
+
 def collate(
     store: PageStore,
     title: str,
     sections: Sequence[Section],
-    file: BinaryIO,
+    path: Path,
     *,
     single_sided: bool = False,
     whole_leaves: bool = False,
 ) -> Collated:
-    """Write `sections` to `file`. With `whole_leaves`, the last one gets a blank back as well."""
-    writer, sides = PdfWriter(), sides_of(store, sections, single_sided)
-    copied = _copy_pages(writer, store, sections, sides)
-    if whole_leaves and len(writer.pages) % 2:
-        _add_blank_back(writer, copied[-1][-1][1])
-    complaints = _add_links(writer, copied)
-    _add_bookmarks(writer, sections, copied)
-    label(writer, title, sides)
-    writer.write(file)
-    return Collated(len(writer.pages), sides, complaints)
+    """Write `sections` to `path`. With `whole_leaves`, the last one gets a blank back as well."""
+    sides = sides_of(store, sections, single_sided)
+    job = _Job(store.folder, title, sections, path, sides, whole_leaves)
+    # pypdf holds the whole file until it is written, so a long one gets a process of its own.
+    if sum(len(section.numbers) for section in sections) > _MOST_PAGES_IN_PLACE:
+        return in_own_process(_write, job)
+    return _write(job)

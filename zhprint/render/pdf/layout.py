@@ -149,30 +149,37 @@ def _laid_out(html: str) -> Any:
     return source.render(font_config=_font_configuration(tuple(_FONT_FACE.findall(html))))
 
 
-def print_html(html: str, tagged: bool = False, single_sided: bool = False) -> LaidOut:
-    """Lay out one chunk. A `tagged` one is a finished file, since collation would lose its tags.
-
-    Any thread may call this, and waits its turn.
-    """
-    pages: list[Page] = []
+def _printed(html: str, tagged: bool, single_sided: bool) -> tuple[bytes, list[Page]]:
+    document, pages = _laid_out(html), []
+    for page in document.pages:
+        landscape = page.width > page.height
+        if landscape:
+            _draw_on_its_side(page)
+        pages.append(_described(page, landscape))
+        if not tagged:
+            _leave_links_to_collation(page)
 
     def finish(_: Any, pdf: Any) -> None:
-        for page, number in zip(pages, pdf.pages["Kids"][::3], strict=True):
+        written = [
+            one for one in pdf.objects if isinstance(one, dict) and one.get("Type") == "/Page"
+        ]
+        for page, entries in zip(pages, written, strict=True):
             if page.landscape:
-                pdf.objects[number]["Rotate"] = 90
+                entries["Rotate"] = 90
         if tagged:
             sides = sides_for((page.landscape for page in pages if not page.blank), single_sided)
             for key, value in viewer_preferences(sides).items():
                 pdf.catalog["ViewerPreferences"][key.removeprefix("/")] = value
 
+    return document.write_pdf(finisher=finish, pdf_variant="pdf/ua-1" if tagged else None), pages
+
+
+def print_html(html: str, tagged: bool = False, single_sided: bool = False) -> LaidOut:
+    """Lay out one chunk. A `tagged` one is a finished file, since collation would lose its tags.
+
+    Any thread may call this, and waits its turn.
+    """
+    # The layout is garbage by the time that collecting resumes, so the first sweep frees it.
     with _ONE_AT_A_TIME, _uncollected(), _complaints() as complaints:
-        document = _laid_out(html)
-        for page in document.pages:
-            landscape = page.width > page.height
-            if landscape:
-                _draw_on_its_side(page)
-            pages.append(_described(page, landscape))
-            if not tagged:
-                _leave_links_to_collation(page)
-        data = document.write_pdf(finisher=finish, pdf_variant="pdf/ua-1" if tagged else None)
+        data, pages = _printed(html, tagged, single_sided)
     return LaidOut(data, pages, complaints)

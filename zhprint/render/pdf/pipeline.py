@@ -6,7 +6,6 @@ nor on what the store already has.
 """
 
 import hashlib
-import io
 import math
 import zlib
 from collections.abc import Callable, Iterable, Sequence
@@ -153,18 +152,20 @@ def render_pdf(
         missing = missing_chunks(store, chunks)
         advance(len(document.parts) - sum(chunk.size for chunk in missing))
         lay_out(store, missing, worker_count, advance)
-        return _finished(store, document, [chunk.key for chunk in chunks], tagged)
+        return _finished(store, document, [chunk.key for chunk in chunks], tagged, scratch)
 
 
-def _finished(store: PageStore, document: Document, keys: Sequence[str], tagged: bool) -> Printed:
+def _finished(
+    store: PageStore, document: Document, keys: Sequence[str], tagged: bool, scratch: Path
+) -> Printed:
     sections = [Section(key, range(len(store.index(key).pages))) for key in keys]
     complaints = [line for key in keys for line in store.index(key).complaints]
     if tagged:
         (whole,) = sections
         sides = sides_of(store, sections, document.single_sided)
         return Printed(store.pdf(whole.key), len(whole.numbers), sides, complaints)
-    file = io.BytesIO()
-    collated = collate(store, document.title, sections, file, single_sided=document.single_sided)
+    path = scratch / "whole.pdf"
+    collated = collate(store, document.title, sections, path, single_sided=document.single_sided)
     return Printed(
-        file.getvalue(), collated.pages, collated.sides, complaints + collated.complaints
+        path.read_bytes(), collated.pages, collated.sides, complaints + collated.complaints
     )
