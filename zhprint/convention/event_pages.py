@@ -26,6 +26,7 @@ _LAID_OUT_WITH = {
     "name tent": "players",
 }
 _MOST_PAGES_TO_A_CHUNK = 36
+_WITH_CHAPTERS = ("adventure", "trackers", "cheat sheets")
 _LEAF = '<article class="part leaf'
 
 
@@ -137,12 +138,14 @@ class EventPages:
         return count + count % 2
 
     def sections(self, packets: Sequence[Packet]) -> list[Section]:
-        # Every heading of every table would run to tens of thousands of bookmarks.
-        deepest = EVERY_LEVEL if len(packets) == 1 else 1
         sections = []
         for packet in packets:
             for item in packet.items:
                 headings = tuple(dict.fromkeys((packet.title, item.title)))
+                # Every heading of every table would run to tens of thousands of bookmarks.
+                deepest = EVERY_LEVEL
+                if len(packets) > 1:
+                    deepest = 1 if item.handout.kind in _WITH_CHAPTERS else 0
                 sections.append(replace(self._section(item), headings=headings, deepest=deepest))
         return sections
 

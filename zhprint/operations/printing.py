@@ -54,6 +54,15 @@ def _pdf(session: Session, document: Document, parts: Sequence[bytes], output: O
     return printed
 
 
+def _html(session: Session, document: Document, parts: Sequence[bytes], output: Output) -> bytes:
+    """Joined at one go, since each copy of a long document is tens of megabytes."""
+    head, tail = page_frame(document, output.style, session.packs)
+    pieces = [head.encode()]
+    for place, part in enumerate(parts):
+        pieces += [b"\n", part] if place else [part]
+    return b"".join([*pieces, tail.encode()])
+
+
 def _pages(session: Session, document: Document, output: Output) -> _Pages:
     pages, style, packs = _Pages(), output.style, session.packs
     half_size = document.is_half_size(style)
@@ -73,8 +82,7 @@ def _pages(session: Session, document: Document, output: Output) -> _Pages:
             if half_size:
                 pages.advice.append(printer.half_size_advice(style))
     if "html" in output.formats:
-        head, tail = page_frame(document, style, packs)
-        pages.files[".html"] = b"".join([head.encode(), b"\n".join(parts), tail.encode()])
+        pages.files[".html"] = _html(session, document, parts, output)
         if ".pdf" not in pages.files:
             landscape = (part.landscape for part in document.parts)
             sides = printer.sides_for(landscape, document.single_sided)
