@@ -112,7 +112,7 @@ def test_a_map_is_at_true_size(zhprint, paper, cell, size, grid):
         ("horror party --size 3", 7, "draw a Sign"),
         ("horror cheatsheet", 1, "a success"),
         ("skirmish cheatsheet", 1, "ENGAGEMENT"),
-        ("skirmish tracker --players 12", 3, "Tactical"),
+        ("skirmish tracker --players 12", 3, "RANGE BANDS"),
     ],
 )
 def test_a_page_stays_a_page(zhprint, command, pages, words, paper):
