@@ -16,11 +16,11 @@ def machine(tmp_path, monkeypatch):
     def fix(*verdicts, offline=False):
         findings, told = iter(verdicts), []
 
-        async def install(downloads):
+        def install(downloads):
             if offline:
                 raise OSError("no route")
             own_pango.folder().mkdir()
-            return []
+            return ""
 
         monkeypatch.setattr(own_pango, "_install", install)
         monkeypatch.setattr(doctor, "_tried_apart", lambda: doctor.Finding(next(findings), "why"))

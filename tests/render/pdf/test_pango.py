@@ -54,14 +54,14 @@ def test_libraries_come_from_the_fetched_folder_and_nowhere_else(tmp_path, monke
 def test_a_fetch_cut_short_counts_for_nothing_and_can_be_rerun(tmp_path, monkeypatch, stop, raised):
     folder = tmp_path / "pango"
 
-    async def half(downloads):
+    def half(downloads):
         folder.mkdir()
         (folder / "half").touch()
         raise stop
 
-    async def whole(downloads):
+    def whole(downloads):
         folder.mkdir()
-        return ["pango 1"]
+        return "pango 1"
 
     monkeypatch.setattr(own_pango, "folder", lambda: folder)
     for _ in range(2):

@@ -1,6 +1,7 @@
 """The user's own copy of Pango, fetched from conda-forge for a machine that has none."""
 
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from platformdirs import user_data_path
 from zhprint.core.errors import MachineError
 
 CHANNEL = "conda-forge"
-PACKAGES = ("pango", "harfbuzz", "fontconfig", "libglib")
+_PROGRAM = Path(__file__).with_name("fetch_pango.py")
 
 
 def folder() -> Path:
@@ -33,26 +34,17 @@ def libraries() -> Path:
     return folder() / ("Library/bin" if sys.platform == "win32" else "lib")
 
 
-async def _install(downloads: Path) -> list[str]:
-    import rattler
-
-    records = await rattler.solve(
-        [CHANNEL],
-        PACKAGES,
-        gateway=rattler.Gateway(downloads / "index"),
-        virtual_packages=rattler.VirtualPackage.detect(),
-        channel_relations="disabled",
-    )
-    await rattler.install(
-        records, folder(), cache_dir=downloads / "packages", show_progress=sys.stderr.isatty()
-    )
-    return sorted(f"{record.name.normalized} {record.version}" for record in records)
+def _install(downloads: Path) -> str:
+    """Returns the list of what was installed."""
+    command = [sys.executable, "-P", str(_PROGRAM), CHANNEL, str(folder()), str(downloads)]
+    done = subprocess.run(command, stdout=subprocess.PIPE, encoding="utf-8", errors="replace")
+    if done.returncode != 0:
+        raise ChildProcessError(done.stdout.strip() or f"it stopped with code {done.returncode}")
+    return done.stdout
 
 
 def fetch() -> None:
     """Replace whatever is there. What an interrupted fetch downloaded is used again."""
-    import asyncio
-
     downloads = folder().with_name("downloads")
     try:
         disown()
@@ -60,8 +52,7 @@ def fetch() -> None:
         if folder().exists():
             shutil.rmtree(folder())
         downloads.mkdir(parents=True, exist_ok=True)
-        installed = asyncio.run(_install(downloads))
-        _stamp().write_text("\n".join(installed) + "\n", encoding="utf-8")
-    except Exception as error:  # Rattler's errors have no base class of their own.
-        raise MachineError(f"Pango could not be fetched: {str(error).strip()}") from None
+        _stamp().write_text(_install(downloads), encoding="utf-8")
+    except OSError as error:
+        raise MachineError(f"Pango could not be fetched: {error}") from None
     shutil.rmtree(downloads, ignore_errors=True)
