@@ -156,3 +156,21 @@ def test_a_console_that_cannot_show_a_name_does_not_stop_the_run(tmp_path):
     )
     assert done.returncode == 0
     assert "Ярослава" in next(tmp_path.glob("output/*.json")).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    ["party --size 2 --size 3", "party --seed=a --seed b", "horror party --out a --out b"],
+)
+def test_an_option_that_takes_one_value_is_refused_twice(zhprint, tmp_path, arguments):
+    run = zhprint(*arguments.split())
+    option = arguments.split()[-2]
+    assert run.code == 2 and f"{option} is given 2 times" in run.err
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_an_option_that_takes_a_list_keeps_every_value(zhprint):
+    pins = ("--set", "name=Meg", "--set", "eyes=Red", "--force", "--force")
+    run = zhprint("character", *pins, "--format", "html", "--format", "json")
+    (pc,) = run.save["characters"]
+    assert (pc["name"], pc["eyes"]) == ("Meg", "Red") and "Meg" in run.html

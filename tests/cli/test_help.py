@@ -40,3 +40,10 @@ def test_the_version_and_shell_completion(zhprint, tmp_path):
         "COMP_CWORD": "2",
     }
     assert run_apart(tmp_path, **asking).stdout.split() == [b"cards"]
+
+
+def test_no_help_shows_a_python_type(zhprint):
+    for words, _ in commands(typer.main.get_command(app)):
+        run = zhprint(*words, "--help")
+        assert run.code == 0 and "--help" in run.out
+        assert re.findall(r"<(?:bool|str|int|float|path|list)\b.*?>", run.out, re.I) == [], words

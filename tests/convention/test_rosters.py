@@ -93,3 +93,11 @@ def test_text_stays_text_and_addresses_are_never_written(zhprint):
         assert {row["Player"] for row in csv.DictReader(file)} == {"'=1+1", "<b>Bo</b>"}
     seats = json.loads(Path("output/manifest.json").read_bytes())["seats"]
     assert {seat["player"] for seat in seats} == {"=1+1", "<b>Bo</b>"}
+
+
+def test_a_roster_in_another_code_page_reads_rightly_when_that_is_given(zhprint):
+    Path("r.csv").write_bytes("Table;Player\r\n1;Łukasz Wałęsa\r\n".encode("cp1250"))
+    run = zhprint("batch", "r.csv", "--encoding", "cp1250", "--format", "json")
+    assert [seat["player"] for seat in run.save["seats"]] == ["Łukasz Wałęsa"]
+    unsaid = zhprint("batch", "r.csv", "--dry-run", "--out", "other")
+    assert "read as Windows-1252" in unsaid.out

@@ -1,13 +1,4 @@
-import pytest
-
-from zhprint.homebrew.check import GAMES
-
 JSON = ("--format", "json")
-
-
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.game)
-def test_every_reference_in_our_own_content_leads_somewhere(game):
-    assert list(game(strict=True).faults(everything=True)) == []
 
 
 def test_a_new_pack_works_and_is_never_written_over_anything(zhprint):

@@ -5,9 +5,11 @@ import re
 from pathlib import Path
 
 import pytest
+from frozen import SAVES, frozen
 from paper import html_text
 
 from zhprint import api
+from zhprint.operations.kinds import KINDS
 
 JSON = ("--format", "json")
 
@@ -131,3 +133,58 @@ def test_a_broken_save_is_refused_and_left_alone(zhprint, tmp_path, text, messag
     run = zhprint("render", "save.json")
     assert run.code == 2 and message in run.err
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"save.json": text}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_kind_refuses_the_format_after_its_own(zhprint, kind):
+    own = KINDS[kind].format
+    Path("save.json").write_text(json.dumps({"kind": kind, "format": own + 1, "seed": "x"}))
+    run = zhprint("render", "save.json")
+    assert run.code == 2 and "newer zhprint" in run.err and f"reads up to {own})" in run.err
+
+
+def printed_after(zhprint, name, edit):
+    """The pages of a frozen save, before and after an edit to it in today's format."""
+    before = zhprint("render", SAVES[name], "--format", "html,json")
+    save = before.save
+    edit(save)
+    Path("edited.json").write_text(json.dumps(save), encoding="utf-8")
+    after = zhprint("render", "edited.json", "--format", "html,json")
+    assert after.save == save
+    return before.html, after.html
+
+
+def test_an_edited_blazon_is_what_prints(zhprint):
+    def edit(save):
+        save["characters"][0]["blazon"] |= {"ordinary": "a bend", "charges": ["key", "tower"]}
+
+    before, after = printed_after(zhprint, "character", edit)
+    assert "Arms: a bend, with key and tower" in after and "with key and tower" not in before
+
+
+@pytest.mark.parametrize("name", ["journal", "oneshot", "horror-journal"])
+def test_an_edited_map_is_what_prints(zhprint, name):
+    def edit(save):
+        save.get("adventure", save)["map"]["roads"] = ["M11 22L33 44"]
+
+    before, after = printed_after(zhprint, name, edit)
+    road = frozen("pictures")[name]["roads"][0]
+    assert road in before and road not in after and "M11 22L33 44" in after
+
+
+@pytest.mark.parametrize("name", ["journal", "blank-journal"])
+def test_edited_oracle_names_are_what_print(zhprint, name):
+    def edit(save):
+        save["oracle_names"][3] = "Old Mother Edited"
+
+    before, after = printed_after(zhprint, name, edit)
+    replaced = frozen("pictures")[name]["oracle_names"][3]
+    assert replaced in before and replaced not in after and "Old Mother Edited" in after
+
+
+def test_an_oracle_that_is_a_name_short_is_refused(zhprint):
+    save = zhprint("render", SAVES["journal"], *JSON).save
+    save["oracle_names"].pop()
+    Path("edited.json").write_text(json.dumps(save), encoding="utf-8")
+    run = zhprint("render", "edited.json", "--format", "html")
+    assert run.code == 2 and "edited.json: oracle_names needs 20 names" in run.err

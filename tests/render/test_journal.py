@@ -1,14 +1,19 @@
 import io
 
 import pytest
-from making import one
+from frozen import SAVES
+from making import built, one
 from paper import html_text, links, page_texts, printed, type_faults
 from pypdf import PdfReader
 
+from zhprint.operations.saves import open_save
+from zhprint.operations.session import Session
 from zhprint.render.document import Style
+from zhprint.render.html import render_html
 from zhprint.render.pdf.booklet import booklet_order
 from zhprint.render.zweihander.journal import journal_document
 from zhprint.zweihander.adventure.aftermath import played
+from zhprint.zweihander.adventure.entries import Duel
 from zhprint.zweihander.adventure.journal import make_journal
 from zhprint.zweihander.character.party import Options
 
@@ -76,3 +81,25 @@ def test_large_print_is_large_throughout(content):
             type_faults(printed(journal_document(content, book), Style(large_print=True)).data, 16)
             == set()
         )
+
+
+@pytest.mark.parametrize(
+    ("foe", "theirs", "mine"),
+    [
+        # Combat 48 and a rank. The Sabre's +10 to Parry is cancelled by the Fast Shiv.
+        ("Deserter", "58 Hit 1d6+6 Damage 58 Parry", "hit 60 (50) , damage 1d6+5 , Parry 50 (40)"),
+        # A Slow weapon is 10 easier to Parry.
+        ("Mercenary", "Damage", "hit 60 (50) , damage 1d6+5 , Parry 60 (50)"),
+    ],
+)
+def test_a_duel_prints_the_numbers_that_the_rules_give(content, foe, theirs, mine):
+    """The hero has Combat 40 and a rank, which Peril takes away, and aims for +10."""
+    journal = open_save(Session(), SAVES["journal"])
+    entry = next(entry for entry in journal.entries if entry.duel)
+    duel = entry.model_copy(update={"duel": Duel(foe=foe, name="it", breaks_at=1)})
+    hero = built(weapons=["Shiv"], skills=["Simple Melee"])
+    entries = tuple(duel if one is entry else one for one in journal.entries)
+    journal = journal.model_copy(update={"characters": (hero,), "entries": entries})
+    html = render_html(journal_document(content, journal), Style())
+    text = html_text(html.split(f'id="entry-{entry.number}"')[1].split("</section>")[0])
+    assert theirs in text and mine in text

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 import typer
-from typer.core import TyperCommand, TyperGroup, TyperOption
+from typer.core import TyperArgument, TyperCommand, TyperGroup, TyperOption
 
 from zhprint.core.errors import UserError
 
@@ -17,6 +17,10 @@ def _plainly_named(params: list[Any]) -> list[Any]:
     for param in params:
         if isinstance(param, TyperOption) and param.metavar is None:
             param.metavar = "" if param.is_flag else param.opts[0].lstrip("-").upper()
+        elif isinstance(param, TyperArgument):
+            param.metavar = param.metavar or str(param.name).upper()
+            # Typer has no setting that hides an argument's type.
+            vars(param)["display_type_rich"] = lambda ctx: None
     return params
 
 

@@ -56,7 +56,7 @@ def decode(
         except UnicodeError:
             raise UserError(f"{path} is not in the encoding {quoted(encoding)}.") from None
     found = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ANY_MESS).best()
-    if found is None:
+    if found is None or "\0" in str(found):
         raise UserError(f"{path} is not a text file.")
     text = str(found)
     if found.encoding == "cp1252" and (word := _ACCENTED_WORD.search(text)):

@@ -15,6 +15,8 @@ from zhprint.zweihander.adventure.oneshot import Oneshot
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.party import MOST_IN_A_PARTY, Party, PartySave
 
+_USERS_TEXT = {"seed", "player", "gm", "notes", "note"}
+
 
 def _new_names(content: Library, ids: object, path: Path) -> dict[str, str]:
     """For each name in a save's `ids`, what that entry is called now."""
@@ -29,7 +31,9 @@ def _new_names(content: Library, ids: object, path: Path) -> dict[str, str]:
 
 def _renamed(data: Any, names: dict[str, str]) -> Any:
     if isinstance(data, dict):
-        return {key: _renamed(value, names) for key, value in data.items()}
+        is_a_person = "attributes" in data or "stats" in data
+        kept = {*_USERS_TEXT, "name"} if is_a_person else _USERS_TEXT
+        return {k: value if k in kept else _renamed(value, names) for k, value in data.items()}
     if isinstance(data, list):
         return [_renamed(item, names) for item in data]
     return names.get(data, data) if isinstance(data, str) else data

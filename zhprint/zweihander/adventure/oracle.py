@@ -4,7 +4,7 @@ from zhprint.core.dice import Dice
 from zhprint.core.names import roll_name
 from zhprint.zweihander.content.library import Content
 
-_NAMES = 20
+NAMES = 20
 
 
 def oracle_names(content: Content, seed: str) -> tuple[str, ...]:
@@ -14,6 +14,6 @@ def oracle_names(content: Content, seed: str) -> tuple[str, ...]:
         [c for c in content.cultures if c.ancestry == content.rules.default_ancestry]
     )
     names: list[str] = []
-    for place in range(_NAMES):
+    for place in range(NAMES):
         names.append(roll_name(culture, ("Female", "Male")[place % 2], dice, names[-10:]))
     return tuple(names)

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, ValidationInfo
 
+from zhprint.core.catalog import id_from
 from zhprint.core.references import refers_to, resolve
 from zhprint.core.text import split_slots
 
@@ -17,6 +18,13 @@ def _known_slots(text: str, info: ValidationInfo) -> str:
         if slot != "picks" and not BONUS_SLOT.fullmatch(slot):
             resolve(info, "skill in a slot", SKILL_SLOT.findall(slot)[0][0] or slot, "skills")
     return text
+
+
+def _condition_id(name: str, info: ValidationInfo) -> str:
+    """The rules know a condition by its id, however a pack spells or renames it."""
+    shown = resolve(info, "condition", name, "conditions")
+    names = (info.context and info.context.names("conditions")) or {}
+    return next((id_from(key) for key in names if names[key] == shown), name)
 
 
 RuleText = Annotated[str, AfterValidator(_known_slots)]
@@ -32,7 +40,7 @@ AncestryName = Annotated[str, refers_to("ancestry", "ancestries")]
 ArchetypeName = Annotated[str, refers_to("archetype", "archetypes")]
 ClassName = Annotated[str, refers_to("social class", "tables.social_class")]
 FoeName = Annotated[str, refers_to("foe", "foes")]
-ConditionName = Annotated[str, refers_to("condition", "conditions")]
+ConditionName = Annotated[str, AfterValidator(_condition_id)]
 Difficulty = Annotated[str, refers_to("difficulty", "rules.difficulties")]
 MountName = Annotated[str, refers_to("mount", "rules.mounts")]
 TacticName = Annotated[str, refers_to("Social Tactic", "temperaments")]

@@ -96,6 +96,8 @@ def advance_named(content: Content, typed: str) -> Advance:
     labels = {bonus_label(attribute): attribute.title() for attribute in ATTRIBUTES}
     labels |= {f"{name} Bonus": name for name in labels.values()}
     names = [*content.skills.names, *content.talents.names, *labels, *map(str.title, ATTRIBUTES)]
+    if typed in content.talents:
+        typed = content.talents[typed].name
     name = match_name("skill, talent or attribute", typed, names)
     if name in content.skills:
         return Advance(kind="skill", name=name)
@@ -140,10 +142,13 @@ def _value(content: Content, field: str, text: str) -> Any:
         return whole_number(field, text.removesuffix("%"), *SCORES)
     if field in _PROSE:
         return text
+    if field == "profession" and text in content.professions:
+        return content.professions[text].name
     if field == "weapon" and text in content.weapons:
-        if content.weapons[text].name not in choices(content, field):
+        text = content.weapons[text].name
+        if text not in choices(content, field):
             raise UserError(
-                f"No archetype's kit offers the {content.weapons[text].name}. To carry it all "
+                f"No archetype's kit offers the {text}. To carry it all "
                 "the same, set weapons= and list everything."
             )
     return match_name(field.replace("_", " "), text, choices(content, field))

@@ -19,7 +19,7 @@ Serious:
   source: confirmed
   rows:
     1-8: {name: "Fortune's Mercy", harmless: true, text: "No Injury after all."}
-    9-16: {name: Broken Rib, text: "Armour Ruined; no ranks in Combat, Brawn or Agility skills.", consequences: [{inflicts: ruined armor, effects: [{forbid: ranks, skills: [combat, brawn, agility]}]}]}
+    9-16: {name: Broken Rib, text: "Armour Ruined; no ranks in Combat, Brawn or Agility skills.", consequences: [{inflicts: ruined_armor, effects: [{forbid: ranks, skills: [combat, brawn, agility]}]}]}
     17-25: {name: Busted Kneecap, text: "A failed Brawn or Agility test costs 2d10+2 Peril.", consequences: [{effects: [{grant: painful_failure, value: 2d10+2, skills: [brawn, agility]}]}]}
     26-33: {name: Fractured Larynx, text: "It takes a Scrutinize test to speak clearly.", consequences: [{effects: [{forbid: speech, value: Scrutinize}]}]}
     34-41: {name: Head Trauma, text: "No special actions, such as Take Aim or Load.", consequences: [{effects: [{forbid: action_group, value: special}]}]}
@@ -28,7 +28,7 @@ Serious:
     59-67: {name: Skull Fracture, text: "Every test flips to fail.", consequences: [{effects: [{flip: test, value: fail}]}]}
     68-76: {name: Stress Fracture, text: "No Dodge, Parry or Counterspell.", consequences: [{effects: [{forbid: defence}]}]}
     77-85: {name: Temporary Paralysis, text: "You fall Prone and cannot move.", consequences: [{inflicts: prone, effects: [{forbid: action_group, value: move}]}]}
-    86-92: {name: Torn Shoulder, text: "Your weapon is Ruined; 2 AP fewer each round.", consequences: [{inflicts: ruined weapon, effects: [{add: action_points, amount: -2}]}]}
+    86-92: {name: Torn Shoulder, text: "Your weapon is Ruined; 2 AP fewer each round.", consequences: [{inflicts: ruined_weapon, effects: [{add: action_points, amount: -2}]}]}
     93-100: {name: Worse, roll_on: Grievous, text: "Roll a Grievous Injury."}
 Grievous:
   source: confirmed

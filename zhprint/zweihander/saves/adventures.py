@@ -2,11 +2,20 @@
 
 from pathlib import Path
 
+from zhprint.core.errors import UserError
 from zhprint.zweihander.adventure.journal import BlankJournal, Journal
 from zhprint.zweihander.adventure.oneshot import Oneshot
-from zhprint.zweihander.adventure.oracle import oracle_names
+from zhprint.zweihander.adventure.oracle import NAMES, oracle_names
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.saves.characters import exact_characters, exact_members
+
+
+def _oracle_names(content: Content, save: Journal | BlankJournal, path: Path) -> tuple[str, ...]:
+    if not save.oracle_names:
+        return oracle_names(content, save.seed)
+    if (given := len(save.oracle_names)) != NAMES:
+        raise UserError(f"{path}: oracle_names needs {NAMES} names, one a row, and has {given}.")
+    return save.oracle_names
 
 
 def exact_oneshot(content: Content, save: Oneshot, path: Path) -> Oneshot:
@@ -15,7 +24,7 @@ def exact_oneshot(content: Content, save: Oneshot, path: Path) -> Oneshot:
 
 
 def exact_blank_journal(content: Content, save: BlankJournal, path: Path) -> BlankJournal:
-    names = save.oracle_names or oracle_names(content, save.seed)
+    names = _oracle_names(content, save, path)
     return exact_members(content, save, path).model_copy(update={"oracle_names": names})
 
 
@@ -27,7 +36,7 @@ def exact_journal(content: Content, save: Journal, path: Path) -> Journal:
     return exact_members(content, save, path).model_copy(
         update={
             "adventure": save.adventure.with_map(save.seed),
-            "oracle_names": save.oracle_names or oracle_names(content, save.seed),
+            "oracle_names": _oracle_names(content, save, path),
             "outcome": outcome,
         }
     )
