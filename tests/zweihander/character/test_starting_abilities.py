@@ -129,7 +129,7 @@ def test_a_slayer_in_armour_loses_the_trait():
     [
         ({"profession": "Watchman"}, "2d10+8 Initiative"),
         ({"profession": "Antiquarian"}, "limit 15."),
-        ({"profession": "Monk"}, "Languages: all, spoken and written"),
+        ({"profession": "Monk"}, "You speak and read every language"),
         ({"profession": "Artisan"}, "Tradecraft Focuses: three"),
         ({"profession": "Guttersnipe"}, "Stealth Focuses: every one"),
         ({"profession": "Astrologer"}, "Incantation Focuses: Astrology, Card Reading"),
