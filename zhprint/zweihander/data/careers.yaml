@@ -817,7 +817,7 @@ Demagogue:
     - "You were in the middle of your greatest speech when a dog with a string of sausages took the crowd for good."
   became:
     - "Something you shouted in a bread queue caught on, and by nightfall you had ten thousand followers and the use of a mansion."
-    - "Finding that a crowd would believe what no single person would, you got up on a barrel and became the voice of the people."
+    - "Finding that crowds believed what no single person would, you got up on a barrel and became the voice of the people."
 Duelist:
   leads_to: [War Dervish, Grail Knight, Pledged Guard, Bravo, Rake, Anchorite]
   left:
