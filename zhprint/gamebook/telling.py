@@ -25,7 +25,7 @@ class Narrator:
 
     def _article(self, match: re.Match[str]) -> str:
         vowel = self._slots.get(match[2], "").lower().startswith(tuple("aeiou"))
-        return f"{match[1]}{'n' * vowel} "
+        return f"{match[1]}n " if vowel else f"{match[1]} "
 
     def _filled(self, text: str) -> str:
         text = _ARTICLE.sub(self._article, re.sub(r"\n+", "\n", text.strip()))
@@ -66,7 +66,7 @@ def retold(entries: Mapping[int, Entry], visits: Sequence[Visit]) -> Iterator[li
     told: set[object] = set()
     for visit in visits:
         entry = entries[visit.number]
-        paragraphs = entry.diary.split("\n") * (entry.number not in told)
+        paragraphs = [] if entry.number in told else entry.diary.split("\n")
         echoes = [e for e in entry.echoes if e.word in visit.echoes and e not in told]
         told |= {entry.number, *echoes}
         paragraphs += [echo.diary for echo in echoes]

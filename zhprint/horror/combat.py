@@ -41,6 +41,11 @@ def shoot(night: Night, attacker: Person, target: Person, when: When = ()) -> No
         injure(night, target)
 
 
+def attack_stat(who: Person) -> str:
+    """Whoever can shoot does."""
+    return "Crack Shot" if "Crack Shot" in who.stats else "Fighting"
+
+
 def _in_it(side: Sequence[Person]) -> list[Person]:
     return [who for who in side if not who.out and not who.running]
 
@@ -69,7 +74,8 @@ def combat(
                 continue
             terror_round(night, who, terror_modifier, {*when, "combat"})
             if _in_it([who]):
-                (shoot if "Crack Shot" in who.stats else strike)(night, who, foes[0], when)
+                attack = strike if attack_stat(who) == "Fighting" else shoot
+                attack(night, who, foes[0], when)
     if bool(_in_it(attackers)) == bool(_in_it(defenders)):
         return None
     for loser in defenders if _in_it(attackers) else attackers:

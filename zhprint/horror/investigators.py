@@ -112,5 +112,6 @@ def roll_party(
     members: list[Investigator] = []
     for number, special in enumerate(list(specials)[:size]):
         one = roll_investigator(content, dice.at(number), special, excluded, members)
-        members.append(one.model_copy(update={"reason": "".join(reasons[number : number + 1])}))
+        reason = reasons[number] if number < len(reasons) else ""
+        members.append(one.model_copy(update={"reason": reason}))
     return Party(seed=seed, gathering=place.name, text=place.text, characters=tuple(members))

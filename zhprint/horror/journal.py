@@ -177,8 +177,12 @@ def _draft(plot: Plot, key: str, truth: str, special: str, tell: Narrator, dice:
 def _exits(draft: Draft) -> list[str]:
     # An Effort of Will can cost Sanity before any check.
     checked = any(way.get("check") for way in draft["ways"])
-    maddening = checked or any(draft[key] for key in ("shock", "hold", "terror", "foe"))
-    return linked(draft) + [MADNESS] * maddening + [DEATH] * draft["injury"]
+    exits = linked(draft)
+    if checked or any(draft[key] for key in ("shock", "hold", "terror", "foe")):
+        exits.append(MADNESS)
+    if draft["injury"]:
+        exits.append(DEATH)
+    return exits
 
 
 def _within_reach(drafts: dict[str, Draft]) -> dict[str, Draft]:
@@ -190,7 +194,7 @@ def _within_reach(drafts: dict[str, Draft]) -> dict[str, Draft]:
             key: draft
             | {
                 "ways": [
-                    way | {"unless": way.get("unless", "") * (way.get("unless", "") in words)}
+                    way if way.get("unless") in words else way | {"unless": ""}
                     for way in draft["ways"]
                     if way.get("needs", "") in words
                 ],

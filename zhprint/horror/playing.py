@@ -103,7 +103,9 @@ class Game:
             hero.injuries.pop()
             hero.out, hero.fate = False, ""
             return "lost"
-        return "won" if winner == "defenders" else "lost" if hero.fate else "run"
+        if winner == "defenders":
+            return "won"
+        return "lost" if hero.fate else "run"
 
     def _step(self, entry: NightEntry) -> tuple[int | None, int]:
         """The way taken, if one was, and the entry that it came to."""
@@ -133,10 +135,11 @@ class Game:
         while True:
             self.events.clear()
             echoes = tuple(echo.word for echo in entry.echoes if echo.word in self.words)
-            self.words |= {entry.tick} - {""}
+            if entry.tick:
+                self.words.add(entry.tick)
             before = hero.sanity
             way, onward = (None, 0) if entry.ending else self._step(entry)
-            state = f"Sanity {hero.sanity}" * (hero.sanity != before or not visits)
+            state = f"Sanity {hero.sanity}" if hero.sanity != before or not visits else ""
             visits.append(
                 Visit(number=entry.number, echoes=echoes, way=way, dice=self._margin(), state=state)
             )

@@ -1,6 +1,23 @@
 """Losing Sanity: shocks, terror, the Hold on Sanity and the Effort of Will."""
 
 from zhprint.horror.night import Night, Person, When, check
+from zhprint.horror.shapes import Rules
+
+
+def marks_crossed(rules: Rules, before: int, after: int) -> list[int]:
+    """A mark is crossed by falling below it."""
+    return [mark for mark in rules.marks if after < mark <= before]
+
+
+def sanity_track(rules: Rules, sanity: int) -> list[tuple[bool, list[int]]]:
+    """Sanity counted down in runs, and whether entering each draws a card. 0 stands alone."""
+    runs = [(False, [sanity])]
+    for left in reversed(range(sanity)):
+        draws = bool(marks_crossed(rules, left + 1, left))
+        if draws or left == 0:
+            runs.append((draws, []))
+        runs[-1][1].append(left)
+    return runs
 
 
 def lose_sanity(night: Night, who: Person, amount: int) -> None:
@@ -10,8 +27,8 @@ def lose_sanity(night: Night, who: Person, amount: int) -> None:
         return
     who.stats["Sanity"] = max(0, before - amount)
     night.tell("loses_sanity", who, lost=amount, left=who.sanity)
-    for mark in night.rules.marks:
-        if who.sanity < mark <= before and mark not in who.marks_passed:
+    for mark in marks_crossed(night.rules, before, who.sanity):
+        if mark not in who.marks_passed:
             who.marks_passed.add(mark)
             who.signs.append(night.signs.draw(night.dice, who.signs))
             night.tell("sign", who, mark=mark, card=who.signs[-1].name)

@@ -61,7 +61,9 @@ def _hex_tile(cell: float, room: tuple[float, float]) -> Tile:
 
 
 def tile(grid: str, cell: float, width: float, height: float) -> Tile:
-    return (_hex_tile if grid == "hex" else _square_tile)(cell, (width, height))
+    if grid == "hex":
+        return _hex_tile(cell, (width, height))
+    return _square_tile(cell, (width, height))
 
 
 def _circle(centre: float, radius: float) -> str:
@@ -71,7 +73,7 @@ def _circle(centre: float, radius: float) -> str:
 
 def _token(label: str, size: float, ringed: bool) -> Piece:
     radius = size / 2 - 0.5
-    ring = _circle(size / 2, radius - 1.5) * ringed
+    ring = _circle(size / 2, radius - 1.5) if ringed else ""
     return Piece(label, _circle(size / 2, radius), size, size, ring)
 
 

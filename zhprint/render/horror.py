@@ -1,19 +1,19 @@
 """The horror game's documents."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 from typing import Any
 
 from zhprint.core.text import short_name
 from zhprint.gamebook.telling import retold
 from zhprint.horror import odds
 from zhprint.horror.cards import Cards, effects_text
+from zhprint.horror.combat import attack_stat
 from zhprint.horror.example import CheatSheet
 from zhprint.horror.investigators import Investigator, Party
 from zhprint.horror.journal import Journal, NightEnd
 from zhprint.horror.library import Content
 from zhprint.horror.night import Person
-from zhprint.horror.sanity import nerve
+from zhprint.horror.sanity import nerve, sanity_track
 from zhprint.horror.shapes import Card, Rules
 from zhprint.render.document import Document, Part
 from zhprint.render.figures import Grid, percent
@@ -30,15 +30,6 @@ def _document(title: str, seed: str, parts: Sequence[Part], half_size: bool = Fa
     return Document(title, seed, parts, _STYLES, half_size, game="horror")
 
 
-def _track(rules: Rules, sanity: int) -> list[tuple[bool, list[int]]]:
-    """Sanity counted down in runs, and whether entering each draws a card."""
-    runs = groupby(
-        range(sanity, -1, -1), lambda n: (sum(n < m <= sanity for m in rules.marks), not n)
-    )
-    counted = [list(numbers) for _, numbers in runs]
-    return [(run[0] < sanity and run[0] + 1 in rules.marks, run) for run in counted]
-
-
 def _investigator(content: Content, one: Investigator) -> dict[str, Any]:
     person, special = Person.of(one), content.specials.get(one.special.name)
     return {
@@ -47,8 +38,8 @@ def _investigator(content: Content, one: Investigator) -> dict[str, Any]:
         "stats": person.stats,
         "special": special.text if special else "",
         "nerve": nerve(person),
-        "weapon": "Crack Shot" if "Crack Shot" in person.stats else "Fighting",
-        "track": _track(content.rules, person.sanity),
+        "weapon": attack_stat(person),
+        "track": sanity_track(content.rules, person.sanity),
     }
 
 
@@ -115,7 +106,7 @@ def _diary_rows(journal: Journal, outcome: NightEnd) -> Iterator[dict[str, Any]]
     for visit, told in zip(outcome.visits, retold(journal.entry, outcome.visits), strict=True):
         entry = journal.entry[visit.number]
         anywhere = entry.kind in ("death", "madness")
-        place = entry.place * (entry.place != before and not anywhere)
+        place = "" if anywhere or entry.place == before else entry.place
         yield {"place": place, "paragraphs": told, "dice": visit.dice, "state": visit.state}
         before = entry.place
 

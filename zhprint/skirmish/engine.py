@@ -96,9 +96,10 @@ class Skirmish:
         wounded = complication and not effort
         if self.left:
             payer.spent.append(self.scene.resource)
-            payer.wounds += wounded
+            if wounded:
+                payer.wounds += 1
         opposition = self.scene.goes_on if self.exchanges else self.scene.reaction
-        paid_by = payer.name * bool(self.left)
+        paid_by = payer.name if self.left else ""
         self.exchanges.append(
             Exchange(
                 reactions,

@@ -25,7 +25,7 @@ def still_going(rules: Rules, characters: int, challenge: int, burns: bool) -> l
     """The chance that there is a first exchange, a second, and so on."""
     left, chances = {challenge: 1.0}, list[float]()
     while (alive := sum(left.values())) > _NEGLIGIBLE:
-        paid = len(chances) * burns
+        paid = len(chances) if burns else 0
         dice = sum(pool_after(rules, len(range(n, paid, characters))) for n in range(characters))
         chances.append(alive)
         before, left = left, defaultdict(float)

@@ -11,6 +11,7 @@ from zhprint.zweihander.character.chances import CASTING_SKILL, skill_chance, to
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.profile import Profile
 from zhprint.zweihander.content.spells import Spell
+from zhprint.zweihander.engine import figures
 from zhprint.zweihander.engine.casters import mishap_kind
 from zhprint.zweihander.engine.magick import casting_difficulty
 
@@ -26,7 +27,7 @@ def _spell_row(profile: Profile, spell: Spell) -> dict[str, Any]:
     effects = profile.effects
     return {
         "spell": spell,
-        "sure": effects.has("grant sure_casting") and not (spell.tradition or spell.harmful),
+        "sure": figures.is_sure_spell(profile, spell),
         "mastered": effects.has("grant critical_spell", value=spell.name),
     } | {key: worded(profile.content, getattr(spell, key), profile) for key in _TEXTS}
 
@@ -51,12 +52,9 @@ def _principle(profile: Profile, name: str, rows: list[dict[str, Any]]) -> dict[
 
 def _mishap_on(profile: Profile) -> str:
     """What their Chaos Dice must show."""
-    effects = profile.effects
-    faces = {profile.content.rules.chaos_die}
-    faces |= {effect.amount for effect in effects.find("grant manifest_on")}
-    face = listed(map(str, sorted(faces)), "or")
-    more = effects.total("add chaos_faces_needed")
-    return f"a {face} on {more + 1} or more dice" if more else f"a {face}"
+    face = listed(map(str, sorted(figures.mishap_faces(profile))), "or")
+    needed = figures.mishap_dice_needed(profile)
+    return f"a {face} on {needed} or more dice" if needed > 1 else f"a {face}"
 
 
 def _to_study(
@@ -93,7 +91,7 @@ def magick(
         "sure": bool(rows) and all(row["sure"] for row in rows),
         "chance": _chance(profile, difficulty),
         "divine": mishap_kind(profile) == "divine",
-        "channel_ap": max(0, channel_ap + effects.total("add action_cost", value="Channel Power")),
+        "channel_ap": figures.ap_cost(profile, "Channel Power", channel_ap),
         "must_channel": effects.has("grant must_channel"),
         "clean_channel": effects.has("grant clean_channel"),
         "extra_dice": effects.total("dice casting"),

@@ -12,20 +12,30 @@ from zhprint.render.zweihander.reference import mishap_grid, reference
 from zhprint.render.zweihander.sheet import arms_of, sheet
 from zhprint.render.zweihander.stat_block import stat_block
 from zhprint.render.zweihander.tables import encounter_part
+from zhprint.zweihander.adventure.duel_figures import (
+    aimed_strike,
+    duel_foe,
+    parry_against,
+    traits_to_apply,
+)
 from zhprint.zweihander.adventure.entries import Duel, JournalEntry, Pursuit, Way
 from zhprint.zweihander.adventure.journal import BlankJournal, Journal
 from zhprint.zweihander.adventure.playing import way_roll
 from zhprint.zweihander.adventure.story import Adventure
 from zhprint.zweihander.adventure.telling import cost_text, diary_paragraphs, one_in, skill_label
 from zhprint.zweihander.character.chances import Chance, total_chance
-from zhprint.zweihander.character.grips import Grip
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.party import Party
 from zhprint.zweihander.character.profile import profile_of
-from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.library import Content
+from zhprint.zweihander.engine import figures
 from zhprint.zweihander.engine.actor import Actor
-from zhprint.zweihander.engine.chase import Runner, chase_movement, first_fatigue_round
+from zhprint.zweihander.engine.chase import (
+    Runner,
+    chase_movement,
+    distance_run,
+    first_fatigue_round,
+)
 from zhprint.zweihander.engine.chooser import Chooser
 from zhprint.zweihander.engine.stats import Stats
 from zhprint.zweihander.engine.weapons import melee_weapon
@@ -33,8 +43,8 @@ from zhprint.zweihander.simulation.foes import FoeGroup, foe_stats
 
 STYLES = ("sheet", "aids", "tables", "journal")
 _LOG_PAGES = 10
-# A foe who is alone, seen coming and already at arm's length has no use for these.
-_NOT_IN_A_DUEL = WHEN["beside_ally"] | WHEN["foe_surprised"] | WHEN["charging"] | WHEN["ranged"]
+# Entries that happen nowhere in particular, or wherever the last one did.
+_UNPLACED = ("crossroads", "reckoning", "turn", "outcome", "find")
 
 
 def adventure_map(story: Adventure) -> Map:
@@ -78,70 +88,38 @@ class _Numbers:
         ]
         return view
 
-    def _edge(self, held: Grip) -> int:
-        """What a weapon does to the other side's Parry."""
-        qualities = self.content.qualities
-        return qualities["Slow"].amount * ("Slow" in held.qualities) - qualities["Fast"].amount * (
-            "Fast" in held.qualities
-        )
-
     def duel(self, duel: Duel) -> dict[str, Any]:
-        content, mine = self.content, melee_weapon(self.fresh)
-        foe = Actor(foe_stats(content, duel.foe, duel.grade, duel.weapon), Chooser())
-        theirs, block = (
-            melee_weapon(foe),
-            stat_block(content, FoeGroup(foe=duel.foe, grade=duel.grade)),
-        )
-        aim = content.actions["Take Aim"].amount + foe.effects.total("add foe_attack")
-        parry = foe.stats.parry(theirs, 0, foe.when)
-        traits = [
-            t
-            for t in foe.profile.abilities
-            if not any(
-                need & _NOT_IN_A_DUEL
-                for e in t.effects
-                for need in e.needs
-                if not need & WHEN["bladed"]
-            )
-        ]
+        content, foe = self.content, duel_foe(self.content, duel)
+        mine, theirs = melee_weapon(self.fresh), melee_weapon(foe)
+        block = stat_block(content, FoeGroup(foe=duel.foe, grade=duel.grade))
+        parries = not foe.effects.has("forbid defence", value="Parry")
         return {
             "duel": duel,
             "odds": one_in(duel.odds),
             "weapon": numbers.weapon_row(foe.profile, theirs),
-            "parry": block["parry"]
-            if block["parry"] == "none"
-            else total_chance(parry.base, self._edge(mine)),
+            "parry": parry_against(content, foe, self.fresh).base if parries else "none",
             "threshold": block["damage"],
             "initiative": block["fight"].initiative,
-            "vicious": "Vicious" in theirs.qualities,
-            "mild": "Moderate"
-            if "Pummeling" in theirs.qualities
-            else "Serious"
-            if "Weak" in theirs.qualities
-            else "",
-            "traits": [
-                (t.name, t.text) for t in traits if "(counted)." not in t.text or "AP" in t.text
-            ],
+            "vicious": figures.extra_injury_dice(content, theirs.qualities) > 0,
+            "mild": figures.worst_injury(theirs.qualities),
+            "traits": [(trait.name, trait.text) for trait in traits_to_apply(foe)],
             "steps": [
                 step.name.split()[0] for step in content.rules.damage_track[1 : duel.breaks_at + 1]
             ],
             "my_weapon": mine.weapon.name,
             "my_initiative": numbers.fight_numbers(self.fresh.profile).initiative,
-            "my_hit": self.pair(lambda a: a.chance(mine.weapon.skill, aim)),
+            "my_hit": self.pair(lambda hero: aimed_strike(content, hero, foe)),
             "my_damage": numbers.damage_text(self.fresh.profile, mine),
-            "my_parry": self.pair(
-                lambda a: a.stats.parry(melee_weapon(a), a.ignored_ranks, a.when),
-                self._edge(theirs),
-            ),
+            "my_parry": self.pair(lambda hero: parry_against(content, hero, foe)),
         }
 
     def pursuit(self, pursuit: Pursuit) -> dict[str, Any]:
-        pace = chase_movement(Runner(Actor(foe_stats(self.content, pursuit.foe), Chooser())))
+        foe = Runner(Actor(foe_stats(self.content, pursuit.foe), Chooser()))
         tires = first_fatigue_round(self.fresh)
         return {
             "pursuit": pursuit,
             "odds": one_in(pursuit.odds),
-            "legs": [(pace + leg.face, leg.holds) for leg in pursuit.legs],
+            "legs": [(distance_run(foe, leg.face), leg.holds) for leg in pursuit.legs],
             "movement": chase_movement(Runner(self.fresh)),
             "grab": self.pair(lambda a: a.chance("Coordination")),
             "tires": tires if tires <= len(pursuit.legs) else 0,
@@ -215,13 +193,7 @@ def _diary(content: Content, journal: Journal) -> Document:
     story, hero, rows, state, place = journal.adventure, journal.hero, [], "", ""
     for leaf, paragraphs in diary_paragraphs(journal):
         entry = journal.entry[leaf.number]
-        moved = entry.place != place and entry.kind not in (
-            "crossroads",
-            "reckoning",
-            "turn",
-            "outcome",
-            "find",
-        )
+        moved = entry.place != place and entry.kind not in _UNPLACED
         rows.append(
             {
                 "place": entry.place if moved else "",
@@ -231,7 +203,9 @@ def _diary(content: Content, journal: Journal) -> Document:
                 "note": leaf.note,
             }
         )
-        state, place = leaf.state, entry.place if moved else place
+        state = leaf.state
+        if moved:
+            place = entry.place
     values = _common(content, hero) | {
         "story": story,
         "map": adventure_map(story),
@@ -243,7 +217,9 @@ def _diary(content: Content, journal: Journal) -> Document:
 
 
 def journal_document(content: Content, journal: Journal) -> Document:
-    return (_diary if journal.outcome and journal.progress else _gamebook)(content, journal)
+    if journal.outcome and journal.progress:
+        return _diary(content, journal)
+    return _gamebook(content, journal)
 
 
 def blank_journal_document(content: Content, save: BlankJournal) -> Document:

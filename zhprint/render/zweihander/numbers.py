@@ -11,8 +11,9 @@ from zhprint.zweihander.character.grips import Grip, dodge_chance, grips, melee_
 from zhprint.zweihander.character.profile import Profile
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.library import Content
-from zhprint.zweihander.content.people import ATTRIBUTES
+from zhprint.zweihander.content.people import ATTRIBUTES, Skill
 from zhprint.zweihander.content.rules import Rules
+from zhprint.zweihander.engine import figures
 
 
 @dataclass(frozen=True)
@@ -71,16 +72,17 @@ def _skill_row(profile: Profile, name: str) -> SkillRow:
     return SkillRow(name, chance.mark, str(total_chance(chance.base)), ranks, lower)
 
 
+def _blank_skill_row(skill: Skill) -> SkillRow:
+    return SkillRow(skill.name, "†" if skill.special else "")
+
+
 def skill_groups(content: Content, profile: Profile | None) -> list[tuple[str, list[SkillRow]]]:
     """All the skills under their attributes. Without a profile, names to write beside."""
     skills = sorted(content.skills, key=lambda skill: ATTRIBUTES.index(skill.attribute))
     return [
         (
             attribute,
-            [
-                _skill_row(profile, s.name) if profile else SkillRow(s.name, "†" * s.special)
-                for s in group
-            ],
+            [_skill_row(profile, s.name) if profile else _blank_skill_row(s) for s in group],
         )
         for attribute, group in groupby(skills, key=lambda skill: skill.attribute)
     ]
@@ -89,16 +91,14 @@ def skill_groups(content: Content, profile: Profile | None) -> list[tuple[str, l
 def damage_text(profile: Profile, held: Grip, fury: int = 1) -> str:
     if held.damage is None:
         return "none"
-    fury += profile.effects.total("dice fury", held.when)
-    return f"{fury}d{profile.content.rules.fury_die}+{held.damage}"
+    dice = figures.fury_dice(profile, held.when, fury)
+    return f"{dice}d{profile.content.rules.fury_die}+{held.damage}"
 
 
 def _weapon_notes(profile: Profile, held: Grip) -> str:
     content, weapon, notes = profile.content, held.weapon, []
     if weapon.load:
-        notes.append(
-            f"Reload {held.load + profile.effects.total('add action_cost', value='Load')} AP."
-        )
+        notes.append(f"Reload {figures.ap_cost(profile, 'Load', held.load)} AP.")
     if held.both_hands:
         notes.append("Two hands.")
     elif held.off_hand and "Light" in held.off_hand.qualities and held.damage and not weapon.ranged:
@@ -125,11 +125,7 @@ def _weapon_notes(profile: Profile, held: Grip) -> str:
 def weapon_row(profile: Profile, held: Grip) -> WeaponRow:
     weapon = held.weapon
     quantity = sum(item.quantity for item in profile.weapons if item.name == weapon.name)
-    reach = held.reach
-    if weapon.ranged and "Throwing" not in held.qualities:
-        # Eagle Eyes: no penalty out to Medium Distance.
-        bands = [times for times, _ in profile.content.rules.distances.values()]
-        reach *= bands[profile.effects.has("grant medium_is_short")]
+    reach = figures.easy_reach(profile, held)
     return WeaponRow(
         weapon.name + (f" ×{quantity}" if quantity > 1 else ""),
         chance_text(skill_chance(profile, weapon.skill, when=held.when)),
@@ -142,10 +138,10 @@ def weapon_row(profile: Profile, held: Grip) -> WeaponRow:
 def fight_numbers(profile: Profile) -> Fight:
     rules, held, overage = profile.content.rules, grips(profile), secondary.overage(profile)
     parry, dodge = parry_chance(profile, melee_grip(held)), dodge_chance(profile)
-    dice = 1 + profile.effects.total("dice initiative")
+    dice = figures.initiative_dice(profile)
     return Fight(
-        f"{dice}d{rules.initiative_die}+{max(0, secondary.initiative(profile) - overage)}",
-        f"{max(0, secondary.movement(profile) - overage)} yd",
+        f"{dice}d{rules.initiative_die}+{figures.initiative_bonus(profile)}",
+        f"{figures.pace(profile)} yd",
         chance_text(parry),
         parry.skill.name,
         chance_text(dodge),

@@ -19,19 +19,22 @@ from zhprint.render.zweihander.tables import (
     left_out,
 )
 from zhprint.zweihander.adventure.oneshot import SHEETS, Oneshot
+from zhprint.zweihander.adventure.stakes import own_costs, talk_roll
 from zhprint.zweihander.adventure.story import Adventure, Teller
 from zhprint.zweihander.adventure.telling import cost_text
 from zhprint.zweihander.aids.saves import CheatSheets
-from zhprint.zweihander.character.chances import total_chance
+from zhprint.zweihander.character.chances import Chance
 from zhprint.zweihander.character.profile import profile_of
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.plots import Approach, Branch, PlotScene
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.chooser import Chooser
-from zhprint.zweihander.engine.intrigue import intrigue_difficulty, tactic_chance
+from zhprint.zweihander.engine.figures import rolled_at
 from zhprint.zweihander.engine.stats import Stats
 from zhprint.zweihander.simulation.foes import group_text
 from zhprint.zweihander.tables.encounters import Encounter
+
+_MOST_CHANCES = 6
 
 
 class _Scenario:
@@ -43,38 +46,33 @@ class _Scenario:
         ]
         self.tellers = [Teller(content, self.story, pc) for pc in save.characters or [None]]
 
+    def _chance(self, actor: Actor, approach: Approach) -> Chance:
+        content = self.content
+        skill = content.skills[approach.test or approach.talk].name
+        if approach.talk:
+            npc = self.story.cast[approach.to].as_npc
+            return rolled_at(*talk_roll(content, actor, npc, skill, approach.needs_proof))
+        return rolled_at(actor.chance(skill), content.rules.difficulty(approach.difficulty))
+
+    def _with_chances(self, how: str, approach: Approach) -> str:
+        tries = [(self._chance(actor, approach), actor.name) for actor in self.party]
+        best = sorted(tries, key=lambda one: -one[0].worth)[:_MOST_CHANCES]
+        chances = ", ".join(f"{name} {numbers.chance_text(chance)}" for chance, name in best)
+        return f"{how}: {chances}." if chances else f"{how}."
+
     def _best(self, approach: Approach) -> str:
         """How it is resolved, and who is best at it."""
-        content, tries = self.content, []
-        for actor in self.party if approach.test or approach.talk else ():
-            skill = content.skills[approach.test or approach.talk].name
-            chance, difficulty = actor.chance(skill), content.rules.difficulty(approach.difficulty)
-            if approach.talk:
-                npc = self.story.cast[approach.to].as_npc
-                chance = tactic_chance(actor, npc, skill)
-                difficulty = (
-                    intrigue_difficulty(actor, npc) + content.solo.cornered * approach.needs_proof
-                )
-            tries.append((chance._replace(base=total_chance(chance.base, difficulty)), actor.name))
-        if tries:
-            ranked = sorted(tries, key=lambda one: -one[0].worth)
-            how = (
-                f"{approach.talk}, a simple exchange"
-                if approach.talk
-                else f"{approach.difficulty} {approach.test}"
-            )
-            return (
-                f"{how}: {', '.join(f'{name} {numbers.chance_text(c)}' for c, name in ranked[:6])}."
-            )
         if approach.talk:
-            return f"{approach.talk}, a simple exchange."
+            return self._with_chances(f"{approach.talk}, a simple exchange", approach)
         if approach.test:
-            return f"{approach.difficulty} {approach.test}."
+            return self._with_chances(f"{approach.difficulty} {approach.test}", approach)
         if approach.spells:
             return f"Cast {listed(self._known(approach), 'or')}."
         if approach.keepsake:
             return "Someone gives up their iconic trapping."
-        return "A fight." if approach.fight else "A chase." if approach.chase else ""
+        if approach.fight:
+            return "A fight."
+        return "A chase." if approach.chase else ""
 
     def _known(self, approach: Approach) -> list[str]:
         spells = {self.content.spells[name].name for name in approach.spells}
@@ -86,15 +84,11 @@ class _Scenario:
     ) -> dict[str, str] | None:
         if outcome is None:
             return None
-        costs = [
-            cost
-            for cost in outcome.costs
-            if cost != "time" or scene.kind not in ("wrong", "confrontation", "last chance")
-        ]
-        rules = [cost_text(self.content, None, cost) for cost in costs]
-        rules += ["Run the fight."] * outcome.then_fight + [f"Tick {outcome.word}."] * bool(
-            outcome.word
-        )
+        rules = [cost_text(self.content, None, cost) for cost in own_costs(scene, outcome)]
+        if outcome.then_fight:
+            rules.append("Run the fight.")
+        if outcome.word:
+            rules.append(f"Tick {outcome.word}.")
         return {"text": tell(outcome.text), "rules": " ".join(rules)}
 
     def _allies(self, approach: Approach, fight: Encounter) -> str:
@@ -109,6 +103,7 @@ class _Scenario:
         personal = any(slot in scene.model_dump_json() for slot in ("{omen}", "{order}", "{name}"))
         fight, chase = save.fights.get(scene.name), save.chases.get(scene.name)
         foe = next((a for a in scene.approaches if a.fight), None)
+        player = self.party[spotlight].name if self.party else "one player"
         return {
             "scene": scene,
             "number": place + 1,
@@ -116,8 +111,7 @@ class _Scenario:
             "suspect": self.story.cast[scene.suspect].name if scene.suspect else "",
             "lead": tell(scene.lead),
             "paragraphs": tell(scene.text).split("\n"),
-            "spotlight": (self.party[spotlight].name if self.party else "one player")
-            * bool(personal or scene.prompt),
+            "spotlight": player if personal or scene.prompt else "",
             "prompt": tell(scene.prompt),
             "approaches": [
                 {

@@ -1,7 +1,6 @@
 """The short tables of the cheat sheets, all worked out from the engine's own constants."""
 
 from collections.abc import Iterable
-from fractions import Fraction
 from typing import Any, TypeVar
 
 from zhprint.core.schema import Table
@@ -13,8 +12,10 @@ from zhprint.zweihander.character import secondary
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES, bonus_label
 from zhprint.zweihander.content.play import Complication, Consequence
+from zhprint.zweihander.content.rules import Rules
 from zhprint.zweihander.engine.chase import SCALES
-from zhprint.zweihander.engine.odds import damage_odds, success_odds
+from zhprint.zweihander.engine.figures import channel_bonus
+from zhprint.zweihander.engine.odds import chaos_odds, harm_odds, success_odds
 
 T = TypeVar("T")
 
@@ -42,16 +43,22 @@ def ranged(table: Table[T]) -> Iterable[tuple[str, T]]:
 
 
 def consequence_text(what: Consequence) -> str:
-    costs = [
-        what.damage and f"{what.damage} damage",
-        what.peril and f"{what.peril} Peril",
-        what.damage_steps and f"{counted(what.damage_steps, 'step')} of Damage",
-        what.peril_steps and f"{counted(what.peril_steps, 'step')} of Peril",
-        what.madness,
-        what.corruption and f"{what.corruption} Corruption",
-        what.inflicts.title(),
-    ]
-    return " and ".join(cost for cost in costs if cost)
+    costs = []
+    if what.damage:
+        costs.append(f"{what.damage} damage")
+    if what.peril:
+        costs.append(f"{what.peril} Peril")
+    if what.damage_steps:
+        costs.append(f"{counted(what.damage_steps, 'step')} of Damage")
+    if what.peril_steps:
+        costs.append(f"{counted(what.peril_steps, 'step')} of Peril")
+    if what.madness:
+        costs.append(what.madness)
+    if what.corruption:
+        costs.append(f"{what.corruption} Corruption")
+    if what.inflicts:
+        costs.append(what.inflicts.title())
+    return " and ".join(costs)
 
 
 def complication_rule(trouble: Complication) -> str:
@@ -106,10 +113,15 @@ def _tests(content: Content) -> dict[str, Any]:
     }
 
 
+def _blow_cell(rules: Rules, bonus: int, threshold: int) -> str:
+    """The chance of any harm, and of two steps or more."""
+    one, two = (percent(harm_odds(rules, bonus, threshold, steps)) for steps in (1, 2))
+    return f"{one.removesuffix('%')} / {two}"
+
+
 def _combat(content: Content) -> dict[str, Any]:
     rules, slain = content.rules, content.rules.damage_track[-1].name
     bands = numbers.band_cells(rules, 0, slain)
-    no_injury = 1 - Fraction(1, rules.chaos_die)
     groups = (("move", "attack", "reaction"), ("stunt", "special"))
     qualities = [
         (q.name, with_rules(content, q.summary or q.text, amount=q.amount))
@@ -128,7 +140,7 @@ def _combat(content: Content) -> dict[str, Any]:
                 (
                     s.name.split()[0],
                     s.chaos_dice,
-                    percent(1 - no_injury**s.chaos_dice),
+                    percent(chaos_odds(rules, s.chaos_dice)),
                     s.injury,
                     s.corruption,
                 )
@@ -141,10 +153,7 @@ def _combat(content: Content) -> dict[str, Any]:
             [
                 (
                     f"1d{rules.fury_die}+{bonus}",
-                    *(
-                        f"{percent(1 - odds[0])[:-1]} / {percent(sum(odds[2:], Fraction()))}"
-                        for odds in (damage_odds(rules, bonus, t) for t in _THRESHOLDS[::2])
-                    ),
+                    *(_blow_cell(rules, bonus, t) for t in _THRESHOLDS[::2]),
                 )
                 for bonus in _TYPICAL_DAMAGE
             ],
@@ -174,7 +183,6 @@ def _combat(content: Content) -> dict[str, Any]:
 
 def _magick(content: Content) -> dict[str, Any]:
     rules = content.rules
-    safe = 1 - Fraction(1, rules.chaos_die)
     return {
         "principles": Grid(
             ("Spell", "Difficulty", "AP", "Ranks", "Unfetter"),
@@ -192,7 +200,7 @@ def _magick(content: Content) -> dict[str, Any]:
         "channelling": Grid(
             ("Steps", "Chance", "Corruption", "Chaos Dice", "Mishap"),
             [
-                (n, signed(n * rules.channel_step), n, n, percent(1 - safe**n))
+                (n, signed(channel_bonus(rules, n)), n, n, percent(chaos_odds(rules, n)))
                 for n in range(1, rules.most_channel_steps + 1)
             ],
         ),

@@ -10,26 +10,26 @@ from zhprint.render.figures import Grid, percent
 from zhprint.render.zweihander import numbers
 from zhprint.render.zweihander.reference import complication_grid, rolls
 from zhprint.render.zweihander.stat_block import stat_block
-from zhprint.zweihander.character.chances import (
-    Chance,
-    best_chance,
-    chance_or_stand_in,
-    total_chance,
-)
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.profile import profile_of
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.engine.actor import Actor
-from zhprint.zweihander.engine.chase import SCALES, Runner, chase_movement, first_fatigue_round
+from zhprint.zweihander.engine.chase import (
+    SCALES,
+    Runner,
+    chase_movement,
+    distance_run,
+    first_fatigue_round,
+)
 from zhprint.zweihander.engine.chooser import Chooser
-from zhprint.zweihander.engine.intrigue import intrigue_difficulty, tactic_chance
+from zhprint.zweihander.engine.intrigue import intrigue_difficulty
 from zhprint.zweihander.engine.narration import not_simulated
 from zhprint.zweihander.engine.stats import Stats
 from zhprint.zweihander.simulation.fights import TYPICAL_SIZE
 from zhprint.zweihander.simulation.foes import group_text, groups_text, muster
-from zhprint.zweihander.tables.chases import Chase, Chases, riders
-from zhprint.zweihander.tables.encounters import Encounter, Encounters
-from zhprint.zweihander.tables.intrigues import MAP_COLUMNS, Intrigue, Intrigues
+from zhprint.zweihander.tables.chases import Chase, Chases, riders, success_chances
+from zhprint.zweihander.tables.encounters import Encounter, Encounters, way_out_chance
+from zhprint.zweihander.tables.intrigues import MAP_COLUMNS, Intrigue, Intrigues, best_tactic
 
 STYLES = ("aids", "tables")
 
@@ -40,10 +40,6 @@ def _actors(content: Content, characters: Sequence[Character]) -> list[Actor]:
 
 def _given(name: str) -> str:
     return short_name(name).split()[0]
-
-
-def _at(chance: Chance, difficulty: int) -> Chance:
-    return chance._replace(base=total_chance(chance.base, difficulty))
 
 
 def _against(characters: Sequence[Character]) -> str:
@@ -90,14 +86,8 @@ def fight_view(content: Content, row: Encounter, characters: Sequence[Character]
 def encounter_view(
     content: Content, row: Encounter, characters: Sequence[Character]
 ) -> dict[str, Any]:
-    skill, difficulty = (
-        content.skills[row.way_out.skill].name,
-        content.rules.difficulty(row.way_out.difficulty),
-    )
-    tries = [
-        (_at(chance_or_stand_in(profile_of(content, pc), skill), difficulty), pc.name)
-        for pc in characters
-    ]
+    skill = content.skills[row.way_out.skill].name
+    tries = [(way_out_chance(row, profile_of(content, pc)), pc.name) for pc in characters]
     best = max(tries, key=lambda one: one[0].worth, default=None)
     return fight_view(content, row, characters) | {
         "way_out": f"{row.way_out.difficulty} {skill}",
@@ -128,18 +118,18 @@ def encounter_part(content: Content, save: Encounters) -> Part:
 def _tactics(content: Content, row: Intrigue, party: Sequence[Actor]) -> list[tuple[str, str, str]]:
     cells = []
     for actor in party:
-        npc = row.npc.as_npc
-        difficulty = intrigue_difficulty(actor, npc)
-        chances = {
-            t: _at(tactic_chance(actor, npc, t, row.favorable, row.unfavorable), difficulty)
-            for t in content.temperaments
-        }
-        best = best_chance(chances.values())
-        tactic = next(name for name, chance in chances.items() if chance is best)
+        difficulty = intrigue_difficulty(actor, row.npc.as_npc)
+        tactic, best = best_tactic(content, row, actor)
         cells.append(
             (_given(actor.name), signed(difficulty), f"{tactic} {numbers.chance_text(best)}")
         )
     return cells
+
+
+def _arrow(start: int, end: int) -> str:
+    if abs(start - end) == 1:
+        return "←" if start > end else "→"
+    return "↑" if start > end else "↓"
 
 
 def _map(save: Intrigues) -> list[dict[str, Any]]:
@@ -147,8 +137,7 @@ def _map(save: Intrigues) -> list[dict[str, Any]]:
     arrows = {}
     for tie in save.relations:
         first, second = tie.between
-        signs = "→←" if abs(first - second) == 1 else "↓↑"
-        arrows[min(first, second), max(first, second)] = (tie.label, signs[first > second])
+        arrows[min(first, second), max(first, second)] = (tie.label, _arrow(first, second))
     places = range(len(save.rows))
     return [
         {
@@ -202,16 +191,18 @@ def intrigue_part(content: Content, save: Intrigues) -> Part:
 
 def _chase_chances(row: Chase) -> list[tuple[str, float]]:
     """As the party sees them, complete success first."""
-    every, some = row.odds.escape, row.odds.anyone_escapes
-    if row.party == "quarry":
-        return [("All get away", every), ("Any get away", some)][: 1 + (every != some)]
-    return [("Catch all", 1 - some), ("Catch any", 1 - every)][: 1 + (every != some)]
+    full, part = success_chances(row)
+    fleeing = row.party == "quarry"
+    chances = [("All get away" if fleeing else "Catch all", full)]
+    if part != full:
+        chances.append(("Any get away" if fleeing else "Catch any", part))
+    return chances
 
 
 def chase_view(content: Content, row: Chase, party: Sequence[Actor]) -> dict[str, Any]:
     mounts, foes = content.rules.mounts, muster(content, (row.foes,))
     skill = mounts[row.party_mount].skill
-    pace = chase_movement(Runner(foes[0], mount=row.foe_mount))
+    runner = Runner(foes[0], mount=row.foe_mount)
     return {
         "row": row,
         "roll": _roll(row),
@@ -221,7 +212,7 @@ def chase_view(content: Content, row: Chase, party: Sequence[Actor]) -> dict[str
         "mount_bonus": mounts[row.party_mount].movement,
         "their_skill": mounts[row.foe_mount].skill,
         "runners": [
-            (foe.name, [(pace + leg.face, leg) for leg in legs])
+            (foe.name, [(distance_run(runner, leg.face), leg) for leg in legs])
             for foe, legs in zip(foes, row.legs, strict=False)
         ],
         "party": [

@@ -5,10 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from markupsafe import Markup
 
-from zhprint.core.dice import Formula
 from zhprint.core.text import fill, listed, signed
 from zhprint.render.html import emphasised
-from zhprint.zweihander.character import secondary
 from zhprint.zweihander.character.profile import Profile
 from zhprint.zweihander.character.rule_text import rule_text
 from zhprint.zweihander.character.speeches import hearers
@@ -16,6 +14,7 @@ from zhprint.zweihander.content.effects import Effect
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES, bonus_label
 from zhprint.zweihander.content.play import Action
+from zhprint.zweihander.engine import figures
 
 # The circumstance that an action brings about, on which abilities can depend.
 _DURING = {"Charge": "charging", "Run": "running", "Take Aim": "aimed"}
@@ -33,18 +32,15 @@ def with_rules(content: Content, text: str, **more: object) -> str:
 def _distance(action: Action, profile: Profile | None) -> str:
     if not profile:
         return "your Movement" if action.amount == 1 else f"{action.amount} × Movement"
-    pace = max(0, secondary.movement(profile) - secondary.overage(profile))
-    dash = profile.effects.total("add dash") if action.amount > 1 else 0
-    return f"{pace * action.amount + dash} yd"
+    return f"{figures.yards_moved(profile, action, figures.pace(profile))} yd"
 
 
 def _own_numbers(action: Action, profile: Profile) -> dict[str, object]:
     """The slots of an action's text that this character's abilities change."""
-    effects = profile.effects
     if action.inflicts == "stunned":
-        return {"amount": action.amount + effects.total("add stun_cost")}
-    if action.inflicts == "choked" and (dice := action.dice):
-        return {"dice": Formula(dice.count + effects.total("dice choke"), dice.faces, dice.plus)}
+        return {"amount": figures.stun_ap(profile, action)}
+    if action.inflicts == "choked" and action.dice:
+        return {"dice": figures.choke_dice(profile, action.dice)}
     return {}
 
 
@@ -106,7 +102,7 @@ def _action_text(action: Action, profile: Profile | None) -> str:
         slots |= _own_numbers(action, profile)
         if _is_speech(action):
             text = _with_reach(action, profile)
-        if action.name == "Take Aim" and (more := _extra_cost(action, profile)) > 0:
+        if action.name == "Take Aim" and (more := figures.extra_ap(profile, action.name)) > 0:
             text = text.replace("each AP", f"each AP beyond {more}")
         extras = list(_extras(action, profile))
     text = " ".join([fill(text, distance=_distance(action, profile), **slots), *extras])
@@ -114,15 +110,12 @@ def _action_text(action: Action, profile: Profile | None) -> str:
     return f"{test}: {text}" if test else text
 
 
-def _extra_cost(action: Action, profile: Profile) -> int:
-    return profile.effects.total("add action_cost", value=action.name)
-
-
 def _cost(action: Action, profile: Profile | None) -> str:
     """One number, or a range such as 1–2."""
-    more = _extra_cost(action, profile) if profile else 0
     cost = action.cost or str(action.ap)
-    return re.sub(r"\d+", lambda ap: str(max(0, int(ap[0]) + more)), cost)
+    if not profile:
+        return cost
+    return re.sub(r"\d+", lambda ap: str(figures.ap_cost(profile, action.name, int(ap[0]))), cost)
 
 
 def _is_forbidden(action: Action, profile: Profile) -> bool:
@@ -149,5 +142,6 @@ def action_rows(
             if any(_changes_it_sometimes(effect, action) for effect in ability.effects)
         ]:
             text += f" See {listed(see)}."
-        rows.append((action.name + "◊" * (action.source == "own"), _cost(action, profile), text))
+        name = f"{action.name}◊" if action.source == "own" else action.name
+        rows.append((name, _cost(action, profile), text))
     return rows

@@ -7,6 +7,7 @@ from zhprint.core.text import sentence
 from zhprint.gamebook.entries import Draft, Echo, linked, numbered
 from zhprint.zweihander.adventure.contests import matched_duel, matched_pursuit
 from zhprint.zweihander.adventure.entries import Duel, JournalEntry
+from zhprint.zweihander.adventure.stakes import own_costs
 from zhprint.zweihander.adventure.story import Adventure, Teller
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.profile import profile_of
@@ -52,14 +53,10 @@ class _Binder:
     def outcome(
         self, scene: PlotScene, key: str, outcome: Branch, onward: list[Draft], failed: bool
     ) -> str:
-        costs, tick = outcome.costs, outcome.word or ""
+        costs, tick = own_costs(scene, outcome), outcome.word or ""
         if scene.kind == "wrong":
-            costs, tick = (
-                (*(c for c in costs if c != "time"), "time"),
-                self.content.solo.stain * failed,
-            )
-        if scene.kind in ("confrontation", "last chance"):
-            costs = tuple(cost for cost in costs if cost != "time")
+            costs = (*costs, "time")
+            tick = self.content.solo.stain if failed else ""
         echoes = self.aid if scene.kind == "aid" else self.epilogue
         if outcome.word and outcome.payoff and all(echo.word != outcome.word for echo in echoes):
             echoes.append(self.tell.echo(outcome.word, outcome.payoff))
@@ -97,7 +94,7 @@ class _Binder:
                     scene, f"{key} lost", approach.failure, lost or won, True
                 )
             rest: Draft = {
-                "needs": self.story.proof * approach.needs_proof,
+                "needs": self.story.proof if approach.needs_proof else "",
                 "keepsake": approach.keepsake,
             }
             if approach.fight or approach.chase:
@@ -110,7 +107,7 @@ class _Binder:
                 rest |= {
                     "skill": skill,
                     "difficulty": approach.difficulty,
-                    "npc": approach.to * bool(approach.talk),
+                    "npc": approach.to if approach.talk else "",
                 }
             else:
                 rest["warns"] = tuple(c for c in approach.success.costs if c in ("time", "shame"))
@@ -212,8 +209,10 @@ def _exits(draft: Draft) -> list[str]:
     ways, costs = draft["ways"], draft.get("costs", ())
     exits = linked(draft)
     casts = any(way.get("spell") for way in ways)
-    exits += ["late"] * ("time" in costs or casts)
-    exits += ["death"] * ("hurt" in costs or "duel" in draft or casts)
+    if "time" in costs or casts:
+        exits.append("late")
+    if "hurt" in costs or "duel" in draft or casts:
+        exits.append("death")
     return list(dict.fromkeys(exits))
 
 

@@ -45,7 +45,9 @@ class Duellist(Chooser):
             if action_cost(scene, actor, "Get Up") < actor.ap:
                 return Move("Get Up")
         foe = scene.foes(actor)[0]
-        spare = actor.ap - 1 - (not foe.had_turn and not actor.reaction_ap)
+        spare = actor.ap - 1  # the blow itself
+        if not foe.had_turn and not actor.reaction_ap:
+            spare -= 1  # a Parry, when the foe's turn comes
         if not actor.npc and not actor.aim and spare >= action_cost(scene, actor, "Take Aim"):
             if may(scene, actor, "Take Aim"):
                 return Move("Take Aim")
@@ -104,11 +106,12 @@ class _AlreadyRunning(Duellist):
 def run_pursuit(scene: Scene, hero: Actor, pursuit: Pursuit) -> bool:
     """Whether the hero got away, or caught the quarry."""
     foe = Actor(foe_stats(scene.content, pursuit.foe), Chooser(), npc=True, name=pursuit.name)
-    mine = Runner(hero, pursuit.head_start * (not pursuit.pursuing))
-    theirs = Runner(foe, pursuit.head_start * pursuit.pursuing, legs=pursuit.legs)
-    quarry, pursuer = (theirs, mine) if pursuit.pursuing else (mine, theirs)
+    if pursuit.pursuing:
+        quarry, pursuer = Runner(foe, pursuit.head_start, legs=pursuit.legs), Runner(hero)
+    else:
+        quarry, pursuer = Runner(hero, pursuit.head_start), Runner(foe, legs=pursuit.legs)
     escaped = chase(scene, [quarry], [pursuer], min(scene.rules.escape_conditions.values())).escaped
-    return bool(escaped) != pursuit.pursuing
+    return not escaped if pursuit.pursuing else bool(escaped)
 
 
 def _odds(hero: Stats, contest: Callable[[Scene, Actor], bool], dice: Dice, trials: int) -> float:
@@ -138,9 +141,10 @@ def matched_duel(hero: Stats, foe: Duel, dice: Dice, trials: int) -> Duel:
     while rung not in tried:
         tried.add(rung)
         odds = at(rung, "choosing", _TRIALS_TO_CHOOSE).odds
-        rung = max(
-            0, min(len(_STRENGTHS) - 1, rung + (odds > _FAIR_ODDS[1]) - (odds < _FAIR_ODDS[0]))
-        )
+        if odds > _FAIR_ODDS[1]:
+            rung = min(rung + 1, len(_STRENGTHS) - 1)
+        elif odds < _FAIR_ODDS[0]:
+            rung = max(rung - 1, 0)
     return at(rung, "odds", trials)
 
 

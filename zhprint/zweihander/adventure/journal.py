@@ -106,7 +106,10 @@ class Journal(PartySave):
     def _onward(self, place: _Place) -> Iterator[_Place]:
         number, clock, words = place
         entry, late = self.entry[number], (self.only("late").number, 0, frozenset[str]())
-        words, clock = words | {entry.tick} & self._gates, clock + ("time" in entry.costs)
+        if entry.tick in self._gates:
+            words |= {entry.tick}
+        if "time" in entry.costs:
+            clock += 1
         if "hurt" in entry.costs or entry.duel:
             yield self.only("death").number, 0, frozenset()
         if clock >= self.clock:
@@ -116,7 +119,7 @@ class Journal(PartySave):
             if way.is_open(words):
                 yield way.to, clock, words
                 if way.fails_to:
-                    after = clock + bool(way.spell)
+                    after = clock + 1 if way.spell else clock
                     yield late if after >= self.clock else (way.fails_to, after, words)
 
 

@@ -95,14 +95,16 @@ class Player(Reader):
             chance, difficulty = way_roll(
                 game.content, game.journal, game.hero, way, game.bonus(entry)
             )
-            flip = ("", ", flip to succeed", ", flip to fail")[chance.flip]
+            flip = {0: "", 1: ", flip to succeed", -1: ", flip to fail"}[chance.flip]
             number = total_chance(chance.base, difficulty)
             hints.append(f"{way.spell or skill_label(way.skill, chance)} {number}{flip}")
         if contest := onward.duel or onward.pursuit:
             hints.append(f"a {'fight' if onward.duel else 'chase'}: you win {one_in(contest.odds)}")
         hints += [cost_text(game.content, None, cost).rstrip(".") for cost in way.warns]
-        hints += [f"you lose {game.journal.hero.iconic_trapping}"] * way.keepsake
-        hints += ["Time passes"] * bool(way.suspect and entry.kind == "crossroads")
+        if way.keepsake:
+            hints.append(f"you lose {game.journal.hero.iconic_trapping}")
+        if way.suspect and entry.kind == "crossroads":
+            hints.append("Time passes")
         return way.text + "".join(f" ({hint})" for hint in hints)
 
     def choose(self, game: Game, entry: JournalEntry, ways: Sequence[Way]) -> Way:

@@ -8,6 +8,7 @@ from zhprint.core.text import counted, short_name
 from zhprint.zweihander.adventure.contests import Duellist, fight_duel, run_pursuit
 from zhprint.zweihander.adventure.entries import JournalEntry, Way
 from zhprint.zweihander.adventure.journal import Journal, Leaf, Progress
+from zhprint.zweihander.adventure.stakes import talk_roll
 from zhprint.zweihander.character.chances import CASTING_SKILL, Chance
 from zhprint.zweihander.character.profile import injury_named, profile_of
 from zhprint.zweihander.content.effects import WHEN
@@ -19,7 +20,7 @@ from zhprint.zweihander.engine.casters import why_not
 from zhprint.zweihander.engine.checks import attempt
 from zhprint.zweihander.engine.conditions import add_lasting
 from zhprint.zweihander.engine.harm import befall
-from zhprint.zweihander.engine.intrigue import intrigue_difficulty, simple_intrigue, tactic_chance
+from zhprint.zweihander.engine.intrigue import intrigue_difficulty, simple_intrigue
 from zhprint.zweihander.engine.recovery import catch_breath, take_dose
 from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.stats import Stats
@@ -49,9 +50,8 @@ def way_roll(
         )
     if way.npc:
         npc = journal.adventure.cast[way.npc].as_npc
-        return tactic_chance(hero, npc, way.skill), intrigue_difficulty(
-            hero, npc
-        ) + bonus + content.solo.cornered * bool(way.needs)
+        chance, difficulty = talk_roll(content, hero, npc, way.skill, with_proof=bool(way.needs))
+        return chance, difficulty + bonus
     setting = WHEN[_SETTINGS.get(journal.adventure.terrain, "in_country")]
     return hero.chance(way.skill, 0, setting), content.rules.difficulty(way.difficulty) + bonus
 
@@ -91,7 +91,8 @@ class Game:
             dict(saved.used),
             list(saved.injuries),
         )
-        hero.when |= WHEN["shaken"] * saved.shaken
+        if saved.shaken:
+            hero.when |= WHEN["shaken"]
         for _, name in saved.injuries:
             add_lasting(hero, name, injury_named(content, name).effects)
 
@@ -102,21 +103,20 @@ class Game:
     @property
     def progress(self) -> Progress:
         hero = self.hero
-        return Progress.model_validate(
-            {key: getattr(self, key) for key in ("number", "clock", "fortune", "words", "leaves")}
-            | {
-                key: getattr(hero, key)
-                for key in (
-                    "fate",
-                    "damage",
-                    "peril",
-                    "corruption",
-                    "chaos_ranks",
-                    "injuries",
-                    "used",
-                )
-            }
-            | {"shaken": bool(hero.when & WHEN["shaken"])}
+        return Progress(
+            number=self.number,
+            clock=self.clock,
+            fortune=self.fortune,
+            words=tuple(self.words),
+            leaves=tuple(self.leaves),
+            fate=hero.fate,
+            damage=hero.damage,
+            peril=hero.peril,
+            corruption=hero.corruption,
+            chaos_ranks=hero.chaos_ranks,
+            injuries=tuple(hero.injuries),
+            used=hero.used,
+            shaken=bool(hero.when & WHEN["shaken"]),
         )
 
     @property
@@ -127,9 +127,9 @@ class Game:
             hero.condition,
             hero.rules.peril_track[hero.peril].name,
         ]
-        facts += [name for _, name in hero.injuries] + [f"Corruption {hero.corruption}"] * bool(
-            hero.corruption
-        )
+        facts += [name for _, name in hero.injuries]
+        if hero.corruption:
+            facts.append(f"Corruption {hero.corruption}")
         return ", ".join([*facts, f"Fortune {self.fortune}", f"Fate {hero.fate}"])
 
     def bonus(self, entry: JournalEntry) -> int:
@@ -164,7 +164,8 @@ class Game:
             return run_pursuit(scene, hero, entry.pursuit)
         if way.spell:
             cast = magick.cast(scene, hero, _in_the_story(self.content.spells[way.spell])).succeeded
-            self.clock += not cast
+            if not cast:
+                self.clock += 1
             return cast
         if way.npc:
             npc = self.journal.adventure.cast[way.npc].as_npc
@@ -195,9 +196,50 @@ class Game:
             else None
         )
 
+    def _arrive(self, scene: Scene, entry: JournalEntry) -> None:
+        """Tick the entry's word and pay its costs."""
+        if entry.tick and entry.tick not in self.words:
+            self.words.append(entry.tick)
+        if "time" in entry.costs:
+            self.clock += 1
+        costs = [self.content.solo.costs[cost] for cost in entry.costs if cost != "time"]
+        befall(scene, costs, "the story", self.hero, self.hero)
+
+    def _go_on(self, scene: Scene, entry: JournalEntry, clock_before: int) -> int | None:
+        """Turn to the next entry. Returns the place of the way chosen, if there was a choice."""
+        if diverted := self._diverted(scene, clock_before):
+            self.number = diverted
+            return None
+        # The reader is shown the game's Fortune, some of which the costs may have taken.
+        self.fortune = scene.fortune
+        ways = self._open(scene, entry)
+        if len(ways) > 1 or ways[0].skill:
+            self._take_doses(scene)
+        way = self.reader.choose(self, entry, ways)
+        onward = way.to if self._succeeds(scene, entry, way) else way.fails_to
+        self.number = self._diverted(scene, clock_before) or onward or self.number
+        return entry.ways.index(way)
+
+    def _margin_lines(self, events: Sequence[Event], clock_before: int) -> tuple[str, ...]:
+        if not self.margin:
+            return ()
+        lines = list(self.margin(self.content, events, self.hero.name))
+        if self.clock > clock_before:
+            lines.append(f"Time passes: {counted(self.journal.clock - self.clock, 'wedge')} left.")
+        return tuple(lines)
+
     def step(self, dice: Dice, emit: Callable[[Event], None] | None = None) -> Leaf:
-        """Play the entry in hand."""
-        entry, hero, clock = self.journal.entry[self.number], self.hero, self.clock
+        """Play entry `number`, and turn to the next. Call it only while the game is not `over`.
+
+        The entry's word is ticked and its costs are paid. The reader then takes any doses and
+        chooses a way, which is rolled or fought for. Death, or a clock that has just filled,
+        turns to its own entry instead, whether before the choice or after it. At an ending
+        nothing is chosen, `number` stays, and the game is over.
+
+        `dice` makes every roll of this entry. `emit` is given each event as it happens, if the
+        game has a `margin`. Returns the record of the entry, which is also added to `leaves`.
+        """
+        entry, clock_before = self.journal.entry[self.number], self.clock
         events: list[Event] = []
 
         def listen(event: Event) -> None:
@@ -208,29 +250,16 @@ class Game:
         scene = Scene(
             dice, listen if self.margin else None, fortune=self.fortune, content=self.content
         )
+        # An entry does not echo the word that it is about to tick.
         echoes = tuple(echo.word for echo in entry.echoes if echo.word in self.words)
-        self.words += [entry.tick] * (bool(entry.tick) and entry.tick not in self.words)
-        self.clock += "time" in entry.costs
-        costs = [self.content.solo.costs[cost] for cost in entry.costs if cost != "time"]
-        befall(scene, costs, "the story", hero, hero)
-        onward, chosen = None if entry.ending else self._diverted(scene, clock), None
-        if onward is None and not entry.ending:
-            self.fortune, ways = scene.fortune, self._open(scene, entry)
-            if len(ways) > 1 or ways[0].skill:
-                self._take_doses(scene)
-            way = self.reader.choose(self, entry, ways)
-            chosen, succeeded = entry.ways.index(way), self._succeeds(scene, entry, way)
-            onward = self._diverted(scene, clock) or (way.to if succeeded else way.fails_to)
-        self.fortune, self.number = scene.fortune, onward or self.number
-        lines = [*self.margin(self.content, events, hero.name)] if self.margin else []
-        lines += [f"Time passes: {counted(self.journal.clock - self.clock, 'wedge')} left."] * (
-            self.clock > clock and bool(self.margin)
-        )
+        self._arrive(scene, entry)
+        chosen = None if entry.ending else self._go_on(scene, entry, clock_before)
+        self.fortune = scene.fortune
         leaf = Leaf(
             number=entry.number,
             echoes=echoes,
             way=chosen,
-            dice=tuple(lines),
+            dice=self._margin_lines(events, clock_before),
             state=self.state if self.margin else "",
         )
         self.leaves.append(leaf)

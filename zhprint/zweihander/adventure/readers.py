@@ -6,8 +6,8 @@ from typing import Literal
 from zhprint.core.dice import Dice
 from zhprint.zweihander.adventure.entries import JournalEntry, Way
 from zhprint.zweihander.adventure.playing import Game, Reader, way_roll
-from zhprint.zweihander.character.chances import total_chance
 from zhprint.zweihander.engine.actor import Actor
+from zhprint.zweihander.engine.figures import rolled_at
 from zhprint.zweihander.engine.offers import FortuneUse, Offer
 from zhprint.zweihander.engine.scene import Scene
 
@@ -38,16 +38,17 @@ class SensibleReader(RandomReader):
     def _worth(self, game: Game, entry: JournalEntry, way: Way) -> float:
         hero, onward = game.hero, game.journal.entry[way.to]
         if onward.duel:
-            return onward.duel.odds - 0.12 * hero.damage - 0.1 * (entry.kind not in _FINAL)
+            reluctance = 0 if entry.kind in _FINAL else 0.1
+            return onward.duel.odds - 0.12 * hero.damage - reluctance
         if onward.pursuit:
             return onward.pursuit.odds
         if way.spell and any(leaf.number == entry.number for leaf in game.leaves):
             return 0  # it has failed once, and the clock is running
         if way.skill or way.spell:
             chance, difficulty = way_roll(game.content, game.journal, hero, way, game.bonus(entry))
-            return chance._replace(base=total_chance(chance.base, difficulty)).worth
+            return rolled_at(chance, difficulty).worth
         if "time" in way.warns:
-            return float(game.clock + 2 < game.journal.clock)
+            return 1 if game.clock + 2 < game.journal.clock else 0
         return _KEEPSAKE_WORTH
 
     def choose(self, game: Game, entry: JournalEntry, ways: Sequence[Way]) -> Way:

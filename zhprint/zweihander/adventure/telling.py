@@ -6,6 +6,7 @@ from zhprint.core.text import counted
 from zhprint.gamebook.telling import retold
 from zhprint.zweihander.adventure.journal import Journal, Leaf
 from zhprint.zweihander.character.chances import Chance, total_chance
+from zhprint.zweihander.character.secondary import bands
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.plots import Cost
 from zhprint.zweihander.engine.actor import Actor
@@ -35,7 +36,7 @@ def cost_text(content: Content, hero: Actor | None, cost: Cost, brief: bool = Fa
         threshold = (
             hero.stats.damage_threshold(hero.when) if what.damage else hero.stats.peril_threshold
         )
-        return f"Take {kind} (steps start at {threshold + 1})."
+        return f"Take {kind} (steps start at {bands(content.rules, threshold)[0].low})."
     if what.corruption:
         return f"Take {what.corruption} Corruption."
     track = "Damage" if what.damage_steps else "Peril"
@@ -48,8 +49,9 @@ def diary_paragraphs(journal: Journal) -> Iterator[tuple[Leaf, list[str]]]:
     for place, paragraphs in enumerate(retold(journal.entry, leaves)):
         leaf, ways = leaves[place], journal.entry[leaves[place].number].ways
         way = ways[leaf.way] if leaf.way is not None and leaf.way < len(ways) else None
+        came_to = leaves[place + 1].number if place + 1 < len(leaves) else None
         # A failed spell has no entry of its own to tell of it.
-        if way and way.spell and [after.number for after in leaves[place + 1 :][:1]] != [way.to]:
+        if way and way.spell and came_to != way.to:
             paragraphs[-1:] = [
                 f"{way.diary} The words will not catch, and I lose an hour over them."
             ]

@@ -57,6 +57,11 @@ def chase_movement(runner: Runner) -> int:
     return actor.stats.pace(when) + actor.rules.mounts[runner.mount].movement
 
 
+def distance_run(runner: Runner, face: int) -> int:
+    """Step 8: what one round's die adds to their Escape or Pursuit Value."""
+    return chase_movement(runner) + face
+
+
 def chase_ladder(escapees: Sequence[Runner], pursuers: Sequence[Runner]) -> list[Runner]:
     """Step 3: escapees by Agility Bonus, then pursuers by Initiative."""
     return sorted(escapees, key=lambda runner: -runner.actor.profile.bonuses["agility"]) + sorted(
@@ -77,7 +82,7 @@ def _advance(scene: Scene, runner: Runner) -> None:
         runner.legs[scene.round - 1].face if runner.legs else scene.dice.die(scene.rules.chase_die)
     )
     movement, before = chase_movement(runner), runner.value
-    runner.value += movement + face
+    runner.value += distance_run(runner, face)
     scene.tell(
         "chase_value",
         runner.actor,

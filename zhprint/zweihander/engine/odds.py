@@ -58,3 +58,13 @@ def damage_odds(
         return tuple(sum(band, Fraction()) / die for band in zip(*ways, strict=True))
 
     return list(from_here(bonus, fury))
+
+
+def harm_odds(rules: Rules, bonus: int, threshold: int, steps: int) -> Fraction:
+    """The chance that a blow with one Fury Die deals at least so many steps."""
+    return sum(damage_odds(rules, bonus, threshold)[steps:], Fraction())
+
+
+def chaos_odds(rules: Rules, dice: int) -> Fraction:
+    """The chance that any of so many Chaos Dice shows its top face."""
+    return 1 - Fraction(rules.chaos_die - 1, rules.chaos_die) ** dice

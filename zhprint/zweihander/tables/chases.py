@@ -63,9 +63,17 @@ def riders(content: Content, party: Sequence[Actor], mount: str) -> Sequence[Act
     ride = content.rules.mounts[mount]
     if not ride.shared:
         return party
-    return sorted(party, key=lambda one: -one.chance(ride.skill).worth * (5 + one.stats.pace(0)))[
-        :1
-    ]
+    if not party:
+        return []
+    return [max(party, key=lambda one: one.chance(ride.skill).worth * (5 + one.stats.pace(0)))]
+
+
+def success_chances(row: Chase) -> tuple[float, float]:
+    """The party's chance of doing all that it set out to, and of doing any of it."""
+    odds = row.odds
+    if row.party == "quarry":
+        return odds.escape, odds.anyone_escapes
+    return 1 - odds.anyone_escapes, 1 - odds.escape
 
 
 def _odds(
@@ -74,20 +82,26 @@ def _odds(
     """Against the dice that are printed, since those are what the party will face."""
     everyone = anyone = 0
     each, fleeing = [0] * len(parties[0]), row.party == "quarry"
+    our_start, their_start = (row.head_start, 0) if fleeing else (0, row.head_start)
     for trial in range(trials):
         members = parties[trial % len(parties)]
         aboard = riders(content, [Actor(one, Sensible()) for one in members], row.party_mount)
-        party = [Runner(actor, row.head_start * fleeing, row.party_mount) for actor in aboard]
+        party = [Runner(actor, our_start, row.party_mount) for actor in aboard]
         foes = [
-            Runner(foe, row.head_start * (not fleeing), row.foe_mount, legs)
+            Runner(foe, their_start, row.foe_mount, legs)
             for foe, legs in zip(muster(content, (row.foes,)), row.legs, strict=True)
         ]
         quarry, pursuers = (party, foes) if fleeing else (foes, party)
         scene = Scene(dice.at(trial), content=content)
         result = chase(scene, quarry, pursuers, row.escape_condition, terrain=row.terrain)
-        everyone += not result.caught
-        anyone += bool(result.escaped)
-        each = [count + runner.running for count, runner in zip(each, party, strict=False)]
+        if not result.caught:
+            everyone += 1
+        if result.escaped:
+            anyone += 1
+        each = [
+            count + 1 if runner.running else count
+            for count, runner in zip(each, party, strict=False)
+        ]
     return ChaseOdds(
         escape=everyone / trials,
         anyone_escapes=anyone / trials,

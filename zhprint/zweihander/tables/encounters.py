@@ -14,8 +14,10 @@ from zhprint.core.schema import Model
 from zhprint.core.tags import Tag
 from zhprint.core.text import fill
 from zhprint.core.workers import Mapper, in_turn
+from zhprint.zweihander.character.chances import Chance, chance_or_stand_in
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.party import PartySave
+from zhprint.zweihander.character.profile import Profile
 from zhprint.zweihander.content.foes import EncounterSituation, WayOut
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.play import Terrain
@@ -23,6 +25,7 @@ from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.checks import opposed_test
 from zhprint.zweihander.engine.chooser import Chooser
 from zhprint.zweihander.engine.fight import Side, roll_initiative
+from zhprint.zweihander.engine.figures import rolled_at
 from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.simulation.danger import (
     Lineup,
@@ -245,3 +248,10 @@ def encounter_table(
     )
     table = Encounters(kind="encounters", seed=seed, characters=characters, die=die, rows=numbered)
     return table, f"{shortfall} The table is that much shorter." if slots else ""
+
+
+def way_out_chance(row: Encounter, profile: Profile) -> Chance:
+    """Their Total Chance of ending it without a fight."""
+    content = profile.content
+    chance = chance_or_stand_in(profile, content.skills[row.way_out.skill].name)
+    return rolled_at(chance, content.rules.difficulty(row.way_out.difficulty))

@@ -12,6 +12,7 @@ from zhprint.core.rows import Row, die_for, rows_wanted
 from zhprint.core.schema import Model
 from zhprint.core.tags import Tag
 from zhprint.core.text import fill
+from zhprint.zweihander.character.chances import Chance, best_chance
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.party import PartySave
 from zhprint.zweihander.character.profile import profile_of
@@ -19,7 +20,8 @@ from zhprint.zweihander.content.foes import Answers, IntrigueSituation
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.chooser import Chooser
-from zhprint.zweihander.engine.intrigue import Npc, intrigue_difficulty, meet
+from zhprint.zweihander.engine.figures import rolled_at
+from zhprint.zweihander.engine.intrigue import Npc, intrigue_difficulty, meet, tactic_chance
 from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.stats import Stats
 
@@ -172,3 +174,15 @@ def intrigue_table(
         rows=tuple(rows),
         relations=relations,
     )
+
+
+def best_tactic(content: Content, row: Intrigue, actor: Actor) -> tuple[str, Chance]:
+    """The Social Tactic likeliest to work for them on this NPC, and its Total Chance."""
+    npc = row.npc.as_npc
+    difficulty = intrigue_difficulty(actor, npc)
+    chances = {}
+    for tactic in content.temperaments:
+        chance = tactic_chance(actor, npc, tactic, row.favorable, row.unfavorable)
+        chances[tactic] = rolled_at(chance, difficulty)
+    best = best_chance(chances.values())
+    return next(tactic for tactic, chance in chances.items() if chance is best), best
