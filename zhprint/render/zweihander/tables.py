@@ -22,6 +22,7 @@ from zhprint.zweihander.engine.chase import (
     first_fatigue_round,
 )
 from zhprint.zweihander.engine.chooser import Chooser
+from zhprint.zweihander.engine.figures import critical_moods
 from zhprint.zweihander.engine.intrigue import intrigue_difficulty
 from zhprint.zweihander.engine.narration import not_simulated
 from zhprint.zweihander.engine.stats import Stats
@@ -175,7 +176,7 @@ def intrigue_part(content: Content, save: Intrigues) -> Part:
         }
         for place, row in enumerate(save.rows)
     ]
-    kindest, *_, cruellest = moods.values()
+    kindest, cruellest = critical_moods(content)
     values = {
         "rules": content.rules,
         "die": save.die,

@@ -5,6 +5,7 @@ from zhprint.core.errors import UserError, require_between
 from zhprint.zweihander.character.chances import Chance
 from zhprint.zweihander.character.grips import Grip, grip
 from zhprint.zweihander.content.effects import WHEN
+from zhprint.zweihander.engine import figures
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.checks import attempt, flipped
 from zhprint.zweihander.engine.conditions import inflict
@@ -92,7 +93,7 @@ def _pays_to_react(scene: Scene, defender: Actor, reaction: str) -> bool:
 
 def _defends(scene: Scene, defender: Actor, attacker: Actor, held: Grip, when: int) -> bool:
     """Step 5, for one defender."""
-    guard, numbers = melee_weapon(defender), scene.content.qualities
+    guard = melee_weapon(defender)
     chance: Chance | None = defender.stats.parry(guard, defender.ignored_ranks, defender.when)
     reaction = "Parry"
     if held.weapon.ranged:
@@ -106,8 +107,7 @@ def _defends(scene: Scene, defender: Actor, attacker: Actor, held: Grip, when: i
         return waived(scene, defender, chance, SUCCESS).succeeded
     for effect in attacker.effects.find("flip foe_defence", when):
         chance = flipped(chance, effect.value)
-    difficulty = numbers["Slow"].amount if "Slow" in held.qualities else 0
-    difficulty -= numbers["Fast"].amount if "Fast" in held.qualities else 0
+    difficulty = figures.defence_difficulty(scene.content, held)
     return attempt(scene, defender, chance, difficulty, "re-roll a defence").succeeded
 
 
@@ -152,7 +152,7 @@ def _fury_count(scene: Scene, attacker: Actor, target: Actor, held: Grip, when: 
         return 0
     if "dice fury" in effects.by_key and odds_against(scene, target) >= rules.swamping_odds:
         when |= 0 if target.effects.has("immune outnumbering") else WHEN["foe_swamped"]
-    count = 1 + effects.total("dice fury", when) + target.effects.total("dice fury_taken")
+    count = figures.fury_dice(attacker.profile, when) + target.effects.total("dice fury_taken")
     if "surprised" in target.conditions and "ambushing" in attacker.conditions:
         count += rules.surprise_fury_dice
     if not held.weapon.ranged:

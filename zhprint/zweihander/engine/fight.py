@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from zhprint.core.catalog import name_key
 from zhprint.core.errors import UserError, require_between, unknown
 from zhprint.zweihander.content.effects import WHEN
+from zhprint.zweihander.engine import figures
 from zhprint.zweihander.engine.actor import Actor, Out
 from zhprint.zweihander.engine.checks import skill_test
 from zhprint.zweihander.engine.conditions import end_condition
@@ -38,7 +39,7 @@ def roll_initiative(scene: Scene, actors: Sequence[Actor]) -> list[tuple[Actor, 
     """Step 2. A tie goes to the higher Perception Bonus, and then to whoever is listed first."""
     ladder = []
     for actor in actors:
-        dice = 1 + actor.effects.total("dice initiative")
+        dice = figures.initiative_dice(actor.profile)
         faces = tuple(scene.dice.die(scene.rules.initiative_die) for _ in range(dice))
         total = sum(faces) + actor.stats.initiative(actor.when)
         scene.tell("initiative", actor, None, faces, total=total)

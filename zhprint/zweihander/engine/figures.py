@@ -8,7 +8,7 @@ from zhprint.zweihander.character.chances import Chance, total_chance
 from zhprint.zweihander.character.grips import Grip
 from zhprint.zweihander.character.profile import Profile
 from zhprint.zweihander.content.library import Content
-from zhprint.zweihander.content.play import Action
+from zhprint.zweihander.content.play import Action, Disposition
 from zhprint.zweihander.content.rules import Rules
 from zhprint.zweihander.content.spells import Spell
 
@@ -124,3 +124,9 @@ def mishap_faces(profile: Profile) -> set[int]:
 def mishap_dice_needed(profile: Profile) -> int:
     """How many of their Chaos Dice must show such a face."""
     return 1 + profile.effects.total("add chaos_faces_needed")
+
+
+def critical_moods(content: Content) -> tuple[Disposition, Disposition]:
+    """How any NPC takes a Critical Success, and a Critical Failure."""
+    moods = list(content.npcs.disposition.each())
+    return moods[0], moods[-1]

@@ -8,6 +8,7 @@ from zhprint.core.text import counted
 from zhprint.zweihander.character.secondary import steps_for
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.play import Consequence
+from zhprint.zweihander.engine import figures
 from zhprint.zweihander.engine.actor import Actor, Out
 from zhprint.zweihander.engine.conditions import cheats_fate, inflict, reckon_kill, wound
 from zhprint.zweihander.engine.consequences import bonus_to, suffer_all_but_damage, victims_of
@@ -18,8 +19,6 @@ from zhprint.zweihander.engine.strain import face_madness, suffer_peril
 _PEACEFUL, _MARKED = WHEN["peaceful"], WHEN["marked_foe"]
 _ONE_SIDED = _PEACEFUL | _MARKED | WHEN["foe_humanoid"] | WHEN["foe_supernatural"]
 _NO_QUALITIES: frozenset[str] = frozenset()
-# The worst Injury that a weapon with this quality can cause.
-_WORST_INJURY = {"Pummeling": "Moderate", "Weak": "Serious"}
 
 
 def injure(scene: Scene, actor: Actor, severity: str, worst: str = "", bleeds: bool = True) -> bool:
@@ -57,8 +56,7 @@ def _risk_injury(
         return
     effects = source.effects if source and source is not actor else None
     count = step.chaos_dice + (effects.total("dice injury", when) if effects else 0)
-    if "Vicious" in qualities:
-        count += scene.content.qualities["Vicious"].amount
+    count += figures.extra_injury_dice(scene.content, qualities)
     faces = scene.chaos_dice(source or actor, count)
     verdict = "an Injury" if die in faces else "no Injury"
     scene.tell("chaos_dice", source or actor, actor, faces, verdict=verdict)
@@ -68,7 +66,7 @@ def _risk_injury(
             gain_corruption(scene, source, 1)
         return
     order = list(scene.content.injuries)
-    worst = next((_WORST_INJURY[q] for q in _WORST_INJURY if q in qualities), order[-1])
+    worst = figures.worst_injury(qualities) or order[-1]
     severity = min(step.injury, worst, key=order.index)
     if effects and worst == order[-1]:
         severity = max([severity, *effects.values("set injury_dealt", when)], key=order.index)

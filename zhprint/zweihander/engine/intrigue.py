@@ -11,6 +11,7 @@ from zhprint.core.text import signed
 from zhprint.zweihander.character.chances import Chance
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.play import Temperament
+from zhprint.zweihander.engine import figures
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.checks import attempt, flipped
 from zhprint.zweihander.engine.rolls import (
@@ -118,6 +119,7 @@ def complex_intrigue(
     favorable, unfavorable = ([*map(tactic_named, names)] for names in (favorable, unfavorable))
     moods = list(content.npcs.disposition.each())
     usual = next(mood for mood in moods if mood.name == npc.disposition)
+    kindest, cruellest = figures.critical_moods(content)
     sway, temperaments = 0, []
     for actor, tactic in chosen.items():
         fame = require_between("A reputation", (reputation or {}).get(actor, 0), -1, 1)
@@ -125,7 +127,7 @@ def complex_intrigue(
         result = attempt(
             scene, actor, chance, intrigue_difficulty(actor, npc) + fame * rules.reputation
         )
-        mood = {CRITICAL_SUCCESS: moods[0], CRITICAL_FAILURE: moods[-1]}.get(result.outcome, usual)
+        mood = {CRITICAL_SUCCESS: kindest, CRITICAL_FAILURE: cruellest}.get(result.outcome, usual)
         reaction = content.temperaments[tactic][mood.name]
         temperament = reaction.success if result.succeeded else reaction.failure
         shift = mood.success if result.succeeded else mood.failure

@@ -7,6 +7,7 @@ from zhprint.zweihander.character.profile import Profile
 from zhprint.zweihander.character.rule_text import plain_rule_text
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.spells import Spell
+from zhprint.zweihander.engine import figures
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.afflictions import gain_malignancy
 from zhprint.zweihander.engine.casters import may_channel, mishap_kind, must_channel, why_not
@@ -38,7 +39,7 @@ def casting_difficulty(
     if hampered and not profile.effects.has("grant armored_casting"):
         difficulty += rules.armored_casting
     ladder = rules.difficulties.values()
-    return max(min(ladder), min(max(ladder), difficulty + channel * rules.channel_step))
+    return max(min(ladder), min(max(ladder), difficulty + figures.channel_bonus(rules, channel)))
 
 
 def _incant(scene: Scene, caster: Actor, spell: Spell, chance: Chance, difficulty: int) -> Result:
@@ -49,7 +50,7 @@ def _incant(scene: Scene, caster: Actor, spell: Spell, chance: Chance, difficult
     generalist = not spell.tradition
     if effects.has("grant critical_spell", value=spell.name):
         chance = chance._replace(critical=True)
-    if generalist and effects.has("grant sure_casting") and not spell.harmful:
+    if figures.is_sure_spell(caster.profile, spell):
         return waived(scene, caster, chance, CRITICAL_SUCCESS)
     can_pay = generalist and effects.has("grant cast_by_peril") and not caster.incapacitated
     if can_pay and caster.chooser.accepts(scene, caster, "cast by peril"):
@@ -150,9 +151,8 @@ def _tempt_chaos(scene: Scene, caster: Actor, spell: Spell, count: int) -> bool:
     """Step 9. Whether something came of it."""
     if not count or caster.effects.has("immune manifestation", caster.when | scene.when):
         return False
-    effects, faces = caster.effects, scene.chaos_dice(caster, count)
-    bad = {scene.rules.chaos_die, *(effect.amount for effect in effects.find("grant manifest_on"))}
-    struck = sum(face in bad for face in faces) > effects.total("add chaos_faces_needed")
+    faces, bad = scene.chaos_dice(caster, count), figures.mishap_faces(caster.profile)
+    struck = sum(face in bad for face in faces) >= figures.mishap_dice_needed(caster.profile)
     tradition = mishap_kind(caster.profile)
     kind = "Divine Punishment" if tradition == "divine" else "Chaos Manifestation"
     scene.tell(

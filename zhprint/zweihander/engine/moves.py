@@ -6,7 +6,7 @@ from zhprint.core.errors import UserError, require_between, unknown
 from zhprint.zweihander.character.grips import Grip
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.play import Action
-from zhprint.zweihander.engine import magick, stunts
+from zhprint.zweihander.engine import figures, magick, stunts
 from zhprint.zweihander.engine.actor import Actor, Move
 from zhprint.zweihander.engine.attacks import attack, opportunity_attack, pistol
 from zhprint.zweihander.engine.casters import casting_ap, may_channel, why_not
@@ -63,8 +63,7 @@ def stride(scene: Scene, actor: Actor, action: Action) -> int:
     """How many yards a movement action covers."""
     if action.name == "Maneuver":
         return action.amount
-    dash = actor.effects.total("add dash") if action.name in _HASTE else 0
-    return max(1, actor.stats.pace(actor.when)) * action.amount + dash
+    return figures.yards_moved(actor.profile, action, max(1, actor.stats.pace(actor.when)))
 
 
 def _move(scene: Scene, actor: Actor, action: Action, move: Move) -> None:

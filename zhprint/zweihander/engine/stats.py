@@ -8,6 +8,7 @@ from zhprint.zweihander.character.chances import Chance, chance_or_stand_in
 from zhprint.zweihander.character.grips import Grip, dodge_chance, grip, grips, parry_chance
 from zhprint.zweihander.character.profile import Profile
 from zhprint.zweihander.content.people import Ability
+from zhprint.zweihander.engine import figures
 
 # Effects that change what a roll means. Few have any, so most rolls need not look.
 _OUTCOME_KEYS = frozenset(
@@ -38,7 +39,8 @@ class Stats:
         self.parry = cache(self._parry)
         self.dodge = cache(self._dodge)
         self.damage_threshold = cache(self._damage_threshold)
-        self.pace = cache(self._pace)
+        self.pace = cache(partial(figures.pace, profile))
+        self.initiative = cache(partial(figures.initiative_bonus, profile))
         self.changed_by = cache(self._changed_by)
 
     def _parry(self, held: Grip, ignored_ranks: int, when: int) -> Chance:
@@ -49,12 +51,6 @@ class Stats:
 
     def _damage_threshold(self, when: int) -> int:
         return secondary.damage_threshold(self.profile, when)
-
-    def _pace(self, when: int) -> int:
-        return max(0, secondary.movement(self.profile, when) - self.overage)
-
-    def initiative(self, when: int) -> int:
-        return max(0, secondary.initiative(self.profile, when) - self.overage)
 
     def _changed_by(self, lasting: tuple[Ability, ...]) -> "Stats":
         """The same person with Injuries, spells or conditions upon them."""

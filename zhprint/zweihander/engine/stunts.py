@@ -6,6 +6,7 @@ from zhprint.zweihander.character.grips import Grip
 from zhprint.zweihander.character.speeches import hearers
 from zhprint.zweihander.content.effects import WHEN, Effect
 from zhprint.zweihander.content.play import Action
+from zhprint.zweihander.engine import figures
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.checks import attempt, flipped
 from zhprint.zweihander.engine.conditions import add_lasting, end_condition, inflict
@@ -29,7 +30,7 @@ def resist_chance(attacker: Actor, target: Actor, stunt: Action, when: int) -> C
 def choke(scene: Scene, attacker: Actor, target: Actor) -> None:
     dice = scene.content.actions["Chokehold"].dice
     assert dice is not None
-    more = Formula(dice.count + attacker.effects.total("dice choke"), dice.faces, dice.plus)
+    more = figures.choke_dice(attacker.profile, dice)
     suffer_peril(scene, target, scene.dice.roll(more) + attacker.profile.bonuses["brawn"])
 
 
@@ -56,7 +57,7 @@ def force_stunt(
         suffer_peril(scene, target, scene.dice.roll(stunt.dice) + attacker.profile.bonuses["brawn"])
     inflict(scene, target, stunt.inflicts)
     if stunt.inflicts == "stunned":
-        target.stun = stunt.amount + effects.total("add stun_cost")
+        target.stun = figures.stun_ap(attacker.profile, stunt)
         if not target.had_turn:
             target.ap = max(0, target.ap - target.stun)
         if effects.has("grant stun_topples", when):

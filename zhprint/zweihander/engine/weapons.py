@@ -2,6 +2,7 @@
 
 from zhprint.zweihander.character.grips import Grip
 from zhprint.zweihander.content.effects import WHEN
+from zhprint.zweihander.engine import figures
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.scene import Scene
 
@@ -32,12 +33,9 @@ def is_loaded(scene: Scene, actor: Actor, held: Grip) -> bool:
 
 def distance_difficulty(scene: Scene, actor: Actor, held: Grip, yards: int) -> int | None:
     """Attack step 2. None when the target is out of range."""
-    bands = list(scene.rules.distances.values())
-    for band, (times, difficulty) in enumerate(
-        bands[:1] if "Throwing" in held.qualities else bands
-    ):
-        if yards <= held.reach * times:
-            return 0 if band == 1 and actor.effects.has("grant medium_is_short") else difficulty
+    for furthest, difficulty in figures.distance_bands(actor.profile, held):
+        if yards <= furthest:
+            return difficulty
     return None
 
 
@@ -85,7 +83,7 @@ def can_react(actor: Actor) -> bool:
 
 def action_cost(scene: Scene, actor: Actor, name: str, usual: int | None = None) -> int:
     cost = scene.content.actions[name].ap if usual is None else usual
-    return max(0, cost + actor.effects.total("add action_cost", actor.when, value=name))
+    return figures.ap_cost(actor.profile, name, cost, actor.when)
 
 
 def holds_back(actor: Actor) -> bool:
