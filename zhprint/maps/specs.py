@@ -32,6 +32,7 @@ Symbol = Literal[
 ]  # fmt: skip
 WayKind = Literal["road", "track", "river", "pass"]
 SiteStyle = Literal["building", "cave", "crypt"]
+RoomSize = Literal["small", "medium", "large", "huge"]
 RoomShape = Literal["plain", "long", "round", "octagon", "cross", "cave", "yard"]
 Furniture = Literal[
     "altar", "barrels", "bed", "beds", "bones", "cages", "cart", "chest", "coffins", "crates",
@@ -181,7 +182,7 @@ class RegionSpec(Model):
 
 
 class Room(Keyed):
-    size: Literal["small", "medium", "large", "huge"] = "medium"
+    size: RoomSize = "medium"
     shape: RoomShape = "plain"
     furniture: Annotated[tuple[Furniture, ...], Field(max_length=3)] = ()
     floor: Annotated[int, Field(ge=-2, le=2)] = 0
@@ -295,7 +296,7 @@ class GroundSpec(Model):
     """Both in squares."""
     square: Annotated[int, Field(ge=1, le=5)] = 1
     """In yards."""
-    features: Annotated[dict[Id, Feature], Field(max_length=10)] = {}
+    features: dict[Id, Feature] = Field(default_factory=dict, max_length=10)
     sides: Annotated[tuple[Start, ...], Field(max_length=4)] = (
         Start(name="The party", at="west"),
         Start(name="The foe", at="east", secret=True),

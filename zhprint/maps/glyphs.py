@@ -1,0 +1,103 @@
+"""Small pictures, which are kept in art/ and can be put anywhere, at any size and heading."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import cast
+
+import shapely
+
+from zhprint.files.reading import read_yaml
+from zhprint.maps.drawing import Fill, Pen, Seen
+from zhprint.maps.geometry import Shape, polygon, turn
+from zhprint.maps.paths import ring, straight
+
+Coat = tuple[Pen, Fill, str]
+_Figure = tuple[str, list[complex]]
+_Part = tuple[Pen, Fill, list[_Figure]]
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """Coats of paint that hide whatever was stamped before them."""
+
+    coats: Sequence[Coat]
+    extent: Shape
+    seen: Seen = "both"
+
+    def for_gm(self, secret: bool) -> "Stamp":
+        return replace(self, seen="gm") if secret else self
+
+
+def _figures(letter: str, n: list[float]) -> Iterator[_Figure]:
+    if letter in "LP":
+        yield letter, [complex(x, y) for x, y in zip(n[::2], n[1::2], strict=True)]
+        return
+    at = complex(n[0], n[1])
+    if letter == "O":
+        yield "O", [at, at + n[2]]
+    elif letter == "S":
+        spokes = (turn(6.2832 * count / n[4]) for count in range(int(n[4])))
+        yield from (("L", [at + spoke * n[2], at + spoke * n[3]]) for spoke in spokes)
+    elif letter == "R":
+        yield "P", [at, at + n[2], at + complex(n[2], n[3]), at + n[3] * 1j]
+    else:
+        step, length = (n[3] * 1j, n[2]) if letter == "H" else (n[2], n[3] * 1j)
+        starts = (at + step * count / (n[4] + 1) for count in range(1, int(n[4]) + 1))
+        yield from (("L", [start, start + length]) for start in starts)
+
+
+@cache
+def _sheet(name: str) -> dict[str, list[str]]:
+    return dict(read_yaml(Path(__file__).parent / "art" / f"{name}.yaml"))
+
+
+@cache
+def _parts(name: str) -> list[_Part]:
+    sheet, entry = name.split("/")
+    found: list[_Part] = []
+    for text in _sheet(sheet)[entry]:
+        first, second, rest = text.split(maxsplit=2)
+        if first == "use":
+            x, y, size = map(float, rest.split())
+            found += [
+                (pen, fill, [(k, [complex(x, y) + p * size for p in ps]) for k, ps in figures])
+                for pen, fill, figures in _parts(f"{sheet}/{second}")
+            ]
+        else:
+            words = (figure.split() for figure in rest.split(";"))
+            drawn = [one for w in words for one in _figures(w[0], [*map(float, w[1:])])]
+            found.append((cast(Pen, first), cast(Fill, second), drawn))
+    return found
+
+
+@cache
+def _hull(name: str) -> list[complex]:
+    points: list[complex] = []
+    for kind, ps in (figure for _, _, figures in _parts(name) for figure in figures):
+        rim = (ps[0] + abs(ps[1] - ps[0]) * turn(n * 0.5236) for n in range(12))
+        points += rim if kind == "O" else ps
+    hull = shapely.multipoints([(p.real, p.imag) for p in points]).convex_hull.buffer(0.01, 1)
+    return [complex(x, y) for x, y in hull.simplify(0.02).exterior.coords]
+
+
+def size_of(name: str) -> tuple[float, float]:
+    """Its width and height, as if it were even about its origin."""
+    return 2 * max(abs(p.real) for p in _hull(name)), 2 * max(abs(p.imag) for p in _hull(name))
+
+
+def extent_of(name: str, at: complex, by: complex) -> Shape:
+    return polygon(at + point * by for point in _hull(name))
+
+
+def glyph(name: str, at: complex = 0, by: complex = 1) -> Stamp:
+    """`name` is a file and an entry, such as "plan/bed". `by` scales and turns it."""
+
+    def path(kind: str, points: list[complex]) -> str:
+        if kind == "O":
+            return ring(at + points[0] * by, abs((points[1] - points[0]) * by))
+        return straight((at + point * by for point in points), kind == "P")
+
+    coats = [(pen, fill, "".join(path(*one) for one in ones)) for pen, fill, ones in _parts(name)]
+    return Stamp(coats, extent_of(name, at, by))

@@ -1,0 +1,145 @@
+"""Where a town's keyed places stand."""
+
+from collections.abc import Iterator
+
+import shapely
+from shapely import LineString
+
+from zhprint.core.dice import Dice
+from zhprint.maps.geometry import (
+    HEADINGS,
+    NoRoom,
+    Shape,
+    along,
+    between,
+    disc,
+    dot,
+    lines,
+    middle,
+    oblong,
+    points_of,
+    spot,
+    union,
+    unit,
+)
+from zhprint.maps.glyphs import Coat, Stamp, extent_of, glyph, size_of
+from zhprint.maps.paths import straight, traced
+from zhprint.maps.specs import TownPlace, TownSpec, Wish
+from zhprint.maps.town_plan import Crossing, TownPlan, of_kind
+
+_USUAL: dict[str, Wish] = {
+    **dict.fromkeys(("mill", "docks"), "water"),
+    **dict.fromkeys(("windmill", "farm", "gallows", "stones", "camp"), "outside"),
+    "wall": "wall",
+}
+_SIZES = {"hamlet": 1.3, "village": 1.2, "town": 1.05, "city": 0.95}
+_WET_FEET = {"mill": 1.0, "docks": 1.9}
+"""How far from the bank the middle of each stands."""
+
+
+def bridge(crossing: Crossing, named: bool) -> Stamp:
+    at, over = crossing
+    deck = oblong(at, 12, 3, over)
+    rails = "".join(
+        straight(at + over * complex(x, y * side) for x, y in ((-7, 2.3), (-5.6, 1.5), (5.6, 1.5), (7, 2.3)))
+        for side in (1, -1)
+    )
+    piers = traced(*(oblong(at + over * x, 1, 4.6, over) for x in (-1.8, 1.8)))
+    coats: list[Coat] = [
+        ("line", "accent" if named else "ink", piers),
+        ("none", "paper", traced(deck)),
+        ("road" if named else "bold", "none", rails),
+    ]
+    return Stamp(coats, oblong(at, 14, 4.8, over))
+
+
+def _frontages(plan: TownPlan, wish: Wish, page: Shape) -> tuple[list[LineString], float]:
+    """The lines that such a place stands beside, and how far back from them."""
+    streets = union([*plan.roads, *plan.lanes])
+    fronts, back = {
+        "square": (plan.square.boundary, 0.3),
+        "water": (plan.water.buffer(0.01).boundary.intersection(plan.bounds.buffer(16)), 0.9),
+        "gate": (streets.intersection(union(disc(at, 22) for at, _ in plan.gates)), 1.9),
+        "wall": (plan.bounds.boundary, 2.3),
+        "outside": (union([streets, plan.bounds.buffer(11).boundary]).difference(plan.bounds), 2.4),
+        "anywhere": (union([streets, plan.bounds.buffer(-16).boundary]).intersection(plan.bounds), 1.9),
+    }[wish]
+    return lines(shapely.line_merge(union(lines(fronts.intersection(page))))), back
+
+
+def _sites(
+    dice: Dice, plan: TownPlan, place: TownPlace, wish: Wish, size: float, page: Shape
+) -> Iterator[tuple[complex, complex]]:
+    fronts, back = _frontages(plan, "water" if place.kind in _WET_FEET else wish, page)
+    back += size_of(f"town/{place.kind}")[1] * size / 2
+    back = 0 if place.kind == "wall" else _WET_FEET.get(place.kind, back / size) * size
+    for front in fronts:
+        for step in range(int(front.length / 3.5)):
+            at, heading = along(front, 3.5 * step + between(dice, 0, 3.5))
+            for facing in (heading, -heading):
+                yield at - facing * 1j * back, facing * size
+
+
+def place_landmarks(dice: Dice, spec: TownSpec, plan: TownPlan, page: Shape) -> dict[str, Stamp]:
+    placed: dict[str, Stamp] = {}
+    for one, (at, out) in zip(of_kind(spec, "gate"), plan.gates, strict=False):
+        placed[one] = glyph("town/named gate", at, out * 1j)
+    for one, crossing in zip(of_kind(spec, "bridge"), plan.bridges, strict=False):
+        placed[one] = bridge(crossing, named=True)
+    squares = [one for one, p in of_kind(spec, "square").items() if p.at == "anywhere" and not p.side]
+    if squares:
+        placed[squares[0]] = glyph("town/cross", middle(plan.square) - 3j)
+    ways = union(way.buffer(1.4, quad_segs=2) for way in (*plan.roads, *plan.lanes))
+    crossings = [disc(at, 4) for at, _ in plan.gates if spec.walled]
+    crossings += [bridge(one, False).extent for one in plan.bridges]
+    fixed, wall = union([ways, plan.square, *crossings]), union([plan.bounds.boundary.buffer(1.6)])
+    inside, outside = union([plan.bounds]), union([page.difference(plan.bounds.buffer(3))])
+    water, gates = union([plan.water]), union(spot(at) for at, _ in plan.gates)
+
+    def wish_of(place: TownPlace) -> Wish:
+        return _USUAL.get(place.kind, "anywhere") if place.at == "anywhere" else place.at
+
+    def fits(place: TownPlace, at: complex, extent: Shape) -> bool:
+        wish = wish_of(place)
+        if fixed.intersects(extent) or not page.contains(extent):
+            return False
+        if water.intersects(spot(at) if place.kind in _WET_FEET else extent):
+            return False
+        if spec.walled and place.kind != "wall" and wall.intersects(extent):
+            return False
+        if place.side and dot(unit(at - plan.centre), HEADINGS[place.side]) < 0.7:
+            return False
+        if wish == "gate" and not gates.dwithin(extent, 14):
+            return False
+        if wish == "outside":
+            return outside.contains(extent)
+        return wish == "water" or place.kind == "wall" or inside.contains(spot(at))
+
+    waiting = [one for one in spec.places if one not in placed]
+    for one in sorted(waiting, key=lambda one: wish_of(spec.places[one]) == "anywhere"):
+        place, name = spec.places[one], f"town/{spec.places[one].kind}"
+        others = union(stamp.extent for stamp in placed.values())
+        sites = _sites(dice, plan, place, wish_of(place), _SIZES[spec.size], page)
+        scored = []
+        for at, by in dice.shuffled(sites):
+            extent = extent_of(name, at, by)
+            if fits(place, at, extent) and not others.dwithin(extent, 1.5):
+                room = min(26, others.distance(extent)) if placed else 0
+                astray = 0 if wish_of(place) == "outside" else 3 * plan.bounds.distance(spot(at))
+                lean = dot(unit(at - plan.centre), HEADINGS[place.side]) if place.side else 0
+                scored.append((room - astray + 30 * lean - abs(at - plan.centre) / 6, at, by))
+            if len(scored) == 14:
+                break
+        if not scored:
+            raise NoRoom
+        _, at, by = max(scored, key=lambda site: site[0])
+        placed[one] = glyph(name, at, by).for_gm(place.secret)
+    return placed
+
+
+def towers(plan: TownPlan) -> list[complex]:
+    """At each corner of the wall, and wherever it meets the water."""
+    wet = plan.water.buffer(1.2)
+    ends = points_of(plan.bounds.boundary.intersection(wet.boundary)) if plan.water else []
+    dry = (at for at in plan.corners if not wet.intersects(spot(at)))
+    return [*ends, *(at for at in dry if all(abs(at - end) > 5 for end in ends))]

@@ -1,0 +1,264 @@
+"""A region: its places as little pictures, the ways between them, and the land."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+import shapely
+from shapely import LineString
+
+from zhprint.core.dice import Dice
+from zhprint.maps import scenery
+from zhprint.maps.canvas import Canvas, seen_by
+from zhprint.maps.drawing import Drawing, Join, Pen
+from zhprint.maps.geometry import (
+    HEADINGS,
+    NOTHING,
+    NoRoom,
+    Shape,
+    along,
+    between,
+    blob,
+    disc,
+    dot,
+    holds,
+    line,
+    middle,
+    noise,
+    oblong,
+    points_of,
+    roughened,
+    scattered,
+    smoothed,
+    spot,
+    union,
+    unit,
+    wandering,
+)
+from zhprint.maps.glyphs import Coat, Stamp, glyph
+from zhprint.maps.lettering import label_near, name_places
+from zhprint.maps.margins import border, reserve_corners
+from zhprint.maps.paths import straight, traced
+from zhprint.maps.rivers import Rivers, banks
+from zhprint.maps.specs import Land, RegionSpec, Way
+from zhprint.maps.spread import Places, Web, off_line, spread
+
+_HEIGHT = 145
+_COAST = 22
+_WATERS = ("coast", "lake")
+_GAPS: dict[Land, float] = {
+    "forest": 3.4, "pines": 3.1, "hills": 7.5, "mountains": 8, "marsh": 5, "moor": 4.6, "fields": 6,
+}  # fmt: skip
+_SIGNS = {"road": "Road", "track": "Track", "pass": "Pass", "river": "By boat"}
+
+
+def _lands(spec: RegionSpec) -> list[Land]:
+    named = (*(p.land for p in spec.places.values()), *(way.land for way in spec.ways))
+    return list(dict.fromkeys([*spec.land, *filter(None, named)]))
+
+
+def _positions(dice: Dice, spec: RegionSpec, centre: complex, seaward: complex) -> Places:
+    known = [way.length for way in spec.ways if way.length] or [1]
+    usual = sum(known) / len(known)
+    lengths = {w.between: min(1.8, max(0.6, (w.length or usual) / usual)) * 40 for w in spec.ways}
+    headings = {one: seaward for one, place in spec.places.items() if place.land == "coast"}
+    headings |= {one: HEADINGS[place.side] for one, place in spec.places.items() if place.side}
+    size = complex(138 - _COAST * abs(seaward.real), _HEIGHT - 42 - _COAST * abs(seaward.imag))
+    at = spread(dice, Web(dict.fromkeys(spec.places, 14), lengths, headings), size)
+    if any(abs(a - b) < 13 for a, b in combinations(at.values(), 2)):
+        raise NoRoom
+    return {one: point + centre + 1j - seaward * _COAST / 2 for one, point in at.items()}
+
+
+def _routes(dice: Dice, spec: RegionSpec, at: Places) -> list[LineString]:
+    """Each winds as much as it can without coming near another."""
+    routes = []
+    for way in spec.ways:
+        a, b = (at[end] for end in way.between)
+        room = min((off_line(p, a, b) for p in at.values() if p not in (a, b)), default=30)
+        if room < 6.5:
+            raise NoRoom
+        sway = min(abs(a - b) / 9, (room - 5) / 3, 5)
+        step = 7 if way.kind in ("pass", "river") else 12
+        routes.append(line(smoothed(wandering(dice, a, b, sway, step))))
+    near_places = union(disc(point, 5) for point in at.values())
+    if any(a.intersection(b).difference(near_places).length or a.difference(near_places).intersects(b)
+           for a, b in combinations(routes, 2)):
+        raise NoRoom
+    return routes
+
+
+def _sea(dice: Dice, canvas: Canvas, spec: RegionSpec, at: Places, seaward: complex, land: Shape) -> Shape:
+    reach = abs(dot(canvas.centre, seaward))
+    sea = oblong(canvas.centre + seaward * (reach + 50 - _COAST - 6), 100, 300, seaward)
+    sea = roughened(dice, sea, 7, 75)
+    for one, place in spec.places.items():
+        if place.land == "coast":
+            sea = sea.union(line([at[one] + seaward * 10, at[one] + seaward * 150]).buffer(11))
+    open_sea = sea.buffer(6).buffer(-6).difference(land.buffer(3.5)).buffer(-2.5).buffer(2.5)
+    return roughened(dice, open_sea.intersection(canvas.frame.buffer(14)), 0.9, 12)
+
+
+def _lakes(dice: Dice, canvas: Canvas, spec: RegionSpec, at: Places, dry: Shape) -> Shape:
+    free = canvas.frame.buffer(-9).difference(dry.buffer(3))
+    wanted = [at[one] for one, place in spec.places.items() if place.land == "lake"]
+    wanted += [(at[w.between[0]] + at[w.between[1]]) / 2 for w in spec.ways if w.land == "lake"]
+    lakes = []
+    for near in wanted or [canvas.centre]:
+        room = free.intersection(disc(near, 24 if wanted else 90))
+        if room.area < 40:
+            raise NoRoom
+        centre, rim = points_of(shapely.maximum_inscribed_circle(room, 1))
+        size = min(13, abs(rim - centre) + 2)
+        lakes.append(blob(dice, centre, size * 1.35, size, 0.3).intersection(free))
+    return roughened(dice, union(lakes).buffer(-1.5).buffer(1.5), 0.6, 9)
+
+
+def _rivers(
+    dice: Dice, canvas: Canvas, spec: RegionSpec, at: Places, routes: list[LineString], sea: Shape
+) -> Shape:
+    rivers = Rivers(dice, canvas.frame, sea, [*routes, *(disc(p - 2j, 4.5) for p in at.values())])
+    taken: dict[str, list[complex]] = {one: [] for one in at}
+    afloat = dict.fromkeys(at, 0)
+    for way, route in zip(spec.ways, routes, strict=True):
+        for end, other in (way.between, way.between[::-1]):
+            taken[end].append(unit(at[other] - at[end]))
+            afloat[end] += way.kind == "river" and not spec.is_secret(way)
+        if way.kind == "river" and not spec.is_secret(way):
+            rivers.water.append(banks(points_of(route), 2, 2))
+    downstream = True
+    for one in sorted(at, key=lambda one: 0 if sea.is_empty else sea.distance(spot(at[one]))):
+        place = spec.places[one]
+        if afloat[one] == 1:
+            rivers.run_from(at[one], taken[one], 2, downstream)
+            downstream = False
+        elif place.symbol in ("bridge", "ford", "mill") and not afloat[one] and not place.secret:
+            rivers.run_from(at[one], taken[one], 1.2, True)
+            rivers.run_from(at[one], taken[one], 1.2, False)
+    if not rivers.water:
+        rivers.rise_at(dice.shuffled(scattered(dice, canvas.frame.buffer(-22), 16)))
+    return union(rivers.water)
+
+
+def _way(way: Way, route: Shape, secret: bool) -> list[Coat]:
+    path = traced(route.simplify(0.04))
+    if secret:
+        return [("secret", "none", path)]
+    if way.kind == "pass":
+        rungs = (
+            along(one, distance * 2.2)
+            for one in shapely.get_parts(route)
+            for distance in range(1, int(one.length / 2.2) + 1)
+        )
+        ticks = "".join(straight([p - 0.8j * ahead, p + 0.8j * ahead]) for p, ahead in rungs)
+        return [("accent", "none", path + ticks)]
+    pens: dict[str, Pen] = {"road": "road", "track": "track", "river": "dotted"}
+    return [(pens[way.kind], "none", path)]
+
+
+def _length(spec: RegionSpec, length: float) -> str:
+    whole, part = divmod(length, 1)
+    figure = f"{whole:g}½".removeprefix("0") if part == 0.5 else f"{length:g}"
+    return f"{figure} {spec.unit.removesuffix('s') if length in (0.5, 1) else spec.unit}"
+
+
+def _scale(spec: RegionSpec, routes: list[LineString]) -> tuple[float, str]:
+    measured = [(r.length, w.length) for w, r in zip(spec.ways, routes, strict=True) if w.length]
+    if not measured:
+        return 0, ""
+    each = sum(drawn for drawn, _ in measured) / sum(length for _, length in measured)
+    steps = (0.1, 0.5, 1, 2, 3, 5, 10, 20, 50, 100, 200, 500)
+    step = min(steps, key=lambda step: abs(step * each - 24))
+    return min(60, step * each), f"about {_length(spec, step)}"
+
+
+def _land(
+    dice: Dice, canvas: Canvas, spec: RegionSpec, at: Places, routes: list[LineString]
+) -> Iterator[Stamp]:
+    """Each point takes its kind from the nearest seed: a place, a way or a spot of wilderness."""
+    seeds = [(at[one], place.land) for one, place in spec.places.items() if place.land]
+    for way, route in zip(spec.ways, routes, strict=True):
+        if land := way.land or ("mountains" if way.kind == "pass" else None):
+            seeds.append((middle(route), land))
+    seeds = [(point, land) for point, land in seeds if land not in _WATERS]
+    kinds = dice.shuffled([land for land in spec.land if land not in _WATERS] or ["fields"])
+    wild = dice.shuffled(scattered(dice, canvas.frame, 36))
+    wild = [point for point in wild if all(abs(point - seed) > 22 for seed, _ in seeds)]
+    missing = [kind for kind in kinds if all(kind != land for _, land in seeds)]
+    if len(wild) < len(missing):
+        wild += scattered(dice, canvas.frame.difference(canvas.frame.buffer(-10)), 20)
+    seeds += zip(wild, [*missing, *kinds * len(wild)], strict=False)
+    across, down, thick = noise(dice, 45), noise(dice, 45), noise(dice, 38)
+    found: list[tuple[complex, Land]] = []
+    for land in dict.fromkeys(land for _, land in seeds):
+        for point in scattered(dice, canvas.frame.buffer(1), _GAPS[land]):
+            warped = point + complex(across(point), down(point)) * 5
+            far, nearest = min((abs(warped - seed), kind) for seed, kind in seeds)
+            if nearest == land and far < 20 + 12 * thick(point) + (8 if land == "mountains" else 0):
+                found.append((point, land))
+    grown = union(disc(point, 4.5) for point, _ in found[::2])
+    found += [(p, "moor") for p in scattered(dice, canvas.frame, 9, 0.5) if not holds(grown, p)]
+    for point, land in sorted(found, key=lambda one: one[0].imag):
+        if land == "mountains":
+            yield scenery.mountain(dice, point, between(dice, 4.2, 6.6) + thick(point))
+        elif land in ("marsh", "moor"):
+            yield scenery.tuft(dice, point, 0.9, wet=land == "marsh")
+        elif land == "fields":
+            yield scenery.tree(dice, point) if dice.die(7) == 1 else scenery.furrows(dice, point)
+        else:
+            yield {"forest": scenery.tree, "pines": scenery.pine, "hills": scenery.hill}[land](
+                dice, point
+            )
+
+
+def draw_region(spec: RegionSpec, dice: Dice, narrowest: float) -> Drawing:
+    canvas, lands = Canvas(_HEIGHT, narrowest), _lands(spec)
+    ports = [HEADINGS[p.side] for p in spec.places.values() if p.side and p.land == "coast"]
+    sides = dice.shuffled([1, -1, 1j, -1j])
+    seaward = max(sides, key=lambda side: round(dot(side, sum(ports)))) if "coast" in lands else 0
+    at = _positions(dice.at("places"), spec, canvas.centre, seaward)
+    routes = _routes(dice, spec, at)
+    symbols = {
+        one: glyph(f"region/{place.symbol}", at[one] + 1.5j, 1.15).for_gm(place.secret)
+        for one, place in spec.places.items()
+    }
+    extents = {one: symbol.extent for one, symbol in symbols.items()}
+    settled = union([*routes, *extents.values()])
+    sea = _sea(dice, canvas, spec, at, seaward, settled) if seaward else NOTHING
+    rivers = _rivers(dice, canvas, spec, at, routes, sea)
+    lakes = _lakes(dice, canvas, spec, at, union([settled, sea])) if "lake" in lands else NOTHING
+    water = union([sea, rivers, lakes])
+    corners = reserve_corners(canvas, *_scale(spec, routes), union([settled.buffer(5), water.boundary.buffer(1)]) if water else settled)
+    if any(corner.extent.intersects(settled) for corner in corners):
+        raise NoRoom
+
+    canvas.solid += [*(route.buffer(0.7) for route in routes), *extents.values()]
+    canvas.solid += [rivers.difference(sea), lakes, sea.boundary] if sea else [rivers, lakes]
+    name_places(canvas, spec.places, extents)
+    for way, route in zip(spec.ways, routes, strict=True):
+        seen = seen_by(spec.is_secret(way))
+        if way.length:
+            anchor = disc(along(route, route.length / 2)[0], 1.2)
+            others = [other for other in routes if other is not route]
+            label_near(canvas, _length(spec, way.length), "note", anchor, seen, others)
+
+    shores = water.boundary if water else NOTHING
+    canvas.paint(shores.difference(union(corner.extent for corner in corners)), "line")
+    scenery.ripples(canvas, dice, union([sea, lakes]), (0.9, 2, 3.5, 5.6, 8.5, 12.5))
+    canvas.keep_clear(water.buffer(0.5, quad_segs=2))
+    for way, route in zip(spec.ways, routes, strict=True):
+        canvas.keep_clear(route.buffer(0.9, quad_segs=2), seen_by(spec.is_secret(way)))
+    for symbol in symbols.values():
+        canvas.keep_clear(symbol.extent.buffer(1.2, quad_segs=2), symbol.seen)
+    canvas.decorate(_land(dice.at("land"), canvas, spec, at, routes))
+    for way, route in zip(spec.ways, routes, strict=True):
+        secret = spec.is_secret(way)
+        ends = union(extents[end].buffer(0.9) for end in way.between)
+        canvas.stamp([Stamp(_way(way, route.difference(ends), secret), route).for_gm(secret)])
+        sign = _way(way, line([-4, 4]), secret)
+        if way.kind == "river" and not secret:
+            sign.append(("line", "none", straight([-4 - 1j, 4 - 1j]) + straight([-4 + 1j, 4 + 1j])))
+        canvas.explain("Secret way" if secret else _SIGNS[way.kind], sign, seen_by(secret))
+        canvas.joins.append(Join(between=way.between, kind=way.kind, secret=secret))
+    canvas.stamp([*symbols.values(), *corners])
+    border(canvas)
+    return canvas.finished("region")

@@ -1,0 +1,176 @@
+"""Places spread over the page, so that straight ways between them never cross."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+
+import shapely
+
+from zhprint.core.dice import Dice
+from zhprint.maps.geometry import NoRoom, any_heading, dot, holds, line, turn, union, unit
+from zhprint.maps.planar import Edge, graph_of, is_planar, reached
+
+Places = dict[str, complex]
+_BEYOND = "\0beyond"
+_TRIES = 12
+
+
+@dataclass(frozen=True)
+class Web:
+    radii: Mapping[str, float]
+    """The room that each place wants to itself."""
+    lengths: Mapping[Edge, float]
+    headings: Mapping[str, complex] = field(default_factory=dict)
+    """For those that should lie towards one side."""
+    outermost: Sequence[str] = ()
+    """Those that no loop may enclose."""
+
+
+def _cross(a: complex, b: complex, c: complex, d: complex) -> bool:
+    def left(start: complex, end: complex, point: complex) -> bool:
+        return ((point - start) * (end - start).conjugate()).imag > 0
+
+    return left(a, b, c) != left(a, b, d) and left(c, d, a) != left(c, d, b)
+
+
+def off_line(point: complex, a: complex, b: complex) -> float:
+    share = ((point - a) / (b - a)).real if a != b else 0
+    return abs(point - a - (b - a) * min(1, max(0, share)))
+
+
+def _crossed(at: Places, some: Iterable[Edge], edges: Sequence[Edge]) -> bool:
+    return any(
+        _cross(at[a], at[b], at[c], at[d])
+        for a, b in some
+        for c, d in edges
+        if a != c and a != d and b != c and b != d
+    )
+
+
+def _enclosed(web: Web, at: Places) -> bool:
+    if not web.outermost:
+        return False
+    faces = union([shapely.polygonize([line([at[a], at[b]]) for a, b in web.lengths])])
+    return any(holds(faces, at[one]) for one in web.outermost)
+
+
+def _distances(web: Web) -> dict[Edge, float]:
+    far = {(a, b): 0 if a == b else math.inf for a in web.radii for b in web.radii}
+    for (a, b), length in web.lengths.items():
+        far[a, b] = far[b, a] = length
+    for via in web.radii:
+        for a, b in far:
+            far[a, b] = min(far[a, b], far[a, via] + far[via, b])
+    apart = 3 * max(web.radii.values())
+    return {pair: apart if length == math.inf else length for pair, length in far.items()}
+
+
+def _relaxed(dice: Dice, web: Web, far: Mapping[Edge, float]) -> Places:
+    """From a random start, each pair is pulled towards its distance by the ways."""
+    span = max(far.values())
+    at = {one: any_heading(dice) * span * dice.fraction() for one in web.radii}
+    pairs = dice.shuffled(combinations(web.radii, 2))
+    for step in range(24):
+        for a, b in pairs:
+            pull = min(1, (span / far[a, b]) ** 2 * 0.78**step)
+            move = unit(at[b] - at[a]) * (abs(at[b] - at[a]) - far[a, b]) * pull / 2
+            at[a], at[b] = at[a] + move, at[b] - move
+    return at
+
+
+def _pinned(dice: Dice, web: Web, span: float) -> Places:
+    """Tutte's way, which cannot fail: add ways until every face is a triangle, pin one face, and
+    put each other place in the midst of its neighbours."""
+    nodes = [_BEYOND, *web.radii]
+    edges = [*web.lengths, *((_BEYOND, one) for one in web.outermost)]
+    for a, b in [*((_BEYOND, n) for n in dice.shuffled(web.radii)), *combinations(web.radii, 2)]:
+        if (a, b) not in edges and (b, a) not in edges and len(edges) < 3 * len(nodes) - 6:
+            edges += [(a, b)] if is_planar([*edges, (a, b)]) else []
+    graph = graph_of(edges)
+    face = next(
+        (_BEYOND, a, b)
+        for a, b in dice.shuffled(combinations(graph[_BEYOND], 2))
+        if b in graph[a]
+        and (rest := [one for one in web.radii if one not in (a, b)])
+        and len(reached(graph, rest[:1], (_BEYOND, a, b))) == len(rest)
+    )
+    at = dict.fromkeys(nodes, 0j) | {one: turn(n * math.tau / 3) * span for n, one in enumerate(face)}
+    for _ in range(200):
+        for one in (one for one in nodes if one not in face):
+            at[one] = sum(at[near] for near in graph[one]) / len(graph[one])
+    return {one: at[one] for one in web.radii}
+
+
+def _turned(web: Web, at: Places, size: complex) -> Places:
+    """Turned or flipped to lie along the page and meet the headings, then stretched to fill it."""
+    centre = sum(at.values()) / len(at)
+
+    def fitted(points: Places) -> tuple[float, Places]:
+        xs, ys = [p.real for p in points.values()], [p.imag for p in points.values()]
+        wide, tall = max(xs) - min(xs) + 1e-6, max(ys) - min(ys) + 1e-6
+        mid = complex(max(xs) + min(xs), max(ys) + min(ys)) / 2
+        even = min(size.real / wide, size.imag / tall)
+        across, down = min(size.real / wide, even * 1.7), min(size.imag / tall, even * 1.7)
+        moved = {k: complex((p - mid).real * across, (p - mid).imag * down) for k, p in points.items()}
+        astray = sum(1 - dot(unit(moved[one]), way) for one, way in web.headings.items())
+        return abs(math.log(across / down)) + 3 * astray, moved
+
+    options = (
+        {k: ((p - centre).conjugate() if flip else p - centre) * turn(n * 0.39) for k, p in at.items()}
+        for n in range(16)
+        for flip in (False, True)
+    )
+    return min(map(fitted, options), key=lambda one: one[0])[1]
+
+
+def _strain(web: Web, at: Places, one: str, scale: float, size: complex) -> float:
+    here, radius, strain = at[one], web.radii[one], 0.0
+    for other, there in at.items():
+        if other != one:
+            strain += ((radius + web.radii[other]) / (abs(here - there) + 1e-6)) ** 4
+    for (a, b), length in web.lengths.items():
+        if one not in (a, b):
+            strain += (radius * 0.85 / (off_line(here, at[a], at[b]) + 1e-6)) ** 4
+            continue
+        strain += 3 * (abs(at[a] - at[b]) / (length * scale) - 1) ** 2
+        for other, there in at.items():
+            if other != a and other != b:
+                strain += (web.radii[other] * 0.85 / (off_line(there, at[a], at[b]) + 1e-6)) ** 4
+    if one in web.headings:
+        wanted = web.headings[one]
+        strain += 14 * abs(complex(here.real / size.real, here.imag / size.imag) - wanted / 2) ** 2
+    return strain
+
+
+def spread(dice: Dice, web: Web, size: complex) -> Places:
+    """Positions within a box of that width and height, whose centre is the origin."""
+    if len(web.radii) < 2:
+        return dict.fromkeys(web.radii, 0j)
+    edges, far = list(web.lengths), _distances(web)
+
+    def scale_of(at: Places) -> float:
+        return sum(abs(at[a] - at[b]) for a, b in edges) / (sum(web.lengths.values()) or 1)
+
+    flat = []
+    for _ in range(_TRIES):
+        at = _relaxed(dice, web, far)
+        if not _crossed(at, edges, edges) and not _enclosed(web, at):
+            flat.append(_turned(web, at, size))
+        if len(flat) == 3:
+            break
+    moves = 50 if flat else 160
+    flat = flat or [_turned(web, _pinned(dice, web, abs(size)), size)]
+    at = min(flat, key=lambda at: sum(_strain(web, at, one, scale_of(at), size) for one in at))
+    for move in range(moves):
+        reach, scale = abs(size) * 0.1 * (1.05 - move / moves), scale_of(at)
+        for one, was in at.items():
+            to = was + any_heading(dice) * reach * dice.fraction()
+            if abs(to.real) <= size.real / 2 and abs(to.imag) <= size.imag / 2:
+                before, at[one] = _strain(web, at, one, scale, size), to
+                worse = _strain(web, at, one, scale, size) > before
+                if worse or _crossed(at, (e for e in edges if one in e), edges) or _enclosed(web, at):
+                    at[one] = was
+    if _crossed(at, edges, edges):
+        raise NoRoom
+    return at

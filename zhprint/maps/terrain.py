@@ -1,0 +1,101 @@
+"""What surrounds a fight, and what is underfoot."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from zhprint.core.dice import Dice
+from zhprint.maps import features, scenery
+from zhprint.maps.canvas import Canvas
+from zhprint.maps.geometry import (
+    NOTHING,
+    Shape,
+    any_heading,
+    between,
+    blob,
+    holds,
+    line,
+    noise,
+    oblong,
+    roughened,
+    ruled,
+    scattered,
+    smoothed,
+    union,
+    wandering,
+)
+from zhprint.maps.glyphs import Coat, Stamp
+from zhprint.maps.paths import straight, traced
+from zhprint.maps.specs import Terrain
+
+
+@dataclass(frozen=True)
+class Surround:
+    stamps: list[Stamp]
+    open_ground: Shape
+    road: Shape = NOTHING
+    walls: Shape = NOTHING
+    """Of a place that is cut out of rock or masonry."""
+
+
+def _house(at: complex, wide: float, deep: float, heading: complex) -> Stamp:
+    body = oblong(at, wide, deep, heading)
+    ridge = straight([at - heading * wide / 2, at + heading * wide / 2])
+    slope = ruled(oblong(at + heading * 0.25j * deep, wide, deep / 2, heading), heading * 1j, 1.3)
+    coats: list[Coat] = [("bold", "paper", traced(body)), ("line", "none", ridge), ("hair", "none", traced(slope))]
+    return Stamp(coats, body)
+
+
+def _street(dice: Dice, canvas: Canvas, square: float, axis: complex, length: float, width: float) -> Iterator[Stamp]:
+    for side in (1j, -1j):
+        done = -length / 2 - square
+        while done < length / 2:
+            wide, shown = square * (2 + dice.die(3)), square * dice.pick((2, 2, 3))
+            at = canvas.centre + axis * (done + wide / 2 + side * (width / 2 - shown + 2 * square))
+            yield _house(at, wide, 4 * square, axis)
+            done += wide + square * dice.pick((0, 0, 1))
+
+
+def surround(dice: Dice, canvas: Canvas, terrain: Terrain, square: float, axis: complex) -> Surround:
+    """`axis` is the line along which the sides face each other. Its ends are always open."""
+    frame, centre = canvas.frame, canvas.centre
+    _, _, across, down = frame.bounds
+    length, width = (across, down) if axis == 1 else (down, across)
+    reach = axis * (length / 2 + 3 * square)
+    lane = line(smoothed(wandering(dice, centre - reach, centre + reach, square * 1.3, square * 6)))
+    if terrain in ("hall", "yard", "cave"):
+        floor: Shape = frame.buffer(-square, join_style="mitre")
+        doors = oblong(centre, 3 * length, square * (2 + round(width / square) % 2), axis)
+        if terrain == "cave":
+            hollow = blob(dice, centre, across * 0.54, down * 0.54, 0.14).intersection(floor.buffer(-square).buffer(square))
+            floor = roughened(dice, hollow.union(lane.buffer(square * 1.2)), square / 7, square * 1.8)
+        else:
+            floor = floor.union(doors)
+        floor = union([floor.intersection(frame.buffer(4))])
+        return Surround([], floor, walls=floor.boundary)
+    stamps: list[Stamp] = []
+    if terrain == "street":
+        stamps = list(_street(dice, canvas, square, axis, length, width))
+    elif terrain == "shore":
+        sea = oblong(centre + axis * dice.pick((1j, -1j)) * (width / 2 + square), length + 14 * square, 8 * square, axis)
+        stamps = [features.water(dice, roughened(dice, sea, square * 0.6, square * 8), square)]
+    elif terrain == "forest":
+        verge = frame.buffer(square / 2).difference(frame.buffer(-1.3 * square)).difference(lane.buffer(4 * square))
+        stamps = [scenery.crown(dice, at, square * between(dice, 1.1, 1.6)) for at in scattered(dice, verge, square * 1.8)]
+    road = roughened(dice, lane.buffer(square * 1.4), 0.5, 14) if terrain == "road" else NOTHING
+    return Surround(stamps, union([frame.difference(union(one.extent for one in stamps))]), road)
+
+
+def underfoot(dice: Dice, terrain: Terrain, around: Surround, square: float) -> Iterator[Stamp]:
+    thick, paved = noise(dice, square * 8), terrain in ("street", "yard", "hall")
+    for at in scattered(dice, around.open_ground.buffer(-2), square * 0.8, 0.5):
+        if thick(at) < between(dice, -0.4, 1.3):
+            continue
+        if paved:
+            offsets = dice.shuffled([0, 2.3, 1.15 + 1.6j, -1.15 + 1.6j, 1.15 - 1.6j])[: 1 + dice.die(4)]
+            setts = (oblong(at + offset, 1.2, 0.5).buffer(0.4, quad_segs=1) for offset in offsets)
+            crack = straight([at, at + any_heading(dice) * 1.5, at + any_heading(dice) * 2.5])
+            yield Stamp([("hair", "none", crack if terrain == "hall" else traced(*setts))], oblong(at, 7, 5.4))
+        elif terrain in ("cave", "shore") or holds(around.road, at) or dice.die(9) == 1:
+            yield scenery.stone(dice, at, between(dice, 0.35, 0.95))
+        else:
+            yield scenery.tuft(dice, at, 1.25, wet=terrain == "marsh")
