@@ -18,6 +18,7 @@ from zhprint.cli import (
     doctor,
     horror,
     listing,
+    maps,
     odds,
     pack,
     play,
@@ -45,6 +46,7 @@ app.command()(tables.encounters)
 app.command()(tables.intrigues)
 app.command()(tables.chases)
 app.command()(batch.batch)
+app.add_typer(maps.app, name="map")
 app.add_typer(horror.app, name="horror")
 app.add_typer(skirmish.app, name="skirmish")
 app.add_typer(pack.app, name="pack")

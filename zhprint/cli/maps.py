@@ -18,7 +18,9 @@ Places = Annotated[int | None, typer.Option(help="How many are keyed, 4 to 12.")
 def town(
     printing: Printing,
     size: Annotated[str | None, typer.Option(help="hamlet, village, town or city.")] = None,
-    walled: Annotated[bool | None, typer.Option("--walled/--unwalled", help="With a wall, or not.")] = None,
+    walled: Annotated[
+        bool | None, typer.Option("--walled/--unwalled", help="With a wall, or not.")
+    ] = None,
     water: Annotated[str | None, typer.Option(help="river, coast, lake or none.")] = None,
     places: Places = None,
 ) -> None:

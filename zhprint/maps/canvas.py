@@ -10,6 +10,7 @@ from zhprint.maps.drawing import (
     FULL_WIDTH,
     GRAIN,
     LEAST_TYPE,
+    Copy,
     Drawing,
     Fill,
     Join,
@@ -67,8 +68,10 @@ class Canvas:
             return
         extents = [stamp.extent for stamp in stamps]
         starts = [0] * len(stamps)
+        # Bare lines hide nothing, so their order does not matter.
+        hides = [any(fill != "none" for _, fill, _ in stamp.coats) for stamp in stamps]
         for later, earlier in sorted(shapely.STRtree(extents).query(extents).T.tolist()):
-            if earlier < later:
+            if earlier < later and (hides[earlier] or hides[later]):
                 starts[later] = max(starts[later], starts[earlier] + len(stamps[earlier].coats))
         layers: dict[tuple[int, Pen, Fill, Seen], list[str]] = {}
         for start, stamp in zip(starts, stamps, strict=True):
@@ -77,10 +80,9 @@ class Canvas:
         for (_, pen, fill, seen), paths in sorted(layers.items()):
             self.put("".join(paths), pen, fill, seen)
 
-    @property
-    def shared_labels(self) -> list[Shape]:
+    def labels_on(self, copy: Copy) -> list[Shape]:
         pairs = zip(self.label_boxes, self._labels, strict=True)
-        return [box for box, label in pairs if label.seen == "both"]
+        return [box for box, label in pairs if label.seen in ("both", copy)]
 
     def keep_clear(self, shape: Shape, seen: Seen = "both") -> None:
         self._clear[seen] = union([self._clear[seen], shape])

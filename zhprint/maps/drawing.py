@@ -19,7 +19,7 @@ Pen = Literal[
     "none", "hair", "fine", "line", "bold", "heavy", "white", "grid", "dotted", "dashed",
     "squares", "furrow", "accent", "road", "track", "secret",
 ]  # fmt: skip
-Fill = Literal["none", "paper", "ink", "accent"]
+Fill = Literal["none", "paper", "ink", "accent", "shadow"]
 Lettering = Literal["name", "note", "key", "mark"]
 Box = tuple[int, int, int, int]
 """Left, top, width and height."""

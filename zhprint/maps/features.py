@@ -45,14 +45,27 @@ def drop(dice: Dice, area: Shape, square: float) -> Stamp:
     depths = roughened(dice, area.buffer(-0.7 * square), 0.8, 7)
     dark = traced(ruled(depths, turn(0.8), 0.6), ruled(depths, turn(-0.8), 0.6))
     cliffs = scenery.hachures(dice, area, 0.75 * square, 0.8)
-    return Stamp([("heavy", "paper", traced(area.simplify(0.04))), ("fine", "none", cliffs), ("hair", "none", dark)], area)
+    return Stamp(
+        [
+            ("heavy", "paper", traced(area.simplify(0.04))),
+            ("fine", "none", cliffs),
+            ("hair", "none", dark),
+        ],
+        area,
+    )
 
 
 def bridge(at: complex, over: complex, square: float) -> Stamp:
     deck = oblong(at, 5 * square, 2 * square, over)
-    rails = [oblong(at + over * side * square, 5.3 * square, 0.16 * square, over) for side in (1j, -1j)]
+    rails = [
+        oblong(at + over * side * square, 5.3 * square, 0.16 * square, over) for side in (1j, -1j)
+    ]
     planks = traced(ruled(deck, over * 1j, square / 3))
-    coats: list[Coat] = [("line", "paper", traced(deck)), ("hair", "none", planks), ("line", "paper", traced(*rails))]
+    coats: list[Coat] = [
+        ("line", "paper", traced(deck)),
+        ("hair", "none", planks),
+        ("line", "paper", traced(*rails)),
+    ]
     return Stamp(coats, union([deck, *rails]).convex_hull)
 
 
@@ -63,7 +76,10 @@ def _patch(dice: Dice, thing: Thing, at: complex, square: float) -> list[Stamp]:
     if thing == "trees":
         return [scenery.crown(dice, point, reach * between(dice, 0.45, 0.58)) for point in three]
     if thing == "rocks":
-        return [scenery.stone(dice, p, reach * size) for p, size in zip(three, (0.3, 0.42, 0.6), strict=True)]
+        return [
+            scenery.stone(dice, p, reach * size)
+            for p, size in zip(three, (0.3, 0.42, 0.6), strict=True)
+        ]
     if thing == "rubble":
         spots = scattered(dice, area, square * 0.42, 0.5)
         return [scenery.stone(dice, p, square * between(dice, 0.08, 0.27)) for p in spots]
@@ -72,13 +88,24 @@ def _patch(dice: Dice, thing: Thing, at: complex, square: float) -> list[Stamp]:
     if thing == "brambles":
         spots = scattered(dice, area.buffer(-square / 4), square / 2)
         thorns = (
-            straight((p + turn(n * 0.57) * square * (0.42, 0.24)[n % 2] * between(dice, 0.8, 1.1) for n in range(11)), True)
+            straight(
+                (
+                    p + turn(n * 0.57) * square * (0.42, 0.24)[n % 2] * between(dice, 0.8, 1.1)
+                    for n in range(11)
+                ),
+                True,
+            )
             for p in spots
         )
-        return [Stamp([("fine", "paper", path)], oblong(p, square, square)) for p, path in zip(spots, thorns, strict=True)]
+        return [
+            Stamp([("fine", "paper", path)], oblong(p, square, square))
+            for p, path in zip(spots, thorns, strict=True)
+        ]
     if thing == "mud":
         spots = scattered(dice, area.buffer(-1.5), 2.2, 0.5)
-        marks = "".join(ring(p, 0.35) if dice.die(5) == 1 else straight([p - 0.7, p + 0.7]) for p in spots)
+        marks = "".join(
+            ring(p, 0.35) if dice.die(5) == 1 else straight([p - 0.7, p + 0.7]) for p in spots
+        )
         return [Stamp([("dashed", "paper", traced(area)), ("fine", "none", marks)], area)]
     if thing == "ledge":
         area = roughened(dice, area, 0.9, 10)
@@ -91,6 +118,8 @@ def _patch(dice: Dice, thing: Thing, at: complex, square: float) -> list[Stamp]:
 def feature(dice: Dice, thing: Thing, at: complex, square: float, askew: bool) -> list[Stamp]:
     if thing in _PATCHES:
         return _patch(dice, thing, at, square)
-    heading = dice.pick((1, 1j)) * (turn(between(dice, -0.4, 0.4)) if askew and thing != "hut" else 1)
+    heading = dice.pick((1, 1j)) * (
+        turn(between(dice, -0.4, 0.4)) if askew and thing != "hut" else 1
+    )
     spots = (at + offset * heading * square for offset in _SETS.get(thing, (0,)))
     return [glyph(f"plan/{thing}", point, heading * square * _DRAWN_LARGER) for point in spots]

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+import shapely
+
 from zhprint.core.dice import Dice
-from zhprint.maps.geometry import NoRoom, Shape, along, areas, lines, middle, scattered, union
+from zhprint.maps.geometry import NoRoom, Shape, along, areas, middle, scattered, union
 from zhprint.maps.glyphs import Stamp, extent_of, glyph, size_of
 
 _CENTRAL = ("cart", "pit", "pool", "table", "tomb", "well", "wheel", "statue")
@@ -28,7 +30,7 @@ class Furnisher:
 
     def _by_walls(self, name: str, size: float, in_a_row: bool) -> Iterator[Pose]:
         wide, deep = (side * size for side in size_of(name))
-        wall = lines(areas(self.room.normalize().reverse())[0].simplify(0.15 * size).exterior)[0]
+        wall = areas(shapely.orient_polygons(self.room.simplify(0.15 * size)))[0].exterior
         step = wide + 0.3 * self.square if in_a_row else self.square / 2
         poses = []
         for count in range(int(wall.length / step)):
@@ -40,14 +42,21 @@ class Furnisher:
             yield from sorted(poses, key=lambda pose: round(abs((pose[1] / self.axis).imag)))
         elif name in ("plan/altar", "plan/throne", "plan/hearth"):
             centre = middle(self.room)
-            yield from sorted(poses, key=lambda p: round(abs(((p[0] - centre) / p[1]).real), 1) - 0.01 * abs(p[0] - centre))
+            yield from sorted(
+                poses,
+                key=lambda p: (
+                    round(abs(((p[0] - centre) / p[1]).real), 1) - 0.01 * abs(p[0] - centre)
+                ),
+            )
         else:
             yield from poses[start:] + poses[:start]
 
     def _in_the_open(self, shuffled: bool) -> Iterator[Pose]:
         centre = middle(self.room)
-        spots = [centre, *scattered(self.dice, self.inside, self.square / 2, 0)]
-        spots = self.dice.shuffled(spots) if shuffled else sorted(spots, key=lambda p: abs(p - centre))
+        spots = [centre, *scattered(self.dice, self.inside, self.square / 3, 0)]
+        spots = (
+            self.dice.shuffled(spots) if shuffled else sorted(spots, key=lambda p: abs(p - centre))
+        )
         yield from ((at, self.axis) for at in spots)
 
     def _in_two_rows(self, gap: float, heading: complex) -> Iterator[Pose]:
@@ -55,7 +64,10 @@ class Furnisher:
         aside = max(0.9 * self.square, self.width / 4)
         for step in range(count):
             forward = (step - (count - 1) / 2) * gap * self.square
-            yield from ((centre + self.axis * complex(forward, side * aside), self.axis * heading) for side in (1, -1))
+            yield from (
+                (centre + self.axis * complex(forward, side * aside), self.axis * heading)
+                for side in (1, -1)
+            )
 
     def _poses(self, name: str, size: float, wherever: bool) -> Iterator[Pose]:
         thing = name.split("/")[1]
@@ -69,7 +81,7 @@ class Furnisher:
         """As many as suit it, and at least one, which is made smaller if it must be."""
         most, found = _MOST.get(name.split("/")[1], 1), list[Shape]()
         most = max(1, min(most, int(self.room.area / self.square**2 / (3 if most > 3 else 9))))
-        for scale, wherever in ((1, False), (0.8, False), (0.8, True), (0.55, True)):
+        for scale, wherever in ((1, False), (0.8, False), (0.8, True), (0.55, True), (0.4, True)):
             for at, heading in self._poses(name, self.square * scale, wherever):
                 by = heading * self.square * scale
                 extent = extent_of(name, at, by)

@@ -8,13 +8,23 @@ from itertools import pairwise
 
 import shapely
 from shapely import LineString, Point, Polygon
+from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry, BaseMultipartGeometry
 
 from zhprint.core.dice import Dice
 
 Shape = BaseGeometry
-NOTHING = Polygon()
-_COMPASS = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")
+NOTHING: Shape = Polygon()
+_COMPASS = (
+    "east",
+    "south-east",
+    "south",
+    "south-west",
+    "west",
+    "north-west",
+    "north",
+    "north-east",
+)
 HEADINGS = {side: cmath.rect(1, n * math.pi / 4) for n, side in enumerate(_COMPASS)}
 
 
@@ -47,24 +57,28 @@ def spot(at: complex) -> Point:
 
 
 def line(points: Iterable[complex]) -> LineString:
-    return LineString([(p.real, p.imag) for p in points])
+    return shapely.linestrings([(p.real, p.imag) for p in points])
 
 
 def polygon(points: Iterable[complex]) -> Polygon:
-    return Polygon([(p.real, p.imag) for p in points])
+    return shapely.polygons([(p.real, p.imag) for p in points])
 
 
-def disc(at: complex, radius: float) -> Polygon:
+def disc(at: complex, radius: float) -> Shape:
     return spot(at).buffer(radius, quad_segs=8)
 
 
-def oblong(at: complex, width: float, height: float, heading: complex = 1) -> Polygon:
+def oblong(at: complex, width: float, height: float, heading: complex = 1) -> Shape:
     corners = ((-1, -1), (1, -1), (1, 1), (-1, 1))
     return polygon(at + heading * complex(x * width, y * height) / 2 for x, y in corners)
 
 
 def points_of(shape: Shape) -> list[complex]:
     return [complex(x, y) for x, y in shapely.get_coordinates(shape).tolist()]
+
+
+def shifted(shape: Shape, by: complex) -> Shape:
+    return translate(shape, by.real, by.imag)
 
 
 def middle(shape: Shape) -> complex:
@@ -122,7 +136,7 @@ def wandering(dice: Dice, start: complex, end: complex, sway: float, step: float
     return [start, *(bend + side * between(dice, -sway, sway) for bend in bends), end]
 
 
-def blob(dice: Dice, at: complex, wide: float, tall: float, rough: float = 0.2) -> Polygon:
+def blob(dice: Dice, at: complex, wide: float, tall: float, rough: float = 0.2) -> Shape:
     start = dice.fraction()
     rim = (turn(start + n * math.tau / 9) * between(dice, 1 - rough, 1 + rough) for n in range(9))
     return polygon(smoothed([at + complex(p.real * wide, p.imag * tall) for p in rim], 2, True))
@@ -145,7 +159,9 @@ def roughened(dice: Dice, shape: Shape, depth: float, length: float) -> Shape:
         points = points_of(ring.segmentize(length / 6))
         return [(p.real + across(p) * depth, p.imag + down(p) * depth) for p in points]
 
-    rough = (Polygon(moved(a.exterior), [moved(hole) for hole in a.interiors]) for a in areas(shape))
+    rough = (
+        Polygon(moved(a.exterior), [moved(hole) for hole in a.interiors]) for a in areas(shape)
+    )
     return union(area.buffer(0) for area in rough)
 
 

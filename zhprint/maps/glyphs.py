@@ -10,7 +10,7 @@ import shapely
 
 from zhprint.files.reading import read_yaml
 from zhprint.maps.drawing import Fill, Pen, Seen
-from zhprint.maps.geometry import Shape, polygon, turn
+from zhprint.maps.geometry import Shape, points_of, polygon, turn
 from zhprint.maps.paths import ring, straight
 
 Coat = tuple[Pen, Fill, str]
@@ -79,7 +79,7 @@ def _hull(name: str) -> list[complex]:
         rim = (ps[0] + abs(ps[1] - ps[0]) * turn(n * 0.5236) for n in range(12))
         points += rim if kind == "O" else ps
     hull = shapely.multipoints([(p.real, p.imag) for p in points]).convex_hull.buffer(0.01, 1)
-    return [complex(x, y) for x, y in hull.simplify(0.02).exterior.coords]
+    return points_of(hull.simplify(0.02))
 
 
 def size_of(name: str) -> tuple[float, float]:

@@ -1,7 +1,6 @@
 """The ground of a fight, on a grid of squares."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import shapely
 
@@ -38,7 +37,9 @@ _COPIES: tuple[Copy, ...] = ("gm", "players")
 
 def _towards(canvas: Canvas, side: str, share: float) -> complex:
     heading = HEADINGS.get(side, 0j)
-    offset = complex(round(heading.real) * canvas.centre.real, round(heading.imag) * canvas.centre.imag)
+    offset = complex(
+        round(heading.real) * canvas.centre.real, round(heading.imag) * canvas.centre.imag
+    )
     return canvas.centre + offset * share
 
 
@@ -54,10 +55,18 @@ def _span(
         through = _towards(canvas, feature.at or "centre", 0.4)
         if any(side.at == "centre" for side in spec.sides) and not feature.at:
             through += axis * square * 4
-        flow = line(smoothed(wandering(dice, through - axis * 170j, through + axis * 170j, square, 5 * square)))
+        flow = line(
+            smoothed(
+                wandering(dice, through - axis * 170j, through + axis * 170j, square, 5 * square)
+            )
+        )
         area = roughened(dice, flow.buffer(1.4 * square), square / 8, square * 2)
-        area = area.intersection(around.open_ground if around.walls else canvas.frame.buffer(3 * square))
-        found[one] = [(features.water if feature.kind == "stream" else features.drop)(dice, area, square)]
+        area = area.intersection(
+            around.open_ground if around.walls else canvas.frame.buffer(3 * square)
+        )
+        found[one] = [
+            (features.water if feature.kind == "stream" else features.drop)(dice, area, square)
+        ]
         meeting = flow.intersection(around.road)
         first = flow.project(spot(middle(meeting) if meeting else through))
         for bridge, shift in zip(bridges, (0, dice.pick((-4.5, 4.5))), strict=False):
@@ -70,8 +79,10 @@ def _starts(canvas: Canvas, spec: GroundSpec, free: Shape, square: float) -> Ite
     """Three squares by three for each side."""
     corners = [complex(x, y) for x in range(spec.across - 2) for y in range(spec.down - 2)]
     for side in spec.sides:
-        wanted = _towards(canvas, side.at, 0.82)
-        centres = sorted(((c + 1.5 + 1.5j) * square for c in corners), key=lambda c: abs(c - wanted))
+        wanted = _towards(canvas, side.at, 0.72)
+        centres = sorted(
+            ((c + 1.5 + 1.5j) * square for c in corners), key=lambda c: abs(c - wanted)
+        )
         zones = (oblong(centre, 3 * square - 1, 3 * square - 1) for centre in centres)
         if (zone := next(filter(free.contains, zones), None)) is None:
             raise NoRoom
@@ -84,22 +95,28 @@ def _scatter(
 ) -> Iterator[tuple[str, list[Stamp]]]:
     """The largest first, each as far from the rest as its wish allows."""
     loose = {k: v for k, v in spec.features.items() if v.kind not in ("stream", "chasm", "bridge")}
-    for one in sorted(loose, key=lambda one: (not loose[one].at, -features.reach_of(loose[one].kind))):
+    for one in sorted(
+        loose, key=lambda one: (not loose[one].at, -features.reach_of(loose[one].kind))
+    ):
         feature = loose[one]
         for size in (square, square * 0.8, square * 0.62):
             room = free if feature.kind in ("cart", "log", "mud", "pit") else free.difference(road)
-            if spots := scattered(dice, room.buffer(-features.reach_of(feature.kind) * size), square / 2):
+            if spots := scattered(
+                dice, room.buffer(-features.reach_of(feature.kind) * size), square / 2
+            ):
                 break
         else:
             raise NoRoom
         wanted, edge = _towards(canvas, feature.at or "centre", 0.5), free.boundary
         if feature.at:
-            at = min(spots, key=lambda p: abs(p - wanted) + between(dice, 0, square))  # noqa: B023
+            at = min(spots, key=lambda p: abs(p - wanted) + between(dice, 0, square))
         else:
             some = dice.shuffled(spots)[:20]
-            at = max(some, key=lambda p: edge.distance(spot(p)) - abs(p - wanted) / 6)  # noqa: B023
+            at = max(some, key=lambda p: edge.distance(spot(p)) - abs(p - wanted) / 6)
         stamps = features.feature(dice, feature.kind, at, size, spec.terrain != "hall")
-        free = free.difference(union(stamp.extent for stamp in stamps).convex_hull.buffer(square * 0.7))
+        free = free.difference(
+            union(stamp.extent for stamp in stamps).convex_hull.buffer(square * 0.7)
+        )
         yield one, stamps
 
 
@@ -119,13 +136,26 @@ def draw_ground(spec: GroundSpec, dice: Dice, narrowest: float) -> Drawing:
     canvas.solid += [*extents.values(), *(zone.boundary for zone in zones)]
     canvas.solid.append(canvas.frame.difference(around.open_ground.buffer(-0.3)))
     for side, zone in zip(spec.sides, zones, strict=True):
-        label_near(canvas, side.name, "note", zone, seen_by(side.secret))
+        label_near(canvas, [side.name], "note", zone, seen_by(side.secret))
     anchors = dict(extents)
     for one, feature in spec.features.items():
         if feature.kind in ("stream", "chasm"):
-            stretch = extents[one].intersection(around.open_ground.buffer(-square)).intersection(canvas.frame.buffer(-square))
-            anchors[one] = stretch.intersection(disc(dice.pick(scattered(dice, stretch, square / 2)), 2 * square))
-    name_places(canvas, spec.features, anchors, {k: f"({v.does})" for k, v in spec.features.items()})
+            stretch = (
+                extents[one]
+                .intersection(around.open_ground.buffer(-square))
+                .intersection(canvas.frame.buffer(-square))
+            )
+            others = union([*zones, *(shape for k, shape in extents.items() if k != one)])
+            spots = scattered(
+                dice, stretch.intersection(canvas.frame.buffer(-2 * square)), square / 2
+            )
+            if not spots:
+                raise NoRoom
+            quietest = max(spots, key=lambda at: others.distance(spot(at)))
+            anchors[one] = stretch.intersection(disc(quietest, 2 * square))
+    name_places(
+        canvas, spec.features, anchors, {k: f"({v.does})" for k, v in spec.features.items()}
+    )
 
     if around.walls:
         floors = dict.fromkeys(_COPIES, around.open_ground)
@@ -139,13 +169,26 @@ def draw_ground(spec: GroundSpec, dice: Dice, narrowest: float) -> Drawing:
         ruts = around.road.buffer(-square * 0.85).boundary
         canvas.shade(scenery.broken(dice, ruts, 7, 5), "hair")
     canvas.decorate(underfoot(dice.at("underfoot"), spec.terrain, around, square))
-    canvas.stamp([stamp.for_gm(spec.features[one].secret) for one, stamps in things.items() for stamp in stamps])
+    for one, stamps in things.items():
+        feature = spec.features[one]
+        if feature.does == "cover" and feature.kind not in ("cart", "fence", "graves"):
+            stamps.insert(0, Stamp([scenery.shadow(extents[one], square / 9)], extents[one]))
+        canvas.stamp([stamp.for_gm(feature.secret) for stamp in stamps])
     canvas.shade([grid], "squares")
     canvas.stamp(around.stamps)
     canvas.paint(around.walls, "heavy")
     for side, zone in zip(spec.sides, zones, strict=True):
         canvas.paint(zone, "track", seen=seen_by(side.secret))
-        canvas.explain("Where a side starts", [("track", "none", traced(oblong(0, 7, 4)))], seen_by(side.secret))
-    canvas.explain(f"A square is {counted(spec.square, 'yard')}", [("squares", "none", traced(oblong(0, 4, 4)))])
+        canvas.explain(
+            "Where a side starts",
+            [("track", "none", traced(oblong(0, 7, 4)))],
+            seen_by(side.secret),
+        )
+    canvas.explain(
+        f"A square is {counted(spec.square, 'yard')}",
+        [("squares", "none", traced(oblong(0, 4, 4)))],
+    )
     canvas.paint(canvas.frame.buffer(-0.25, join_style="mitre"), "bold")
-    return canvas.finished("ground", squares=Squares(across=spec.across, down=spec.down, yards=spec.square))
+    return canvas.finished(
+        "ground", squares=Squares(across=spec.across, down=spec.down, yards=spec.square)
+    )

@@ -19,7 +19,7 @@ def _roof(at: complex, heading: complex, length: float, width: float) -> str:
         heading, length, width = heading * 1j, width, length
     down = max(heading * 1j, heading * -1j, key=lambda way: dot(way, SHADOW)) * width / 2
     ridge = straight([at - heading * length / 2, at + heading * length / 2])
-    if width < 3:
+    if width < 2.5 or length < 4:
         return ridge
     count = int(length / 0.7)
     starts = (at + heading * length * (n / count - 0.5) for n in range(1, count))
@@ -39,13 +39,15 @@ def terraces(dice: Dice, block: Polygon, size: float) -> tuple[list[Stamp], Shap
             at = a + heading * complex(done + front / 2, depth / 2)
             done += front
             lot = oblong(at, front, depth, heading)
-            house = max(areas(lot.intersection(yard)), key=lambda part: part.area, default=None)
-            if house is None or house.area < lot.area * 0.55 or dice.die(16) == 1:
+            whole = yard.contains(oblong(at, front - 0.3, depth - 0.3, heading))
+            pieces = [lot] if whole else areas(lot.intersection(yard))
+            house = max(pieces, key=lambda part: part.area, default=None)
+            if house is None or house.area < front * depth * 0.55 or dice.die(16) == 1:
                 continue
             yard = yard.difference(lot)
-            ridge = _roof(at, heading, front, depth) if house.area > lot.area * 0.9 else ""
-            coats: list[Coat] = [("fine", "none", traced(house.simplify(0.1))), ("hair", "none", ridge)]
-            houses.append(Stamp(coats, house.buffer(-0.1, quad_segs=1)))
+            ridge = _roof(at, heading, front, depth) if whole else ""
+            outline = straight(points_of(house)[:-1], closed=True)
+            houses.append(Stamp([("fine", "none", outline), ("hair", "none", ridge)], house))
     return houses, yard
 
 
@@ -54,13 +56,13 @@ def cottage(dice: Dice, at: complex, heading: complex, size: float) -> Stamp:
     body = oblong(at, length, width, heading)
     coats: list[Coat] = []
     extent: Shape = body
-    if size > 3.5 and dice.die(3) == 1:
+    if size > 3.2 and dice.die(3) == 1:
         corner = at + heading * complex(length * dice.pick((-0.25, 0.25)), width * 0.6)
         wing = oblong(corner, width * 0.65, width, heading)
         coats += [("line", "paper", traced(wing))]
         coats += [("hair", "none", _roof(corner, heading, width * 0.65, width))]
         extent = body.union(wing)
-    coats += [("line" if size > 3.5 else "fine", "paper", traced(body))]
+    coats += [("line" if size > 3.2 else "fine", "paper", traced(body))]
     return Stamp([*coats, ("hair", "none", _roof(at, heading, length, width))], extent)
 
 
@@ -72,4 +74,4 @@ def roadside(dice: Dice, road: LineString, size: float) -> Iterator[tuple[comple
             at, heading = along(road, done)
             back = 2 + size * between(dice, 0.5, 0.8)
             yield at + heading * side * 1j * back, heading * side * turn(between(dice, -0.13, 0.13))
-            done += size * between(dice, 1.55, 2)
+            done += size * between(dice, 1.5, 1.8)

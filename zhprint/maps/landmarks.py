@@ -41,7 +41,10 @@ def bridge(crossing: Crossing, named: bool) -> Stamp:
     at, over = crossing
     deck = oblong(at, 12, 3, over)
     rails = "".join(
-        straight(at + over * complex(x, y * side) for x, y in ((-7, 2.3), (-5.6, 1.5), (5.6, 1.5), (7, 2.3)))
+        straight(
+            at + over * complex(x, y * side)
+            for x, y in ((-7, 2.3), (-5.6, 1.5), (5.6, 1.5), (7, 2.3))
+        )
         for side in (1, -1)
     )
     piers = traced(*(oblong(at + over * x, 1, 4.6, over) for x in (-1.8, 1.8)))
@@ -62,7 +65,10 @@ def _frontages(plan: TownPlan, wish: Wish, page: Shape) -> tuple[list[LineString
         "gate": (streets.intersection(union(disc(at, 22) for at, _ in plan.gates)), 1.9),
         "wall": (plan.bounds.boundary, 2.3),
         "outside": (union([streets, plan.bounds.buffer(11).boundary]).difference(plan.bounds), 2.4),
-        "anywhere": (union([streets, plan.bounds.buffer(-16).boundary]).intersection(plan.bounds), 1.9),
+        "anywhere": (
+            union([streets, plan.bounds.buffer(-16).boundary]).intersection(plan.bounds),
+            1.9,
+        ),
     }[wish]
     return lines(shapely.line_merge(union(lines(fronts.intersection(page))))), back
 
@@ -86,9 +92,11 @@ def place_landmarks(dice: Dice, spec: TownSpec, plan: TownPlan, page: Shape) -> 
         placed[one] = glyph("town/named gate", at, out * 1j)
     for one, crossing in zip(of_kind(spec, "bridge"), plan.bridges, strict=False):
         placed[one] = bridge(crossing, named=True)
-    squares = [one for one, p in of_kind(spec, "square").items() if p.at == "anywhere" and not p.side]
+    squares = [
+        one for one, p in of_kind(spec, "square").items() if p.at == "anywhere" and not p.side
+    ]
     if squares:
-        placed[squares[0]] = glyph("town/cross", middle(plan.square) - 3j)
+        placed[squares[0]] = glyph("town/cross", middle(plan.square) - 5.5j)
     ways = union(way.buffer(1.4, quad_segs=2) for way in (*plan.roads, *plan.lanes))
     crossings = [disc(at, 4) for at, _ in plan.gates if spec.walled]
     crossings += [bridge(one, False).extent for one in plan.bridges]
@@ -107,8 +115,7 @@ def place_landmarks(dice: Dice, spec: TownSpec, plan: TownPlan, page: Shape) -> 
             return False
         if spec.walled and place.kind != "wall" and wall.intersects(extent):
             return False
-        if place.side and dot(unit(at - plan.centre), HEADINGS[place.side]) < 0.7:
-            return False
+
         if wish == "gate" and not gates.dwithin(extent, 14):
             return False
         if wish == "outside":
@@ -120,19 +127,26 @@ def place_landmarks(dice: Dice, spec: TownSpec, plan: TownPlan, page: Shape) -> 
         place, name = spec.places[one], f"town/{spec.places[one].kind}"
         others = union(stamp.extent for stamp in placed.values())
         sites = _sites(dice, plan, place, wish_of(place), _SIZES[spec.size], page)
+        side = HEADINGS[place.side] if place.side else 0
+
+        def lean(at: complex, side: complex = side) -> float:
+            return dot(unit(at - plan.centre), side)
+
         scored = []
-        for at, by in dice.shuffled(sites):
+        for at, by in sorted(dice.shuffled(sites), key=lambda site: -round(lean(site[0]) * 2)):
             extent = extent_of(name, at, by)
             if fits(place, at, extent) and not others.dwithin(extent, 1.5):
                 room = min(26, others.distance(extent)) if placed else 0
                 astray = 0 if wish_of(place) == "outside" else 3 * plan.bounds.distance(spot(at))
-                lean = dot(unit(at - plan.centre), HEADINGS[place.side]) if place.side else 0
-                scored.append((room - astray + 30 * lean - abs(at - plan.centre) / 6, at, by))
+                scored.append((room - astray + 60 * lean(at) - abs(at - plan.centre) / 6, at, by))
             if len(scored) == 14:
                 break
         if not scored:
             raise NoRoom
         _, at, by = max(scored, key=lambda site: site[0])
+        # A side may clash with the other wishes, so now and then it is let go.
+        if side and lean(at) < 0.5 and dice.die(6) > 1:
+            raise NoRoom
         placed[one] = glyph(name, at, by).for_gm(place.secret)
     return placed
 

@@ -12,7 +12,7 @@ from zhprint.maps.paths import ring, straight
 from zhprint.maps.specs import Keyed, keys_of
 
 _EMS = {"ijl.,:;'’!| ": 0.27, "frtsI-()": 0.37, "cezJ": 0.42, "mw": 0.78, "MW&@%—…": 1.0}
-_LONG_LINE = 13
+_LONG_LINE = 15
 _GAPS = (0.7, 1.8, 3.2, 5, 8, 12, 17, 24, 32)
 _NEEDS_A_LEADER = 3.4
 
@@ -27,15 +27,19 @@ def _ems(letter: str) -> float:
 
 def text_size(text: str, type_size: float) -> tuple[float, float]:
     rows = text.split("\n")
-    return (max(sum(map(_ems, row)) for row in rows) + 0.2) * type_size, len(rows) * type_size * 1.05
+    return (max(sum(map(_ems, row)) for row in rows) + 0.2) * type_size, len(
+        rows
+    ) * type_size * 1.05
 
 
-def _wrapped(name: str) -> str:
+def _wrappings(name: str) -> list[str]:
+    """On one line and on two, the better first."""
     words = name.split()
-    if len(name) <= _LONG_LINE or len(words) < 2:
-        return " ".join(words)
-    halves = ((" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words)))
-    return "\n".join(min(halves, key=lambda rows: max(map(len, rows))))
+    halves = [(" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words))]
+    if not halves:
+        return [name.strip()]
+    both = [" ".join(words), "\n".join(min(halves, key=lambda rows: max(map(len, rows))))]
+    return both if len(name) <= _LONG_LINE else both[::-1]
 
 
 def _round(anchor: Shape, width: float, height: float, gap: float) -> Iterator[complex]:
@@ -49,11 +53,12 @@ def _round(anchor: Shape, width: float, height: float, gap: float) -> Iterator[c
         yield complex(x, y)
 
 
-def room_near(
-    canvas: Canvas, anchor: Shape, size: tuple[float, float], rivals: Sequence[Shape] = ()
-) -> Shape:
+def _room_near(
+    canvas: Canvas, anchor: Shape, size: tuple[float, float], rivals: Sequence[Shape]
+) -> Shape | None:
     """The nearest free box: inside the anchor if that is open, and away from its rivals."""
     solid, others = shapely.STRtree(canvas.solid), union(rivals)
+    lettered = union(canvas.label_boxes)
     page, centre = canvas.frame.buffer(-2.5), middle(anchor)
     found: list[tuple[float, Shape]] = []
     within = [centre + turn(n * 0.785) * reach for reach in (0, 1.5, 3) for n in range(8)][7:]
@@ -65,27 +70,34 @@ def room_near(
         blocked = set(solid.query(boxes, "dwithin", 0.45)[0].tolist())
         for count, (at, box) in enumerate(zip(centres, boxes, strict=True)):
             if count not in blocked and page.contains(box):
+                if gap > 3 and lettered.dwithin(shapely.shortest_line(box, anchor), 0.3):
+                    continue
                 doubt = 4 if others.dwithin(box, gap + 1.2) else 0
                 found.append((gap + doubt + abs(at - centre - 1j) / 6, box))
-    if not found:
-        raise NoRoom
-    return min(found, key=lambda one: one[0])[1]
+    return min(found, key=lambda one: one[0])[1] if found else None
 
 
 def label_near(
     canvas: Canvas,
-    text: str,
+    texts: Sequence[str],
     lettering: Lettering,
     anchor: Shape,
     seen: Seen = "both",
     rivals: Sequence[Shape] = (),
 ) -> Shape:
-    size = key_size(canvas) if lettering == "key" else text_size(text, canvas.type)
-    box = room_near(canvas, anchor, size, rivals)
+    """Write whichever of `texts` can stand nearest."""
+    options = []
+    for text in texts:
+        size = key_size(canvas) if lettering == "key" else text_size(text, canvas.type)
+        if box := _room_near(canvas, anchor, size, rivals):
+            options.append((text, box))
+            if box.dwithin(anchor, 2):
+                break
+    if not options:
+        raise NoRoom
+    text, box = min(options, key=lambda option: option[1].distance(anchor))
     if box.distance(anchor) > _NEEDS_A_LEADER:
         leader = shapely.shortest_line(box.buffer(0.4), anchor)
-        if any(leader.intersects(other) for other in canvas.label_boxes):
-            raise NoRoom
         canvas.solid.append(leader)
         start, end = points_of(leader)
         canvas.leaders.append((straight([start, end]) + ring(end, 0.2), seen))
@@ -111,8 +123,9 @@ def name_places(
 
     for one in sorted(places, key=lambda one: places[one].secret):
         place = places[one]
-        text = _wrapped(place.name) + (f"\n{notes[one]}" if notes else "")
-        label_near(canvas, text, "name", shapes[one], seen_by(place.secret), rivals(one))
+        note = f"\n{notes[one]}" if notes else ""
+        texts = [text + note for text in _wrappings(place.name)]
+        label_near(canvas, texts, "name", shapes[one], seen_by(place.secret), rivals(one))
     for one, place in places.items():
-        label_near(canvas, keys[one], "key", shapes[one], "gm", rivals(one))
+        label_near(canvas, [keys[one]], "key", shapes[one], "gm", rivals(one))
         canvas.note_place(one, keys[one], place.name, shapes[one], place.secret)

@@ -38,7 +38,9 @@ def with_links(spec: SiteSpec, dice: Dice) -> SiteSpec:
     for rooms in storeys:
         for count, room in enumerate(rooms[1:], 1):
             earlier = [one for one in rooms[:count] if exits(one) < 3][-3:]
-            links.append(Link(between=(dice.pick(earlier), room), kind=dice.pick(_KINDS[spec.style])))
+            links.append(
+                Link(between=(dice.pick(earlier), room), kind=dice.pick(_KINDS[spec.style]))
+            )
     for lower, upper in pairwise(storeys):
         ends = (min(dice.shuffled(rooms), key=exits) for rooms in (lower, upper))
         links.append(Link(between=tuple(ends), kind="stair"))
@@ -53,9 +55,9 @@ def with_links(spec: SiteSpec, dice: Dice) -> SiteSpec:
             if pair := min(pairs, key=lambda pair: sum(map(exits, pair)), default=None):
                 kind = "door" if loop == 1 else dice.pick(_SHORT_CUTS[spec.style])
                 links.append(Link(between=pair, kind=kind, secret=loop == 1))
-    for one, room in spec.rooms.items():
-        if room.secret:
-            level = [other for other in shown if spec.rooms[other].floor == room.floor]
+    for one in spec.rooms:
+        if one not in shown:
+            level = [other for other in shown if spec.rooms[other].floor == spec.rooms[one].floor]
             near = min(dice.shuffled(level or shown), key=exits)
             links.append(Link(between=(near, one), kind="door" if level else "shaft", secret=True))
     return spec.model_copy(update={"links": tuple(links)})

@@ -90,7 +90,8 @@ class Floor:
         return not any(
             any((x + i, y + j) in passages for i in near for j in near)
             or any(
-                b.left - self.gap <= x < b.right + self.gap and b.top - self.gap <= y < b.bottom + self.gap
+                b.left - self.gap <= x < b.right + self.gap
+                and b.top - self.gap <= y < b.bottom + self.gap
                 for one, b in self.blocks.items()
                 if one not in but
             )
@@ -110,7 +111,9 @@ class Floor:
             if (end, (-i, -j)) in theirs:
                 run = [(x + i * n, y + j * n) for n in range(length + 2)]
                 options.append((off + theirs[end, (-i, -j)], run))
-        free = (run for _, run in sorted(options) if self._is_free(run[1:-1], (room, other), passages))
+        free = (
+            run for _, run in sorted(options) if self._is_free(run[1:-1], (room, other), passages)
+        )
         return next(free, None)
 
     def _winding(self, room: str, other: str) -> Run:
@@ -226,7 +229,9 @@ class Floor:
 
     @property
     def untidiness(self) -> float:
-        whole = hull([*self.blocks.values(), *(Block(x, y, x + 1, y + 1) for x, y in self._passages())])
+        whole = hull(
+            [*self.blocks.values(), *(Block(x, y, x + 1, y + 1) for x, y in self._passages())]
+        )
         unused = whole.area - sum(block.area for block in self.blocks.values())
         reach = max(whole.right - whole.left, (whole.bottom - whole.top) * 1.3)
         return unused / 10 + len(self._passages()) * (0.4 if self.gap else 2.5) + reach

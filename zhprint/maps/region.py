@@ -16,12 +16,14 @@ from zhprint.maps.geometry import (
     NoRoom,
     Shape,
     along,
+    areas,
     between,
     blob,
     disc,
     dot,
     holds,
     line,
+    lines,
     middle,
     noise,
     oblong,
@@ -46,8 +48,11 @@ _HEIGHT = 145
 _COAST = 22
 _WATERS = ("coast", "lake")
 _GAPS: dict[Land, float] = {
-    "forest": 3.4, "pines": 3.1, "hills": 7.5, "mountains": 8, "marsh": 5, "moor": 4.6, "fields": 6,
+    "forest": 3.5, "pines": 3.1, "hills": 7.5, "mountains": 8,
+    "marsh": 5.8, "moor": 5.2, "fields": 6,
 }  # fmt: skip
+_FOOT: dict[Land, float] = {"forest": 2.2, "pines": 2.4, "mountains": 2, "hills": 1.3}
+"""How far below the middle of its place in the legend each stands."""
 _SIGNS = {"road": "Road", "track": "Track", "pass": "Pass", "river": "By boat"}
 
 
@@ -60,7 +65,8 @@ def _positions(dice: Dice, spec: RegionSpec, centre: complex, seaward: complex) 
     known = [way.length for way in spec.ways if way.length] or [1]
     usual = sum(known) / len(known)
     lengths = {w.between: min(1.8, max(0.6, (w.length or usual) / usual)) * 40 for w in spec.ways}
-    headings = {one: seaward for one, place in spec.places.items() if place.land == "coast"}
+    headings = {one: 0j for one, p in spec.places.items() if p.symbol in ("bridge", "ford")}
+    headings |= {one: seaward for one, place in spec.places.items() if place.land == "coast"}
     headings |= {one: HEADINGS[place.side] for one, place in spec.places.items() if place.side}
     size = complex(138 - _COAST * abs(seaward.real), _HEIGHT - 42 - _COAST * abs(seaward.imag))
     at = spread(dice, Web(dict.fromkeys(spec.places, 14), lengths, headings), size)
@@ -81,13 +87,17 @@ def _routes(dice: Dice, spec: RegionSpec, at: Places) -> list[LineString]:
         step = 7 if way.kind in ("pass", "river") else 12
         routes.append(line(smoothed(wandering(dice, a, b, sway, step))))
     near_places = union(disc(point, 5) for point in at.values())
-    if any(a.intersection(b).difference(near_places).length or a.difference(near_places).intersects(b)
-           for a, b in combinations(routes, 2)):
+    if any(
+        a.intersection(b).difference(near_places).length or a.difference(near_places).intersects(b)
+        for a, b in combinations(routes, 2)
+    ):
         raise NoRoom
     return routes
 
 
-def _sea(dice: Dice, canvas: Canvas, spec: RegionSpec, at: Places, seaward: complex, land: Shape) -> Shape:
+def _sea(
+    dice: Dice, canvas: Canvas, spec: RegionSpec, at: Places, seaward: complex, land: Shape
+) -> Shape:
     reach = abs(dot(canvas.centre, seaward))
     sea = oblong(canvas.centre + seaward * (reach + 50 - _COAST - 6), 100, 300, seaward)
     sea = roughened(dice, sea, 7, 75)
@@ -107,7 +117,9 @@ def _lakes(dice: Dice, canvas: Canvas, spec: RegionSpec, at: Places, dry: Shape)
         room = free.intersection(disc(near, 24 if wanted else 90))
         if room.area < 40:
             raise NoRoom
-        centre, rim = points_of(shapely.maximum_inscribed_circle(room, 1))
+        centre, rim = points_of(
+            shapely.maximum_inscribed_circle(max(areas(room), key=lambda a: a.area), 1)
+        )
         size = min(13, abs(rim - centre) + 2)
         lakes.append(blob(dice, centre, size * 1.35, size, 0.3).intersection(free))
     return roughened(dice, union(lakes).buffer(-1.5).buffer(1.5), 0.6, 9)
@@ -124,35 +136,29 @@ def _rivers(
             taken[end].append(unit(at[other] - at[end]))
             afloat[end] += way.kind == "river" and not spec.is_secret(way)
         if way.kind == "river" and not spec.is_secret(way):
-            rivers.water.append(banks(points_of(route), 2, 2))
+            rivers.water.append(banks(points_of(route), 1.1, 1.1))
     downstream = True
     for one in sorted(at, key=lambda one: 0 if sea.is_empty else sea.distance(spot(at[one]))):
         place = spec.places[one]
         if afloat[one] == 1:
-            rivers.run_from(at[one], taken[one], 2, downstream)
+            rivers.run_from(at[one], taken[one], 1.1, downstream)
             downstream = False
         elif place.symbol in ("bridge", "ford", "mill") and not afloat[one] and not place.secret:
-            rivers.run_from(at[one], taken[one], 1.2, True)
-            rivers.run_from(at[one], taken[one], 1.2, False)
+            lower = rivers.run_from(at[one], taken[one], 0.75, True)
+            rivers.run_from(at[one], taken[one], 0.75, False, lower)
     if not rivers.water:
         rivers.rise_at(dice.shuffled(scattered(dice, canvas.frame.buffer(-22), 16)))
     return union(rivers.water)
 
 
 def _way(way: Way, route: Shape, secret: bool) -> list[Coat]:
-    path = traced(route.simplify(0.04))
     if secret:
-        return [("secret", "none", path)]
-    if way.kind == "pass":
-        rungs = (
-            along(one, distance * 2.2)
-            for one in shapely.get_parts(route)
-            for distance in range(1, int(one.length / 2.2) + 1)
-        )
-        ticks = "".join(straight([p - 0.8j * ahead, p + 0.8j * ahead]) for p, ahead in rungs)
-        return [("accent", "none", path + ticks)]
-    pens: dict[str, Pen] = {"road": "road", "track": "track", "river": "dotted"}
-    return [(pens[way.kind], "none", path)]
+        return [("secret", "none", traced(route.simplify(0.04)))]
+    if way.kind == "river":
+        sides = (one.offset_curve(side) for one in lines(route) for side in (-1.1, 1.1))
+        return [("accent", "none", traced(*(side.simplify(0.04) for side in sides)))]
+    pens: dict[str, Pen] = {"road": "road", "track": "track", "pass": "dotted"}
+    return [(pens[way.kind], "none", traced(route.simplify(0.04)))]
 
 
 def _length(spec: RegionSpec, length: float) -> str:
@@ -171,6 +177,16 @@ def _scale(spec: RegionSpec, routes: list[LineString]) -> tuple[float, str]:
     return min(60, step * each), f"about {_length(spec, step)}"
 
 
+def _growth(dice: Dice, land: Land, at: complex, taller: float, typical: bool = False) -> Stamp:
+    if land == "mountains":
+        return scenery.mountain(dice, at, 3.4 if typical else between(dice, 4.2, 6.6) + taller)
+    if land in ("marsh", "moor"):
+        return scenery.tuft(dice, at, 0.9, wet=land == "marsh")
+    if land == "fields" and (typical or dice.die(7) > 1):
+        return scenery.furrows(dice, at)
+    return {"pines": scenery.pine, "hills": scenery.hill}.get(land, scenery.tree)(dice, at)
+
+
 def _land(
     dice: Dice, canvas: Canvas, spec: RegionSpec, at: Places, routes: list[LineString]
 ) -> Iterator[Stamp]:
@@ -180,7 +196,8 @@ def _land(
         if land := way.land or ("mountains" if way.kind == "pass" else None):
             seeds.append((middle(route), land))
     seeds = [(point, land) for point, land in seeds if land not in _WATERS]
-    kinds = dice.shuffled([land for land in spec.land if land not in _WATERS] or ["fields"])
+    kinds: list[Land] = dice.shuffled(land for land in spec.land if land not in _WATERS)
+    kinds = kinds or ["fields"]
     wild = dice.shuffled(scattered(dice, canvas.frame, 36))
     wild = [point for point in wild if all(abs(point - seed) > 22 for seed, _ in seeds)]
     missing = [kind for kind in kinds if all(kind != land for _, land in seeds)]
@@ -196,18 +213,12 @@ def _land(
             if nearest == land and far < 20 + 12 * thick(point) + (8 if land == "mountains" else 0):
                 found.append((point, land))
     grown = union(disc(point, 4.5) for point, _ in found[::2])
-    found += [(p, "moor") for p in scattered(dice, canvas.frame, 9, 0.5) if not holds(grown, p)]
+    found += [(p, "moor") for p in scattered(dice, canvas.frame, 13, 0.5) if not holds(grown, p)]
     for point, land in sorted(found, key=lambda one: one[0].imag):
-        if land == "mountains":
-            yield scenery.mountain(dice, point, between(dice, 4.2, 6.6) + thick(point))
-        elif land in ("marsh", "moor"):
-            yield scenery.tuft(dice, point, 0.9, wet=land == "marsh")
-        elif land == "fields":
-            yield scenery.tree(dice, point) if dice.die(7) == 1 else scenery.furrows(dice, point)
-        else:
-            yield {"forest": scenery.tree, "pines": scenery.pine, "hills": scenery.hill}[land](
-                dice, point
-            )
+        yield _growth(dice, land, point, thick(point))
+    for land in dict.fromkeys(land for _, land in seeds):
+        sample = _growth(dice.at("legend"), land, _FOOT.get(land, 0.5) * 1j, 0, typical=True)
+        canvas.explain(land.capitalize(), sample.coats)
 
 
 def draw_region(spec: RegionSpec, dice: Dice, narrowest: float) -> Drawing:
@@ -227,22 +238,29 @@ def draw_region(spec: RegionSpec, dice: Dice, narrowest: float) -> Drawing:
     rivers = _rivers(dice, canvas, spec, at, routes, sea)
     lakes = _lakes(dice, canvas, spec, at, union([settled, sea])) if "lake" in lands else NOTHING
     water = union([sea, rivers, lakes])
-    corners = reserve_corners(canvas, *_scale(spec, routes), union([settled.buffer(5), water.boundary.buffer(1)]) if water else settled)
+    corners = reserve_corners(
+        canvas,
+        *_scale(spec, routes),
+        union([settled.buffer(5), water.boundary.buffer(1)]) if water else settled,
+    )
     if any(corner.extent.intersects(settled) for corner in corners):
         raise NoRoom
 
-    canvas.solid += [*(route.buffer(0.7) for route in routes), *extents.values()]
+    canvas.solid += [*(route.buffer(1.2) for route in routes), *extents.values()]
     canvas.solid += [rivers.difference(sea), lakes, sea.boundary] if sea else [rivers, lakes]
     name_places(canvas, spec.places, extents)
     for way, route in zip(spec.ways, routes, strict=True):
         seen = seen_by(spec.is_secret(way))
         if way.length:
-            anchor = disc(along(route, route.length / 2)[0], 1.2)
+            anchor = disc(along(route, route.length / 2)[0], 1.6)
             others = [other for other in routes if other is not route]
-            label_near(canvas, _length(spec, way.length), "note", anchor, seen, others)
+            label_near(canvas, [_length(spec, way.length)], "note", anchor, seen, others)
 
-    shores = water.boundary if water else NOTHING
-    canvas.paint(shores.difference(union(corner.extent for corner in corners)), "line")
+    still = union([sea, lakes])
+    canvas.shade([still.boundary] if still else [], "bold")
+    canvas.paint(
+        rivers.difference(still).difference(union(c.extent for c in corners)), "none", "ink"
+    )
     scenery.ripples(canvas, dice, union([sea, lakes]), (0.9, 2, 3.5, 5.6, 8.5, 12.5))
     canvas.keep_clear(water.buffer(0.5, quad_segs=2))
     for way, route in zip(spec.ways, routes, strict=True):
@@ -256,7 +274,7 @@ def draw_region(spec: RegionSpec, dice: Dice, narrowest: float) -> Drawing:
         canvas.stamp([Stamp(_way(way, route.difference(ends), secret), route).for_gm(secret)])
         sign = _way(way, line([-4, 4]), secret)
         if way.kind == "river" and not secret:
-            sign.append(("line", "none", straight([-4 - 1j, 4 - 1j]) + straight([-4 + 1j, 4 + 1j])))
+            sign.append(("heavy", "none", straight([-4, 4])))
         canvas.explain("Secret way" if secret else _SIGNS[way.kind], sign, seen_by(secret))
         canvas.joins.append(Join(between=way.between, kind=way.kind, secret=secret))
     canvas.stamp([*symbols.values(), *corners])

@@ -1,7 +1,8 @@
 """A region's rivers, which find a way between its roads and never cross one."""
 
+import cmath
 import heapq
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 import shapely
@@ -10,19 +11,21 @@ from zhprint.core.dice import Dice
 from zhprint.maps.geometry import (
     Shape,
     any_heading,
+    disc,
     holds,
     line,
     noise,
     points_of,
     polygon,
     smoothed,
+    turn,
     union,
     unit,
 )
 
 _STEP = 4
 _NEIGHBOURS = [complex(x, y) * _STEP for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
-_SPRING = 0.15
+_SPRING = 0.1
 
 
 def course(dice: Dice, start: complex, barred: Shape, goal: Shape, page: Shape) -> list[complex]:
@@ -45,14 +48,29 @@ def course(dice: Dice, start: complex, barred: Shape, goal: Shape, page: Shape) 
     return [start, *(p + any_heading(dice) for p in points[-2::-1])]
 
 
-def way_out(at: complex, barred: Shape, taken: Iterable[complex]) -> complex | None:
-    """A point near a place from which a river can run, well away from the headings `taken`."""
-    headings = list(taken)
-    options = [at + unit(step) * 1j ** (n / 4) * 10 for step in _NEIGHBOURS for n in (0, 1)]
-    free = [complex(round(p.real), round(p.imag)) for p in options if not holds(barred, p)]
-    return max(
-        free, key=lambda p: min((abs(unit(p - at) - way) for way in headings), default=0), default=None
-    )
+def way_out(at: complex, barred: Shape, ways: Sequence[complex], river: complex) -> complex | None:
+    """A point from which a river can leave a place. `ways` are the headings of its roads, and
+    `river` that of the other reach, if there is one: a road should lie between them."""
+
+    def sector(heading: complex) -> int:
+        return sum(cmath.phase(way) < cmath.phase(heading) for way in ways) % max(1, len(ways))
+
+    def fitness(point: complex) -> float:
+        heading = unit(point - at)
+        apart = min(abs(heading - way) for way in (*ways, river or -heading))
+        return (
+            apart - abs(point - at) / 10 + (2 if river and sector(heading) != sector(river) else 0)
+        )
+
+    options = (at + turn(n * 0.26) * reach for n in range(24) for reach in (9, 15))
+    whole = (complex(round(p.real), round(p.imag)) for p in options)
+    return max((p for p in whole if not holds(barred, p)), key=fitness, default=None)
+
+
+def _meandering(dice: Dice, points: list[complex]) -> list[complex]:
+    across, down = noise(dice, 11), noise(dice, 11)
+    path = points_of(line(smoothed(points, 2)).simplify(0.1).segmentize(1.2))
+    return [p + complex(across(p), down(p)) * min(0.75, n / 8) for n, p in enumerate(path)]
 
 
 def banks(points: list[complex], first: float, last: float) -> Shape:
@@ -71,22 +89,27 @@ class Rivers:
         self.dice, self.page = dice, page.buffer(3 * _STEP)
         self.beyond = union([self.page.difference(page.buffer(2))])
         self.mouths = self.beyond if sea.is_empty else union([sea.buffer(-1.5)])
-        self.obstacles = [shape.buffer(4.2) for shape in obstacles]
+        self.obstacles: list[Shape] = [shape.buffer(4.2) for shape in obstacles]
         self.sea = sea
         self.water: list[Shape] = []
 
-    def run_from(self, at: complex, taken: list[complex], width: float, down: bool) -> None:
-        """Downstream to the sea or off the map, or else upstream to a spring. Its heading is
-        added to `taken`."""
-        barred = union([*self.obstacles, *([] if down else [self.sea.buffer(5)])])
-        if (start := way_out(at, barred, taken)) is None:
-            return
-        points = [at, *course(self.dice, start, barred, self.mouths if down else self.beyond, self.page)]
-        ends = holds(self.mouths, points[-1]) or holds(self.beyond, points[-1])
-        path = smoothed(points if ends else points[:12], 2)
-        self.water.append(banks(path, width, width * 1.5 if down and ends else _SPRING))
-        self.obstacles.append(line(path).buffer(4.2))
-        taken.append(unit(start - at))
+    def run_from(
+        self, at: complex, ways: Sequence[complex], width: float, down: bool, river: complex = 0
+    ) -> complex:
+        """Downstream to the sea or off the map, or else upstream to a spring. Gives its heading."""
+        barred = union([*self.obstacles, *([] if down else [self.sea.buffer(7)])])
+        if (start := way_out(at, barred, ways, river)) is None:
+            return 0
+        ends = self.mouths if down else self.beyond
+        for goal in (union([ends.difference(disc(at, 55))]), ends):
+            inland = union([barred, ends.difference(goal)])
+            points = [at, *course(self.dice, start, inland, goal, self.page)]
+            if arrives := holds(goal, points[-1]):
+                break
+        path = _meandering(self.dice, points if arrives else points[:14])
+        self.water.append(banks(path, width, width * 1.4 if down and arrives else _SPRING))
+        self.obstacles.append(line(path).buffer(4.2).difference(disc(at, 11)))
+        return unit(start - at)
 
     def rise_at(self, springs: Iterable[complex]) -> None:
         """One that is only scenery: the longest from any of these springs."""
@@ -95,4 +118,4 @@ class Rivers:
         courses = [course(self.dice, at, barred, self.mouths, self.page) for at in starts[:4]]
         whole = [one for one in courses if len(one) > 9 and holds(self.mouths.buffer(1), one[-1])]
         if whole:
-            self.water.append(banks(smoothed(max(whole, key=len), 2), _SPRING, 1.7))
+            self.water.append(banks(_meandering(self.dice, max(whole, key=len)), _SPRING, 1.1))

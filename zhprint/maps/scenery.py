@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 import shapely
-from shapely.ops import substring
 
 from zhprint.core.dice import Dice
 from zhprint.maps.canvas import Canvas
@@ -15,12 +14,14 @@ from zhprint.maps.geometry import (
     any_heading,
     between,
     dot,
+    line,
     lines,
     oblong,
     points_of,
     polygon,
     ruled,
     scattered,
+    shifted,
     spot,
     turn,
 )
@@ -59,14 +60,17 @@ def crown(dice: Dice, at: complex, radius: float) -> Stamp:
 
 
 def tree(dice: Dice, at: complex) -> Stamp:
-    size = between(dice, 1.35, 1.8)
-    top = at - 1.35j * size
-    detail = _strokes(top, size, (0.55 + 0.05j, 0.3 + 0.45j), (0.25 + 0.15j, 0.02 + 0.52j))
+    size = between(dice, 1.35, 1.75)
+    top = at - 1.5j * size
+    rim = _lobes(dice, top, size * 0.92, 7)
+    rim[1::2] = [top + (bend - top) * 1.1 for bend in rim[1::2]]
+    shade = curved([top + size * p for p in (0.62, 0.6 + 0.5j, 0.05 + 0.58j)])
     coats: list[Coat] = [
-        ("fine", "paper", curved(_lobes(dice, top, size, 6))),
-        ("fine", "none", detail + straight([at, at - 0.42j * size])),
+        ("line", "none", straight([at, at - 0.8j * size])),
+        ("fine", "paper", curved(rim)),
+        ("fine", "none", shade),
     ]
-    return Stamp(coats, oblong(at - 1.22j * size, 2.3 * size, 2.55 * size))
+    return Stamp(coats, oblong(at - 1.25j * size, 2.1 * size, 2.6 * size))
 
 
 def pine(dice: Dice, at: complex) -> Stamp:
@@ -111,7 +115,10 @@ def mountain(dice: Dice, at: complex, size: float) -> Stamp:
 def hill(dice: Dice, at: complex) -> Stamp:
     size, tall = between(dice, 3.2, 5), between(dice, 0.45, 0.62)
     edge = [-1, -0.75 - 0.1j, -0.5 - tall * 0.7j, -tall * 1.4j, 0.5 - tall * 0.7j, 0.75 - 0.1j, 1]
-    marks = [(x - tall * y * 1j, x - 0.12 - tall * y * 0.3j) for x, y in ((0.25, 0.8), (0.42, 0.62), (0.58, 0.4))]
+    marks = [
+        (x - tall * y * 1j, x - 0.12 - tall * y * 0.3j)
+        for x, y in ((0.25, 0.8), (0.42, 0.62), (0.58, 0.4))
+    ]
     coats: list[Coat] = [
         ("line", "paper", curved([at + p * size for p in edge])),
         ("hair", "none", _strokes(at, size, *marks)),
@@ -150,14 +157,19 @@ def stone(dice: Dice, at: complex, size: float) -> Stamp:
     return Stamp(coats, polygon(rim))
 
 
+def shadow(shape: Shape, depth: float) -> Coat:
+    return "none", "shadow", traced(shifted(shape, SHADOW * depth).simplify(0.1))
+
+
 def broken(dice: Dice, shape: Shape, dash: float, gap: float) -> Iterator[Shape]:
     """Its lines, in strokes of uneven length."""
     for one in lines(shape):
-        done = between(dice, 0, gap)
-        while done < one.length:
-            end = done + dash * between(dice, 0.4, 1.6)
-            yield substring(one, done, end).simplify(0.05)
-            done = end + gap * between(dice, 0.5, 1.5)
+        points, step = points_of(one.segmentize(1)), 0
+        pace = one.length / len(points)
+        while step < len(points) - 2:
+            end = step + 2 + int(dash * between(dice, 0.4, 1.6) / pace)
+            yield line(points[step:end]).simplify(0.05)
+            step = end + int(gap * between(dice, 0.3, 1.3) / pace)
 
 
 def ripples(canvas: Canvas, dice: Dice, water: Shape, depths: Sequence[float]) -> None:
@@ -174,8 +186,10 @@ def hachures(dice: Dice, area: Shape, length: float, gap: float) -> str:
     """Strokes inwards from its edge, for a slope or a drop."""
     found = ""
     for edge in lines(shapely.orient_polygons(area).boundary):
-        marks = shapely.line_interpolate_point(edge, [n * gap for n in range(int(edge.length / gap))])
-        points = points_of(shapely.multipoints(marks))
+        marks = shapely.line_interpolate_point(
+            edge, [n * gap for n in range(int(edge.length / gap))]
+        )
+        points = [complex(x, y) for x, y in shapely.get_coordinates(marks).tolist()]
         for count, (at, ahead) in enumerate(zip(points, points[2:], strict=False)):
             reach = length * between(dice, 0.7, 1) * (1 if count % 2 else 0.55)
             found += straight([at, at + (ahead - at) * 0.5j / gap * reach])
@@ -183,23 +197,31 @@ def hachures(dice: Dice, area: Shape, length: float, gap: float) -> str:
 
 
 def rock(
-    canvas: Canvas, dice: Dice, floors: Mapping[Copy, Shape], bare: Mapping[Copy, Shape], size: float
+    canvas: Canvas,
+    dice: Dice,
+    floors: Mapping[Copy, Shape],
+    bare: Mapping[Copy, Shape],
+    size: float,
 ) -> None:
     """Hatching round each copy's floor, in patches that each have their own slant. The floor is
     painted over it afterwards."""
     whole = floors["gm"].simplify(0.3)
-    seeds = scattered(dice, whole.buffer(size * 2.2, 2).difference(whole.buffer(-size * 1.5)), size)
+    seeds = scattered(dice, whole.buffer(size * 2.7, 2).difference(whole.buffer(-size * 1.5)), size)
     sites = shapely.multipoints([(seed.real, seed.imag) for seed in seeds])
     patches = shapely.voronoi_polygons(sites, ordered=True).geoms
     paths: dict[Seen, list[str]] = {"both": [], "gm": [], "players": []}
     for seed, patch in zip(seeds, patches, strict=True):
-        reach, slant, at = size * between(dice, 0.75, 1.15), any_heading(dice), spot(seed)
+        reach, slant, at = size * between(dice, 0.95, 1.4), any_heading(dice), spot(seed)
         copies = [
             copy
             for copy, floor in floors.items()
-            if floor.dwithin(at, reach) and not floor.contains(patch) and not bare[copy].intersects(patch)
+            if floor.dwithin(at, reach)
+            and not floor.contains(patch)
+            and not bare[copy].intersects(patch)
         ]
-        if copies and patch.area < 4 * size**2:
-            paths["both" if len(copies) > 1 else copies[0]].append(traced(ruled(patch, slant, 0.72)))
+        if copies and patch.area < 1.7 * size**2:
+            paths["both" if len(copies) > 1 else copies[0]].append(
+                traced(ruled(patch, slant, 0.72))
+            )
     for seen, strokes in paths.items():
         canvas.put("".join(strokes), "fine", seen=seen)

@@ -5,9 +5,10 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
+from typing import TypeVar
 
-import shapely
 from shapely import LineString
+from shapely.affinity import affine_transform
 
 from zhprint.core.dice import Dice
 from zhprint.maps.geometry import (
@@ -30,6 +31,7 @@ from zhprint.maps.masonry import Run, lay_floor, room_sizes
 from zhprint.maps.specs import OUTSIDE, Entrance, Link, LinkKind, Room, SiteSpec
 from zhprint.maps.spread import Web, off_line, spread
 
+S = TypeVar("S", bound=Shape)
 _GOOD_LAYOUTS = 4
 _TRIES = 14
 
@@ -57,8 +59,8 @@ class Storey:
         return union([*self.rooms.values(), *(passage.floor for passage in self.passages)])
 
     def moved(self, by: complex, scale: float = 1) -> "Storey":
-        def move(shape: Shape) -> Shape:
-            return shapely.transform(shape, lambda points: (points + (by.real, by.imag)) * scale)
+        def move(shape: S) -> S:
+            return affine_transform(shape, [scale, 0, 0, scale, by.real * scale, by.imag * scale])
 
         passages = [replace(p, path=move(p.path), floor=move(p.floor)) for p in self.passages]
         return Storey(self.level, {one: move(room) for one, room in self.rooms.items()}, passages)
@@ -86,7 +88,11 @@ def _passage(way: Link | Entrance, path: LineString) -> Passage:
 
 
 def _built(
-    dice: Dice, spec: SiteSpec, rooms: Mapping[str, Room], links: Sequence[Link], doors: Sequence[Entrance]
+    dice: Dice,
+    spec: SiteSpec,
+    rooms: Mapping[str, Room],
+    links: Sequence[Link],
+    doors: Sequence[Entrance],
 ) -> tuple[dict[str, Shape], list[Passage]]:
     edges, gap, floors = [link.between for link in links], int(spec.style == "crypt"), []
     for attempt in range(_TRIES):
@@ -99,7 +105,9 @@ def _built(
         return _dug(dice, spec, rooms, links, doors)
     floor = min(floors, key=lambda floor: floor.untidiness)
     shapes = {
-        one: _outline(dice, rooms[one], complex(left + right, top + bottom) / 2, right - left, bottom - top)
+        one: _outline(
+            dice, rooms[one], complex(left + right, top + bottom) / 2, right - left, bottom - top
+        )
         for one, (left, top, right, bottom) in floor.blocks.items()
     }
 
@@ -109,22 +117,32 @@ def _built(
         for end, inner, outer in ((ends[0], 0, 1), (ends[1], -1, -2)):
             if end and rooms[end].shape == "cave":
                 points[inner] += points[inner] - points[outer]
-        return line(points).simplify(0)
+        return line(points)
 
     passages = []
     for link in links:
         a, b = link.between
-        passages.append(_passage(link, path(floor.runs.get((a, b)) or floor.runs[b, a][::-1], link)))
+        passages.append(
+            _passage(link, path(floor.runs.get((a, b)) or floor.runs[b, a][::-1], link))
+        )
     passages += [_passage(d, path(run, d)) for d, run in zip(doors, floor.ways_in, strict=True)]
     return shapes, passages
 
 
 def _dug(
-    dice: Dice, spec: SiteSpec, rooms: Mapping[str, Room], links: Sequence[Link], doors: Sequence[Entrance]
+    dice: Dice,
+    spec: SiteSpec,
+    rooms: Mapping[str, Room],
+    links: Sequence[Link],
+    doors: Sequence[Entrance],
 ) -> tuple[dict[str, Shape], list[Passage]]:
-    """Rooms set well apart, with passages at any angle: a cave, or a plan too tangled for squares."""
+    """Passages at any angle: for a cave, or a plan too tangled for squares."""
     natural = spec.style == "cave"
-    sizes = {one: dice.pick(room_sizes(room)) for one, room in rooms.items()}
+    sizes, sway = {}, between(dice, 0.4, 0.9)
+    for one, room in rooms.items():
+        exits = sum(one in link.between for link in links) + sum(one == d.room for d in doors)
+        wide, tall = dice.pick(room_sizes(room))
+        sizes[one] = max(wide, exits + 1), max(tall, exits + 1)
     radii = {one: math.hypot(*size) / 2 * (0.9 if natural else 1) for one, size in sizes.items()}
     mouths = {f"\0{count}": door for count, door in enumerate(doors)}
     radii |= dict.fromkeys(mouths, 1.6)
@@ -142,7 +160,8 @@ def _dug(
     ]
     if max(needs, default=1) * side > 90:
         raise NoRoom
-    at = {one: point * max(needs, default=1) for one, point in at.items()}
+    scale = max(needs, default=1)
+    at = {one: point * scale for one, point in at.items()}
     at = {one: complex(round(point.real), round(point.imag)) for one, point in at.items()}
     shapes = {}
     for one, room in rooms.items():
@@ -153,19 +172,25 @@ def _dug(
             at[one] += complex(wide % 2, tall % 2) / 2
             shapes[one] = _outline(dice, room, at[one], wide, tall)
     passages = []
-    for way, (a, b) in zip((*links, *doors), edges, strict=True):
+    ways: list[Link | Entrance] = [*links, *doors]
+    for way, (a, b) in zip(ways, edges, strict=True):
         start = at[b] + unit(at[a] - at[b]) * (radii[b] + 3) if a in mouths else at[a]
-        path = line(smoothed(wandering(dice, start, at[b], 0.9, 3)) if natural else [start, at[b]])
+        path = line(smoothed(wandering(dice, start, at[b], sway, 3)) if natural else [start, at[b]])
         passage = _passage(way, path)
         if natural and way.kind == "open":
-            passage = replace(passage, floor=path.buffer(between(dice, 0.6, 0.95), cap_style="flat"))
+            passage = replace(
+                passage, floor=path.buffer(0.5 + sway * dice.fraction() / 2, cap_style="flat")
+            )
         passages.append(passage)
     chambers = union(shapes.values())
     for first, second in combinations(passages, 2):
         if first.floor.difference(chambers).dwithin(second.floor.difference(chambers), 0.35):
             raise NoRoom
     for passage in passages:
-        if any(one not in passage.between and shape.dwithin(passage.floor, 0.45) for one, shape in shapes.items()):
+        if any(
+            one not in passage.between and shape.dwithin(passage.floor, 0.45)
+            for one, shape in shapes.items()
+        ):
             raise NoRoom
     if any(a.dwithin(b, 1) for a, b in combinations(shapes.values(), 2)):
         raise NoRoom
@@ -200,11 +225,11 @@ def plan_site(dice: Dice, spec: SiteSpec) -> list[Storey]:
                 placed.append(storey.moved(complex(left - math.floor(x), top - math.floor(y))))
                 left += math.ceil(right) - math.floor(x) + 4
                 tallest = max(tallest, math.ceil(bottom) - math.floor(y))
-            top += tallest + 5
+            top += tallest + 4
         return placed
 
     def reach(placed: list[Storey]) -> float:
         _, _, right, bottom = union(storey.extent for storey in placed).bounds
-        return max(right, bottom * 1.25)
+        return max(right, (bottom + 2) * 1.35)
 
     return min((in_rows(each + 1) for each in range(len(storeys))), key=reach)

@@ -58,6 +58,13 @@ EFFECTS: dict[Effect, tuple[Thing, ...]] = {
 }  # fmt: skip
 """What each thing does in a fight, unless its spec says otherwise."""
 
+_OWN_PLACES = {
+    "gate": ("gate", "wall"),
+    "wall": ("wall",),
+    "bridge": ("water",),
+    "docks": ("water",),
+    "mill": ("water", "outside"),
+}
 T = TypeVar("T")
 Name = Annotated[str, Field(min_length=1, max_length=40)]
 Id = Annotated[str, Field(min_length=1)]
@@ -133,6 +140,8 @@ class TownSpec(Model):
                 raise UserError(f"{name} needs water. Add `water: river`, `coast` or `lake`.")
             if place.kind == "bridge" and self.water != "river":
                 raise UserError(f"{name} needs `water: river`.")
+            if place.at not in ("anywhere", *_OWN_PLACES.get(place.kind, (place.at,))):
+                raise UserError(f"{name} is a {place.kind}, which cannot be `at: {place.at}`.")
             if place.secret and place.kind in ("gate", "bridge", "square", "docks"):
                 raise UserError(f"{name} is a {place.kind}, which is too big to be secret.")
         kinds = [place.kind for place in self.places.values()]

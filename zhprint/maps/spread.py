@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import combinations
 
 import shapely
@@ -25,6 +26,13 @@ class Web:
     """For those that should lie towards one side."""
     outermost: Sequence[str] = ()
     """Those that no loop may enclose."""
+
+    @cached_property
+    def forks(self) -> dict[str, list[tuple[str, Edge]]]:
+        """For each place, the pairs of ways whose angle changes when it moves."""
+        graph = graph_of(self.lengths)
+        every = [(hub, pair) for hub, nears in graph.items() for pair in combinations(nears, 2)]
+        return {one: [(hub, pair) for hub, pair in every if one in (hub, *pair)] for one in graph}
 
 
 def _cross(a: complex, b: complex, c: complex, d: complex) -> bool:
@@ -95,7 +103,9 @@ def _pinned(dice: Dice, web: Web, span: float) -> Places:
         and (rest := [one for one in web.radii if one not in (a, b)])
         and len(reached(graph, rest[:1], (_BEYOND, a, b))) == len(rest)
     )
-    at = dict.fromkeys(nodes, 0j) | {one: turn(n * math.tau / 3) * span for n, one in enumerate(face)}
+    at = dict.fromkeys(nodes, 0j) | {
+        one: turn(n * math.tau / 3) * span for n, one in enumerate(face)
+    }
     for _ in range(200):
         for one in (one for one in nodes if one not in face):
             at[one] = sum(at[near] for near in graph[one]) / len(graph[one])
@@ -112,12 +122,17 @@ def _turned(web: Web, at: Places, size: complex) -> Places:
         mid = complex(max(xs) + min(xs), max(ys) + min(ys)) / 2
         even = min(size.real / wide, size.imag / tall)
         across, down = min(size.real / wide, even * 1.7), min(size.imag / tall, even * 1.7)
-        moved = {k: complex((p - mid).real * across, (p - mid).imag * down) for k, p in points.items()}
+        moved = {
+            k: complex((p - mid).real * across, (p - mid).imag * down) for k, p in points.items()
+        }
         astray = sum(1 - dot(unit(moved[one]), way) for one, way in web.headings.items())
         return abs(math.log(across / down)) + 3 * astray, moved
 
     options = (
-        {k: ((p - centre).conjugate() if flip else p - centre) * turn(n * 0.39) for k, p in at.items()}
+        {
+            k: ((p - centre).conjugate() if flip else p - centre) * turn(n * 0.39)
+            for k, p in at.items()
+        }
         for n in range(16)
         for flip in (False, True)
     )
@@ -137,6 +152,8 @@ def _strain(web: Web, at: Places, one: str, scale: float, size: complex) -> floa
         for other, there in at.items():
             if other != a and other != b:
                 strain += (web.radii[other] * 0.85 / (off_line(there, at[a], at[b]) + 1e-6)) ** 4
+    for hub, (a, b) in web.forks.get(one, ()):
+        strain += (0.45 / (abs(unit(at[a] - at[hub]) - unit(at[b] - at[hub])) + 1e-6)) ** 4
     if one in web.headings:
         wanted = web.headings[one]
         strain += 14 * abs(complex(here.real / size.real, here.imag / size.imag) - wanted / 2) ** 2
@@ -169,7 +186,11 @@ def spread(dice: Dice, web: Web, size: complex) -> Places:
             if abs(to.real) <= size.real / 2 and abs(to.imag) <= size.imag / 2:
                 before, at[one] = _strain(web, at, one, scale, size), to
                 worse = _strain(web, at, one, scale, size) > before
-                if worse or _crossed(at, (e for e in edges if one in e), edges) or _enclosed(web, at):
+                if (
+                    worse
+                    or _crossed(at, (e for e in edges if one in e), edges)
+                    or _enclosed(web, at)
+                ):
                     at[one] = was
     if _crossed(at, edges, edges):
         raise NoRoom

@@ -35,6 +35,8 @@ from zhprint.maps.specs import (
 
 S = TypeVar("S", bound=Stock)
 _TOWN_PLACES = {"hamlet": 5, "village": 7, "town": 9, "city": 10}
+_USUAL_SIZES: tuple[TownSize, ...] = ("village", "town", "town", "city")
+_USUAL_WATERS: tuple[Water, ...] = ("river", "river", "coast", "lake", "none")
 _LINKS = {
     "open": "open", "door": "door", "locked": "locked door", "barred": "bars", "window": "window",
     "crawl": "crawlway", "stair": "stair", "shaft": "shaft",
@@ -106,8 +108,8 @@ class Stocker:
         self, size: TownSize | None, walled: bool | None, water: Water | None, count: int | None
     ) -> KeyedMap:
         dice = self.dice.at("town")
-        size = size or dice.at("size").pick(("village", "town", "town", "city"))
-        water = water or dice.at("water").pick(("river", "river", "coast", "lake", "none"))
+        size = size or dice.at("size").pick(_USUAL_SIZES)
+        water = water or dice.at("water").pick(_USUAL_WATERS)
         urban = size in ("town", "city")
         walled = urban and dice.at("wall").die(5) > 1 if walled is None else walled
 
@@ -121,7 +123,9 @@ class Stocker:
             )
 
         stock = _dealt(dice, filter(fits, self.content.town), count or _TOWN_PLACES[size], "kind")
-        places = {s.id: TownPlace(name=s.name, kind=s.kind, at=s.at, secret=s.secret) for s in stock}
+        places = {
+            s.id: TownPlace(name=s.name, kind=s.kind, at=s.at, secret=s.secret) for s in stock
+        }
         spec = TownSpec(size=size, walled=walled, water=water, places=places)
         where = {"none": "", "river": " on a river", "coast": " on the coast", "lake": " by a lake"}
         lead = f"A {'walled ' if walled else ''}{size}{where[water]}"
@@ -148,7 +152,11 @@ class Stocker:
             ends = sorted((drawing.places[end].key for end in way.between), key=int)
             name = f"{way.kind.capitalize()}, {counted(int(way.length or 1), 'day')}"
             lines = texts["secret" if secret else way.kind]
-            ways.append(Entry(key="–".join(ends), name=name, text=lines.pop() if lines else "", secret=secret))
+            ways.append(
+                Entry(
+                    key="–".join(ends), name=name, text=lines.pop() if lines else "", secret=secret
+                )
+            )
         ways.sort(key=lambda way: [*map(int, way.key.split("–"))])
         return self._keyed(drawing, stock, "region", sentence(listed(lands)).rstrip("."), ways=ways)
 
@@ -169,9 +177,23 @@ class Stocker:
             )
             for s in stock
         }
-        doors = [Entrance(room=stock[0].id, kind="door" if style == "building" else "open" if style == "cave" else "stair")]
+        doors = [
+            Entrance(
+                room=stock[0].id,
+                kind="door" if style == "building" else "open" if style == "cave" else "stair",
+            )
+        ]
         if back := [one for one in stock[3:-1] if not one.below]:
-            doors.append(Entrance(room=back[-1].id, kind=dice.pick(("locked", "window") if style == "building" else ("crawl", "shaft", "barred"))))
+            doors.append(
+                Entrance(
+                    room=back[-1].id,
+                    kind=dice.pick(
+                        ("locked", "window")
+                        if style == "building"
+                        else ("crawl", "shaft", "barred")
+                    ),
+                )
+            )
         drawing = self._drawn(SiteSpec(style=style, rooms=rooms, entrances=tuple(doors)))
         return self._keyed(drawing, stock, style, f"A {style}", _exits(dice, drawing))
 
@@ -201,20 +223,26 @@ def _ways(dice: Dice, places: Mapping[str, RegionPlace]) -> tuple[Way, ...]:
     crossings = [one for one in shown if places[one].symbol in ("ford", "bridge", "pass")]
     order = [one for one in shown if one not in crossings]
     order[1:1] = crossings
-    edges: list[Edge] = [(order[max(0, n - dice.pick((1, 2, 2)))], order[n]) for n in range(1, len(order))]
+    edges: list[Edge] = [
+        (order[max(0, n - dice.pick((1, 2, 2)))], order[n]) for n in range(1, len(order))
+    ]
 
     def exits(place: str) -> int:
         return sum(place in edge for edge in edges)
 
     for _ in range(len(order) // 3):
         pairs = (p for p in dice.shuffled(combinations(order, 2)) if p not in edges)
-        near = (p for p in pairs if order.index(p[1]) - order.index(p[0]) < 4 and is_planar([*edges, p]))
+        near = (
+            p for p in pairs if order.index(p[1]) - order.index(p[0]) < 4 and is_planar([*edges, p])
+        )
         edges += sorted(near, key=lambda pair: sum(map(exits, pair)))[:1]
     edges += [(end, hidden) for end in dice.pick(edges)]
     ways, afloat = [], dice.die(2 * len(edges))
     for count, (a, b) in enumerate(edges):
         ends = {places[a].land, places[b].land, places[a].symbol, places[b].symbol}
-        kind: WayKind = "road" if ends & {"town", "city", "inn", "bridge", "castle", "village"} else "track"
+        kind: WayKind = (
+            "road" if ends & {"town", "city", "inn", "bridge", "castle", "village"} else "track"
+        )
         if b == hidden:
             kind = "track"
         elif "mountains" in ends:
@@ -235,11 +263,15 @@ def _exits(dice: Dice, drawing: Drawing) -> dict[str, str]:
         return f"{way} to {spots[other].key if other else 'outside'}"
 
     facts = {
-        room: sentence("; ".join(told(join, room) for join in drawing.joins if room in join.between))
+        room: sentence(
+            "; ".join(told(join, room) for join in drawing.joins if room in join.between)
+        )
         for room in spots
     }
     for join in (join for join in drawing.joins if join.kind == "locked"):
         a, b = (spots[end].key if end else "outside" for end in join.between)
         rooms = [one for one, spot in spots.items() if not spot.secret and one not in join.between]
-        facts[dice.pick(rooms or [join.between[1]])] += f" The key to the door from {a} to {b} is here."
+        facts[dice.pick(rooms or [join.between[1]])] += (
+            f" The key to the door from {a} to {b} is here."
+        )
     return facts

@@ -16,6 +16,8 @@ from zhprint.maps.geometry import (
     line,
     noise,
     oblong,
+    points_of,
+    polygon,
     roughened,
     ruled,
     scattered,
@@ -38,24 +40,41 @@ class Surround:
 
 
 def _house(at: complex, wide: float, deep: float, heading: complex) -> Stamp:
-    body = oblong(at, wide, deep, heading)
-    ridge = straight([at - heading * wide / 2, at + heading * wide / 2])
-    slope = ruled(oblong(at + heading * 0.25j * deep, wide, deep / 2, heading), heading * 1j, 1.3)
-    coats: list[Coat] = [("bold", "paper", traced(body)), ("line", "none", ridge), ("hair", "none", traced(slope))]
+    body, hip = oblong(at, wide, deep, heading), min(wide, deep) * 0.45
+    ends = [at + heading * side * (wide / 2 - hip) for side in (-1, 1)]
+    corners = points_of(body)
+    ridges = straight(ends) + straight([corners[0], ends[0], corners[3]])
+    ridges += straight([corners[1], ends[1], corners[2]])
+    shady = ruled(polygon([*ends, corners[2], corners[3]]), heading * 1j, 1.1)
+    shady_end = ruled(polygon([corners[1], ends[1], corners[2]]), heading, 1.1)
+    coats: list[Coat] = [
+        scenery.shadow(body, 1.6),
+        ("bold", "paper", traced(body)),
+        ("line", "none", ridges),
+        ("hair", "none", traced(shady, shady_end)),
+        ("line", "paper", traced(oblong(ends[0] + heading * 2.5, 3.4, 3.4))),
+        ("none", "ink", traced(oblong(ends[0] + heading * 2.5, 1.8, 1.8))),
+    ]
     return Stamp(coats, body)
 
 
-def _street(dice: Dice, canvas: Canvas, square: float, axis: complex, length: float, width: float) -> Iterator[Stamp]:
+def _street(
+    dice: Dice, canvas: Canvas, square: float, axis: complex, length: float, width: float
+) -> Iterator[Stamp]:
     for side in (1j, -1j):
         done = -length / 2 - square
         while done < length / 2:
-            wide, shown = square * (2 + dice.die(3)), square * dice.pick((2, 2, 3))
-            at = canvas.centre + axis * (done + wide / 2 + side * (width / 2 - shown + 2 * square))
-            yield _house(at, wide, 4 * square, axis)
+            wide, shown = square * (3 + dice.die(2)), square * dice.pick((2, 2, 3))
+            at = canvas.centre + axis * (
+                done + wide / 2 + side * (width / 2 - shown + 1.6 * square)
+            )
+            yield _house(at, wide, 3.2 * square, axis)
             done += wide + square * dice.pick((0, 0, 1))
 
 
-def surround(dice: Dice, canvas: Canvas, terrain: Terrain, square: float, axis: complex) -> Surround:
+def surround(
+    dice: Dice, canvas: Canvas, terrain: Terrain, square: float, axis: complex
+) -> Surround:
     """`axis` is the line along which the sides face each other. Its ends are always open."""
     frame, centre = canvas.frame, canvas.centre
     _, _, across, down = frame.bounds
@@ -66,8 +85,12 @@ def surround(dice: Dice, canvas: Canvas, terrain: Terrain, square: float, axis: 
         floor: Shape = frame.buffer(-square, join_style="mitre")
         doors = oblong(centre, 3 * length, square * (2 + round(width / square) % 2), axis)
         if terrain == "cave":
-            hollow = blob(dice, centre, across * 0.54, down * 0.54, 0.14).intersection(floor.buffer(-square).buffer(square))
-            floor = roughened(dice, hollow.union(lane.buffer(square * 1.2)), square / 7, square * 1.8)
+            hollow = blob(dice, centre, across * 0.54, down * 0.54, 0.14).intersection(
+                floor.buffer(-square).buffer(square)
+            )
+            floor = roughened(
+                dice, hollow.union(lane.buffer(square * 1.2)), square / 7, square * 1.8
+            )
         else:
             floor = floor.union(doors)
         floor = union([floor.intersection(frame.buffer(4))])
@@ -76,11 +99,23 @@ def surround(dice: Dice, canvas: Canvas, terrain: Terrain, square: float, axis: 
     if terrain == "street":
         stamps = list(_street(dice, canvas, square, axis, length, width))
     elif terrain == "shore":
-        sea = oblong(centre + axis * dice.pick((1j, -1j)) * (width / 2 + square), length + 14 * square, 8 * square, axis)
+        sea = oblong(
+            centre + axis * dice.pick((1j, -1j)) * (width / 2 + square),
+            length + 14 * square,
+            8 * square,
+            axis,
+        )
         stamps = [features.water(dice, roughened(dice, sea, square * 0.6, square * 8), square)]
     elif terrain == "forest":
-        verge = frame.buffer(square / 2).difference(frame.buffer(-1.3 * square)).difference(lane.buffer(4 * square))
-        stamps = [scenery.crown(dice, at, square * between(dice, 1.1, 1.6)) for at in scattered(dice, verge, square * 1.8)]
+        verge = (
+            frame.buffer(square / 2)
+            .difference(frame.buffer(-1.3 * square))
+            .difference(lane.buffer(4 * square))
+        )
+        stamps = [
+            scenery.crown(dice, at, square * between(dice, 1.1, 1.6))
+            for at in scattered(dice, verge, square * 1.8)
+        ]
     road = roughened(dice, lane.buffer(square * 1.4), 0.5, 14) if terrain == "road" else NOTHING
     return Surround(stamps, union([frame.difference(union(one.extent for one in stamps))]), road)
 
@@ -88,13 +123,18 @@ def surround(dice: Dice, canvas: Canvas, terrain: Terrain, square: float, axis: 
 def underfoot(dice: Dice, terrain: Terrain, around: Surround, square: float) -> Iterator[Stamp]:
     thick, paved = noise(dice, square * 8), terrain in ("street", "yard", "hall")
     for at in scattered(dice, around.open_ground.buffer(-2), square * 0.8, 0.5):
-        if thick(at) < between(dice, -0.4, 1.3):
+        if thick(at) < between(dice, 0 if paved else -0.6, 1.6 if paved else 1.1):
             continue
         if paved:
-            offsets = dice.shuffled([0, 2.3, 1.15 + 1.6j, -1.15 + 1.6j, 1.15 - 1.6j])[: 1 + dice.die(4)]
+            offsets = dice.shuffled([0, 2.3, 1.15 + 1.6j, -1.15 + 1.6j, 1.15 - 1.6j])[
+                : 1 + dice.die(4)
+            ]
             setts = (oblong(at + offset, 1.2, 0.5).buffer(0.4, quad_segs=1) for offset in offsets)
             crack = straight([at, at + any_heading(dice) * 1.5, at + any_heading(dice) * 2.5])
-            yield Stamp([("hair", "none", crack if terrain == "hall" else traced(*setts))], oblong(at, 7, 5.4))
+            yield Stamp(
+                [("hair", "none", crack if terrain == "hall" else traced(*setts))],
+                oblong(at, 7, 5.4),
+            )
         elif terrain in ("cave", "shore") or holds(around.road, at) or dice.die(9) == 1:
             yield scenery.stone(dice, at, between(dice, 0.35, 0.95))
         else:

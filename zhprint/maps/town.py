@@ -40,31 +40,39 @@ from zhprint.maps.specs import TownSpec
 from zhprint.maps.town_plan import TownPlan, of_kind, plan_town
 
 _HEIGHT = 150
-_HOUSES = {"hamlet": 4.8, "village": 3.9, "town": 2.75, "city": 2.4}
+_HOUSES = {"hamlet": 4.2, "village": 3.4, "town": 3, "city": 2.6}
 """How wide a house of about seven yards is drawn."""
 _HOUSE_YARDS = 7
+_MOST_WOODS = 2400
+"""In square millimetres. Trees cost more ink than anything else."""
 
 
 def _wards(canvas: Canvas, dice: Dice, spec: TownSpec, plan: TownPlan, taken: Shape) -> None:
     """Streets are what is left between the blocks."""
     size, city = _HOUSES[spec.size], spec.size == "city"
     built = plan.bounds.buffer(-2.6, join_style="mitre")
-    ring_roads = [plan.bounds.buffer(-depth).simplify(1.5) for depth in ((17, 36) if city else (21,))]
+    ring_roads = [
+        plan.bounds.buffer(-depth).simplify(1.5) for depth in ((17, 36) if city else (21,))
+    ]
     cuts = [road.boundary.buffer(0.9, join_style="mitre") for road in ring_roads]
     cuts += [road.simplify(0.5).buffer(1.55, join_style="mitre") for road in plan.roads]
     cuts += [lane.simplify(0.5).buffer(1.15, join_style="mitre") for lane in plan.lanes]
     cuts += [plan.square, plan.water.buffer(1.7).simplify(0.5)]
     houses, trees, kerbs = [], [], []
-    for block in divided(dice, built.difference(union(cuts)), size * size * 30, 1.25, 0.16):
-        for piece in areas(block.buffer(-0.7, join_style="mitre").buffer(0.7, join_style="mitre", mitre_limit=1.5)):
-            kerbs.append(piece.exterior)
+    for block in divided(dice, built.difference(union(cuts)), size * size * 34, 1.25, 0.16):
+        for piece in areas(
+            block.buffer(-0.7, join_style="mitre").buffer(0.7, join_style="mitre", mitre_limit=1.5)
+        ):
             rest = piece.difference(taken).simplify(0.3)
             for plot in areas(rest):
                 row, yard = terraces(dice, plot, size)
+                kerbs += lines(
+                    shapely.line_merge(piece.exterior.intersection(yard.buffer(0.02, 1)))
+                )
                 houses += row
                 spots = scattered(dice, yard.buffer(-1.1, quad_segs=1), 2.6, 0.4)
-                trees += [scenery.crown(dice, at, 1.05) for at in spots if dice.die(2) == 1]
-    canvas.shade((shapely.LineString(kerb).difference(taken) for kerb in kerbs), "hair")
+                trees += [scenery.crown(dice, at, 1.05) for at in spots if dice.die(3) > 1]
+    canvas.shade(kerbs, "hair")
     canvas.decorate([*houses, *trees])
 
 
@@ -72,44 +80,51 @@ def _cottages(
     dice: Dice, spec: TownSpec, plan: TownPlan, free: Shape
 ) -> Iterator[tuple[Stamp, Shape]]:
     """Each with its garden. They thin out away from the middle."""
-    size, built = _HOUSES[spec.size], []
+    size, built = _HOUSES[spec.size], list[Shape]()
     fronts = [*plan.roads, *plan.lanes, *lines(plan.square.buffer(-1.6).boundary)]
     for front in fronts:
         for at, heading in roadside(dice, front, size):
-            if not holds(free, at) or plan.bounds.distance(spot(at)) > between(dice, -4, 24):
+            if not holds(free, at) or plan.bounds.distance(spot(at)) > between(dice, 0, 22):
                 continue
-            if spec.size == "hamlet" and abs(at - plan.centre) > between(dice, 15, 70):
+            if spec.size == "hamlet" and abs(at - plan.centre) > between(dice, 25, 80):
                 continue
             house = cottage(dice, at, heading, size)
             if free.contains(house.extent) and not shapely.dwithin(house.extent, built, 0.5).any():
                 built.append(house.extent)
                 depth = size * between(dice, 1.4, 2.6)
-                yield house, oblong(at + heading * 1j * depth / 2, size * 1.75, depth + size, heading)
+                yield (
+                    house,
+                    oblong(at + heading * 1j * depth / 2, size * 1.75, depth + size, heading),
+                )
 
 
 def _country(canvas: Canvas, dice: Dice, land: Shape, plan: TownPlan, size: float) -> None:
     """Ploughland and pasture near the houses, and woods further off."""
     wooded, hedges, furrows, stamps = noise(dice, 110), [], [], []
     woods = []
-    for field in divided(dice, land, 95 * size, 0.9, 0.12):
-        centre = middle(field)
-        field = field.buffer(-0.9, quad_segs=1).buffer(0.7, quad_segs=2).simplify(0.15)
-        if field.area < 22:
+    tilled, cover = noise(dice, 70), 0.0
+    for piece in divided(dice, land, 85 * size, 0.9, 0.12):
+        centre = middle(piece)
+        field = piece.buffer(-1.1, quad_segs=1).buffer(0.7, quad_segs=2).simplify(0.15)
+        away = plan.bounds.distance(spot(centre))
+        if field.area < 30:
             continue
-        if wooded(centre) + plan.bounds.distance(spot(centre)) / 60 > 0.72:
-            woods.append(field.buffer(1))
-        elif dice.die(5) > 2:
-            hedges.append(field.boundary)
-            rows = ruled(field.buffer(-0.6), long_axis(field)[0], between(dice, 0.9, 1.25))
-            furrows += lines(rows) if field.area > 40 and field.buffer(-0.6) else []
+        if away > 8 and wooded(centre) + away / 90 > 0.8 and cover < _MOST_WOODS:
+            woods.append(field.buffer(1.2, quad_segs=1))
+            cover += field.area
+        elif away and tilled(centre) + dice.fraction() > 0.55:
+            furrows.append(ruled(field, long_axis(field)[0], between(dice, 1.1, 1.6)))
+            hedges += [field.boundary] if dice.die(3) == 1 else []
         else:
-            stamps += [scenery.tuft(dice, at, 0.65) for at in scattered(dice, field, 6, 0.5)]
-            rim = points_of(field.segmentize(2.4))
-            stamps += [scenery.crown(dice, at, 1.3) for at in rim[: dice.die(7)] if holds(land, at)]
+            stamps += [scenery.tuft(dice, at, 0.7) for at in scattered(dice, field, 8, 0.5)]
+            copse = scattered(dice, field.intersection(disc(centre + any_heading(dice) * 4, 3)), 3)
+            stamps += [scenery.crown(dice, at, between(dice, 1.2, 1.8)) for at in copse]
     canvas.shade(hedges, "hair")
     canvas.shade(furrows, "furrow")
-    radius = 1.1 + size / 4
-    for at in scattered(dice, union(woods).buffer(-1).intersection(land.buffer(-1.2)), radius * 1.6):
+    radius = 1.35 + size / 4
+    for at in scattered(
+        dice, union(woods).buffer(-1).intersection(land.buffer(-1.2)), radius * 1.75
+    ):
         stamps.append(scenery.crown(dice, at, radius * between(dice, 0.8, 1.2)))
     canvas.decorate(stamps)
 
@@ -123,7 +138,9 @@ def _defences(spec: TownSpec, plan: TownPlan) -> list[Stamp]:
 
 
 def _afloat(dice: Dice, plan: TownPlan, solid: Shape) -> list[Stamp]:
-    moorings = plan.water.buffer(-3).intersection(plan.bounds.buffer(14)).difference(solid.buffer(3))
+    moorings = (
+        plan.water.buffer(-3).intersection(plan.bounds.buffer(14)).difference(solid.buffer(3))
+    )
     spots = dice.shuffled(scattered(dice, moorings, 7))[:4]
     shore = plan.water.boundary
     aways = (unit(points_of(shapely.shortest_line(shore, spot(at)))[0] - at) for at in spots)
@@ -145,11 +162,24 @@ def draw_town(spec: TownSpec, dice: Dice, narrowest: float) -> Drawing:
     plan = plan_town(dice.at("plan"), spec, canvas.frame)
     dense = spec.size in ("town", "city")
     streets = union(
-        [*(r.buffer(1.3, quad_segs=2) for r in plan.roads), *(r.buffer(0.9, quad_segs=2) for r in plan.lanes), plan.square]
+        [
+            *(r.buffer(1.3, quad_segs=2) for r in plan.roads),
+            *(r.buffer(0.9, quad_segs=2) for r in plan.lanes),
+            plan.square,
+        ]
     )
     yards = 100 if dense else 50
     corners = reserve_corners(
-        canvas, yards / _HOUSE_YARDS * size, f"{yards} yards", union([plan.bounds.buffer(3), streets.buffer(2), plan.water.boundary.buffer(1) if plan.water else NOTHING])
+        canvas,
+        yards / _HOUSE_YARDS * size,
+        f"{yards} yards",
+        union(
+            [
+                plan.bounds.buffer(3),
+                streets.buffer(2),
+                plan.water.boundary.buffer(1) if plan.water else NOTHING,
+            ]
+        ),
     )
     margins = union(corner.extent for corner in corners)
     page = union([canvas.frame.buffer(-6).difference(margins.buffer(2))])
@@ -161,17 +191,26 @@ def draw_town(spec: TownSpec, dice: Dice, narrowest: float) -> Drawing:
     extents = {one: stamp.extent for one, stamp in landmarks.items()}
     shore = plan.water.boundary if plan.water else NOTHING
     canvas.solid += [*extents.values(), *(work.extent for work in works)]
-    canvas.solid += [streets.difference(plan.square.buffer(0.1)), plan.square.boundary.difference(streets.buffer(-0.1))]
+    canvas.solid += [
+        streets.difference(plan.square.buffer(0.1)),
+        plan.square.boundary.difference(streets.buffer(-0.1)),
+    ]
     canvas.solid += [plan.water if spec.water == "river" else shore]
     name_places(canvas, spec.places, extents)
 
     canvas.shade([shore], "line")
     scenery.ripples(canvas, dice, plan.water, (0.9, 2, 3.4, 5.5, 8.5, 12.5, 18))
-    canvas.decorate(_afloat(dice, plan, union([*extents.values(), *(w.extent for w in works)])) if plan.water else [])
+    canvas.decorate(
+        _afloat(dice, plan, union([*extents.values(), *(w.extent for w in works)]))
+        if plan.water
+        else []
+    )
     for stamp in landmarks.values():
         canvas.keep_clear(stamp.extent.buffer(0.3, quad_segs=1), stamp.seen)
     shown = [stamp.extent for stamp in landmarks.values() if stamp.seen == "both"]
-    taken = union(shape.buffer(0.7, join_style="mitre") for shape in (*shown, *canvas.shared_labels))
+    taken = union(
+        shape.buffer(0.7, join_style="mitre") for shape in (*shown, *canvas.labels_on("players"))
+    )
     verges = streets.buffer(1.2).buffer(-1.2).boundary.difference(plan.water)
     canvas.shade([verges.difference(plan.bounds.buffer(-2.6)) if dense else verges], "fine")
     blocked = [streets, plan.water.buffer(1), taken, *(work.extent.buffer(1) for work in works)]
@@ -189,14 +228,18 @@ def draw_town(spec: TownSpec, dice: Dice, narrowest: float) -> Drawing:
         if (bed := plot.buffer(-0.9)) and dice.die(2) == 1:
             beds.append(ruled(bed, long_axis(garden)[0], 0.8))
         elif bed:
-            orchard += [scenery.crown(dice, at, 0.5 + size / 4) for at in scattered(dice, bed, size)]
+            orchard += [
+                scenery.crown(dice, at, 0.5 + size / 4) for at in scattered(dice, bed, size)
+            ]
     canvas.shade(fences, "hair")
     canvas.shade(beds, "furrow")
     canvas.decorate([*orchard, *(home for home, _ in homes)])
     stalls = scattered(dice, plan.square.buffer(-2.2), 3.4)
     facing = any_heading(dice)
     canvas.decorate(glyph("town/stall", at, facing) for at in stalls if dense and dice.die(2) == 1)
-    open_land = canvas.frame.difference(union([*blocked[:2], *blocked[3:], crofts]).buffer(0.9, quad_segs=2).simplify(0.2))
+    open_land = canvas.frame.difference(
+        union([*blocked[:2], *blocked[3:], crofts]).buffer(0.9, quad_segs=2).simplify(0.2)
+    )
     _country(canvas, dice.at("country"), union([open_land]), plan, size)
     canvas.stamp([*works, *landmarks.values(), *corners])
     border(canvas)

@@ -16,11 +16,11 @@ from zhprint.maps.geometry import (
     any_heading,
     areas,
     between,
-    blob,
     disc,
     dot,
     holds,
     line,
+    lines,
     middle,
     points_of,
     polygon,
@@ -36,7 +36,7 @@ from zhprint.maps.specs import TownPlace, TownSpec
 
 Crossing = tuple[complex, complex]
 """Where a gate or a bridge is, and the heading of the way through it."""
-_RADII = {"hamlet": 42, "village": 50, "town": 55, "city": 63}
+_RADII = {"hamlet": 46, "village": 53, "town": 55, "city": 63}
 _ROADS = {"hamlet": 2, "village": 3, "town": 3, "city": 4}
 _RIVER = 8.5
 
@@ -75,12 +75,16 @@ def _waterward(dice: Dice, spec: TownSpec) -> complex:
     return max((any_heading(dice) for _ in range(16)), key=fitness)
 
 
-def _bridges(dice: Dice, spec: TownSpec, river: LineString, centre: complex, radius: float) -> list[Crossing]:
+def _bridges(
+    dice: Dice, spec: TownSpec, river: LineString, centre: complex, radius: float
+) -> list[Crossing]:
     count = len(of_kind(spec, "bridge")) or (2 if spec.size == "city" else 1)
     nearest = river.project(spot(centre))
     shifts = [between(dice, -0.2, 0.2)] if count == 1 else dice.shuffled([-0.38, 0.38])
     found = (along(river, nearest + shift * radius) for shift in shifts)
-    return [(at, max(flow * 1j, flow * -1j, key=lambda h: dot(h, at - centre))) for at, flow in found]
+    return [
+        (at, max(flow * 1j, flow * -1j, key=lambda h: dot(h, at - centre))) for at, flow in found
+    ]
 
 
 def _headings(dice: Dice, spec: TownSpec, waterward: complex) -> list[complex]:
@@ -113,8 +117,10 @@ def plan_town(dice: Dice, spec: TownSpec, frame: Shape) -> TownPlan:
     hub = centre + any_heading(dice) * 4
     if spec.water == "river":
         through = centre + waterward * radius * between(dice, 0.2, 0.42)
-        hub -= waterward * 8
-        flow = smoothed(wandering(dice, through - 140j * waterward, through + 140j * waterward, 13, 40))
+        hub -= waterward * 10
+        flow = smoothed(
+            wandering(dice, through - 140j * waterward, through + 140j * waterward, 13, 40)
+        )
         water = roughened(dice, line(flow).buffer(_RIVER / 2), 0.7, 30)
         far_bank = polygon([*flow, flow[-1] + waterward * 200, flow[0] + waterward * 200])
         bridges = _bridges(dice, spec, line(flow), hub, radius)
@@ -124,18 +130,23 @@ def plan_town(dice: Dice, spec: TownSpec, frame: Shape) -> TownPlan:
         water = roughened(dice, disc(shore, size), 4.5, 60).intersection(frame.buffer(20))
         hub -= waterward * 4
     count, start = 11 + radius // 14, dice.fraction()
-    swell = [between(dice, 0.8, 1.16) for _ in range(count)]
+    swell = [between(dice, 0.7, 1.24) for _ in range(count)]
     rim = (
-        turn(start + math.tau * n / count) * radius * (swell[n - 2] + 2 * swell[n - 1] + swell[n]) / 4
+        turn(start + math.tau * n / count)
+        * radius
+        * (swell[n - 2] + 3 * swell[n - 1] + swell[n])
+        / 5
         for n in range(count)
     )
     corners = [centre + complex(p.real * 1.18, p.imag * 0.98) for p in rim]
     bounds = polygon(corners)
     crowd = sum(place.at == "square" for place in spec.places.values())
-    reach = (10 if of_kind(spec, "square") else 7) + max(0, crowd - 3) * 1.6
+    reach = (11.5 if of_kind(spec, "square") else 7.5) + max(0, crowd - 3) * 1.6
     facing = any_heading(dice)
-    square = polygon(hub + facing * turn(n * 1.257) * reach * between(dice, 1, 1.3) for n in range(5))
-    if water.dwithin(square, 4):
+    square = polygon(
+        hub + facing * turn(n * 1.257) * reach * between(dice, 1, 1.3) for n in range(5)
+    )
+    if water.dwithin(square, 3) or not frame.buffer(-4).contains(bounds):
         raise NoRoom
 
     roads, gates, used = [], [], []
@@ -163,13 +174,27 @@ def plan_town(dice: Dice, spec: TownSpec, frame: Shape) -> TownPlan:
     ]
     if not all(holds(bounds, at + over * 13) for at, over in bridges if spec.walled):
         raise NoRoom
-    inside = union(area for area in areas(bounds.buffer(-6).difference(water.buffer(3))) if area.intersects(square))
-    for _ in range(2 + radius // 25):
+    inside = union(
+        area
+        for area in areas(bounds.buffer(-6).difference(water.buffer(3)))
+        if area.intersects(square)
+    )
+    for _ in range(5):
         taken = [unit(p - hub) for way in (*roads, *lanes) for p in [along(way, 22)[0]]]
-        heading = max((any_heading(dice) for _ in range(12)), key=lambda h: min(abs(h - t) for t in taken))
+        heading = max(
+            (any_heading(dice) for _ in range(12)), key=lambda h: min(abs(h - t) for t in taken)
+        )
         lane = line(smoothed(wandering(dice, hub, hub + heading * radius * 1.3, 4, 16)))
         points = points_of(lane)
         kept = next((n for n, p in enumerate(points) if not holds(inside, p)), len(points))
-        if kept > 1 and line(points[:kept]).length > 20 and min(abs(heading - t) for t in taken) > 0.75:
+        if (
+            kept > 1
+            and line(points[:kept]).length > 20
+            and min(abs(heading - t) for t in taken) > 0.75
+        ):
             lanes.append(line(points[:kept]))
+    if spec.size == "village":
+        back_lane = line(smoothed(points_of(bounds.buffer(-17).simplify(3))[:-1], 2))
+        arcs = lines(back_lane.difference(water.buffer(4)).difference(square))
+        lanes += [arc for arc in arcs if arc.intersects(union([*roads, *lanes]))]
     return TownPlan(hub, corners, bounds, water, square, roads, lanes, gates, bridges)

@@ -10,10 +10,13 @@ from zhprint.files.saves import Save
 from zhprint.horror import cards, example, investigators
 from zhprint.horror import journal as night
 from zhprint.horror.library import Content as Horror
+from zhprint.maps.library import Content as Maps
+from zhprint.maps.saves import KeyedMap
 from zhprint.operations.migrations import Migration, horror_journal_to_format_2, to_format_2
 from zhprint.packs.library import Library
 from zhprint.render import horror, skirmish
 from zhprint.render.document import Document
+from zhprint.render.maps import map_document
 from zhprint.render.zweihander import tables
 from zhprint.render.zweihander.aids import cheat_sheet_document, tracker_document
 from zhprint.render.zweihander.journal import blank_journal_document, journal_document
@@ -76,6 +79,7 @@ KINDS: dict[str, SaveKind[Any, Any]] = {
     "blank journal": _with_characters(BlankJournal, blank_journal_document, exact_blank_journal),
     "oneshot": _with_characters(Oneshot, oneshot_document, exact_oneshot),
     "batch": SaveKind(Zweihander, Manifest, None, (to_format_2,), exact_manifest, manifest_data),
+    "map": SaveKind(Maps, KeyedMap, map_document),
     "horror party": SaveKind(Horror, investigators.Party, horror.party_document),
     "horror cards": SaveKind(Horror, cards.Cards, horror.cards_document),
     "horror cheatsheet": SaveKind(Horror, example.CheatSheet, horror.cheat_sheet_document),

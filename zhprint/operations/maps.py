@@ -39,7 +39,10 @@ def town(
     places: int | None = None,
 ) -> KeyedMap:
     return _stocker(session, seed).town(
-        _word("size", size, TownSize), walled, _word("water", water, Water), _count("--places", places)
+        _word("size", size, TownSize),
+        walled,
+        _word("water", water, Water),
+        _count("--places", places),
     )
 
 

@@ -2,16 +2,12 @@
 
 import math
 import re
-from itertools import accumulate, product
-from string import ascii_uppercase
-from zhprint.core.errors import UserError
-from zhprint.maps.library import Content
-from zhprint.maps.saves import KeyedMap
-from zhprint.render import battle_map
-from zhprint.render.document import Document, Part
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate, product
+from string import ascii_uppercase
 
+from zhprint.core.errors import UserError
 from zhprint.maps.drawing import (
     FULL_WIDTH,
     GRAIN,
@@ -25,6 +21,10 @@ from zhprint.maps.drawing import (
     Stroke,
     View,
 )
+from zhprint.maps.library import Content
+from zhprint.maps.saves import KeyedMap
+from zhprint.render import battle_map
+from zhprint.render.document import Document, Part
 
 ACCENT = "#7d1a16"
 _SIDES = {"top": (0, -1), "right": (1, 0), "bottom": (0, 1), "left": (-1, 0)}
@@ -37,11 +37,11 @@ _PENS: dict[Pen, tuple[str, float, tuple[float, ...]]] = {
     "bold": ("ink", 0.5, ()),
     "heavy": ("ink", 0.85, ()),
     "white": ("paper", 0.16, ()),
-    "grid": ("ink", 0.1, (0.25, 0.65)),
+    "grid": ("faint", 0.1, (0.5, 0.6)),
     "squares": ("faint", 0.12, ()),
-    "furrow": ("ink", 0.09, (2.6, 0.5, 0.9, 0.5)),
+    "furrow": ("ink", 0.09, (2.2, 0.7, 0.6, 0.7)),
     "dashed": ("ink", 0.2, (1.2, 0.9)),
-    "dotted": ("accent", 0.45, (0.1, 1.1)),
+    "dotted": ("accent", 0.8, (0.05, 1.5)),
     "accent": ("accent", 0.26, ()),
     "road": ("accent", 0.6, ()),
     "track": ("accent", 0.45, (1.6, 1.3)),
@@ -176,7 +176,11 @@ def true_size_parts(drawing: Drawing, title: str, accent: str = ACCENT) -> list[
 
 def map_document(content: Content, save: KeyedMap) -> Document:
     for_gm = {"map": save, "picture": picture(save.drawing, "gm")}
-    for_players = {"title": save.title, "lead": save.lead, "picture": picture(save.drawing, "players")}
+    for_players = {
+        "title": save.title,
+        "lead": save.lead,
+        "picture": picture(save.drawing, "players"),
+    }
     parts = [
         Part("maps/keyed.html", for_gm, f"{save.title} · for the GM"),
         Part("maps/players.html", for_players, f"{save.title} · for the players"),

@@ -12,7 +12,7 @@ compass:
 
 # Openings, in squares. The wall runs along x, and the way through it along y.
 door:
-  - line paper R -.38 -.14 .76 .28
+  - bold paper R -.36 -.15 .72 .3
 locked:
   - line accent R -.38 -.14 .76 .28
   - line paper O 0 0 .23
