@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from zhprint.zweihander.character.chances import Chance, best_chance, skill_chance
+from zhprint.zweihander.character.chances import CASTING_SKILL, Chance, best_chance, skill_chance
 from zhprint.zweihander.character.profile import Profile
 from zhprint.zweihander.character.secondary import best_bonus, rebuilt_weapon
 from zhprint.zweihander.content.effects import WHEN, Attribute
@@ -41,6 +41,8 @@ def needs_both_hands(profile: Profile, weapon: Weapon) -> bool:
 
 def can_wield(profile: Profile, weapon: Weapon) -> bool:
     effects = profile.effects
+    if effects.has("forbid weapons") and weapon not in profile.natural_weapons:
+        return False
     if weapon.ranged and effects.has("forbid ranged_weapons"):
         return False
     if any(weapon.encumbrance >= heavy.amount for heavy in effects.find("forbid heavy_weapons")):
@@ -78,6 +80,7 @@ def _circumstances(profile: Profile, weapon: Weapon, both_hands: bool, off: Gear
         **{quality.lower(): True for quality in weapon.qualities},
         "adaptable": "Adaptable" in weapon.qualities and adapted,
         "martial": profile.content.skills[weapon.skill].special,
+        "conjured": weapon.skill == CASTING_SKILL,
         "strangling": weapon.strangling,
         "two_handed": both_hands,
         "shield": isinstance(off, Shield),
@@ -95,7 +98,9 @@ def grip(profile: Profile, weapon: Weapon) -> Grip:
     when &= ~sum(WHEN.get(quality.lower(), 0) for quality in lost)
 
     usual: Attribute = "combat"
-    if "Finesse" in qualities:
+    if when & WHEN["conjured"]:
+        usual = "willpower"
+    elif "Finesse" in qualities:
         usual = "agility"
     elif "Pummeling" in qualities:
         usual = "brawn"

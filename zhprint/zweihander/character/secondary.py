@@ -55,10 +55,15 @@ def peril_threshold(profile: Profile, when: int = 0) -> int:
     return profile.content.rules.peril_base + bonus + added
 
 
+def armor_threshold(profile: Profile) -> int:
+    if profile.effects.has("forbid armor_protection"):
+        return 0
+    return max(0, profile.suit.threshold + profile.effects.total("add armor"))
+
+
 def damage_threshold(profile: Profile, when: int = 0) -> int:
     bonus = best_bonus(profile, "brawn", "use damage_threshold_bonus")
-    armor = 0 if profile.effects.has("forbid armor_protection") else profile.suit.threshold
-    return max(0, bonus + armor + _added(profile, "damage_threshold", when))
+    return max(0, bonus + armor_threshold(profile) + _added(profile, "damage_threshold", when))
 
 
 def encumbrance_limit(profile: Profile) -> int:

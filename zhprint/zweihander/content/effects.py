@@ -4,7 +4,7 @@ An effect is written `{add: initiative, amount: 3, when: [mounted]}`: a kind, it
 whatever that target needs. The rules ask for targets; they never test an ability's name.
 """
 
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, Field, ValidationInfo, field_validator
@@ -28,10 +28,11 @@ TARGETS: dict[str, list[str]] = {
         inspired_initiative counterspell chaos_faces_needed peril_steps peril_corruption
         corruption_gained madness_corruption luck_peril sleep_healing binding_steps healer_test
         recuperation attribute kill_healing kill_corruption failure_corruption order_fate
-        initiative_earned miscast_chaos_ranks
+        initiative_earned miscast_chaos_ranks armor attacks attack_rerolls resist_magick
+        fate_corruption
     """.split(),
     # `amount` more dice are rolled.
-    "dice": "fury fury_taken injury initiative assist choke casting".split(),
+    "dice": "fury fury_taken injury initiative assist choke casting spell_fury".split(),
     # The roll flips to `value`: succeed or fail.
     "flip": "test attack parry foe_attack foe_defence".split(),
     # The attribute or skill named by `value` stands in, when it is better.
@@ -42,17 +43,18 @@ TARGETS: dict[str, list[str]] = {
     # Fixed at `value` or `amount`.
     "set": """
         attribute build height_roll social_class least_damage order_alignment chaos_alignment
-        most_fate injury_dealt load mishaps
+        most_fate injury_dealt injury_taken load mishaps
     """.split(),
     "immune": """
         prone stunned knocked_out choked helpless bleeding burning poison intimidation injury
         madness peril toughness_peril critical_failure opportunity_attacks ranged_attacks
-        outnumbering manifestation
+        outnumbering manifestation damage fatal_damage
     """.split(),
     "forbid": """
         armor armor_protection shields two_handed_weapons heavy_weapons main_hand quality ranks
         action action_group assisting fortune fate fury exploding defence foe_defence foe_resist
         sight speech ranged_weapons ambush casting channelling help success critical_success
+        turn weapons foe_fury foe_threshold_modifiers
     """.split(),
     "grant": """
         bloodline spells harmless_spells free_spells ritual focus all_languages addiction trapping
@@ -70,7 +72,9 @@ TARGETS: dict[str, list[str]] = {
         tradition mastery drawback malignancy fate_sacrifice fate_returns lucky_fortune
         lucky_parry takes_blows whole_audience common_skills critical_on fumbles_succeed
         always_fumbles madness_when_hurt critical_spell kind_season armored_casting must_channel
-        miscast_malignancy
+        miscast_malignancy shaped_spells awe rebound retribution harm_passed_on harm_shared
+        injury_becomes injury_heals sure_injury fatal_injuries slays_at spent_on_injury
+        spent_when_hit sure_critical sure_failure sure_fumble mended_failure
     """.split(),
 }
 
@@ -82,6 +86,7 @@ CIRCUMSTANCES = """
     facing_nemesis beside_elf beside_halfling beside_ally seriously_wounded grievously_wounded
     shaken chaos_ascendant unranked mental physical magick other_class in_town in_country
     underground foe_kindred order_ascendant overloaded recognisable channelling by_day by_night
+    conjured foe_beast foe_mutant foe_horror imperiled grievously_injured
 """.split()
 
 WHEN = {name: 1 << bit for bit, name in enumerate(CIRCUMSTANCES)}
@@ -99,6 +104,19 @@ def _circumstance(either: str) -> str:
     return "|".join(match_name("circumstance", name, WHEN) for name in either.split("|"))
 
 
+Circumstances = tuple[Annotated[str, AfterValidator(_circumstance)], ...]
+"""Each of these must hold; `a|b` means either."""
+
+
+@cache
+def _needs(names: tuple[str, ...]) -> tuple[int, ...]:
+    return tuple(circumstances(*either.split("|")) for either in names)
+
+
+def all_hold(names: tuple[str, ...], situation: int) -> bool:
+    return all(either & situation for either in _needs(names))
+
+
 def _skill_or_attribute(name: str, info: ValidationInfo) -> str:
     return (
         name.lower()
@@ -112,14 +130,15 @@ _VALUES_FROM = {
     "actions": "add action_cost, add foe_resist, forbid action, grant free_stunt",
     "qualities": "forbid quality, grant quality",
     "skills": "use skill, use dodge_skill, use parry_skill, use resist_skill, grant regeneration, "
-    "grant fate_returns, grant takes_blows",
+    "grant fate_returns, grant takes_blows, grant awe",
+    "conditions": "grant injury_becomes",
     "armor": "forbid armor",
     "spells": "grant critical_spell",
     "tables.season": "grant kind_season",
     "manifestations": "set mishaps",
     "weapons": "grant strike_when_parried",
     "trappings": "grant trapping",
-    "injuries": "immune injury, set injury_dealt",
+    "injuries": "immune injury, set injury_dealt, set injury_taken",
     "abilities/rituals": "grant ritual",
     "traditions": "grant tradition",
     "abilities/drawbacks": "grant drawback",
@@ -141,7 +160,7 @@ class Effect(Model):
     value: Annotated[str, Field(validate_default=True)] = ""
     skills: tuple[Annotated[str, AfterValidator(_skill_or_attribute)], ...] = ()
     """Limits it to these skills. An attribute stands for all of its skills."""
-    when: tuple[Annotated[str, AfterValidator(_circumstance)], ...] = ()
+    when: Circumstances = ()
     """Each of these must hold; `a|b` means either."""
 
     @classmethod
@@ -180,7 +199,7 @@ class Effect(Model):
 
     @cached_property
     def needs(self) -> tuple[int, ...]:
-        return tuple(circumstances(*either.split("|")) for either in self.when)
+        return _needs(self.when)
 
     def holds(self, situation: int) -> bool:
         return all(either & situation for either in self.needs)

@@ -37,7 +37,8 @@ class Action(Named):
 class Consequence(Model):
     """Something that befalls someone: from a spell, a mishap, an Injury or a failed test."""
 
-    who: Literal["victim", "source", "allies", "everyone"] = "victim"
+    who: Literal["victim", "source", "allies", "friends", "foes", "others", "everyone"] = "victim"
+    """Allies and everyone count the source among them; friends and others do not."""
     damage: DiceFormula | None = None
     peril: DiceFormula | None = None
     plus: Attribute | None = None
@@ -47,6 +48,8 @@ class Consequence(Model):
     peril_steps: int = 0
     """Negative steps heal."""
     madness: Annotated[str, refers_to("kind of madness", "rules.madness")] = ""
+    untested: bool = False
+    """The madness strikes with no Resolve test."""
     corruption: int = 0
     inflicts: ConditionName = ""
     effects: tuple[Effect, ...] = ()

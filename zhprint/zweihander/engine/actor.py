@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, Literal, Protocol
 
 from zhprint.zweihander.character.chances import Chance
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.people import Ability
+from zhprint.zweihander.content.spells import Spell, Working
 from zhprint.zweihander.engine.offers import FortuneUse, Offer
 from zhprint.zweihander.engine.stats import Stats
 
@@ -26,6 +27,7 @@ class Out(StrEnum):
     HELPLESS = "lies Helpless"
     KNOCKED_OUT = "is knocked out"
     UNCONSCIOUS = "falls unconscious"
+    REMOVED = "is out of the fight"
     FLED = "flees"
     YIELDED = "yields"
 
@@ -45,6 +47,24 @@ class Move:
     off_hand: bool = False
     away: bool = False
     """Move away from the target, not towards it."""
+
+
+@dataclass(slots=True, eq=False)
+class Enchantment:
+    """One working of a spell that lingers on someone."""
+
+    name: str
+    spell: Spell
+    caster: Actor
+    working: Working
+    ability: Ability | None
+    """Its part of `Actor.lasting`."""
+    condition: str
+    """Ends with it."""
+    turns: int | None
+    uses: int
+    met: set[Actor] = field(default_factory=set)
+    """The foes that it has befallen."""
 
 
 class Decider(Protocol):
@@ -92,10 +112,12 @@ class Actor:
         """The severity and name of each."""
         self.lasting: tuple[Ability, ...] = ()
         """Injuries, spells and conditions, as abilities that they carry for now."""
+        self.enchantments: list[Enchantment] = []
         self.conditions: set[str] = set()
         self.used: dict[str, int] = {}
         """Ammunition, reagents, doses and once-a-fight actions, by name."""
-        self.concentrating: tuple[str, Actor] | None = None
+        self.concentrating: tuple[str, list[Actor]] | None = None
+        """A spell, and those it is upon."""
         self.chosen_enemies: set[str] = set()
         self.set_ranks(self.order_ranks, self.chaos_ranks)
         self._note("overloaded", base.overage > 0)
@@ -167,6 +189,31 @@ class Actor:
 
     def end_lasting(self, name: str) -> None:
         self.set_lasting(tuple(one for one in self.lasting if one.name != name))
+        self.enchantments = [one for one in self.enchantments if one.name != name]
+
+    def drop_enchantment(self, ended: Enchantment) -> None:
+        self.enchantments = [one for one in self.enchantments if one is not ended]
+        if ended.ability in self.lasting:
+            index = self.lasting.index(ended.ability)
+            self.set_lasting(self.lasting[:index] + self.lasting[index + 1 :])
+
+    def enchantment_with(self, key: str) -> Enchantment | None:
+        for one in self.enchantments:
+            if any(effect.key == key for effect in one.working.effects):
+                return one
+        return None
+
+    def spends(self, key: str) -> bool:
+        """Whether a spell gives them this effect. If it has `uses`, one is gone."""
+        found = self.enchantment_with(key)
+        if found and found.uses:
+            found.uses -= 1
+            if not found.uses:
+                self.drop_enchantment(found)
+        return found is not None
+
+    def is_under(self, spell: str) -> bool:
+        return any(one.name == spell for one in self.enchantments)
 
     def end_lasting_with(self, key: str) -> None:
         """End each that has this effect, such as "grant sanctuary"."""

@@ -148,11 +148,12 @@ def _defender(scene: Scene, attacker: Actor, target: Actor, held: Grip, when: in
 
 def _fury_count(scene: Scene, attacker: Actor, target: Actor, held: Grip, when: int) -> int:
     rules, effects = scene.rules, attacker.effects
-    if effects.has("forbid fury"):
+    if effects.has("forbid fury") or target.effects.has("forbid foe_fury", when):
         return 0
     if "dice fury" in effects.by_key and odds_against(scene, target) >= rules.swamping_odds:
         when |= 0 if target.effects.has("immune outnumbering") else WHEN["foe_swamped"]
-    count = figures.fury_dice(attacker.profile, when) + target.effects.total("dice fury_taken")
+    count = figures.fury_dice(attacker.profile, when)
+    count += target.effects.total("dice fury_taken", attacker.profile.nature)
     if "surprised" in target.conditions and "ambushing" in attacker.conditions:
         count += rules.surprise_fury_dice
     if not held.weapon.ranged:
@@ -178,10 +179,26 @@ def _deal_damage(
     bonus -= effects.total("add damage", held.when, value=name)
     total = max(0, sum(faces) + bonus)
     scene.tell("fury", attacker, target, faces, bonus=bonus, total=total)
+    pierces = 0
+    if effects.has("forbid foe_threshold_modifiers", when):
+        threshold = target.stats.damage_threshold(target.when) + target.guard
+        pierces = max(0, threshold - target.profile.bonuses["brawn"])
     attacker.end_lasting_with("grant spent_on_damage")
-    return suffer_damage(
-        scene, target, total, attacker, qualities=held.qualities, when=when, subdue=subdue
+    steps = suffer_damage(
+        scene,
+        target,
+        total,
+        attacker,
+        qualities=held.qualities,
+        when=when,
+        subdue=subdue,
+        pierces=pierces,
     )
+    target.end_lasting_with("grant spent_when_hit")
+    for deadly in () if subdue else effects.find("grant slays_at", when):
+        if total >= deadly.amount:
+            inflict(scene, target, "slain")
+    return steps
 
 
 def _resists(scene: Scene, target: Actor, skill: str) -> bool:
@@ -300,6 +317,9 @@ def attack(
     stoppable = not called and (scene.rules.criticals_can_be_defended or not critical)
     if stoppable and (defender := _defender(scene, attacker, target, held, when)):
         defender.initiative_earned += defender.stats.initiative_earned
+        if defender.effects.has("grant rebound"):
+            scene.tell("rebound", attacker)
+            _deal_damage(scene, attacker, attacker, held, when, 0, False)
         if not free and not held.weapon.ranged:
             _after_parry(scene, attacker, defender, when)
         return
@@ -348,7 +368,7 @@ def opportunity_attack(
 ) -> None:
     if not can_react(attacker) or target.out or target.effects.has("immune opportunity_attacks"):
         return
-    if holds_back(attacker):
+    if holds_back(attacker) or attacker.effects.has("forbid turn"):
         return
     if held is None and attacker.effects.has("grant opportunity_shot"):
         held = pistol(scene, attacker, "Gunpowder")

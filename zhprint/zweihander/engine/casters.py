@@ -2,6 +2,7 @@
 
 from zhprint.zweihander.character.chances import CASTING_SKILL
 from zhprint.zweihander.character.profile import Profile
+from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.spells import Spell
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.scene import Scene
@@ -13,6 +14,11 @@ def mishap_kind(profile: Profile) -> str:
     if chosen := profile.effects.values("set mishaps"):
         return chosen[-1]
     return "divine" if "divine" in profile.effects.values("grant spells") else "arcane"
+
+
+def resist_modifier(caster: Profile, spell: Spell, victim: Profile) -> int:
+    hindrance = caster.effects.total("add foe_resist", WHEN["magick"], value="")
+    return spell.resist_modifier + hindrance + victim.effects.total("add resist_magick")
 
 
 def _barred(scene: Scene, caster: Actor, key: str) -> bool:
@@ -54,7 +60,7 @@ def why_not(scene: Scene, caster: Actor, spell: Spell) -> str:
     if spell.expended and caster.used.get(spell.name, 0) >= rules.reagent_uses:
         return "has no reagent left"
     if _barred(scene, caster, "forbid casting"):
-        return "has a drawback that forbids it just now"
+        return "has a drawback or a curse that forbids it just now"
     if must_channel(scene, caster) and not may_channel(scene, caster):
         return "must Channel Power, and cannot"
     return ""

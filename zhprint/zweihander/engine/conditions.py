@@ -42,6 +42,7 @@ def cheats_fate(scene: Scene, actor: Actor, against: str, escaped: str) -> bool:
         return False
     actor.fate -= 1
     scene.tell("fate", actor, escaped=escaped)
+    gain_corruption(scene, actor, actor.effects.total("add fate_corruption"))
     skills = actor.effects.values("grant fate_returns")
     if any(roll_chance(scene, actor, actor.chance(skill)).succeeded for skill in skills):
         actor.fate += 1
@@ -70,9 +71,14 @@ def reckon_kill(scene: Scene, killer: Actor, victim: Actor) -> None:
         gain_corruption(scene, killer, corruption)
 
 
+def condition_key(scene: Scene, name: str) -> str:
+    """As it is kept in `Actor.conditions`."""
+    return scene.content.conditions[name].name.lower().replace(" ", "_")
+
+
 def inflict(scene: Scene, actor: Actor, name: str) -> None:
     condition = scene.content.conditions[name]
-    key = condition.name.lower().replace(" ", "_")
+    key = condition_key(scene, name)
     if actor.out or actor.effects.has(f"immune {key}"):
         return
     if key == "slain":
@@ -106,6 +112,13 @@ def end_condition(scene: Scene, actor: Actor, key: str) -> None:
         if actor.lasting:
             actor.end_lasting(name)
         scene.tell("condition_ends", actor, condition=name)
+
+
+def end_spell(scene: Scene, actor: Actor, name: str) -> None:
+    for one in actor.enchantments:
+        if one.name == name:
+            end_condition(scene, actor, one.condition)
+    actor.end_lasting(name)
 
 
 def wound(scene: Scene, actor: Actor, steps: int) -> None:

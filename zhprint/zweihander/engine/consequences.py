@@ -3,7 +3,7 @@
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.play import Consequence
 from zhprint.zweihander.engine.actor import Actor, Out
-from zhprint.zweihander.engine.conditions import as_lasting, inflict, reckon_kill, wound
+from zhprint.zweihander.engine.conditions import end_spell, inflict, reckon_kill, wound
 from zhprint.zweihander.engine.rolls import gain_corruption
 from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.strain import face_madness, suffer_peril
@@ -16,7 +16,12 @@ def victims_of(scene: Scene, what: Consequence, source: Actor, victim: Actor) ->
         return [source]
     if what.who == "allies":
         return scene.allies(source)
-    return scene.allies(source) + scene.foes(source)
+    if what.who == "everyone":
+        return scene.allies(source) + scene.foes(source)
+    if what.who == "foes":
+        return scene.foes(source)
+    friends = [ally for ally in scene.allies(source) if ally is not source]
+    return friends if what.who == "friends" else friends + scene.foes(source)
 
 
 def bonus_to(what: Consequence, source: Actor) -> int:
@@ -25,8 +30,9 @@ def bonus_to(what: Consequence, source: Actor) -> int:
 
 
 def suffer_all_but_damage(
-    scene: Scene, what: Consequence, name: str, source: Actor, victim: Actor, when: int
+    scene: Scene, what: Consequence, source: Actor, victim: Actor, when: int
 ) -> None:
+    """Nor its lasting effects, which a spell carries in a way of its own."""
     alive = victim.out is not Out.SLAIN
     if what.peril and not (
         victim.effects.has("grant fortune_cancels_harm", when & WHEN["magick"])
@@ -38,15 +44,13 @@ def suffer_all_but_damage(
         wound(scene, victim, what.damage_steps)
     scene.move_peril(victim, what.peril_steps)
     if what.madness:
-        face_madness(scene, victim, what.madness)
+        face_madness(scene, victim, what.madness, tested=not what.untested)
     gain_corruption(scene, victim, what.corruption)
     if what.inflicts:
         inflict(scene, victim, what.inflicts)
-    if what.effects:
-        victim.set_lasting((*victim.lasting, as_lasting(name, what.effects)))
     if what.dispels:
-        for spell in [one.name for one in victim.lasting if one.name in scene.content.spells][-1:]:
-            victim.end_lasting(spell)
+        for spell in [one.name for one in victim.enchantments if one.name == one.spell.name][-1:]:
+            end_spell(scene, victim, spell)
             scene.tell("spell_ends", victim, spell=spell)
     if alive and victim.out is Out.SLAIN:
         reckon_kill(scene, source, victim)

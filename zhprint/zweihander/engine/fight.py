@@ -7,6 +7,7 @@ from zhprint.core.catalog import name_key
 from zhprint.core.errors import UserError, require_between, unknown
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.engine import figures
+from zhprint.zweihander.engine import enchantments, workings
 from zhprint.zweihander.engine.actor import Actor, Out
 from zhprint.zweihander.engine.checks import skill_test
 from zhprint.zweihander.engine.conditions import end_condition
@@ -90,6 +91,8 @@ def _begin_turn(scene: Scene, actor: Actor) -> None:
             )
             if not actor.out and skill_test(scene, actor, "Coordination").succeeded:
                 end_condition(scene, actor, "burning")
+    if actor.enchantments:
+        workings.begin_turn(scene, actor)
     if actor.damage and not actor.out and "burning" not in actor.conditions:
         for skill in effects.values("grant regeneration"):
             if skill_test(scene, actor, skill).succeeded:
@@ -105,12 +108,16 @@ def take_turn(scene: Scene, actor: Actor) -> bool:
     for _ in range(_MOST_MOVES):
         if actor.out or "choked" in actor.conditions or not scene.foes(actor):
             break
+        if actor.lasting and actor.effects.has("forbid turn"):
+            break
         move = actor.chooser.move(scene, actor)
         if move is None:
             break
         if perform(scene, actor, move).name == "Wait":
             return False
     actor.had_turn = True
+    if actor.enchantments:
+        enchantments.end_turn(scene, actor)
     if "stunned" in actor.conditions and not actor.out:
         resist = scene.content.actions["Stunning Blow"].resist
         if skill_test(scene, actor, resist).succeeded:

@@ -10,10 +10,13 @@ from zhprint.zweihander.content.spells import Spell
 from zhprint.zweihander.engine import figures
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.afflictions import gain_malignancy
-from zhprint.zweihander.engine.casters import may_channel, mishap_kind, must_channel, why_not
+from zhprint.zweihander.engine.areas import aimed_at, caught_by
+from zhprint.zweihander.engine.casters import may_channel, must_channel, resist_modifier, why_not
 from zhprint.zweihander.engine.checks import attempt, skill_test
+from zhprint.zweihander.engine.conditions import end_spell
+from zhprint.zweihander.engine.enchantments import Casting
 from zhprint.zweihander.engine.guarding import whoever_takes_it
-from zhprint.zweihander.engine.harm import befall
+from zhprint.zweihander.engine.manifestations import tempt_chaos
 from zhprint.zweihander.engine.rolls import (
     CRITICAL_FAILURE,
     CRITICAL_SUCCESS,
@@ -25,8 +28,7 @@ from zhprint.zweihander.engine.rolls import (
 )
 from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.weapons import can_react
-
-_MAGICK = WHEN["magick"]
+from zhprint.zweihander.engine.workings import work
 
 
 def casting_difficulty(
@@ -91,53 +93,69 @@ def _scarred_by_miscasting(scene: Scene, caster: Actor) -> None:
         scene.tell("miscast", caster, gained=f"a Malignancy ({name})")
 
 
+def _resists(scene: Scene, caster: Actor, spell: Spell, victim: Actor) -> bool:
+    chance = victim.chance(spell.resist, resist_modifier(caster.profile, spell, victim.profile))
+    return attempt(scene, victim, chance, 0, "re-roll a defence").succeeded
+
+
+def _report(scene: Scene, caster: Actor, spell: Spell, target: Actor, text: str) -> None:
+    if scene.emit:
+        text = plain_rule_text(scene.content, text, caster.profile)
+        scene.tell("spell", caster, target, spell=spell.name, text=text)
+
+
+def _backfire(scene: Scene, caster: Actor, spell: Spell, target: Actor) -> None:
+    """A spell meant for a foe turns on its caster; one meant for a friend, on the friend."""
+    _report(scene, caster, spell, target, spell.critical_failure)
+    victims = [caster]
+    if spell.backfires_on_foes or (target.npc == caster.npc and not spell.harmful):
+        victims = caught_by(scene, caster, spell, target) or victims
+    work(scene, Casting(f"{spell.name}, miscast", spell, caster), spell.on_backfire, victims)
+    _scarred_by_miscasting(scene, caster)
+
+
+def _take_hold(
+    scene: Scene, caster: Actor, spell: Spell, target: Actor, critical: bool
+) -> list[Actor]:
+    """Step 8, for a spell that was cast and not countered. Whoever it took hold of."""
+    caught = caught_by(scene, caster, spell, target)
+    resistible = spell.resist and (spell.resists_criticals or not critical)
+    resisted = [one for one in caught if resistible and _resists(scene, caster, spell, one)]
+    victims = [one for one in caught if one not in resisted]
+    if not victims and not (resisted and spell.on_resisted):
+        how = "is resisted" if resisted else "finds nothing to work on"
+        scene.tell("spell_fails", caster, target, spell=spell.name, how=how)
+        return []
+    if spell.harmful and victims == [target] and not spell.burst and not spell.cone:
+        target = whoever_takes_it(scene, caster, target)
+        victims = [target]
+    text = f"{spell.text} {spell.critical_success}" if critical else spell.text
+    _report(scene, caster, spell, target, text)
+    casting = Casting(spell.name, spell, caster)
+    for one in victims:
+        end_spell(scene, one, spell.name)  # a second casting replaces the first
+        if spell.once_a_day:
+            one.use(f"under {spell.name}")
+    work(scene, casting, spell.workings(critical), victims)
+    for one in resisted:
+        scene.tell("spell_resisted", one, spell=spell.name)
+        work(scene, casting, spell.on_resisted, [one])
+    return victims
+
+
 def _take_effect(
     scene: Scene, caster: Actor, spell: Spell, target: Actor, result: Result
-) -> Actor | None:
-    """Step 8. Whoever the spell took hold of."""
-
-    def report(text: str) -> None:
-        if scene.emit:
-            text = plain_rule_text(scene.content, text, caster.profile)
-            scene.tell("spell", caster, target, spell=spell.name, text=text)
-
-    critical, how = result.outcome == CRITICAL_SUCCESS, ""
+) -> list[Actor]:
+    critical = result.outcome == CRITICAL_SUCCESS
     if result.outcome == CRITICAL_FAILURE:
-        report(spell.critical_failure)
-        # A spell meant for a foe turns on its caster; one meant for a friend, on the friend.
-        victim = target if target.npc == caster.npc and not spell.harmful else caster
-        befall(scene, spell.on_backfire, f"{spell.name}, miscast", caster, victim, _MAGICK)
-        _scarred_by_miscasting(scene, caster)
-        return None
-    if not result.succeeded:
-        how = "comes to nothing"
+        _backfire(scene, caster, spell, target)
+    elif not result.succeeded:
+        scene.tell("spell_fails", caster, target, spell=spell.name, how="comes to nothing")
     elif not critical and _countered(scene, caster):
-        how = "is countered"
-    elif not critical and spell.resist:
-        chance = target.chance(
-            spell.resist, caster.effects.total("add foe_resist", _MAGICK, value="")
-        )
-        how = (
-            "is resisted"
-            if attempt(scene, target, chance, 0, "re-roll a defence").succeeded
-            else ""
-        )
-    if how:
-        scene.tell("spell_fails", caster, target, spell=spell.name, how=how)
-        return None
-    if spell.harmful:
-        target = whoever_takes_it(scene, caster, target)
-    report(f"{spell.text} {spell.critical_success}" if critical else spell.text)
-    target.end_lasting(spell.name)  # a second casting replaces the first
-    befall(
-        scene,
-        spell.on_success + (spell.on_critical if critical else ()),
-        spell.name,
-        caster,
-        target,
-        _MAGICK,
-    )
-    return target
+        scene.tell("spell_fails", caster, target, spell=spell.name, how="is countered")
+    else:
+        return _take_hold(scene, caster, spell, target, critical)
+    return []
 
 
 def _chaos_dice(scene: Scene, caster: Actor, channel: int) -> int:
@@ -145,28 +163,6 @@ def _chaos_dice(scene: Scene, caster: Actor, channel: int) -> int:
     seasons = caster.effects.values("grant kind_season")
     spared = seasons.index(scene.season) + 1 if scene.season in seasons else 0
     return max(0, channel - spared) + caster.effects.total("dice casting")
-
-
-def _tempt_chaos(scene: Scene, caster: Actor, spell: Spell, count: int) -> bool:
-    """Step 9. Whether something came of it."""
-    if not count or caster.effects.has("immune manifestation", caster.when | scene.when):
-        return False
-    faces, bad = scene.chaos_dice(caster, count), figures.mishap_faces(caster.profile)
-    struck = sum(face in bad for face in faces) >= figures.mishap_dice_needed(caster.profile)
-    tradition = mishap_kind(caster.profile)
-    kind = "Divine Punishment" if tradition == "divine" else "Chaos Manifestation"
-    scene.tell(
-        "chaos_dice", caster, None, faces, verdict=f"a {kind}" if struck else "and all is well"
-    )
-    if struck:
-        table = scene.content.manifestations[tradition][spell.principle]
-        roll = scene.dice.die(table.die)
-        mishap = table.row(roll)
-        scene.tell(
-            "manifestation", caster, None, (roll,), kind=kind, name=mishap.name, text=mishap.text
-        )
-        befall(scene, mishap.consequences, mishap.name, caster, caster, _MAGICK)
-    return struck
 
 
 def cast(
@@ -202,10 +198,11 @@ def cast(
         raise UserError(f"{caster.name} cannot Channel Power: a drawback forbids it just now.")
     if must_channel(scene, caster):
         channel = max(1, channel)
-    target = caster if target is None or spell.reach == "self" else target
+    target = aimed_at(scene, caster, spell, target)
     if spell.concentration and caster.concentrating:
         ended, earlier = caster.concentrating
-        earlier.end_lasting(ended)
+        for one in earlier:
+            end_spell(scene, one, ended)
         caster.concentrating = None
         scene.tell("spell_ends", caster, spell=ended)
     scene.tell("cast", caster, target, spell=spell.name)
@@ -220,12 +217,12 @@ def cast(
     difficulty = casting_difficulty(caster.profile, spell, rules.difficulty(adjustment), channel)
     when = scene.when | (WHEN["channelling"] if channel else 0)
     result = _incant(scene, caster, spell, caster.chance(CASTING_SKILL, 0, when), difficulty)
-    bearer = _take_effect(scene, caster, spell, target, result)
-    if bearer and spell.concentration:
-        caster.concentrating = (spell.name, bearer)
-    if _tempt_chaos(scene, caster, spell, chaos_dice) and clean:
+    bearers = _take_effect(scene, caster, spell, target, result)
+    if bearers and spell.concentration:
+        caster.concentrating = (spell.name, bearers)
+    if tempt_chaos(scene, caster, spell, chaos_dice) and clean:
         gain_corruption(scene, caster, channel)
-    if bearer and "{" in spell.duration and caster.chooser.accepts(scene, caster, "unfetter"):
+    if bearers and "{" in spell.duration and caster.chooser.accepts(scene, caster, "unfetter"):
         scene.tell("unfetter", caster, spell=spell.name, times=rules.unfettered_duration)
         scene.move_peril(caster, rules.principles[spell.principle].unfetter_steps)
     return result

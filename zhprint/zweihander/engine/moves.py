@@ -7,6 +7,7 @@ from zhprint.zweihander.character.grips import Grip
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.play import Action
 from zhprint.zweihander.engine import figures, magick, stunts
+from zhprint.zweihander.engine import magick, stunts, workings
 from zhprint.zweihander.engine.actor import Actor, Move
 from zhprint.zweihander.engine.attacks import attack, opportunity_attack, pistol
 from zhprint.zweihander.engine.casters import casting_ap, may_channel, why_not
@@ -15,6 +16,7 @@ from zhprint.zweihander.engine.conditions import end_condition
 from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.weapons import (
     action_cost,
+    attacks_left,
     can_react,
     distance_difficulty,
     has_ammunition,
@@ -30,8 +32,10 @@ def _refuse(actor: Actor, action: Action, why: str) -> UserError:
     return UserError(f"{actor.name} cannot use {action.name}: {why}.")
 
 
-def _pay(scene: Scene, actor: Actor, action: Action, usual: int | None = None) -> None:
-    cost = action_cost(scene, actor, action.name, usual)
+def _pay(
+    scene: Scene, actor: Actor, action: Action, usual: int | None = None, when: int = 0
+) -> None:
+    cost = action_cost(scene, actor, action.name, usual, when)
     while actor.ap < cost and scene.spends_fortune(actor, "gain an Action Point"):
         actor.ap += 1
     if actor.ap < cost:
@@ -92,20 +96,25 @@ def _move(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
         opportunity_attack(scene, target, actor, melee_weapon(target))
 
 
-def _passes_sanctuary(scene: Scene, actor: Actor, target: Actor) -> bool:
-    if not target.lasting or not target.effects.has("grant sanctuary"):
-        return True
-    if not actor.profile.nature & WHEN["foe_humanoid"]:
-        return True
-    if target not in actor.awed_by:
-        actor.awed_by[target] = not skill_test(scene, actor, "Resolve").succeeded
-    return not actor.awed_by[target]
+def _passes_wards(scene: Scene, actor: Actor, target: Actor, held: Grip) -> bool:
+    """Whether the spells upon the target let an attack or a stunt go ahead."""
+    when = actor.profile.nature | held.when
+    skills = target.effects.values("grant awe", when)
+    if when & WHEN["foe_humanoid"] and target.effects.has("grant sanctuary"):
+        skills.append("Resolve")
+    if skills:
+        if target not in actor.awed_by:
+            actor.awed_by[target] = not skill_test(scene, actor, skills[0]).succeeded
+        if actor.awed_by[target]:
+            return False
+    workings.trigger(scene, target, "on_attacked", actor, held.when)
+    return not actor.out
 
 
-def _begin_attack(scene: Scene, actor: Actor, action: Action, cost: int) -> None:
-    if actor.attacks >= scene.rules.attacks_a_turn:
+def _begin_attack(scene: Scene, actor: Actor, action: Action, cost: int, when: int = 0) -> None:
+    if attacks_left(scene, actor) < 1:
         raise _refuse(actor, action, "this turn's attack has been made")
-    _pay(scene, actor, action, cost)
+    _pay(scene, actor, action, cost, when)
     actor.attacks += 1
 
 
@@ -125,10 +134,11 @@ def _attack(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
     if move.punishing and "Punishing" not in held.qualities:
         raise _refuse(actor, action, f"the {held.weapon.name} is not Punishing")
     extra = scene.content.qualities["Punishing"].amount if move.punishing else 0
-    _begin_attack(scene, actor, action, action.ap + extra)
+    _begin_attack(scene, actor, action, action.ap + extra, held.when)
     actor.end_lasting_with("grant sanctuary")
-    if not _passes_sanctuary(scene, actor, target):
+    if target.enchantments and not _passes_wards(scene, actor, target, held):
         return
+    damage, injuries = target.damage, len(target.injuries)
     attack(
         scene,
         actor,
@@ -139,6 +149,10 @@ def _attack(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
         off_hand=move.off_hand,
         subdue=action.name == "Subdue",
     )
+    if actor.enchantments and target.damage > damage:
+        workings.trigger(scene, actor, "on_wound", target, held.when)
+    if actor.enchantments and len(target.injuries) > injuries:
+        workings.trigger(scene, actor, "on_injure", target, held.when)
     if not held.weapon.ranged:
         actor.when |= WHEN["after_melee"]
         if actor.effects.has("grant follow_up_shot", held.when) and (shot := pistol(scene, actor)):
@@ -156,6 +170,8 @@ def _stunt(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
     _pay(scene, actor, action)
     actor.stunts += 1
     actor.end_lasting_with("grant sanctuary")
+    if target.enchantments and not _passes_wards(scene, actor, target, held):
+        return
     resisted = stunts.try_stunt(scene, actor, target, action.name, held) is False
     if resisted and actor.effects.has("grant strike_when_resisted", value=action.name):
         opportunity_attack(scene, actor, target, actor.stats.fists)
@@ -274,6 +290,6 @@ def perform(scene: Scene, actor: Actor, move: Move) -> Action:
     if handler is None:
         raise _refuse(actor, action, "it is a reaction, and the engine offers it when it applies")
     if not may(scene, actor, action.name):
-        raise _refuse(actor, action, "an Injury or a drawback forbids it")
+        raise _refuse(actor, action, "an Injury, a spell or a drawback forbids it")
     handler(scene, actor, action, move)
     return action

@@ -151,6 +151,31 @@ def _throw_with_luck(
     return result
 
 
+_SETTLED_BY = {
+    "grant sure_fumble": CRITICAL_FAILURE,
+    "grant sure_failure": FAILURE,
+    "grant sure_critical": CRITICAL_SUCCESS,
+}
+
+
+def _throw_enchanted(
+    scene: Scene, actor: Actor, chance: Chance, difficulty: int, use: FortuneUse, assists: int
+) -> Result:
+    """A spell that settles a test is spent on the first that it can."""
+    for key, outcome in _SETTLED_BY.items():
+        if actor.spends(key):
+            return waived(scene, actor, chance, outcome)
+    result = _throw_with_luck(scene, actor, chance, difficulty, use, assists)
+    # Above 0, failures may be rolled again. Below it, successes must be.
+    rerolls = actor.effects.total("add attack_rerolls") if use == "re-roll an attack" else 0
+    for _ in range(abs(rerolls)):
+        if result.succeeded == (rerolls < 0):
+            result = _throw(scene, actor, chance, result.chance, assists)
+    if not result.succeeded and actor.spends("grant mended_failure"):
+        return waived(scene, actor, chance, SUCCESS)
+    return result
+
+
 def roll_chance(
     scene: Scene,
     actor: Actor,
@@ -165,6 +190,8 @@ def roll_chance(
         result = waived(scene, actor, chance, FAILURE)
     elif "forbid help" in effects.by_key and effects.has("forbid help", actor.when, skill):
         result = _throw(scene, actor, chance, total_chance(chance.base, difficulty), assists)
+    elif actor.lasting:
+        result = _throw_enchanted(scene, actor, chance, difficulty, use, assists)
     else:
         result = _throw_with_luck(scene, actor, chance, difficulty, use, assists)
     if "add failure_corruption" in effects.by_key and not result.succeeded:

@@ -2,11 +2,14 @@
 
 from dataclasses import replace
 from functools import cache, partial
+from typing import cast
 
 from zhprint.zweihander.character import secondary
 from zhprint.zweihander.character.chances import Chance, chance_or_stand_in
 from zhprint.zweihander.character.grips import Grip, dodge_chance, grip, grips, parry_chance
 from zhprint.zweihander.character.profile import Profile
+from zhprint.zweihander.content.effects import Attribute
+from zhprint.zweihander.content.gear import Weapon
 from zhprint.zweihander.content.people import Ability
 from zhprint.zweihander.engine import figures
 
@@ -21,6 +24,12 @@ _OUTCOME_KEYS = frozenset(
         "forbid critical_success",
     )
 )
+
+
+class Conjuring(Ability):
+    """A spell that puts a weapon in its bearer's hands."""
+
+    weapon: Weapon
 
 
 class Stats:
@@ -56,4 +65,21 @@ class Stats:
         """The same person with Injuries, spells or conditions upon them."""
         if not lasting:
             return self
-        return Stats(replace(self.profile, abilities=self.profile.abilities + lasting))
+        own = self.profile
+        scores, bonuses = dict(own.attributes), dict(own.bonuses)
+        for effect in (effect for one in lasting for effect in one.effects):
+            if effect.key == "add attribute":
+                name = cast(Attribute, effect.value)
+                changed = max(1, scores[name] + effect.amount)
+                bonuses[name] = max(0, bonuses[name] + changed // 10 - scores[name] // 10)
+                scores[name] = changed
+        conjured = tuple(one.weapon for one in lasting if isinstance(one, Conjuring))
+        return Stats(
+            replace(
+                own,
+                attributes=scores,
+                bonuses=bonuses,
+                abilities=own.abilities + lasting,
+                natural_weapons=conjured + own.natural_weapons,
+            )
+        )

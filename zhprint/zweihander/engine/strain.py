@@ -10,6 +10,7 @@ from zhprint.zweihander.engine.afflictions import gain_disorder, gain_malignancy
 from zhprint.zweihander.engine.rolls import (
     CRITICAL_FAILURE,
     CRITICAL_SUCCESS,
+    FAILURE,
     MOST_HARM,
     gain_corruption,
     roll_chance,
@@ -17,10 +18,21 @@ from zhprint.zweihander.engine.rolls import (
 from zhprint.zweihander.engine.scene import Scene
 
 
+def martyr_for(actor: Actor, key: str = "grant harm_passed_on") -> Actor | None:
+    """Whoever takes their harm by a spell. Nobody passes on what was passed to them."""
+    bond = actor.enchantment_with(key)
+    if bond is None or bond.caster.out or bond.caster.enchantment_with(key):
+        return None
+    return bond.caster
+
+
 def suffer_peril(scene: Scene, actor: Actor, amount: int, *, mental: bool = False) -> None:
     """Peril uses the bands of damage. The last band goes straight to Incapacitated."""
     require_between("Peril", amount, 0, MOST_HARM)
     rules, effects, when = scene.rules, actor.effects, WHEN["mental" if mental else "physical"]
+    if actor.enchantments and (martyr := martyr_for(actor)):
+        suffer_peril(scene, martyr, amount, mental=mental)
+        return
     if effects.has("immune peril", when):
         return
     threshold = actor.stats.peril_threshold
@@ -35,7 +47,13 @@ def suffer_peril(scene: Scene, actor: Actor, amount: int, *, mental: bool = Fals
 
 
 def face_madness(
-    scene: Scene, actor: Actor, kind: str, difficulty: str | int = 0, *, when: int = 0
+    scene: Scene,
+    actor: Actor,
+    kind: str,
+    difficulty: str | int = 0,
+    *,
+    when: int = 0,
+    tested: bool = True,
 ) -> bool:
     """Resist Stress, Fear or Terror with Resolve. Whether they held."""
     rules = scene.rules
@@ -43,13 +61,16 @@ def face_madness(
     if actor.effects.has("immune madness", when, value=kind):
         return True
     scene.tell("madness", actor, madness=kind)
-    result = roll_chance(scene, actor, actor.chance("Resolve"), rules.difficulty(difficulty))
-    if result.succeeded:
-        if result.outcome == CRITICAL_SUCCESS and not actor.npc:
+    outcome = FAILURE
+    if tested:
+        chance = actor.chance("Resolve")
+        outcome = roll_chance(scene, actor, chance, rules.difficulty(difficulty)).outcome
+    if outcome > FAILURE:
+        if outcome == CRITICAL_SUCCESS and not actor.npc:
             scene.gain_fortune()
         return True
     madness = rules.madness[kind]
-    if result.outcome == CRITICAL_FAILURE:
+    if outcome == CRITICAL_FAILURE:
         scene.move_peril(actor, len(rules.peril_track))
     else:
         suffer_peril(scene, actor, scene.dice.roll(madness.peril), mental=True)

@@ -1,7 +1,6 @@
 """Sensible automatic play, for characters and for foes."""
 
 from dataclasses import dataclass
-from functools import partial
 from typing import Literal
 
 from zhprint.zweihander.character.grips import Grip
@@ -13,6 +12,7 @@ from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.spell_choice import choose_spell
 from zhprint.zweihander.engine.weapons import (
     action_cost,
+    attacks_left,
     can_react,
     distance_difficulty,
     has_ammunition,
@@ -30,6 +30,16 @@ def _loads_for_nothing(scene: Scene, actor: Actor, gun: Grip) -> bool:
     if action_cost(scene, actor, "Load", gun.load):
         return False
     return has_ammunition(actor, gun) and may(scene, actor, "Load")
+
+
+def _can_attack_again(scene: Scene, actor: Actor) -> bool:
+    """For someone under a spell, which may forbid attacks or make them free."""
+    if attacks_left(scene, actor) < 1:
+        return False
+    if not may(scene, actor, "Melee Attack") and not holds_back(actor):
+        return False
+    free = not action_cost(scene, actor, "Melee Attack") and bool(scene.engaged(actor))
+    return actor.ap > 0 or free
 
 
 @dataclass(frozen=True)
@@ -144,7 +154,10 @@ class Sensible(Chooser):
         return self._close(scene, actor, target, yards) if yards > 1 else None
 
     def move(self, scene: Scene, actor: Actor) -> Move | None:
-        if actor.attacks or not actor.ap:
+        if actor.enchantments:
+            if not _can_attack_again(scene, actor):
+                return None
+        elif not actor.ap or attacks_left(scene, actor) < 1:
             return None
         if actor.conditions or actor.dropped:
             if "prone" in actor.conditions and may(scene, actor, "Get Up"):
@@ -157,10 +170,8 @@ class Sensible(Chooser):
                 return self._step_forward(scene, actor)
         engaged = scene.engaged(actor)
         foes = engaged or scene.foes(actor)
-        if actor.profile.spells:
-            pick = partial(self._pick, scene, actor)
-            if cast := choose_spell(scene, actor, foes, bool(engaged), pick):
-                return cast
+        if actor.profile.spells and (cast := choose_spell(scene, actor, engaged)):
+            return cast
         if not engaged:
             nearest = min(abs(foe.position - actor.position) for foe in foes)
             near = [foe for foe in foes if abs(foe.position - actor.position) <= nearest + 1]
@@ -171,7 +182,7 @@ class Sensible(Chooser):
             )
         target, held = self._pick(scene, actor, engaged), melee_weapon(actor)
         for gun in actor.stats.ranged:
-            if "Gunpowder" not in gun.qualities:
+            if "Gunpowder" not in gun.qualities or not actor.ap:
                 continue
             if is_loaded(scene, actor, gun):
                 held = gun
@@ -185,7 +196,7 @@ class Sensible(Chooser):
             and not actor.reaction_ap
             and not actor.effects.has("forbid defence", actor.when, value="Parry")
         )
-        spare = actor.ap - (2 if reserve else 1)
+        spare = actor.ap - attacks_left(scene, actor) - (1 if reserve else 0)
         if self.stunt and spare > 0 and not actor.stunts:
             if scene.content.actions[self.stunt].inflicts not in target.conditions:
                 return Move(self.stunt, target)

@@ -8,6 +8,7 @@ from zhprint.zweihander.engine.scene import Scene
 
 _AIMED, _ENGAGED, _FIRST_HIT = WHEN["aimed"], WHEN["engaged"], WHEN["first_hit"]
 _MARKED, _MUNDANE, _FIRST_SHOT = WHEN["marked_foe"], WHEN["mundane"], WHEN["first_shot"]
+_CONJURED = WHEN["conjured"]
 
 
 def melee_weapon(actor: Actor) -> Grip:
@@ -70,7 +71,7 @@ def blow(attacker: Actor, target: Actor, held: Grip) -> int:
         when |= WHEN["foe_surprised"]
     if target.profile.name in attacker.chosen_enemies:
         when |= WHEN["chosen_enemy"]
-    if not attacker.effects.has("grant magickal_weapons"):
+    if not (held.when & _CONJURED or attacker.effects.has("grant magickal_weapons")):
         when |= _MUNDANE
     return when
 
@@ -81,9 +82,15 @@ def can_react(actor: Actor) -> bool:
     )
 
 
-def action_cost(scene: Scene, actor: Actor, name: str, usual: int | None = None) -> int:
+def action_cost(
+    scene: Scene, actor: Actor, name: str, usual: int | None = None, when: int = 0
+) -> int:
     cost = scene.content.actions[name].ap if usual is None else usual
-    return figures.ap_cost(actor.profile, name, cost, actor.when)
+    return figures.ap_cost(actor.profile, name, cost, actor.when | when)
+
+
+def attacks_left(scene: Scene, actor: Actor) -> int:
+    return scene.rules.attacks_a_turn + actor.effects.total("add attacks") - actor.attacks
 
 
 def holds_back(actor: Actor) -> bool:
@@ -92,11 +99,12 @@ def holds_back(actor: Actor) -> bool:
 
 
 def may(scene: Scene, actor: Actor, name: str) -> bool:
-    """Whether an Injury or a drawback leaves this action open to them."""
+    """Whether an Injury, a spell or a drawback leaves this action open to them."""
     effects, group = actor.effects, scene.content.actions[name].group
     if holds_back(actor) and (group in ("attack", "stunt") or name == "Subdue"):
         return False
     return not (
-        effects.has("forbid action", actor.when, value=name)
+        effects.has("forbid turn")
+        or effects.has("forbid action", actor.when, value=name)
         or effects.has("forbid action_group", actor.when, value=group)
     )

@@ -25,10 +25,10 @@ GRADES: tuple[Grade, ...] = ("Worn", "", "Hardened")
 _THROWN_WEAPONS = 3
 _NATURES = {
     "person": WHEN["foe_humanoid"],
-    "mutant": WHEN["foe_humanoid"],
-    "beast": 0,
+    "mutant": WHEN["foe_humanoid"] | WHEN["foe_mutant"],
+    "beast": WHEN["foe_beast"],
     "undead": WHEN["foe_supernatural"],
-    "horror": WHEN["foe_supernatural"],
+    "horror": WHEN["foe_supernatural"] | WHEN["foe_horror"],
 }
 
 

@@ -252,6 +252,8 @@ True Grit:
     - {immune: knocked_out}
 Winds of Change:
   text: "When your Magick covers an area, you may shape it to strike only foes and spare your allies."
+  effects:
+    - {grant: shaped_spells}
 Worldly:
   text: "When gossiping or telling tales, you have {Rumor+20}."
 Æthereal Alignment:

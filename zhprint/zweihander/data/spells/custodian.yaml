@@ -8,6 +8,9 @@ Beyond the Pale:
   text: "You pour a line 3 yards long. An undead or unearthly creature must pass Resolve to cross it, and takes 1d10+{WB} damage if it does."
   critical_success: "It lasts three times as long."
   critical_failure: "Onlookers with more Chaos than Order Ranks suffer Stress."
+  # In a fight, you stand behind the line.
+  on_success: [{effects: [{grant: awe, value: Resolve, when: [foe_supernatural, melee]}], on_attacked: [{only: [foe_supernatural, melee], once: true, damage: 1d10, plus: willpower}]}]
+  on_backfire: [{who: others, only: [chaos_ascendant], madness: Stress, untested: true}]
 Dreamweaver:
   tradition: Custodian
   principle: Petty
@@ -38,6 +41,10 @@ Déjà Vu:
   text: "You have an extra Fate Point until this ends. If you spend it, you gain 6 Corruption."
   critical_success: "Spending it costs no Corruption."
   critical_failure: "You gain 6 Corruption, and cannot pray this while it would last. When the GM likes, a fit leaves you helpless for 6 minutes."
+  critical_instead: true
+  on_success: [{fate: 1, effects: [{add: fate_corruption, amount: 6}]}]
+  on_critical: [{fate: 1}]
+  on_backfire: [{corruption: 6}]
 The Invitation:
   tradition: Custodian
   principle: Lesser
@@ -47,6 +54,7 @@ The Invitation:
   text: "The corpse you touch answers your questions truthfully. It knows only what it knew in life."
   critical_success: "It lasts three times as long."
   critical_failure: "The mirror breaks, and you suffer Fear."
+  on_backfire: [{madness: Fear, untested: true, who: source}]
 Turn Undead:
   tradition: Custodian
   principle: Lesser
@@ -57,6 +65,10 @@ Turn Undead:
   text: "One undead or unearthly foe takes 2d10+{WB} damage."
   critical_success: "It also starts Burning."
   critical_failure: "You suffer 2d10+2 mental Peril and fall prone."
+  only: [foe_supernatural]
+  on_success: [{damage: 2d10, plus: willpower}]
+  on_critical: [{inflicts: burning}]
+  on_backfire: [{peril: 2d10+2, mental: true, inflicts: prone}]
 Final Rest:
   tradition: Custodian
   principle: Greater
@@ -69,6 +81,10 @@ Final Rest:
   critical_success: "The foe cannot resist."
   critical_failure: "It is Unharmed and Unhindered again, and its Injuries are gone."
   resist: Coordination
+  only: [foe_supernatural]
+  on_success: [{inflicts: slain}]
+  backfires_on_foes: true
+  on_backfire: [{damage_steps: -4, peril_steps: -5, heals_injuries: 9}]
 Omen of Death:
   tradition: Custodian
   principle: Greater
@@ -80,6 +96,10 @@ Omen of Death:
   text: "The Fury Dice of as many as {FB} allies who can see and hear you explode on a 4, 5 or 6."
   critical_success: "They explode on a 3 as well."
   critical_failure: "While it lasts you cannot cast, and each turn you must pass {Coordination} or fall prone."
+  as_many_as: fellowship
+  on_success: [{effects: [{grant: explode_on, amount: 4}, {grant: explode_on, amount: 5}]}]
+  on_critical: [{effects: [{grant: explode_on, amount: 3}]}]
+  on_backfire: [{who: source, effects: [{forbid: casting}], each_turn: [{unless: Coordination, inflicts: prone}]}]
 Sleepwalker:
   tradition: Custodian
   principle: Greater
@@ -92,3 +112,8 @@ Sleepwalker:
   critical_success: "Nobody can resist."
   critical_failure: "You stand dreaming instead, helpless while it lasts."
   resist: Resolve
+  resist_modifier: -30
+  as_many_as: fellowship
+  on_success: [{inflicts: helpless}]
+  on_resisted: [{effects: [{add: test, amount: -30, skills: [Resolve]}]}]
+  on_backfire: [{inflicts: helpless}]

@@ -7,6 +7,11 @@ Blood of the Earth:
   text: "You clear a step of Peril for each minute you stand on bare earth or rock. It works once a day."
   critical_success: "You also clear a step of Damage each minute."
   critical_failure: "While it lasts, each minute on bare ground costs you a step of Damage and of Peril, but no Injury."
+  # A fight is over within the first minute.
+  once_a_day: true
+  on_success: [{peril_steps: -1}]
+  on_critical: [{damage_steps: -1}]
+  on_backfire: [{damage_steps: 1, peril_steps: 1}]
 Crown of Thorns:
   tradition: Elementalism
   principle: Petty
@@ -19,6 +24,11 @@ Crown of Thorns:
   critical_success: "The penalty is -20."
   critical_failure: "Briars pin you down, prone and helpless, while it lasts."
   resist: Resolve
+  resists_criticals: true
+  critical_instead: true
+  on_success: [{damage: 1d10, plus: willpower, effects: [{add: test, amount: -10}], until: Resolve}]
+  on_critical: [{damage: 1d10, plus: willpower, effects: [{add: test, amount: -20}], until: Resolve}]
+  on_backfire: [{inflicts: helpless}]
 Through Thick and Thin:
   tradition: Elementalism
   principle: Petty
@@ -48,6 +58,7 @@ Pillars of the Earth:
   text: "You sink into bare earth or rock, and rise out of any other that you can see."
   critical_success: "You also get a free turn, with your foes surprised."
   critical_failure: "You walk six paces that way, purposefully, and suffer 2d10+2 mental Peril."
+  on_backfire: [{peril: 2d10+2, mental: true}]
 Spring's Bounty:
   tradition: Elementalism
   principle: Lesser
@@ -59,6 +70,7 @@ Spring's Bounty:
   text: "A field, however ruined, bears a crop by autumn. Or a person or beast is sure to conceive at their next mating."
   critical_success: "The harvest or the birth comes in half the time."
   critical_failure: "The land is barren for ever, or what is born is a demon. You gain 6 Corruption, as does the mother when she learns."
+  on_backfire: [{corruption: 6, who: source}]
 Bubbling Geyser:
   tradition: Elementalism
   principle: Greater
@@ -69,6 +81,9 @@ Bubbling Geyser:
   text: "A geyser hurls everyone within 6 yards◊ of a spot 3d10+{WB} yards up. They land prone, taking that much damage◊. The spring runs hot and sweet until the spell ends."
   critical_success: "It lasts three times as long."
   critical_failure: "The rod snaps and the ground opens. Suffer 3d10+3 physical Peril, and pass {Athletics} or fall {2+WB} yards."
+  burst: 6
+  on_success: [{damage: 3d10, plus: willpower, inflicts: prone}]
+  on_backfire: [{peril: 3d10+3}, {unless: Athletics, inflicts: prone}]
 Earthen Strength:
   tradition: Elementalism
   principle: Greater
@@ -78,6 +93,8 @@ Earthen Strength:
   text: "You have +30 Brawn, and so +3 Damage Threshold. Your melee weapons are Powerful."
   critical_success: "It lasts three times as long."
   critical_failure: "The figure breaks. While it lasts you have -30 Agility, and your melee weapons are Slow."
+  on_success: [{effects: [{add: attribute, value: brawn, amount: 30}, {grant: quality, value: Powerful, when: [melee]}]}]
+  on_backfire: [{effects: [{add: attribute, value: agility, amount: -30}, {grant: quality, value: Slow, when: [melee]}]}]
 Hoarfrost:
   tradition: Elementalism
   principle: Greater
@@ -89,4 +106,8 @@ Hoarfrost:
   text: "Everyone within 6 yards◊ of a spot suffers 3d10+{WB} physical Peril. Movement on the ice is halved◊, and whoever tries must resist with Coordination or sprawl helpless for that turn."
   critical_success: "Nobody can keep their feet."
   critical_failure: "You suffer Stress and 3d10+3 physical Peril, and have -9 Movement (1 at least) while it lasts."
-  resist: Coordination
+  burst: 6
+  critical_instead: true
+  on_success: [{peril: 3d10, plus: willpower, turns: 1, each_turn: [{unless: Coordination, effects: [{forbid: action_group, value: move}], turns: 0}]}]
+  on_critical: [{peril: 3d10, plus: willpower, effects: [{forbid: action_group, value: move}]}]
+  on_backfire: [{madness: Stress, untested: true}, {peril: 3d10+3, effects: [{add: movement, amount: -9}]}]

@@ -46,7 +46,7 @@ Candlelight:
   text: "You light something small, such as a candle or torch, with a candle-sized flame. Or you carry the flame safely until you need that hand."
   critical_success: "You may light as many as three things."
   critical_failure: "You take 1d10+1 fire damage. If it would cause an Injury, you catch fire instead."
-  on_backfire: [{damage: 1d10+1, who: source}]
+  on_backfire: [{damage: 1d10+1, fire: true, injury_becomes: burning, who: source}]
 Dispel Magick:
   distance: "sight, one object or person"
   duration: "instant"
@@ -131,7 +131,7 @@ Invoke Fury:
   critical_failure: "The next weapon to hit you adds a Fury Die, and another if its user spends 1 more AP."
   on_success: [{effects: [{dice: fury, amount: 1}, {grant: spent_on_damage}]}]
   on_critical: [{effects: [{grant: quality, value: Punishing}, {grant: spent_on_damage}]}]
-  on_backfire: [{effects: [{dice: fury_taken, amount: 1}], who: source}]
+  on_backfire: [{effects: [{dice: fury_taken, amount: 1}, {grant: spent_when_hit}], who: source}]
 Magick Missile:
   favoured_by: arcane
   distance: "sight, one person"

@@ -8,6 +8,9 @@ Bon Voyage:
   text: "Name two ports. From one to the other, so long as you stay aboard, all hands have +10 on Navigation."
   critical_success: "The bonus is +20."
   critical_failure: "If you sail on this boat, all Navigation aboard flips to fail."
+  on_success: [{who: allies, effects: [{add: test, amount: 10, skills: [Navigation]}]}]
+  on_critical: [{who: allies, effects: [{add: test, amount: 10, skills: [Navigation]}]}]
+  on_backfire: [{who: allies, effects: [{flip: test, value: fail, skills: [Navigation]}]}]
 Breath of the Æther:
   tradition: Leviathan
   principle: Petty
@@ -39,6 +42,10 @@ Saltwater Blast:
   text: "A wave hits everyone in a cone 9 yards◊ long for 2d10+{WB} damage. It puts out anyone Burning, and any fire up to a bonfire◊."
   critical_success: "Your foes also fall prone."
   critical_failure: "You take 2d10+{WB} damage and fall prone."
+  cone: 9
+  on_success: [{damage: 2d10, plus: willpower, cures: [burning]}]
+  on_critical: [{inflicts: prone}]
+  on_backfire: [{damage: 2d10, plus: willpower, inflicts: prone}]
 Seasickness:
   tradition: Leviathan
   principle: Lesser
@@ -50,7 +57,10 @@ Seasickness:
   text: "Now and on each of its turns, a foe must resist with Coordination, or fall prone and have -20 on every test for that turn."
   critical_success: "The foe cannot resist."
   critical_failure: "While it lasts you fall prone each turn, and have -20 on every test."
-  resist: Coordination
+  critical_instead: true
+  on_success: [{unless: Coordination, inflicts: prone}, {each_turn: [{unless: Coordination, inflicts: prone, effects: [{add: test, amount: -20}], turns: 0}]}]
+  on_critical: [&sick {inflicts: prone, effects: [{add: test, amount: -20}], each_turn: [{inflicts: prone}]}]
+  on_backfire: [*sick]
 Walk Upon Water:
   tradition: Leviathan
   principle: Lesser
@@ -61,6 +71,7 @@ Walk Upon Water:
   text: "Water and mire bear you like a paved road."
   critical_success: "It lasts three times as long."
   critical_failure: "While it lasts, you fall prone whenever you stand."
+  on_backfire: [{inflicts: prone, effects: [{forbid: action, value: Get Up}]}]
 Becalm Squall:
   tradition: Leviathan
   principle: Greater
@@ -91,3 +102,7 @@ Kraken's Curse:
   text: "As many as {WB} foes each take a Grievous Injury."
   critical_success: "They also start Bleeding."
   critical_failure: "The rod splinters. You take a Grievous Injury and start Bleeding."
+  as_many_as: willpower
+  on_success: [{injury: Grievous}]
+  on_critical: [{inflicts: bleeding}]
+  on_backfire: [{injury: Grievous, inflicts: bleeding}]

@@ -17,6 +17,10 @@ Lay on Hands:
   text: "The person you touch clears a step of Damage and a step of Peril. It works on them once a day."
   critical_success: "They clear 3 steps of each."
   critical_failure: "They catch a fever: -10 on Brawn and Agility tests until they have had a week in bed◊."
+  once_a_day: true
+  on_success: [{damage_steps: -1, peril_steps: -1}]
+  on_critical: [{damage_steps: -2, peril_steps: -2}]
+  on_backfire: [{effects: [{add: test, amount: -10, skills: [brawn, agility]}]}]
 Sooth Corruption:
   tradition: Martyr
   principle: Petty
@@ -26,6 +30,7 @@ Sooth Corruption:
   text: "The person you touch may spend a Fortune Point to shed 1 Corruption, and be free of any disease, Disorder or poison while this lasts."
   critical_success: "It lasts three times as long."
   critical_failure: "You cannot cast until you do penance, which costs a step of Damage and a step of Peril."
+  on_backfire: [{effects: [{forbid: casting}], who: source}]
 Compassionate Words:
   tradition: Martyr
   principle: Lesser
@@ -35,6 +40,10 @@ Compassionate Words:
   text: "As many as {FB} allies who can see and hear you have +20 to resist Magick and stunts."
   critical_success: "They are also proof against Stress and Fear, but not Terror."
   critical_failure: "While it lasts they have -20 to resist those, and cannot resist Stress or Fear."
+  as_many_as: fellowship
+  on_success: [{effects: [{add: resist, amount: 20}, {add: resist_magick, amount: 20}]}]
+  on_critical: [{effects: [{immune: madness, value: Stress}, {immune: madness, value: Fear}]}]
+  on_backfire: [{effects: [{add: resist, amount: -20}, {add: resist_magick, amount: -20}]}]
 Cure Malady:
   tradition: Martyr
   principle: Lesser
@@ -55,6 +64,8 @@ Martyrdom:
   text: "However far apart you are, you take the damage and Peril meant for the person you touch."
   critical_success: "You take their Bleeding, infections and Injuries too."
   critical_failure: "While it lasts, you both suffer their damage, Bleeding, infections and Injuries."
+  on_success: [{effects: [{grant: harm_passed_on}]}]
+  on_backfire: [{effects: [{grant: harm_shared}]}]
 Purifying Halo:
   tradition: Martyr
   principle: Greater
@@ -64,6 +75,9 @@ Purifying Halo:
   text: "You are proof against Injuries, infection, poison and disease. Undead and unearthly foes have -30 on attacks and stunts against you."
   critical_success: "Such a foe starts Burning when it tries to harm you."
   critical_failure: "You have -30 on every test for {WB} minutes."
+  on_success: [{effects: [{immune: injury}, {immune: poison}, {add: foe_attack, amount: -30, when: [foe_supernatural]}]}]
+  on_critical: [{on_attacked: [{only: [foe_supernatural], inflicts: burning}]}]
+  on_backfire: [{effects: [{add: test, amount: -30}]}]
 Resolve Injury:
   tradition: Martyr
   principle: Greater
@@ -74,6 +88,9 @@ Resolve Injury:
   text: "One Injury of the person you touch is wholly healed. It works on them once a day."
   critical_success: "They also regain any attribute points that it took."
   critical_failure: "They cannot speak for 48 hours."
+  once_a_day: true
+  on_success: [{heals_injuries: 1}]
+  on_backfire: [{inflicts: mute}]
 Suppress Affliction:
   tradition: Martyr
   principle: Greater

@@ -17,6 +17,9 @@ Harvester of Souls:
   text: "Your scythe is a Powerful two-handed weapon. It strikes and Parries with {Incantation}, for {WB} damage plus a Fury Die. Its Injuries become Bleeding."
   critical_success: "It cannot be Dodged or Parried."
   critical_failure: "It flies loose while this lasts. Roll a Chaos Die each turn: on a 1 it attacks you, and on a 6 a random ally."
+  on_success: [{weapon: &scythe {name: Scythe, hands: two, qualities: [Powerful]}, effects: [{grant: injury_becomes, value: Bleeding, when: [conjured]}]}]
+  on_critical: [{effects: [{forbid: foe_defence, when: [conjured]}]}]
+  on_backfire: [{each_turn: [{chaos_die: {1: [{strikes: self, weapon: *scythe}], 6: [{strikes: friend, weapon: *scythe}]}}]}]
 Swift Passage:
   tradition: Morticism
   principle: Petty
@@ -29,6 +32,9 @@ Swift Passage:
   critical_success: "They cannot resist."
   critical_failure: "You start Burning."
   resist: Coordination
+  only: [grievously_injured]
+  on_success: [{inflicts: slain}]
+  on_backfire: [{inflicts: burning}]
 Dearly Departed:
   tradition: Morticism
   principle: Lesser
@@ -38,6 +44,7 @@ Dearly Departed:
   text: "You ask a restless spirit as many as {WB} questions. It knocks once for yes and twice for no, and does not lie."
   critical_success: "You may ask {3*WB} questions."
   critical_failure: "The board splits, and every sitter suffers Fear."
+  on_backfire: [{madness: Fear, untested: true}]
 Grave Ward:
   tradition: Morticism
   principle: Lesser
@@ -49,6 +56,7 @@ Grave Ward:
   text: "Whoever robs or defiles this grave has -20 on Brawn, Agility and Perception tests, until they put everything back and mend it."
   critical_success: "The penalty is -30."
   critical_failure: "You test Resolve against Fear, now and each morning for 6 days."
+  on_backfire: [{madness: Fear}]
 Wither Limb:
   tradition: Morticism
   principle: Lesser
@@ -60,6 +68,10 @@ Wither Limb:
   text: "You wither one of a foe's limbs, without damage. An arm can hold nothing; a leg leaves it prone and unable to rise◊."
   critical_success: "All its limbs wither, and it is helpless."
   critical_failure: "You lie stiff and helpless while it lasts."
+  # The engine takes a leg.
+  on_success: [{inflicts: prone, effects: [{forbid: action_group, value: move}]}]
+  on_critical: [{inflicts: helpless}]
+  on_backfire: [{inflicts: helpless}]
 At the Threshold:
   tradition: Morticism
   principle: Greater
@@ -70,6 +82,9 @@ At the Threshold:
   text: "As many as {WB} allies may ignore any damage that would leave them Slain, and the Injuries that come with it."
   critical_success: "It lasts three times as long."
   critical_failure: "Each of them suffers 3d10+3 mental Peril and gains 9 Corruption."
+  as_many_as: willpower
+  on_success: [{effects: [{immune: fatal_damage}]}]
+  on_backfire: [{peril: 3d10+3, mental: true, corruption: 9}]
 Banish Undead:
   tradition: Morticism
   principle: Greater
@@ -81,6 +96,13 @@ Banish Undead:
   text: "Every undead or unearthly creature within 6 yards◊ of a spot takes 3d10+{WB} damage and falls prone."
   critical_success: "They are Slain outright."
   critical_failure: "They are Unharmed again, and free of every hostile spell and stunt."
+  burst: 6
+  only: [foe_supernatural]
+  critical_instead: true
+  on_success: [{damage: 3d10, plus: willpower, inflicts: prone}]
+  on_critical: [{inflicts: slain}]
+  backfires_on_foes: true
+  on_backfire: [{damage_steps: -4, dispels: true, cures: [prone, stunned, choked, tricked]}]
 Death's Embrace:
   tradition: Morticism
   principle: Greater
@@ -92,3 +114,7 @@ Death's Embrace:
   critical_success: "Nobody can resist."
   critical_failure: "The ruby shatters, and you take a Grievous Injury."
   resist: Coordination
+  cone: 9
+  spares_allies: true
+  on_success: [{damage: 3d10, plus: willpower, ignores_armor: true, injury_becomes: slain}]
+  on_backfire: [{injury: Grievous}]

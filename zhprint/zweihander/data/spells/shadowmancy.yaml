@@ -10,6 +10,20 @@ Addle-coved:
   critical_success: "A 1 also leaves it helpless."
   critical_failure: "You have 2 AP fewer each turn while it lasts."
   resist: Scrutinize
+  resists_criticals: true
+  critical_instead: true
+  on_success:
+    - until: Scrutinize
+      each_turn:
+        - chaos_die:
+            1: [{effects: [{add: action_points, amount: -1}], turns: 0}]
+            2: &two [{effects: [{add: action_points, amount: -2}], turns: 0}]
+            3: &idle [{effects: [{forbid: turn}], turns: 0}]
+            4: &turncoat [{strikes: friend, effects: [{forbid: turn}], turns: 0}]
+            5: *idle
+            6: &helpless [{effects: [{forbid: turn}, {forbid: defence}], turns: 0}]
+  on_critical: [{until: Scrutinize, each_turn: [{chaos_die: {1: *helpless, 2: *two, 3: *idle, 4: *turncoat, 5: *idle, 6: *helpless}}]}]
+  on_backfire: [{effects: [{add: action_points, amount: -2}]}]
 Imposter:
   tradition: Shadowmancy
   principle: Petty
@@ -30,6 +44,8 @@ Shadow Slip:
   text: "You have {Stealth+10}, and can hide with nothing to hide behind. Nobody notices you cast."
   critical_success: "It lasts three times as long."
   critical_failure: "You are lost among shadows while it lasts, and come back with 3 Corruption."
+  on_success: [{effects: [{add: test, amount: 10, skills: [Stealth]}]}]
+  on_backfire: [{corruption: 3, removes: true}]
 Eternal Darkness:
   tradition: Shadowmancy
   principle: Lesser
@@ -41,6 +57,11 @@ Eternal Darkness:
   text: "Darkness that only you can see through falls within 3 yards◊ of a spot. Others in it are Blind and have 1 AP fewer each turn. Nobody notices you cast."
   critical_success: "They have 2 AP fewer."
   critical_failure: "You test Resolve against Fear, now and each morning for 6 days."
+  # They grope their way out in a turn.
+  burst: 3
+  on_success: [{inflicts: blind, effects: [{add: action_points, amount: -1}], turns: 1}]
+  on_critical: [{effects: [{add: action_points, amount: -1}], turns: 1}]
+  on_backfire: [{madness: Fear}]
 Mindwipe:
   tradition: Shadowmancy
   principle: Lesser
@@ -62,6 +83,7 @@ Two Selves:
   text: "You turn invisible and steer a phantom twin, which can move nothing. Before you act on someone, they may test Scrutinize to see the trick. Nobody notices you cast."
   critical_success: "It lasts three times as long."
   critical_failure: "The twin is real and has your gear and spells. It tries to kill you until it is destroyed or the spell runs out."
+  on_success: [{effects: [{grant: awe, value: Scrutinize}]}]
 Death Mask:
   tradition: Shadowmancy
   principle: Greater
@@ -73,6 +95,9 @@ Death Mask:
   critical_success: "It senses nothing at all."
   critical_failure: "You lie as if dead for 72 hours."
   resist: Coordination
+  resists_criticals: true
+  on_success: [{inflicts: helpless}]
+  on_backfire: [{inflicts: helpless}]
 Mass Hallucination:
   tradition: Shadowmancy
   principle: Greater
@@ -83,6 +108,7 @@ Mass Hallucination:
   text: "You raise any illusion you like, for all five senses, within 6 yards◊ of a spot. Each witness may test Scrutinize to see through it. Nobody notices you cast."
   critical_success: "Nobody can see through it."
   critical_failure: "You are helpless while it lasts, and the diadem turns out to be a pebble."
+  on_backfire: [{inflicts: helpless, who: source}]
 Umbral Knives:
   tradition: Shadowmancy
   principle: Greater
@@ -93,3 +119,6 @@ Umbral Knives:
   text: "As many as {WB} foes suffer 3d10+{WB} mental Peril. Nobody notices you cast."
   critical_success: "Their Disorders also seize them."
   critical_failure: "The dirk is lost. You suffer 3d10+{WB} mental Peril, and your Disorders seize you."
+  as_many_as: willpower
+  on_success: [{peril: 3d10, plus: willpower, mental: true}]
+  on_backfire: [{peril: 3d10, plus: willpower, mental: true}]

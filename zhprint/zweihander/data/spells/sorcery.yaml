@@ -10,6 +10,10 @@ Basilisk's Spittle:
   critical_success: "Its armour and clothes are destroyed."
   critical_failure: "You catch the flux: -10 on Brawn tests until a week has been spent in bed◊."
   resist: Coordination
+  resists_criticals: true
+  on_success: [{effects: [{add: armor, amount: -3}]}]
+  on_critical: [{inflicts: ruined armor}]
+  on_backfire: [{effects: [{add: test, amount: -10, skills: [brawn]}]}]
 His Dark Gift:
   tradition: Sorcery
   principle: Petty
@@ -21,6 +25,9 @@ His Dark Gift:
   text: "The person you touch has +5 on Combat, Willpower and Fellowship tests. They gain 3 Corruption when it ends."
   critical_success: "The bonus is +10."
   critical_failure: "They have -10 on those tests instead, and still gain 3 Corruption."
+  on_success: [{corruption: 3, effects: [{add: test, amount: 5, skills: [combat, willpower, fellowship]}]}]
+  on_critical: [{effects: [{add: test, amount: 5, skills: [combat, willpower, fellowship]}]}]
+  on_backfire: [{corruption: 3, effects: [{add: test, amount: -10, skills: [combat, willpower, fellowship]}]}]
 Nightmare Visions:
   tradition: Sorcery
   principle: Petty
@@ -33,6 +40,9 @@ Nightmare Visions:
   critical_success: "It lasts three times as long."
   critical_failure: "You have 1 AP fewer each turn while it lasts."
   resist: Resolve
+  resists_criticals: true
+  on_success: [{effects: [{add: action_points, amount: -1}]}]
+  on_backfire: [{effects: [{add: action_points, amount: -1}]}]
 Mark of Chaos:
   tradition: Sorcery
   principle: Lesser
@@ -44,6 +54,8 @@ Mark of Chaos:
   critical_success: "The foe cannot resist."
   critical_failure: "Your main hand is useless for 48 hours."
   resist: Coordination
+  on_success: [{effects: [{forbid: turn}, {forbid: defence}], turns: 1}]
+  on_backfire: [{effects: [{forbid: main_hand}, {forbid: two_handed_weapons}]}]
 Skin Guest:
   tradition: Sorcery
   principle: Lesser
@@ -57,6 +69,8 @@ Skin Guest:
   critical_success: "The foe cannot resist."
   critical_failure: "A fiend works you like a puppet, against your allies, while it lasts."
   resist: Resolve
+  on_success: [&puppet {effects: [{forbid: turn}, {forbid: defence}], each_turn: [{strikes: friend}]}]
+  on_backfire: [*puppet]
 Withering Touch:
   tradition: Sorcery
   principle: Lesser
@@ -69,6 +83,9 @@ Withering Touch:
   critical_success: "Stone or metal crumbles to dust."
   critical_failure: "You age 1d10+1 years and lose as much Agility and Brawn. Two random trappings rot away."
   resist: Coordination
+  resists_criticals: true
+  on_success: [{ages: 1d10+1}]
+  on_backfire: [{ages: 1d10+1}]
 Condemnation:
   tradition: Sorcery
   principle: Greater
@@ -81,6 +98,10 @@ Condemnation:
   critical_success: "Nobody can resist."
   critical_failure: "You take 3d10+{WB} damage and are helpless for a turn."
   resist: Resolve
+  burst: 3
+  on_success: [{damage: 3d10, plus: willpower, effects: [{forbid: turn}, {forbid: defence}], turns: 1}]
+  on_resisted: [{damage: 3d10, plus: willpower}]
+  on_backfire: [{damage: 3d10, plus: willpower, effects: [{forbid: turn}, {forbid: defence}], turns: 1}]
 Grotesque Miasma:
   tradition: Sorcery
   principle: Greater
@@ -94,6 +115,11 @@ Grotesque Miasma:
   critical_success: "Each victim's first three tries to resist fail."
   critical_failure: "You gain 9 Corruption. If this game ends in a Chaos Rank for you, a mutation comes with it."
   resist: Toughness
+  burst: 6
+  critical_instead: true
+  on_success: [{damage_steps: 1, never_kills: true, until: Toughness, each_turn: &rot [{damage_steps: 1, never_kills: true}]}]
+  on_critical: [{damage_steps: 1, never_kills: true, turns: 1, each_turn: [{damage_steps: 1, never_kills: true, turns: 1, each_turn: [{damage_steps: 1, never_kills: true, until: Toughness, each_turn: *rot}]}]}]
+  on_backfire: [{corruption: 9}]
 Metamorphosis:
   tradition: Sorcery
   principle: Greater
@@ -104,3 +130,5 @@ Metamorphosis:
   text: "Your gear drops and you become a swarm of flies, a yard off the ground. You slip through any gap, and only Magick can hurt you. Changing back or forth costs 2 AP."
   critical_success: "Your gear changes with you."
   critical_failure: "You scatter while it lasts, and gather again {WB} miles away."
+  on_success: [{effects: [{immune: damage, when: [mundane]}, {forbid: action_group, value: attack}, {forbid: action_group, value: stunt}, {forbid: weapons}]}]
+  on_backfire: [{removes: true}]
