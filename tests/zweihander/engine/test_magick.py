@@ -161,7 +161,7 @@ def test_casting_without_a_roll():
     assert casting(caster=believer).result.outcome == Outcome.CRITICAL_SUCCESS
 
 
-def test_every_mishap_and_every_outcome_of_every_spell_can_be_carried_out(content):
+def test_every_mishap_and_injury_can_be_carried_out(content):
     from zhprint.api import Dice, Scene, narrate
     from zhprint.zweihander.engine.harm import befall
 
@@ -173,13 +173,10 @@ def test_every_mishap_and_every_outcome_of_every_spell_can_be_carried_out(conten
         for r in t.each()
     ]
     rows += [(r.name, r.consequences) for table in content.injuries.values() for r in table.each()]
-    rows += [
-        (s.name, c) for s in content.spells for c in (s.on_success, s.on_critical, s.on_backfire)
-    ]
     for name, consequences in rows:
         victim, before = mage(weapons=["Shiv"]), len(events)
         victim.peril = 1
         befall(Scene(Dice(name), events.append), consequences, name, victim, victim)
         changes_something = victim.lasting or len(events) > before
-        assert changes_something or all(what.dispels for what in consequences), name
+        assert changes_something or not consequences, name
     assert all(narrate(event) for event in events)

@@ -180,10 +180,11 @@ def _deal_damage(
     total = max(0, sum(faces) + bonus)
     scene.tell("fury", attacker, target, faces, bonus=bonus, total=total)
     pierces = 0
-    if effects.has("forbid foe_threshold_modifiers", when):
+    if "forbid foe_threshold_modifiers" in effects.by_key:
         threshold = target.stats.damage_threshold(target.when) + target.guard
         pierces = max(0, threshold - target.profile.bonuses["brawn"])
-    attacker.end_lasting_with("grant spent_on_damage")
+    if attacker.lasting:
+        attacker.end_lasting_with("grant spent_on_damage")
     steps = suffer_damage(
         scene,
         target,
@@ -194,9 +195,10 @@ def _deal_damage(
         subdue=subdue,
         pierces=pierces,
     )
-    target.end_lasting_with("grant spent_when_hit")
-    for deadly in () if subdue else effects.find("grant slays_at", when):
-        if total >= deadly.amount:
+    if "grant spent_when_hit" in target.effects.by_key:
+        target.end_lasting_with("grant spent_when_hit")
+    if "grant slays_at" in effects.by_key and not subdue:
+        if any(total >= deadly.amount for deadly in effects.find("grant slays_at", when)):
             inflict(scene, target, "slain")
     return steps
 

@@ -16,7 +16,6 @@ from zhprint.zweihander.engine.conditions import end_condition
 from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.weapons import (
     action_cost,
-    attacks_left,
     can_react,
     distance_difficulty,
     has_ammunition,
@@ -112,7 +111,7 @@ def _passes_wards(scene: Scene, actor: Actor, target: Actor, held: Grip) -> bool
 
 
 def _begin_attack(scene: Scene, actor: Actor, action: Action, cost: int, when: int = 0) -> None:
-    if attacks_left(scene, actor) < 1:
+    if actor.attacks >= actor.stats.attacks:
         raise _refuse(actor, action, "this turn's attack has been made")
     _pay(scene, actor, action, cost, when)
     actor.attacks += 1

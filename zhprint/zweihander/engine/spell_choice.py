@@ -103,8 +103,10 @@ def _steps_to_channel(scene: Scene, actor: Actor, choice: _Choice) -> int:
     def worth(steps: int) -> float:
         return choice.gain * _odds(actor.stats, spell, actor.ignored_ranks, steps) - cost * steps
 
+    # One who must Channel takes the first step as they cast.
     least = 1 if must_channel(scene, actor) else 0
-    return max(range(least, rules.most_channel_steps + 1), key=worth)
+    steps = max(range(least, rules.most_channel_steps + 1), key=worth)
+    return steps if steps > least else 0
 
 
 def _is_busy(actor: Actor, spell: Spell) -> bool:

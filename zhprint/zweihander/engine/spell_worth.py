@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from zhprint.zweihander.character.secondary import armor_threshold
+from zhprint.core.dice import Formula
+from zhprint.zweihander.character.secondary import armor_threshold, steps_for
 from zhprint.zweihander.content.effects import WHEN, all_hold
 from zhprint.zweihander.content.spells import Spell, Working
 from zhprint.zweihander.engine.casters import resist_modifier
@@ -21,7 +22,7 @@ from zhprint.zweihander.engine.worth import (
 FRIEND = 2.5
 """A step of a friend's Damage track, in steps of a foe's."""
 CORRUPTION = 0.1
-_PERIL_STEP = 0.3
+_PERIL_STEP, _LOST_RANK = 0.05, 0.1
 _BADLY_HURT = 2
 # The share of a round's blows that fall on any one friend, and of turns that set off a trigger.
 _SHARE = 0.5
@@ -66,25 +67,40 @@ class Case(NamedTuple):
         return Case(self.caster, self.rival, self.victim, not self.friend, self.turns)
 
 
-def _peril_steps(what: Working, case: Case) -> float:
-    victim, rules = case.victim, case.victim.profile.content.rules
-    effects = victim.profile.effects
-    if what.peril_steps < 0:
-        # The first step of the track costs nothing, so clearing it gains nothing.
-        return max(what.peril_steps, min(0, 1 - case.peril))
-    room = len(rules.peril_track) - 1 - case.peril
-    steps = float(min(room, what.peril_steps))
-    if effects.has("immune peril", WHEN["mental" if what.mental else "physical"]):
-        return steps
+def _strain(case: Case, steps: int) -> float:
+    """What moving along the Peril track costs them. Its first steps cost little, its last all."""
+    track = case.victim.profile.content.rules.peril_track
+
+    def cost(step: int) -> float:
+        if step >= len(track) - 1:
+            return case.room
+        return _PERIL_STEP * max(0, step) + _LOST_RANK * min(2, track[max(0, step)].ignored_ranks)
+
+    return cost(case.peril + steps) - cost(case.peril)
+
+
+def _rolled_strain(case: Case, dice: Formula, bonus: int) -> float:
+    rules = case.victim.profile.content.rules
+    strain = 0.0
+    for total, odds in formula_spread(dice):
+        steps = steps_for(rules, total + bonus, case.victim.peril_threshold)
+        ends_track = steps == len(rules.damage_steps)
+        strain += odds * _strain(case, len(rules.peril_track) if ends_track else steps)
+    return strain
+
+
+def _peril(what: Working, case: Case) -> float:
+    profile = case.victim.profile
+    strain = _strain(case, what.peril_steps)
+    if profile.effects.has("immune peril", WHEN["mental" if what.mental else "physical"]):
+        return strain
     if what.peril:
         bonus = case.caster.profile.bonuses[what.plus] if what.plus else 0
-        spread = formula_spread(what.peril)
-        steps += expected_steps(rules, spread, bonus - victim.peril_threshold, room)
-    if what.madness and not effects.has("immune madness", value=what.madness):
-        odds = 1 if what.untested else 1 - victim.chance("Resolve").worth
-        spread = formula_spread(rules.madness[what.madness].peril)
-        steps += odds * expected_steps(rules, spread, -victim.peril_threshold, room)
-    return steps
+        strain += _rolled_strain(case, what.peril, bonus)
+    if what.madness and not profile.effects.has("immune madness", value=what.madness):
+        odds = 1 if what.untested else 1 - case.victim.chance("Resolve").worth
+        strain += odds * _rolled_strain(case, profile.content.rules.madness[what.madness].peril, 0)
+    return strain
 
 
 def _damage_steps(what: Working, case: Case) -> float:
@@ -112,7 +128,7 @@ def _hurt(what: Working, case: Case) -> float:
         condition = ""
     if what.removes or condition in _ENDS_IT:
         return case.room
-    hurt = _damage_steps(what, case) + _PERIL_STEP * _peril_steps(what, case)
+    hurt = _damage_steps(what, case) + _peril(what, case)
     hurt += _CONDITIONS.get(condition, 0)
     if not effects.has("immune injury"):
         hurt += _INJURIES.get(what.injury, 0)
@@ -146,6 +162,8 @@ def _lingering(what: Working, case: Case) -> float:
         lasting.append(as_ability("", Working(effects=condition.effects), case.caster.profile))
     changed = victim.changed_by(tuple(one for one in lasting if one))
     change = _edge(changed, rival, case.friend) - _edge(victim, rival, case.friend)
+    if case.friend and turn_worth(victim, rival) and not turn_worth(changed, rival):
+        return -turn_worth(victim, rival)  # safety is no use to someone who cannot fight
     if any(effect.key == "grant spent_on_damage" for effect in what.effects):
         change /= case.turns
     unseen = sum(_UNSEEN.get(effect.key, 0) for effect in what.effects) if case.friend else 0

@@ -26,6 +26,11 @@ _OUTCOME_KEYS = frozenset(
 )
 
 
+_HAMPERING_KEYS = frozenset(
+    ("forbid turn", "forbid action", "forbid action_group", "forbid ambush")
+)
+
+
 class Conjuring(Ability):
     """A spell that puts a weapon in its bearer's hands."""
 
@@ -44,6 +49,8 @@ class Stats:
         self.least_damage = secondary.least_damage(profile)
         self.initiative_earned = profile.effects.total("add initiative_earned")
         self.bends_outcomes = not _OUTCOME_KEYS.isdisjoint(profile.effects.by_key)
+        self.hampered = not _HAMPERING_KEYS.isdisjoint(profile.effects.by_key)
+        self.attacks = profile.content.rules.attacks_a_turn + profile.effects.total("add attacks")
         self.chance = cache(partial(chance_or_stand_in, profile))
         self.parry = cache(self._parry)
         self.dodge = cache(self._dodge)

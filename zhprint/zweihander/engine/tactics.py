@@ -12,7 +12,6 @@ from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.spell_choice import choose_spell
 from zhprint.zweihander.engine.weapons import (
     action_cost,
-    attacks_left,
     can_react,
     distance_difficulty,
     has_ammunition,
@@ -32,10 +31,8 @@ def _loads_for_nothing(scene: Scene, actor: Actor, gun: Grip) -> bool:
     return has_ammunition(actor, gun) and may(scene, actor, "Load")
 
 
-def _can_attack_again(scene: Scene, actor: Actor) -> bool:
+def _can_attack(scene: Scene, actor: Actor) -> bool:
     """For someone under a spell, which may forbid attacks or make them free."""
-    if attacks_left(scene, actor) < 1:
-        return False
     if not may(scene, actor, "Melee Attack") and not holds_back(actor):
         return False
     free = not action_cost(scene, actor, "Melee Attack") and bool(scene.engaged(actor))
@@ -154,10 +151,8 @@ class Sensible(Chooser):
         return self._close(scene, actor, target, yards) if yards > 1 else None
 
     def move(self, scene: Scene, actor: Actor) -> Move | None:
-        if actor.enchantments:
-            if not _can_attack_again(scene, actor):
-                return None
-        elif not actor.ap or attacks_left(scene, actor) < 1:
+        attacks_left = actor.stats.attacks - actor.attacks
+        if attacks_left < 1 or not (_can_attack(scene, actor) if actor.lasting else actor.ap):
             return None
         if actor.conditions or actor.dropped:
             if "prone" in actor.conditions and may(scene, actor, "Get Up"):
@@ -196,7 +191,7 @@ class Sensible(Chooser):
             and not actor.reaction_ap
             and not actor.effects.has("forbid defence", actor.when, value="Parry")
         )
-        spare = actor.ap - attacks_left(scene, actor) - (1 if reserve else 0)
+        spare = actor.ap - attacks_left - (1 if reserve else 0)
         if self.stunt and spare > 0 and not actor.stunts:
             if scene.content.actions[self.stunt].inflicts not in target.conditions:
                 return Move(self.stunt, target)

@@ -89,10 +89,6 @@ def action_cost(
     return figures.ap_cost(actor.profile, name, cost, actor.when | when)
 
 
-def attacks_left(scene: Scene, actor: Actor) -> int:
-    return scene.rules.attacks_a_turn + actor.effects.total("add attacks") - actor.attacks
-
-
 def holds_back(actor: Actor) -> bool:
     """Whether this is a surprise turn, in which they are sworn not to attack."""
     return "ambushing" in actor.conditions and actor.effects.has("forbid ambush")
@@ -100,6 +96,8 @@ def holds_back(actor: Actor) -> bool:
 
 def may(scene: Scene, actor: Actor, name: str) -> bool:
     """Whether an Injury, a spell or a drawback leaves this action open to them."""
+    if not actor.stats.hampered:
+        return True
     effects, group = actor.effects, scene.content.actions[name].group
     if holds_back(actor) and (group in ("attack", "stunt") or name == "Subdue"):
         return False

@@ -94,7 +94,7 @@ def turn_worth(attacker: Stats, defender: Stats, held: Grip | None = None) -> fl
     if idle or held.damage is None or theirs.has("immune damage", seen):
         return 0.0
     ap = max(0, rules.action_points + effects.total("add action_points"))
-    attacks = min(ap, rules.attacks_a_turn + effects.total("add attacks"))
+    attacks = min(ap, attacker.attacks)
     dice = 0 if effects.has("forbid fury") else max(0, 1 + effects.total("dice fury", when))
     margin = held.damage + theirs.total("add damage_taken", seen) - defender.damage_threshold(0)
     spread = _fury_spread(rules.fury_die, held.explodes_on, dice)
