@@ -16,6 +16,7 @@ from zhprint.zweihander.content.spells import Spell
 from zhprint.zweihander.engine.fight import take_turn
 from zhprint.zweihander.engine.harm import injure, suffer_damage
 from zhprint.zweihander.engine.moves import perform
+from zhprint.zweihander.engine.recovery import sleep
 from zhprint.zweihander.engine.stats import Stats
 from zhprint.zweihander.simulation.foes import foe_stats
 
@@ -129,6 +130,9 @@ def test_healing_works_once_a_day():
     casts("Lay on Hands", everyone, 33)
     casts("Lay on Hands", everyone, 30)
     assert (friend.damage, friend.peril) == (1, 1)
+    sleep(Table(), friend)
+    casts("Lay on Hands", everyone, 30)
+    assert friend.damage == 0
     injure(Table(90), friend, "Moderate")
     assert friend.stats.pace(0) == 3 and "bleeding" in friend.conditions
     casts("Resolve Injury", everyone, 30)

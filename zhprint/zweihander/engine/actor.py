@@ -113,6 +113,8 @@ class Actor:
         self.lasting: tuple[Ability, ...] = ()
         """Injuries, spells and conditions, as abilities that they carry for now."""
         self.enchantments: list[Enchantment] = []
+        self.spells_today: set[str] = set()
+        """Those that work on them once a day, and have."""
         self.conditions: set[str] = set()
         self.used: dict[str, int] = {}
         """Ammunition, reagents, doses and once-a-fight actions, by name."""

@@ -45,7 +45,7 @@ def _in_the_area(caster: Actor, spell: Spell, target: Actor, one: Actor) -> bool
 
 
 def _is_open_to(caster: Actor, spell: Spell, one: Actor) -> bool:
-    if spell.once_a_day and f"under {spell.name}" in one.used:
+    if spell.name in one.spells_today:
         return False
     return not spell.only or all_hold(spell.only, as_seen(caster, one))
 

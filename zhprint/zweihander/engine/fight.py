@@ -6,8 +6,7 @@ from typing import Literal, NamedTuple
 from zhprint.core.catalog import name_key
 from zhprint.core.errors import UserError, require_between, unknown
 from zhprint.zweihander.content.effects import WHEN
-from zhprint.zweihander.engine import figures
-from zhprint.zweihander.engine import enchantments, workings
+from zhprint.zweihander.engine import enchantments, figures, workings
 from zhprint.zweihander.engine.actor import Actor, Out
 from zhprint.zweihander.engine.checks import skill_test
 from zhprint.zweihander.engine.conditions import end_condition

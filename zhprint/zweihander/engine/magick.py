@@ -135,7 +135,7 @@ def _take_hold(
     for one in victims:
         end_spell(scene, one, spell.name)  # a second casting replaces the first
         if spell.once_a_day:
-            one.use(f"under {spell.name}")
+            one.spells_today.add(spell.name)
     work(scene, casting, spell.workings(critical), victims)
     for one in resisted:
         scene.tell("spell_resisted", one, spell=spell.name)

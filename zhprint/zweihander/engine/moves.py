@@ -6,8 +6,7 @@ from zhprint.core.errors import UserError, require_between, unknown
 from zhprint.zweihander.character.grips import Grip
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.play import Action
-from zhprint.zweihander.engine import figures, magick, stunts
-from zhprint.zweihander.engine import magick, stunts, workings
+from zhprint.zweihander.engine import figures, magick, stunts, workings
 from zhprint.zweihander.engine.actor import Actor, Move
 from zhprint.zweihander.engine.attacks import attack, opportunity_attack, pistol
 from zhprint.zweihander.engine.casters import casting_ap, may_channel, why_not

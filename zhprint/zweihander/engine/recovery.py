@@ -31,6 +31,7 @@ def catch_breath(actor: Actor) -> None:
     actor.out = Out.NO
     actor.conditions &= {"bleeding"}
     actor.set_lasting(tuple(one for one in actor.lasting if one.name in kept))
+    actor.enchantments = []
     actor.concentrating = None
     actor.take_position(0)
 
@@ -67,6 +68,7 @@ def sleep(scene: Scene, actor: Actor, *, safe: bool = True) -> None:
     floor = 0 if safe or actor.effects.has("grant sound_sleep") else 1
     scene.move_peril(actor, min(0, floor - actor.peril))
     actor.used.pop(_BOUND_TODAY, None)
+    actor.spells_today.clear()
     if safe:
         actor.when &= ~WHEN["shaken"]
         scene.move_damage(actor, -actor.effects.total("add sleep_healing"))

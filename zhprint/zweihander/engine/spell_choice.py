@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from zhprint.zweihander.character.chances import CASTING_SKILL
 from zhprint.zweihander.content.spells import Spell
+from zhprint.zweihander.engine import figures
 from zhprint.zweihander.engine.actor import Actor, Move
 from zhprint.zweihander.engine.areas import caught_by, yards_between
 from zhprint.zweihander.engine.casters import casting_ap, may_channel, must_channel, why_not
@@ -43,6 +44,8 @@ def _fighting_spells(caster: Stats) -> tuple[Spell, ...]:
 
 @lru_cache(REMEMBERED)
 def _odds(caster: Stats, spell: Spell, ignored_ranks: int, channel: int) -> float:
+    if figures.is_sure_spell(caster.profile, spell):
+        return 1.0
     chance = caster.chance(CASTING_SKILL, 0, ignored_ranks)
     difficulty = casting_difficulty(caster.profile, spell, 0, channel)
     return chance._replace(base=chance.base + difficulty).worth

@@ -11,6 +11,7 @@ from zhprint.zweihander.character.chances import Chance
 from zhprint.zweihander.character.grips import Grip
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.rules import Rules
+from zhprint.zweihander.engine import figures
 from zhprint.zweihander.engine.stats import Stats
 
 Spread = tuple[tuple[int, float], ...]
@@ -95,7 +96,7 @@ def turn_worth(attacker: Stats, defender: Stats, held: Grip | None = None) -> fl
         return 0.0
     ap = max(0, rules.action_points + effects.total("add action_points"))
     attacks = min(ap, attacker.attacks)
-    dice = 0 if effects.has("forbid fury") else max(0, 1 + effects.total("dice fury", when))
+    dice = 0 if effects.has("forbid fury") else max(0, figures.fury_dice(attacker.profile, when))
     margin = held.damage + theirs.total("add damage_taken", seen) - defender.damage_threshold(0)
     spread = _fury_spread(rules.fury_die, held.explodes_on, dice)
     hit = expected_steps(rules, spread, margin, USUAL_ROOM)
