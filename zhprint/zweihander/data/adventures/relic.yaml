@@ -45,8 +45,8 @@ The Saint's Foot:
       Last night the thief swapped it for what lay in the case, bumped into {examiner} in the street, and unwrapped a
       plaster cast. It is now in the river.
     - >-
-      At dawn the thief sent word ahead by the post-boy. {pedlar} and {beggar} went on with the cart to {inn}, and
-      {examiner} rode for the ferry.
+      Somebody was already waiting down the road to take delivery. At dawn the thief sent them word by the post-boy.
+      {pedlar} and {beggar} went on with the cart to {inn}, and {examiner} rode for the ferry.
   running: >-
     Give out the map, and let them plan. The road forks twice. The first half, to {@ferry}, is for learning who the
     thief is, which road is the trap, and what ails the Foot. There each companion urges a different way home. A party
@@ -191,13 +191,15 @@ The Saint's Foot:
       length: 1
       land: moor
       heard: "The path by which the hermit's dinners do not come."
-      text: "It is worn a foot deep, and littered with pie crust."
+      text: "It is worn a foot deep, and littered with pie crust. The jolting costs a box of the Foot."
     - between: [priory, ferry]
       kind: road
       length: 2
       land: forest
-      heard: "Slow and soft, through beech woods."
-      text: "Charcoal burners kneel as the cart goes by, mostly to the ham."
+      heard: "Slow and soft, through beech woods. Kind to relics."
+      text: >-
+        Charcoal burners kneel as the cart goes by, mostly to the ham. The Foot likes the leaves: these days cost it
+        nothing.
       finds:
         - text: "Mushrooms and a slow pheasant: clear a box of Food."
           test: Survival
@@ -231,8 +233,9 @@ The Saint's Foot:
       heard: "The hills: steep, free, and {beggar}'s choice. No carts."
       text:
         if beggar: >-
-          The mule carries two boxes of Food: tick the rest. Crutch marks go up the path, a running stride apart.
-        else: "The mule carries {beggar} and two boxes of Food: tick the rest."
+          The cart stays at the ferry. The mule carries two boxes of Food: tick the rest. Crutch marks go up the path,
+          a running stride apart.
+        else: "The cart stays at the ferry. The mule carries {beggar} and two boxes of Food: tick the rest."
     - between: [ferry, chapel]
       kind: track
       length: 1
@@ -400,7 +403,7 @@ The Saint's Foot:
     seen:
       text:
         if pedlar: "The hermit saw men with staves, asking after a cart."
-        if beggar: "The hermit saw cripples running for the high ground."
+        if beggar: "The hermit saw invalids running for the high ground."
         if cobbler: "The hermit saw someone hop by, making for low ground."
       proves: [trap]
     fares:
@@ -470,14 +473,34 @@ The Saint's Foot:
         - name: "The post-boy"
           text: "Drunk, with a *letter* in his hat."
           finds:
-            - text: "It came under his door with a crown, to be left at the ferry. Keeping it changes nothing."
+            - text: >-
+                It came under his door with a crown, to be left at the ferry. If they keep it, the thief sends
+                another.
               handout: letter
+        - name: "The cart"
+          text: "A mule, eleven ribs of Saint Orrery, a jar of the original darkness, and everyone's *luggage*."
+          finds:
+            - text:
+                if pedlar: "Under the seat is an empty hamper, lined with velvet. All three use that seat."
+                if beggar: >-
+                  Under the seat is a hot brick in a baby's shawl, ready for something small. All three use that seat.
+                if cobbler: >-
+                  Under the seat is a tracing of a right foot, so thin that the pencil has gone between the bones. All
+                  three use that seat.
+              test: Skulduggery
+              difficulty: Routine
+              failing: "They find it, and the darkness falls on them, and the jar."
+              harm: knock
         - name: "The larder"
           text: "Food is a crown a box."
           finds:
             - text: "Or two boxes, for the right to say “as venerated” of the ham."
               test: Bargain
               failing: "The landlord says it anyway."
+      magick:
+        - spells: [Warding, "Robber's Misery"]
+          text: >-
+            Laid on the hatbox, it foils every try by night. The thief is driven to talk, and oversells their road.
       leads:
         size_nine: "A man is measuring footprints."
     priory:
@@ -580,13 +603,15 @@ The Saint's Foot:
         lies asleep in a barrow.
       features:
         - name: "The ferryman"
-          text: "He sells eel pie at a crown for a box of Food, and remembers every fare."
+          text: >-
+            He sells eel pie at a crown for a box of Food, and remembers every fare. All three roads are open,
+            whatever they have been told.
           finds:
             - text:
                 if pedlar: >-
                   “You're the hatbox party? Somebody's paid your *tolls*, if you go that way. I never knew that
                   happen.”
-                if beggar: "“Parcel of young *cripples*, last week. Vaulted out, and went up the hill path like goats.”"
+                if beggar: "“Parcel of young *invalids*, last week. Vaulted out, and went up the hill path like goats.”"
                 if cobbler: >-
                   “Tall man, by night. Paid *half fare*, and went off into the reeds. I said, was he meeting someone?
                   He said, partly.”
@@ -629,7 +654,7 @@ The Saint's Foot:
               needs: HAM
               test: Guile
               difficulty: Routine
-              failing: "He signs, and then asks if there is any mustard. Cross out the word, and play the fight."
+              failing: "He signs, and then asks if there is any mustard. Nothing is settled: play the fight."
               gains: SETTLED
             - only: [beggar, cobbler]
               text: "It goes through as cooked meat, for twopence."
@@ -665,7 +690,7 @@ The Saint's Foot:
                 It is her heart. With foxglove, rightly measured, she will see the spring. {beggar} asks to be shown
                 how, twice.
               test: Heal
-              failing: "They cannot help, and she thanks them for not pretending. Cross out the word."
+              failing: "They cannot help, and she thanks them for not pretending. Nothing is settled."
               gains: SETTLED
             - only: [beggar]
               text: >-
@@ -831,6 +856,11 @@ The Saint's Foot:
         else: >-
           For twenty-two years she has billed a one-footed saint for pairs. She will not say where she was last night.
       of_others: "“She has a receiver's instep. He wears his soles like a worried man.”"
+      asked:
+        - about: "the other roads"
+          text:
+            if cobbler: "“The turnpike's washed out, and there's fever in the hills.” *Lies,* as the ferryman knows."
+            else: "“Cobbles, or scree. They'll get you there. I only think of the leather.”"
       won_over:
         if cobbler:
           text: "She gives them her beechwood model of the Foot. “In case anyone would take a substitute.”"
@@ -861,6 +891,11 @@ The Saint's Foot:
         if pedlar: "“Thursday? In the lock-up.” *A lie:* she has no discharge. Her boot holds a bill of sale."
         else: "Her martyrs are mutton. She spent Thursday night in the lock-up, and calls it “with friends”."
       of_others: "“He cries at night, and she's got a trunk that nobody sees in.”"
+      asked:
+        - about: "the other roads"
+          text:
+            if pedlar: "“The causeway's gone, and there's fever in the hills.” *Lies,* as the ferryman knows."
+            else: "“Passable, if you hate carts.”"
       won_over:
         text:
           if pedlar: "She asks, idly, whether a mayor could tell pork by candlelight."
@@ -887,6 +922,11 @@ The Saint's Foot:
         if beggar: "“Thursday? At the bonesetter's.” *A lie:* both knees are perfect. His bag holds a turnip with toes."
         else: "After nineteen cures he has really gone lame. He says that he spent Thursday night “rehearsing”."
       of_others: "“One boils things, and one counts them. No feeling for an audience.”"
+      asked:
+        - about: "the other roads"
+          text:
+            if beggar: "“The turnpike is washed out, and the causeway gone.” *Lies,* as the ferryman knows."
+            else: "“Perfectly open, and nobody on them worth limping for.”"
       won_over:
         text:
           if beggar: "He asks, in a small flat voice, whether any of them knows physic."
@@ -942,7 +982,7 @@ The Saint's Foot:
             For a coin: “Men with *staves*, and a badge like a clock. Asked if a cart had been by. Woke me up, I mean
             down.”
           if beggar: >-
-            For a coin: “A pack of *cripples*, running, with their crutches under their arms. Asked the way to the
+            For a coin: “A pack of *invalids*, running, with their crutches under their arms. Asked the way to the
             high ground.”
           if cobbler: >-
             For a coin: “Something tall, in the night, *hopping*. It asked if the low ground was as wet as it used to
@@ -967,7 +1007,7 @@ The Saint's Foot:
       social_class: Aristocrat
       alignment: order
       at: ferry
-      look: "Damp and courteous, with callipers. He goes on with them from here, to judge the tapping."
+      look: "Damp and courteous, with callipers. Once over the river he rides ahead, to judge the tapping."
       wants: "to be wrong, once, after two hundred and six frauds."
       says:
         text: >-
@@ -1264,7 +1304,7 @@ The Saint's Foot:
           if pedlar: Bargain
           if beggar: Leadership
           if cobbler: Resolve
-        failing: "It comes out wrong, and they have the first blow. The word is not gained."
+        failing: "It comes out wrong, and they have the first blow. Nothing is settled."
         gains: SETTLED
       twist:
         if pedlar: >-
@@ -1634,13 +1674,16 @@ The Saint's Foot:
   what_if:
     - they: "search everyone's luggage"
       then: >-
-        They find mutton bones, a locked trunk of right slippers, and whatever each person's entry hides. The thief
-        lives with it, unless faced with both of the signs in clues {#case} and {#notebook} (or {#hatch}), or with a
-        broken alibi. That is proof.
+        They find mutton bones, liniment and a trunk of right slippers. The thief has a story for anything else, until
+        faced with clue {#case} and either {#hatch} or {#notebook}, or with the other two's alibis. That is proof.
     - they: "tie up a companion, or leave one behind"
       then: >-
         The trap is laid already, and waits all the same. Anyone left gets a lift, and is at the next place first,
         hurt. An innocent who is ill used tells them nothing more.
+    - they: "accuse the wrong one"
+      then: >-
+        Out comes a small shame, and an alibi for Thursday night. The thief is very kind to the victim. The company
+        walks in silence, and the Foot, which hates an atmosphere, loses a box.
     - they: "send someone ahead with the Foot"
       then: >-
         {keeper} goes where it goes, on the mule, so it is no faster. Whoever is waiting follows the hatbox: an empty
