@@ -37,7 +37,7 @@ Quarantine:
     - "Three weeks ago, on a Monday, the first sleeper fell. The cordon came, and six of the Board of Health ran away."
     - "Each night since, one pump has been dosed. Only the morning's first buckets carry it, and it takes hours to work."
     - "Two days ago the culprit drew two kegs from the town store. One is hidden at {@cistern}, and one in an empty house."
-    - "Last night it rained from midnight until four. At two the culprit gave the pump in {@alley} a triple dose. Twelve who drank it are still on their feet."
+    - "Last night it rained from midnight until four. At two the culprit gave the pump in {@alley} a triple dose. Most of those who drank it are still on their feet."
   running: >-
     Hand over {@order}, let {clerk} name the three keyholders, and ask where they go first. Each
     sign fits two suspects, so describe all three with care. The two signs at the pump point
@@ -82,7 +82,7 @@ Quarantine:
       - "Half the watch is asleep and the rest are hiding. {clerk} means to swear you in on a rent book."
   moments:
     Academic:
-      - {at: ward, text: "Bed twelve is a physician who once called {hero} a fool in print. His notes stop one line short of the answer: +20 to find the {REMEDY}. Whose name goes on it?"}
+      - {at: ward, text: "Bed twelve is a physician who once called {hero} a fool in print. His notes stop one line short of the answer: with them, the {REMEDY} takes no step to find. Whose name goes on it?"}
       - {at: tower, text: "Next on the pile for the cordon is the only copy of a book that {hero} has sought for years. It is worth two sausages, and {recorder} has promised those to a child."}
     Commoner:
       - {at: alley, text: "The tripe-dresser takes {hero} for someone who can be trusted. Her husband is asleep in the copper, uncounted. Will {hero} help to shift him before the handcart calls? If so, the whole alley talks freely."}
@@ -304,16 +304,23 @@ Quarantine:
         links: [[porch, beds], [beds, cubicle], [beds, wash]]
         entrances: [porch, wash]
       features:
-        - {name: "Porch", room: porch, text: "Rushlights, and a jar of *aniseed comfits* that the Board sent instead of wages."}
+        - name: "Porch"
+          room: porch
+          text: "Rushlights, a *visitors' book*, and a jar of *aniseed comfits* that the Board sent instead of wages."
+          finds:
+            - if alderman: "“A Friend” calls on the relations of each new case, with a deed ready to sign."
+              if matron: "Nine extra beds were delivered on the Saturday before the first case."
+              if recorder: "{recorder} comes daily, counts the beds, and leaves looking slightly better."
         - name: "Ward"
           room: beds
           text: "The *fever chart* has no fever on it. *Sixty-two*, a watchman, grabbed at the poisoner as he fell."
           finds:
-            - text: {if recorder: "They are not ill, and their feet are always wet. Salt on the tongue dries them.", else: "They are drugged, and there is an antidote. It takes three days."}
-              test: Heal
-              failing: "They get there by trial and error."
-              harm: time
+            - text: {if recorder: "No nurse has caught it. The sleepers are not ill, and their feet are always wet.", if matron: "No nurse has caught it. They are drugged, and very skilfully.", else: "No nurse has caught it. They are poisoned, by someone who guessed at the dose."}
               clue: chart
+            - text: {if recorder: "With sludge from a pump, and a step to work in, they find that salt loosens its hold.", else: "With sludge from a pump, and a step to work in, they find the antidote."}
+              test: Heal
+              failing: "They find it by tasting, and one arm is grey until morning."
+              harm: strain
               gains: REMEDY
             - if alderman: {text: "Warm water opens his fist. It holds *yellow wool*.", clue: wool}
               if matron: {text: "Warm water opens his fist. It holds a jar's lid, tied with *pink tape*.", clue: tape}
@@ -323,7 +330,7 @@ Quarantine:
           text: "A *pie* with a gaol ticket, and her iron *town box*."
           finds:
             - if matron: {text: "Her key, wet, and a dose book that includes tomorrow.", needs: WARRANT, gains: PROOF}
-              else: {text: "A pawn ticket for her key, two months old.", needs: WARRANT}
+              else: {text: "A pawn ticket for her key. It has hung in the shop window for two months, gathering dust.", needs: WARRANT}
         - {name: "Wash-house", room: wash, text: "Porters, who would do anything for her, and sacks of *hair*."}
       magick:
         - spells: [Expel Poison, Purification]
@@ -993,7 +1000,7 @@ Quarantine:
             skills: [Charm, Leadership, Interrogation]
             failing: "“That he's alive,” she says, and gives the bung another turn."
             easier: [{clue: flaw, text: "Bed forty can clear him, unless bed forty burns.", gives: a box}, {word: CONFESSED, text: "Matron has sent word to stop."}]
-            done: "She looks at her watch, and says that the left-hand row is due for turning. She gives them the {REMEDY}."
+            done: "The hour strikes, and she says that the left-hand row is due for turning. She gives them the {REMEDY}."
           - name: "Spoil the dose"
             skills: [Alchemy, Heal, Awareness]
             failing: "A splash gets in your mouth, and your knees go."
@@ -1046,7 +1053,7 @@ Quarantine:
             failing: "The water climbs you, and sits in your throat."
             harm: strain
             easier: [{word: REMEDY, text: "They have seen what salt does."}]
-            done: "Nothing more can come out, and the dead go back for instructions."
+            done: "Nothing more can come out, and the dead go back for instructions. It is a breach of the lease, but the Landlord started it."
         foes: {foe: Drowned Sailor, name: "Drowned attorney", plural: "Drowned attorneys", weapon: "Filing Spike", gives_up: "when the brink is salted or the account disputed."}
         turn: {round: 3, text: "The Landlord opens an eye. It is the whole floor of the cistern.", remedy: "Look into it, and ask it to wait its turn."}
         magick:
@@ -1221,7 +1228,7 @@ Quarantine:
       returns: {who: captain, news: "{captain} resigned his commission, and still speaks rather loudly.", does: "Once, he talks a sentry or an officer into letting them by."}
     - name: "A Name in the Box"
       when: "The count holds, but the captain is given somebody who did not do it."
-      text: "The form is satisfied, and the pitch goes home. The prisoner is marched off to the margrave, with nine days on the road in which to be rescued. The one who did it comes to see the party off, and cannot think what to say. The sleepers lie where they are, and are dusted."
+      text: "The form is satisfied, and the pitch goes home. The prisoner is marched off to the margrave, with nine days on the road in which to be rescued. The one who did it comes to see the party off, and cannot think what to say. Without the {REMEDY}, the sleepers lie where they are, and are dusted."
       points: 75
       returns: {who: laundress, news: "{laundress} knows whose name should have been on a certain form, and says so from roofs.", does: "Once, she tells everyone what they did, just when they need to be believed."}
     - name: "Cleansed by Order"
