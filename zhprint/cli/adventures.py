@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -10,7 +10,31 @@ from zhprint.cli.options import Booklet, Level, PartyOption, Printing, with_opti
 from zhprint.cli.results import publish
 from zhprint.core.errors import UserError
 
+if TYPE_CHECKING:
+    from zhprint.operations.plots import PlotWish
+
 PlotOption = Annotated[str | None, typer.Option(help="See `zhprint list plots`. Default: any.")]
+
+
+@dataclass(frozen=True)
+class Plots:
+    plot: PlotOption = None
+    shape: Annotated[
+        str | None, typer.Option(help="mystery, journey, delve, heist or siege. Default: any.")
+    ] = None
+    after: Annotated[
+        Path | None,
+        typer.Option(metavar="SAVE", help="The last adventure, for the next with its characters."),
+    ] = None
+    ending: Annotated[
+        str | None, typer.Option(help="With --after: how it ended, as its last page says.")
+    ] = None
+
+    @property
+    def wish(self) -> "PlotWish":
+        from zhprint.operations.plots import PlotWish
+
+        return PlotWish(self.plot, self.shape, self.after, self.ending)
 
 
 @dataclass(frozen=True)
@@ -66,20 +90,26 @@ def journal(
 @with_options
 def oneshot(
     level: Level,
+    plots: Plots,
     printing: Printing,
     players: Annotated[int | None, typer.Option(help="How many, up to 12. Default: 5.")] = None,
     party: PartyOption = None,
-    plot: PlotOption = None,
 ) -> None:
     """Print everything for one evening: an adventure, its characters and every aid.
 
     Example: zhprint oneshot --players 4 --paper letter --open
     """
-    from zhprint.operations import adventures
+    from zhprint.operations import kits
 
     session, seed, output = printing.session, printing.chosen_seed, printing.output()
-    kit = adventures.oneshot(
-        session, seed, printing.creation, players=players, party=party, plot=plot, level=level.pins
+    kit = kits.oneshot(
+        session,
+        seed,
+        printing.creation,
+        players=players,
+        party=party,
+        level=level.pins,
+        wish=plots.wish,
     )
     printing.say(kit.adventure.title)
     publish(printing, kit, output)

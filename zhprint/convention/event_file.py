@@ -11,6 +11,7 @@ from zhprint.core.errors import Faults, UserError
 from zhprint.core.validation import located
 from zhprint.files.located_yaml import read_located
 from zhprint.files.reading import decode, read_bytes
+from zhprint.zweihander.adventure.choosing import plots_on_offer
 from zhprint.zweihander.content.library import Content
 
 _MOST_MEGABYTES = 1
@@ -46,9 +47,10 @@ def read_event(content: Content, path: Path) -> Event:
         event = Event.model_validate(data)
     except ValidationError as error:
         raise Faults(located(error, data, str(path))) from None
+    plots = content.plots if event.classic else plots_on_offer(content)
     return event.model_copy(
         update={
             "logo": event.logo and _embedded(path.parent / event.logo),
-            "plot": event.plot and content.plots[event.plot].name,
+            "plot": event.plot and plots[event.plot].name,
         }
     )

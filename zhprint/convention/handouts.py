@@ -12,30 +12,36 @@ from typing import Any
 import pydantic_core
 
 import zhprint
+from zhprint.convention.adventures import (
+    AnyStory,
+    Story,
+    gm_parts,
+    hook_for,
+    player_parts,
+    story_for,
+)
 from zhprint.convention.model import Event, Seat, table_title
-from zhprint.core.dice import Dice
 from zhprint.core.tags import TAGS
 from zhprint.render.assets import TEMPLATES
 from zhprint.render.document import Part, Style
 from zhprint.render.zweihander.aids import cheat_sheet_parts, player_aid, tracker_parts
-from zhprint.render.zweihander.oneshot import map_and_handout, scenario_parts
 from zhprint.render.zweihander.roster import roster
 from zhprint.render.zweihander.sheet import arms_of, needs_second_leaf, sheet
-from zhprint.zweihander.adventure.oneshot import SHEETS, make_oneshot
-from zhprint.zweihander.adventure.story import Adventure, Teller, compose
+from zhprint.zweihander.adventure.oneshot import SHEETS
 from zhprint.zweihander.aids.examples import worked_examples
 from zhprint.zweihander.aids.saves import CheatSheets
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.party import Options, Party
 from zhprint.zweihander.content.library import Content
 
-STYLES = ("sheet", "aids", "tables", "journal", "convention")
+STYLES = ("sheet", "aids", "tables", "journal", "maps", "scenario", "convention")
 # The usual length of each, in ordinary and in large print, for a plan made before printing.
 _USUAL_PAGES = {
     "sheet": (2, 8),
     "long sheet": (4, 12),
     "player aid": (1, 5),
-    "adventure": (15, 60),
+    "adventure": (18, 80),
+    "map": (3, 6),
     "cheat sheets": (7, 30),
     "trackers": (3, 10),
 }
@@ -128,20 +134,6 @@ class Packet:
         return [item.handout for item in self.items]
 
 
-@cache
-def _story(content: Content, seed: str, plot: str, exclude: tuple[Any, ...]) -> Adventure:
-    return compose(content, seed, (), frozenset(exclude), plot or None)
-
-
-def _adventure(
-    content: Content, seed: str, story: tuple[Any, ...], members: Sequence[Character]
-) -> list[Part]:
-    options = Options(exclude=story[2])
-    return scenario_parts(
-        content, make_oneshot(content, story[0], options, tuple(members), _story(content, *story))
-    )
-
-
 def _tent(
     content: Content,
     seed: str,
@@ -149,13 +141,9 @@ def _tent(
     pronouns: str,
     pc: Character,
     where: str,
-    story: tuple[Any, ...] | None,
+    story: AnyStory | None,
 ) -> list[Part]:
-    hook = pc.opening
-    if story:
-        adventure = _story(content, *story)
-        hooks = content.plots[adventure.plot].hooks[pc.archetype]
-        hook = Teller(content, adventure, pc)(Dice(seed, "hook", pc.arms).pick(hooks))
+    hook = hook_for(content, seed, story, pc) if story else pc.opening
     values = {
         "player": player,
         "pronouns": pronouns,
@@ -185,6 +173,15 @@ def _party(seed: str, members: Sequence[Character], exclude: tuple[Any, ...] = (
     )
 
 
+def _trackers(
+    content: Content,
+    seed: str,
+    members: Sequence[Character],
+    names: Sequence[str] = ("combat", "chase", "intrigue"),
+) -> list[Part]:
+    return tracker_parts(content, names, members)
+
+
 _MAKERS: dict[str, Callable[..., list[Part]]] = {
     "muster": lambda content, seed, **facts: [
         Part("convention/muster.html", facts, "Muster list · for the desk")
@@ -195,12 +192,10 @@ _MAKERS: dict[str, Callable[..., list[Part]]] = {
     "safety card": lambda content, seed: [
         Part("convention/safety.html", {}, "Safety card · for the table")
     ],
-    "adventure": _adventure,
-    "map": lambda content, seed, story: [map_and_handout(content, _story(content, *story))],
+    "adventure": gm_parts,
+    "map": player_parts,
     "roster": lambda content, seed, members: [roster(content, _party(seed, members))],
-    "trackers": lambda content, seed, members: tracker_parts(
-        content, ("combat", "chase", "intrigue"), members
-    ),
+    "trackers": _trackers,
     "cheat sheets": _cheat_sheets,
     "sheet": lambda content, seed, pc, exclude: [sheet(content, _party(seed, [pc], exclude), pc)],
     "player aid": lambda content, seed: [player_aid(content)],
@@ -222,7 +217,10 @@ def _table(
     content: Content, seed: str, event: Event, style: Style, seats: Sequence[Seat]
 ) -> Iterator[PacketItem]:
     where, members = table_title(*seats[0].where), [seat.character for seat in seats]
-    story = (seed if event.shared_adventure else f"{seed} {where}", event.plot, event.exclude)
+    story = story_for(content, seed if event.shared_adventure else f"{seed} {where}", event)
+    trackers: dict[str, Any] = {"members": members}
+    if "adventure" in event.packet and isinstance(story, Story):
+        trackers["names"] = ("combat",)  # a chase or an intrigue is tracked on its own page
     # One adventure for different parties is measured against typical ones, so all can share it.
     measured = members if event.shared_party or not event.shared_adventure else []
     cover: dict[str, Any] = {
@@ -241,7 +239,7 @@ def _table(
         ("cover", "cover", cover),
         ("adventure", "adventure", {"story": story, "members": measured}),
         ("roster", "roster", {"members": members}),
-        ("trackers", "trackers", {"members": members}),
+        ("trackers", "trackers", trackers),
         ("cheat sheets", "cheat sheets", {"exclude": event.exclude}),
         ("safety card", "safety card", {}),
         ("adventure", "map", {"story": story}),

@@ -13,10 +13,12 @@ from zhprint.files.saves import Save
 from zhprint.zweihander.advancement.pins import MOST_POINTS
 from zhprint.zweihander.character.model import Character, Name, Text
 from zhprint.zweihander.character.party import MOST_IN_A_PARTY
+from zhprint.zweihander.content.adventures.shapes import SHAPES, Shape
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.saves.characters import character_data, exact_characters
 
 MOST_SEATS = 10_000
+USUAL_SEATS = 5
 
 TableId = int | str
 Piece = Literal[
@@ -56,6 +58,9 @@ class Event(Model):
     shared_adventure: bool = True
     shared_party: bool = False
     plot: str = ""
+    shape: Shape | None = None
+    classic: bool = False
+    """Its adventures are classic ones, as in any event that was begun under format 1."""
     tier: str = ""
     rp: Annotated[int, Field(ge=0, le=MOST_POINTS)] = 0
 
@@ -84,6 +89,11 @@ class Event(Model):
     def _tags(cls, typed: Any) -> Any:
         tags = parse_tags(map(str, typed if isinstance(typed, list | tuple) else [typed]))
         return [tag for tag in TAGS if tag in tags]
+
+    @field_validator("shape", mode="before")
+    @classmethod
+    def _shape(cls, typed: Any) -> Any:
+        return typed and match_name("shape", str(typed), SHAPES)
 
     @field_validator("packet", mode="before")
     @classmethod

@@ -11,6 +11,7 @@ from zhprint.render import sandbox
 from zhprint.render.assets import TEMPLATES
 from zhprint.render.html import check_template
 from zhprint.skirmish.library import Content as Skirmish
+from zhprint.zweihander.adventure.checks import plot_faults
 from zhprint.zweihander.content.library import Content as Zweihander
 from zhprint.zweihander.content.pack_checks import faults_between_files
 
@@ -48,6 +49,12 @@ def _template_faults(packs: Sequence[Pack], place: int) -> Iterator[Fault]:
             yield from error.faults
 
 
+def _plot_faults(content: Zweihander) -> Iterator[Fault]:
+    for name in content.typed("adventures"):
+        for fault in plot_faults(content, content.adventures[name]):
+            yield content.fault("adventures", name, fault)
+
+
 def file_faults(packs: Sequence[Pack]) -> list[Fault]:
     found: list[Fault] = []
     for place, pack in enumerate(packs):
@@ -55,6 +62,7 @@ def file_faults(packs: Sequence[Pack]) -> list[Fault]:
     found += [fault for game in GAMES for fault in game.with_packs(packs).faults()]
     if (zweihander := Zweihander.with_packs(packs)).touched():
         found += faults_between_files(zweihander)
+        found += _plot_faults(zweihander) if not found else ()
     return found
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError
-from zhprint.core.tags import TAGS, Tag
+from zhprint.core.tags import Tag
 from zhprint.core.text import listed
 from zhprint.files.writing import file_stem
 from zhprint.operations.characters import chosen_members
@@ -58,8 +58,7 @@ def begin(
 ) -> Advancing:
     """With nobody named, it is for everyone who is alive."""
     party = characters_in(open_save(session, path), path)
-    tags = tuple(tag for tag in TAGS if tag in (*party.options.exclude, *exclude))
-    party = party.model_copy(update={"options": party.options.model_copy(update={"exclude": tags})})
+    party = party.model_copy(update={"options": party.options.also_excluding(exclude)})
     ids = chosen_members(party, who)
     named = [place for place, member in enumerate(party.characters) if member.id in ids]
     living = [place for place in named if not party.characters[place].slain]

@@ -10,7 +10,7 @@ from zhprint.convention.event_folder import MANIFEST, SEAT_LIST, EventFolder, up
 from zhprint.convention.event_pages import HandoutChunk, tagged_chunk
 from zhprint.convention.event_state import EventState, personal_files
 from zhprint.convention.handouts import Packet
-from zhprint.convention.model import MOST_SEATS, Event, Manifest, Seat, SignUp
+from zhprint.convention.model import MOST_SEATS, USUAL_SEATS, Event, Manifest, Seat, SignUp
 from zhprint.convention.roster import mapped_columns, read_roster, table_id
 from zhprint.convention.seat_list import seat_list
 from zhprint.convention.seating import with_spares
@@ -30,7 +30,6 @@ from zhprint.render.pdf.pango import load_weasyprint
 from zhprint.render.pdf.pipeline import lay_out, missing_chunks
 from zhprint.zweihander.character.party import MOST_IN_A_PARTY, Options
 
-_USUAL_SEATS = 5
 _MOST_NAMED = 10
 
 
@@ -102,7 +101,7 @@ def _sign_ups(
         )
         return with_spares(read, event.spares)
     if order.tables is not None:
-        each = _USUAL_SEATS if order.seats is None else order.seats
+        each = USUAL_SEATS if order.seats is None else order.seats
         require_between("--seats", each, 1, MOST_IN_A_PARTY)
         require_between("The number of seats", order.tables * each, 1, MOST_SEATS)
         empty = [SignUp(table=n + 1, player=None) for n in range(order.tables)] * each
@@ -178,6 +177,8 @@ def plan_event(session: Session, order: EventOrder, output: Output) -> EventPlan
     event = before.event if before else Event()
     if order.event_file:
         event = read_event(session.zweihander, order.event_file)
+        if before and (event.plot, event.shape) == (before.event.plot, None):
+            event = event.model_copy(update={"classic": event.classic or before.event.classic})
     exclude = tuple(tag for tag in TAGS if tag in (*event.exclude, *order.exclude))
     event = event.model_copy(update={"exclude": exclude})
     sign_ups = _sign_ups(session, order, event, before)

@@ -12,7 +12,12 @@ from zhprint.horror import journal as night
 from zhprint.horror.library import Content as Horror
 from zhprint.maps.library import Content as Maps
 from zhprint.maps.saves import KeyedMap
-from zhprint.operations.migrations import Migration, horror_journal_to_format_2, to_format_2
+from zhprint.operations.migrations import (
+    Migration,
+    event_to_format_2,
+    horror_journal_to_format_2,
+    to_format_2,
+)
 from zhprint.packs.library import Library
 from zhprint.render import horror, skirmish
 from zhprint.render.document import Document
@@ -22,14 +27,21 @@ from zhprint.render.zweihander.aids import cheat_sheet_document, tracker_documen
 from zhprint.render.zweihander.journal import blank_journal_document, journal_document
 from zhprint.render.zweihander.oneshot import oneshot_document
 from zhprint.render.zweihander.roster import blank_document, party_document
+from zhprint.render.zweihander.scenario.document import kit_document
 from zhprint.skirmish import saves as skirmishes
 from zhprint.skirmish.library import Content as Skirmish
 from zhprint.zweihander.adventure.journal import BlankJournal, Journal
 from zhprint.zweihander.adventure.oneshot import Oneshot
+from zhprint.zweihander.adventure.table.kit import Kit
 from zhprint.zweihander.aids.saves import CheatSheets, Trackers
 from zhprint.zweihander.character.party import BlankSheets, Party, PartySave
 from zhprint.zweihander.content.library import Content as Zweihander
-from zhprint.zweihander.saves.adventures import exact_blank_journal, exact_journal, exact_oneshot
+from zhprint.zweihander.saves.adventures import (
+    exact_blank_journal,
+    exact_journal,
+    exact_kit,
+    exact_oneshot,
+)
 from zhprint.zweihander.saves.characters import exact_members, exact_party, save_data
 from zhprint.zweihander.tables.chases import Chases
 from zhprint.zweihander.tables.encounters import Encounters
@@ -77,9 +89,11 @@ KINDS: dict[str, SaveKind[Any, Any]] = {
     "journal": _with_characters(Journal, journal_document, exact_journal),
     "play": _with_characters(Journal, journal_document, exact_journal),
     "blank journal": _with_characters(BlankJournal, blank_journal_document, exact_blank_journal),
-    "oneshot": _with_characters(Oneshot, oneshot_document, exact_oneshot),
-    "batch": SaveKind(Zweihander, Manifest, None, (to_format_2,), exact_manifest, manifest_data),
     "map": SaveKind(Maps, KeyedMap, map_document),
+    "oneshot": _with_characters(Kit, kit_document, exact_kit),
+    "batch": SaveKind(
+        Zweihander, Manifest, None, (event_to_format_2,), exact_manifest, manifest_data
+    ),
     "horror party": SaveKind(Horror, investigators.Party, horror.party_document),
     "horror cards": SaveKind(Horror, cards.Cards, horror.cards_document),
     "horror cheatsheet": SaveKind(Horror, example.CheatSheet, horror.cheat_sheet_document),
@@ -95,3 +109,21 @@ KINDS: dict[str, SaveKind[Any, Any]] = {
     "skirmish tracker": SaveKind(Skirmish, skirmishes.Tracker, skirmish.tracker_document),
     "skirmish map": SaveKind(Skirmish, skirmishes.BattleMap, skirmish.map_document),
 }
+
+# Those made from a classic plot have the same `kind`, and an adventure without `facts`.
+_CLASSIC: dict[str, SaveKind[Any, Any]] = {
+    "oneshot": _with_characters(Oneshot, oneshot_document, exact_oneshot),
+}
+
+
+def kind_of(save: Save) -> SaveKind[Any, Any]:
+    classic = _CLASSIC.get(save.kind)
+    return classic if classic and isinstance(save, classic.model) else KINDS[save.kind]
+
+
+def kind_in(data: dict[str, Any]) -> SaveKind[Any, Any]:
+    """Of a file that has not been checked yet."""
+    adventure = data.get("adventure")
+    if data["kind"] in _CLASSIC and isinstance(adventure, dict) and "facts" not in adventure:
+        return _CLASSIC[data["kind"]]
+    return KINDS[data["kind"]]

@@ -11,6 +11,7 @@ from zhprint.core.tags import TAGS
 from zhprint.core.text import signed
 from zhprint.operations.session import Session, operation
 from zhprint.zweihander.advancement.pins import FIELDS as LATER_FIELDS
+from zhprint.zweihander.adventure.choosing import plots_on_offer, shape_of
 from zhprint.zweihander.character.coin import coin_text
 from zhprint.zweihander.character.rule_text import plain_rule_text
 from zhprint.zweihander.content.careers import Expert
@@ -196,8 +197,11 @@ def _listings(session: Session) -> dict[str, Listing]:
             ),
         ),
         "plots": (
-            ("Plot", "Where", "The clock"),
-            lambda: ((p.name, p.terrain, p.clock) for p in c.plots),
+            ("Plot", "Shape", "What the players know"),
+            lambda: (
+                (p.name, shape_of(p), getattr(p, "blurb", "A classic plot, from a pack."))
+                for p in plots_on_offer(c)
+            ),
         ),
         "special stats": (
             ("Stat", "For"),

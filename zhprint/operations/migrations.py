@@ -39,6 +39,14 @@ def to_format_2(content: Content, data: dict[str, Any]) -> dict[str, Any]:
     return data
 
 
+def event_to_format_2(content: Content, data: dict[str, Any]) -> dict[str, Any]:
+    """An event keeps the adventures that it has printed."""
+    event = data.get("event", {})
+    if isinstance(event, dict):
+        data["event"] = event | {"classic": True}
+    return to_format_2(content, data)
+
+
 def horror_journal_to_format_2(content: object, data: dict[str, Any]) -> dict[str, Any]:
     """The map joins the save. Opening draws it as format 1 printed it."""
     return data | {"map": None}

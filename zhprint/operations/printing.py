@@ -8,7 +8,7 @@ from markupsafe import Markup
 from zhprint.core.errors import MachineError, UserError
 from zhprint.files.saves import Save
 from zhprint.files.writing import file_stem, write_files
-from zhprint.operations.kinds import KINDS
+from zhprint.operations.kinds import kind_of
 from zhprint.operations.output import Output, Published
 from zhprint.operations.saves import encoded
 from zhprint.operations.session import Session, operation
@@ -23,7 +23,7 @@ from zhprint.zweihander.character.party import Party
 
 
 def document_of(session: Session, save: Save) -> Document:
-    kind = KINDS[save.kind]
+    kind = kind_of(save)
     if kind.document is None:
         raise UserError("An event prints as many documents, with `zhprint batch` or `render`.")
     document: Document = kind.document(kind.game.with_packs(session.packs), save)

@@ -17,6 +17,7 @@ from zhprint.zweihander.advancement.pins import read_outlook
 from zhprint.zweihander.advancement.revising import fields_to_reroll, revise
 from zhprint.zweihander.adventure.journal import Journal
 from zhprint.zweihander.adventure.oneshot import Oneshot
+from zhprint.zweihander.adventure.table.kit import Kit
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.party import Party, PartySave
 from zhprint.zweihander.content.library import Content
@@ -80,7 +81,7 @@ def _revised(session: Session, party: Party, revision: Revision) -> Party:
 def _party_of(save: Save) -> Party | None:
     if isinstance(save, Party):
         return save
-    if isinstance(save, Oneshot) and save.characters:
+    if isinstance(save, Kit | Oneshot) and save.characters:
         return save.party
     if isinstance(save, Manifest) and save.seats:
         members = tuple(seat.character for seat in save.seats)
@@ -120,7 +121,7 @@ def _holding(save: Save, before: Party, after: Party) -> Save:
     if names:
         save = type(save).model_validate(_with_names(save.model_dump(mode="json"), names))
     update: dict[str, Any] = {"characters": after.characters}
-    if isinstance(save, Oneshot):
+    if isinstance(save, Kit | Oneshot):
         update |= {"ties": after.ties, "options": after.options}
     return save.model_copy(update=update)
 
@@ -132,7 +133,9 @@ def _warn_of_stale_odds(session: Session, save: Save, before: Party, after: Part
         if any(getattr(old, key) != getattr(new, key) for key in _MEASURED)
     ]
     if changed and save.kind in _MEASURE_AGAIN:
-        plot = f' --plot "{save.adventure.plot}"' if isinstance(save, Oneshot | Journal) else ""
+        plot = ""
+        if isinstance(save, Kit | Oneshot | Journal):
+            plot = f' --plot "{save.adventure.plot}"'
         session.warn(
             f"The fights and chases were measured before {listed(changed)} changed, so their foes "
             "and odds must be measured again. To do that, run: "

@@ -7,11 +7,12 @@ from zhprint.core.catalog import id_from
 from zhprint.core.errors import UserError, unknown
 from zhprint.core.text import listed
 from zhprint.files.saves import Save, read_save, save_bytes, validate_save
-from zhprint.operations.kinds import KINDS
+from zhprint.operations.kinds import KINDS, kind_in, kind_of
 from zhprint.operations.session import Session, operation
 from zhprint.packs.library import Library
 from zhprint.zweihander.adventure.journal import Journal
 from zhprint.zweihander.adventure.oneshot import Oneshot
+from zhprint.zweihander.adventure.table.kit import Kit
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.party import MOST_IN_A_PARTY, Party, PartySave
 
@@ -45,7 +46,7 @@ def open_save(session: Session, path: Path) -> Save:
     data = read_save(path, session.note)
     if data["kind"] not in KINDS:
         raise UserError(f"{path}: {unknown('kind of save', data['kind'], KINDS)}")
-    kind = KINDS[data["kind"]]
+    kind = kind_in(data)
     if data["format"] > kind.format:
         raise UserError(
             f"{path} was saved by a newer zhprint (format {data['format']}; this one reads up to "
@@ -63,7 +64,7 @@ def open_save(session: Session, path: Path) -> Save:
 
 def encoded(session: Session, save: Save) -> bytes:
     """A save's file."""
-    kind = KINDS[save.kind]
+    kind = kind_of(save)
     content = kind.game.with_packs(session.packs)
     data = kind.data(content, save) | {"format": kind.format}
     header = {key: data[key] for key in Save.model_fields}
@@ -78,7 +79,7 @@ def characters_in(save: Save, path: Path) -> Party:
     """From any save that has them. A played journal gives its hero as they came out."""
     if isinstance(save, Party):
         return save
-    if isinstance(save, Oneshot) and save.characters:
+    if isinstance(save, Kit | Oneshot) and save.characters:
         return save.party
     if isinstance(save, Journal) and save.outcome:
         return Party(kind="character", seed=save.seed, characters=(save.outcome.character,))

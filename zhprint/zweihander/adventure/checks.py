@@ -90,12 +90,16 @@ def _names(facts: Facts) -> Iterator[str]:
     yield from (f'"{key}" is the key of two things.' for key, count in keys.items() if count > 1)
 
 
-def _prose(facts: Facts) -> Iterator[str]:
+def _slots(facts: Facts) -> Iterator[str]:
     names, links = name_slots(facts), link_slots(facts)
     general = facts.model_dump(exclude={"moments", "newcomer"})
     own = facts.model_dump(include={"moments", "newcomer"})
     stray = slots_in(general) | (slots_in(own) - {"hero", "visitor"})
     yield from (str(unknown("slot", slot, names | links)) for slot in sorted(stray - names - links))
+
+
+def _prose(facts: Facts) -> Iterator[str]:
+    names, links = name_slots(facts), link_slots(facts)
     readings = {key: one.read for key, one in facts.places.items()}
     readings |= {key: one.read for key, one in facts.scenes.items()}
     heard = [facts.opening, facts.clock.public, facts.hooks, *readings.values()]
@@ -210,6 +214,9 @@ def _scenes(content: Content, facts: Facts) -> Iterator[str]:
     for key, fight in facts.fights.items():
         if fight.features.keys() != fight.ground.features.keys():
             yield f'The fight "{key}" must say what each feature of its ground does, and no other.'
+    for key, chase in facts.chases.items():
+        if not all(hazard.test for hazard in chase.hazards):
+            yield f'Every hazard of "{key}" needs a test.'
     for group in _foes(facts):
         if not group.person and not (group.name and group.plural):
             yield f"The {group.foe} needs a `person`, or a `name` and a `plural`."
@@ -247,14 +254,20 @@ def _length(facts: Facts) -> Iterator[str]:
         yield f"Without its optional parts it takes {short} minutes, and not about 120."
 
 
-def facts_faults(content: Content, shape: Shape, facts: Facts) -> Iterator[str]:
+def loose_ends(shape: Shape, facts: Facts) -> Iterator[str]:
+    """Whatever names something that is not there. The other checks would trip over these."""
     if [name for name in SHAPES if getattr(facts, name)] != [shape]:
         yield f"A {shape} needs the key `{shape}`, and no other shape's."
         return
-    yield from _prose(facts)
-    if unknown_names := list(_names(facts)):
-        yield from unknown_names  # the other checks would trip over them
+    yield from _slots(facts)
+    yield from _names(facts)
+
+
+def facts_faults(content: Content, shape: Shape, facts: Facts) -> Iterator[str]:
+    yield from loose_ends(shape, facts)
+    if not getattr(facts, shape) or any(_names(facts)):
         return
+    yield from _prose(facts)
     try:
         map_spec(facts)
     except ValidationError as error:

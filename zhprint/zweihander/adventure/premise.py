@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError
-from zhprint.core.schema import Model, chosen
-from zhprint.core.tags import Tag
-from zhprint.core.text import fill, sentence, with_article
+from zhprint.core.schema import Model
+from zhprint.core.text import fill, sentence
 from zhprint.zweihander.adventure.casting import Name, cast
-from zhprint.zweihander.adventure.checks import facts_faults
+from zhprint.zweihander.adventure.checks import facts_faults, loose_ends
 from zhprint.zweihander.content.adventures.plot import Facts, Plot
 from zhprint.zweihander.content.adventures.shapes import Shape
 from zhprint.zweihander.content.library import Content
@@ -73,6 +72,10 @@ class Adventure(Model):
             told += [plain, sentence(name) if opens else name]
         return "".join(told)
 
+    def plainly(self, text: str, **more: str) -> str:
+        """Told, for where nothing can be bold."""
+        return self.tell(text.replace("*", ""), **more)
+
 
 class Piece(NamedTuple):
     text: str
@@ -91,37 +94,6 @@ def pieces(text: str) -> Iterator[Piece]:
     yield Piece(text[done:])
 
 
-def choose_plot(
-    plots: Sequence[Plot],
-    shape: Shape | None,
-    excluded: frozenset[Tag],
-    earlier: Sequence[Chapter],
-    dice: Dice,
-) -> Plot:
-    """No plot comes again until all have been played, nor a shape twice running unless it is
-    asked for."""
-    fitting = [plot for plot in plots if plot.suits(excluded) and shape in (None, plot.shape)]
-    if not fitting:
-        raise UserError(f"Every {shape or 'plot'} holds something that is excluded.")
-    played = [chapter.plot for chapter in earlier]
-    fewest = min(played.count(plot.name) for plot in fitting)
-    fresh = [plot for plot in fitting if played.count(plot.name) == fewest]
-    fresh = [plot for plot in fresh if [plot.name] != played[-1:]] or fresh
-    other = [plot for plot in fresh if not earlier or plot.shape != earlier[-1].shape] or fresh
-    # The shape with most plots left goes first, so that none is left to come twice running.
-    left = [plot.shape for plot in fresh]
-    if earlier and (crowded := [p for p in other if 2 * left.count(p.shape) > len(left)]):
-        return dice.pick(crowded)
-    return dice.pick(other)
-
-
-def named_plot(content: Content, name: str, shape: Shape | None, excluded: frozenset[Tag]) -> Plot:
-    plot = chosen(content.adventures, name, excluded, Dice(name))
-    if shape not in (None, plot.shape):
-        raise UserError(f"{plot.name} is {with_article(plot.shape)}, and you asked for a {shape}.")
-    return plot
-
-
 def visitors_from(before: Adventure, ending: str | None) -> tuple[Visitor, ...]:
     """Whoever that ending sends back. If it is not known, one for each."""
     visitors = []
@@ -133,13 +105,21 @@ def visitors_from(before: Adventure, ending: str | None) -> tuple[Visitor, ...]:
                     ending=one.name,
                     name=name.full,
                     short=name.short,
-                    role=before.tell(person.role),
-                    look=before.tell(person.look),
-                    news=before.tell(one.returns.news),
-                    does=before.tell(one.returns.does),
+                    role=before.plainly(person.role),
+                    look=before.plainly(person.look),
+                    news=before.plainly(one.returns.news),
+                    does=before.plainly(one.returns.does),
                 )
             )
     return tuple(visitors)
+
+
+def check_facts(adventure: Adventure, where: str) -> None:
+    """For a save that may have been edited: only what would keep it from being printed."""
+    found = list(dict.fromkeys(loose_ends(adventure.shape, adventure.facts)))
+    found += [f'"{key}" has no name.' for key in adventure.facts.people.keys() - adventure.names]
+    if found:
+        raise UserError("\n  ".join([f"{where} cannot be printed:", *found]))
 
 
 def begin(

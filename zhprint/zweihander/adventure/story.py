@@ -7,7 +7,7 @@ from typing import Literal, Self, TypeVar
 from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError
 from zhprint.core.names import roll_name
-from zhprint.core.schema import Model
+from zhprint.core.schema import Model, chosen
 from zhprint.core.tags import Tag
 from zhprint.core.text import sentence, short_name
 from zhprint.gamebook.places import Icon, Land
@@ -166,7 +166,7 @@ def compose(
         return dice.at(what).pick(options)
 
     plot = (
-        content.plots[plot_name]
+        chosen(content.plots, plot_name, excluded, dice)
         if plot_name
         else pick("plot", [p for p in content.plots if p.suits(excluded)])
     )

@@ -1,12 +1,12 @@
 """A save of characters: a party with its ties, or a run of unrelated sheets."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Annotated
 
 from pydantic import Field
 
 from zhprint.core.schema import Model
-from zhprint.core.tags import Tag
+from zhprint.core.tags import TAGS, Tag
 from zhprint.core.text import fill, short_name
 from zhprint.files.saves import Save
 from zhprint.zweihander.character.model import Character, Text
@@ -22,6 +22,10 @@ class Options(Model):
     mercy: bool = True
     shopping: bool = True
     exclude: tuple[Tag, ...] = ()
+
+    def also_excluding(self, tags: Collection[Tag]) -> "Options":
+        exclude = tuple(tag for tag in TAGS if tag in (*self.exclude, *tags))
+        return self.model_copy(update={"exclude": exclude})
 
 
 class PartySave(Save):

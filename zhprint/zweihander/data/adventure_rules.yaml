@@ -25,6 +25,9 @@ finale_odds: 50
 # A set piece's foes are of the best grade that puts someone down no more often than this.
 most_downed: 15
 
+# In a chase, what failing a hazard takes from a runner's total.
+hazard_setback: 4
+
 # Characters to hand to a latecomer, or to a player whose own has died.
 spares: 2
 # In a siege, what the characters add to one post, or share between several.

@@ -8,7 +8,7 @@ from zhprint.core.catalog import match_name
 from zhprint.core.errors import UserError, require_between
 from zhprint.core.text import listed
 from zhprint.zweihander.content.effects import WHEN
-from zhprint.zweihander.content.play import TERRAINS
+from zhprint.zweihander.content.play import TERRAINS, Complication
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.checks import skill_test
 from zhprint.zweihander.engine.harm import befall
@@ -141,14 +141,18 @@ def _complicate(scene: Scene, side: Sequence[Runner], terrain: str) -> None:
     for runner in [runner for runner in running if runner.value == lowest]:
         if scene.dice.die(die) != die:
             continue
-        actor, trouble = runner.actor, scene.content.complications[terrain].roll(scene.dice)
-        scene.tell("complication", actor, text=trouble.text)
-        if not skill_test(scene, actor, trouble.skill, trouble.difficulty).succeeded:
-            runner.stalled = trouble.loses_turn
-            runner.value -= trouble.setback
-            if trouble.setback or trouble.loses_turn:
-                scene.tell("setback", actor, amount=trouble.setback or "a round's")
-            befall(scene, trouble.consequences, trouble.text, actor, actor)
+        _meet(scene, runner, scene.content.complications[terrain].roll(scene.dice))
+
+
+def _meet(scene: Scene, runner: Runner, trouble: Complication) -> None:
+    actor = runner.actor
+    scene.tell("complication", actor, text=trouble.text)
+    if not skill_test(scene, actor, trouble.skill, trouble.difficulty).succeeded:
+        runner.stalled = trouble.loses_turn
+        runner.value -= trouble.setback
+        if trouble.setback or trouble.loses_turn:
+            scene.tell("setback", actor, amount=trouble.setback or "a round's")
+        befall(scene, trouble.consequences, trouble.text, actor, actor)
 
 
 def roll_legs(scene: Scene, runner: Runner, rounds: int) -> tuple[Leg, ...]:
@@ -170,9 +174,10 @@ def chase(
     *,
     scale: str = "yards",
     terrain: str | None = None,
+    hazards: Sequence[Complication] = (),
 ) -> ChaseResult:
     """Whoever is still running after `escape_condition` rounds gets away. A terrain brings its
-    complications."""
+    complications. Everyone who rolls their own dice meets one of `hazards` each round."""
     if not escapees or not pursuers:
         raise UserError("A chase needs someone on each side.")
     require_between("The Escape Condition", escape_condition, 1, 100)
@@ -200,6 +205,9 @@ def chase(
                 _tire(scene, runner)
         for side in (escapees, pursuers) if terrain else ():
             _complicate(scene, side, terrain or "")
+        for runner in ladder if scene.round <= len(hazards) else ():
+            if runner.running and not runner.legs:
+                _meet(scene, runner, hazards[scene.round - 1])
         for runner in ladder:
             if runner.running and (runner.actor.incapacitated or runner.actor.out):
                 runner.running = False

@@ -6,6 +6,8 @@ from zhprint.core.errors import UserError
 from zhprint.zweihander.adventure.journal import BlankJournal, Journal
 from zhprint.zweihander.adventure.oneshot import Oneshot
 from zhprint.zweihander.adventure.oracle import NAMES, oracle_names
+from zhprint.zweihander.adventure.premise import check_facts
+from zhprint.zweihander.adventure.table.kit import Kit
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.saves.characters import exact_characters, exact_members
 
@@ -16,6 +18,12 @@ def _oracle_names(content: Content, save: Journal | BlankJournal, path: Path) ->
     if (given := len(save.oracle_names)) != NAMES:
         raise UserError(f"{path}: oracle_names needs {NAMES} names, one a row, and has {given}.")
     return save.oracle_names
+
+
+def exact_kit(content: Content, save: Kit, path: Path) -> Kit:
+    check_facts(save.adventure, str(path))
+    spares = exact_characters(content, save.spares, path)
+    return exact_members(content, save, path).model_copy(update={"spares": spares})
 
 
 def exact_oneshot(content: Content, save: Oneshot, path: Path) -> Oneshot:

@@ -14,7 +14,7 @@ from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.party import PartySave
 from zhprint.zweihander.content.foes import ChaseSituation
 from zhprint.zweihander.content.library import Content
-from zhprint.zweihander.content.play import Terrain
+from zhprint.zweihander.content.play import Complication, Terrain
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.chase import Leg, Runner, chase, roll_legs
 from zhprint.zweihander.engine.scene import Scene
@@ -47,6 +47,8 @@ class Chase(Row):
     escape_condition: Annotated[int, Field(ge=1, le=12)]
     legs: tuple[tuple[Leg, ...], ...]
     """For each foe, each round's dice."""
+    hazards: tuple[Complication, ...] = ()
+    """One for each round, in place of the terrain's complications."""
     odds: ChaseOdds = ChaseOdds(escape=0, anyone_escapes=0, trials=0)
     sees: str
     if_caught: str
@@ -93,7 +95,10 @@ def _odds(
         ]
         quarry, pursuers = (party, foes) if fleeing else (foes, party)
         scene = Scene(dice.at(trial), content=content)
-        result = chase(scene, quarry, pursuers, row.escape_condition, terrain=row.terrain)
+        terrain = None if row.hazards else row.terrain
+        result = chase(
+            scene, quarry, pursuers, row.escape_condition, terrain=terrain, hazards=row.hazards
+        )
         if not result.caught:
             everyone += 1
         if result.escaped:
@@ -124,18 +129,21 @@ def _contested(content: Content, row: Chase, parties: Sequence[Company], dice: D
 
 
 def _row(
-    content: Content, situation: ChaseSituation, parties: Sequence[Company], dice: Dice
+    content: Content,
+    situation: ChaseSituation,
+    parties: Sequence[Company],
+    dice: Dice,
+    hazards: tuple[Complication, ...] = (),
 ) -> Chase:
-    band, rounds = (
-        FoeGroup(foe=situation.foe, count=situation.number, guise=situation.guise),
-        content.rules.escape_conditions[situation.length],
-    )
+    band = FoeGroup(foe=situation.foe, count=situation.number, guise=situation.guise)
+    rounds = len(hazards) or content.rules.escape_conditions[situation.length]
     scene = Scene(dice.at("legs"), content=content)
     row = Chase(
         title=situation.name,
         foes=band,
         head_start=content.rules.head_starts[situation.head_start],
         escape_condition=rounds,
+        hazards=hazards,
         legs=tuple(
             roll_legs(scene, Runner(foe, mount=situation.foe_mount), rounds)
             for foe in muster(content, (band,))
@@ -156,6 +164,7 @@ def contested_chase(
     terrain: Terrain,
     foe: FoeGroup,
     pursuing: bool,
+    hazards: tuple[Complication, ...] = (),
 ) -> Chase:
     """A short chase on foot, for a scene that tells its own story."""
     rules = content.rules
@@ -173,9 +182,8 @@ def contested_chase(
         if_caught="",
         if_away="",
     )
-    return _row(
-        content, situation, companies(content, characters), Dice(seed, "chase", name_key(title))
-    )
+    dice = Dice(seed, "chase", name_key(title))
+    return _row(content, situation, companies(content, characters), dice, hazards)
 
 
 def chase_table(

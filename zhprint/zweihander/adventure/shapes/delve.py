@@ -1,10 +1,18 @@
 """One more room, or out? Light and wounds are scarce, and something moves."""
 
 from collections.abc import Iterator
+from itertools import cycle
 
 from zhprint.zweihander.adventure.layout import ends
+from zhprint.zweihander.content.adventures.parts import Step
 from zhprint.zweihander.content.adventures.plot import Facts
 from zhprint.zweihander.content.library import Content
+
+
+def prowler_by_step(facts: Facts) -> list[tuple[Step, str]]:
+    """Where it is at each step of the clock."""
+    assert facts.delve
+    return list(zip(facts.clock.steps, cycle(facts.delve.prowl)))
 
 
 def faults(content: Content, facts: Facts) -> Iterator[str]:

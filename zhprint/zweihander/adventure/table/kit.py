@@ -9,6 +9,8 @@ from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError
 from zhprint.core.schema import Model
 from zhprint.core.workers import Mapper, in_turn
+from zhprint.maps.drawing import Drawing
+from zhprint.zweihander.adventure.drawings import WHOLE, MapOrder, draw_map, maps_wanted
 from zhprint.zweihander.adventure.premise import Adventure
 from zhprint.zweihander.adventure.table.measuring import (
     FittedSetPiece,
@@ -44,6 +46,8 @@ class Kit(PartySave):
     set_pieces: dict[str, FittedSetPiece]
     chases: dict[str, Chase]
     intrigues: dict[str, IntrigueOdds]
+    maps: dict[str, Drawing]
+    """Of the whole, and by the key of each place or scene that has one."""
     examples: dict[Procedure, tuple[str, ...]]
     """Of just the procedures that this adventure and party use."""
 
@@ -56,7 +60,13 @@ class Kit(PartySave):
         for key, fitted in self.set_pieces.items():
             if len(fitted.boxes) != len(facts.set_pieces[key].jobs):
                 raise UserError(f'The set piece "{key}" needs a number of boxes for each job.')
+        if self.maps.keys() != {order.key for order in maps_wanted(self.seed, facts)}:
+            raise UserError('"maps" should have one for each plan and ground, and for the whole.')
         return self
+
+    @property
+    def map(self) -> Drawing:
+        return self.maps[WHOLE]
 
     @property
     def party(self) -> Party:
@@ -80,6 +90,18 @@ def spotlights(seed: str, characters: Sequence[Character]) -> list[Spotlight]:
     return found
 
 
+def hooked(
+    adventure: Adventure, seed: str, characters: Sequence[Character]
+) -> tuple[Character, ...]:
+    """Each with their reason to be here as their sheet's opening line."""
+    found = []
+    for character, spotlight in zip(characters, spotlights(seed, characters), strict=True):
+        hooks = adventure.facts.hooks[character.archetype]
+        opening = adventure.plainly(hooks[spotlight.hook % len(hooks)])
+        found.append(character.model_copy(update={"opening": opening}))
+    return tuple(found)
+
+
 def procedures_used(adventure: Adventure, characters: Sequence[Character]) -> list[Procedure]:
     used: list[Procedure] = ["combat", "tests"]
     if any(character.spells for character in characters):
@@ -91,6 +113,14 @@ def procedures_used(adventure: Adventure, characters: Sequence[Character]) -> li
     return used
 
 
+def steps_to_make(adventure: Adventure) -> int:
+    return len(adventure.facts.scenes) + len(maps_wanted("", adventure.facts))
+
+
+def _made(order: SceneOrder | MapOrder) -> Any:
+    return measure(order) if isinstance(order, SceneOrder) else draw_map(order)
+
+
 def make_kit(
     content: Content,
     seed: str,
@@ -98,13 +128,19 @@ def make_kit(
     spares: tuple[Character, ...],
     adventure: Adventure,
     mapper: Mapper = in_turn,
-    advance: Callable[[int], None] = lambda scenes: None,
+    advance: Callable[[int], None] = lambda steps: None,
+    scale: bool = False,
 ) -> Kit:
+    """With `scale`, each fight also says what one player more or fewer would need."""
     facts, members = adventure.facts, party.characters
-    orders = [SceneOrder(content, seed, adventure, key, members) for key in facts.scenes]
+    orders: list[SceneOrder | MapOrder] = [
+        *(SceneOrder(content, seed, adventure, key, members, scale) for key in facts.scenes),
+        *maps_wanted(seed, facts),
+    ]
     measured: dict[str, Any] = {}
-    for order, result in zip(orders, mapper(measure, orders), strict=True):
-        measured[order.key] = result
+    maps: dict[str, Drawing] = {}
+    for order, result in zip(orders, mapper(_made, orders), strict=True):
+        (measured if isinstance(order, SceneOrder) else maps)[order.key] = result
         advance(1)
     procedures = procedures_used(adventure, (*members, *spares))
     return Kit.model_validate(
@@ -116,6 +152,7 @@ def make_kit(
             "options": party.options,
             "ties": party.ties,
             "adventure": adventure,
+            "maps": maps,
             "examples": worked_examples(content, seed, party.options, procedures),
             **{
                 kind: {key: measured[key] for key in getattr(facts, kind)}

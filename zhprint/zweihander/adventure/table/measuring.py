@@ -13,10 +13,11 @@ from zhprint.zweihander.adventure.table import set_pieces
 from zhprint.zweihander.adventure.table.chances import npc_of, to_win_over
 from zhprint.zweihander.adventure.table.set_pieces import Playing, Task
 from zhprint.zweihander.character.model import Character
+from zhprint.zweihander.content.adventures.parts import Find
 from zhprint.zweihander.content.adventures.scenes import Foes, SetPiece
 from zhprint.zweihander.content.foes import EncounterSituation, Extras, Guise, WayOut
 from zhprint.zweihander.content.library import Content
-from zhprint.zweihander.content.play import Terrain
+from zhprint.zweihander.content.play import Complication, Terrain
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.intrigue import complex_intrigue
 from zhprint.zweihander.engine.scene import Scene
@@ -65,6 +66,7 @@ class SceneOrder:
     adventure: Adventure
     key: str
     party: tuple[Character, ...]
+    scale: bool = False
 
     @property
     def dice(self) -> Dice:
@@ -105,18 +107,30 @@ def _fight(order: SceneOrder) -> Encounter:
     )
     dangers = _DANGERS[fight.danger]
     row = make_encounter(
-        Order(order.content, order.seed, situation, dangers, order.party, scale=False, settle=True)
+        Order(order.content, order.seed, situation, dangers, order.party, None, order.scale, True)
     )
     assert row, "an order that settles always gives a row"
     return row
+
+
+def _hazard(content: Content, find: Find) -> Complication:
+    rules = content.adventure_rules
+    return Complication(
+        text="",
+        skill=find.test,
+        difficulty=find.difficulty,
+        setback=rules.hazard_setback,
+        consequences=(rules.harms[find.harm],) if find.harm in rules.harms else (),
+    )
 
 
 def _chase(order: SceneOrder) -> Chase:
     facts = order.adventure.facts
     chase = facts.chases[order.key]
     group, pursuing = _group(order, chase.foes), chase.party == "pursuers"
+    hazards = tuple(_hazard(order.content, find) for find in chase.hazards)
     return contested_chase(
-        order.content, order.seed, order.party, chase.name, facts.terrain, group, pursuing
+        order.content, order.seed, order.party, chase.name, facts.terrain, group, pursuing, hazards
     )
 
 

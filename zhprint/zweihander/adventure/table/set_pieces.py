@@ -139,3 +139,8 @@ class Playing:
 def foes_for(party_size: int) -> int:
     """Enough to take a third of a party from the work."""
     return math.ceil(party_size / 2)
+
+
+def boxes_for_a_player(boxes: Sequence[int], need: int, party_size: int) -> int:
+    """One character's share of the work."""
+    return max(1, round(need * sum(boxes) / len(boxes) / party_size))

@@ -93,21 +93,25 @@ class Facts(Model):
     def scenes(self) -> dict[str, Scene]:
         return {**self.fights, **self.chases, **self.intrigues, **self.set_pieces}
 
-    def finds(self) -> Iterator[tuple[str, Find]]:
-        """Each with the place where it is. Those of magick and of side encounters are left out,
-        since not every party can have them."""
+    def finds_by_page(self) -> Iterator[tuple[str, str, Find]]:
+        """Each with the place or scene that tells of it, and the place where it is. Those of magick
+        and of side encounters are left out, since not every party can have them."""
         for key, place in self.places.items():
-            yield from ((key, find) for feature in place.features for find in feature.finds)
+            yield from ((key, key, find) for feature in place.features for find in feature.finds)
         for person in self.people.values():
-            yield from ((person.at, find) for find in person.finds)
+            yield from ((person.at, person.at, find) for find in person.finds)
         for way in self.ways:
-            yield from ((way.between[0], find) for find in way.finds)
-        for fight in self.fights.values():
-            yield from ((fight.at, fight.way_out), (fight.at, fight.won))
-        for chase in self.chases.values():
-            yield from ((chase.at, find) for find in (*chase.hazards, chase.won))
-        yield from ((one.at, one.won) for one in self.intrigues.values())
-        yield from ((one.at, one.won) for one in self.set_pieces.values())
+            yield from ((way.between[0], way.between[0], find) for find in way.finds)
+        for key, fight in self.fights.items():
+            yield from ((key, fight.at, find) for find in (fight.way_out, fight.won))
+        for key, chase in self.chases.items():
+            yield from ((key, chase.at, find) for find in (*chase.hazards, chase.won))
+        yield from ((key, one.at, one.won) for key, one in self.intrigues.items())
+        yield from ((key, one.at, one.won) for key, one in self.set_pieces.items())
+
+    def finds(self) -> Iterator[tuple[str, Find]]:
+        """Each with the place where it is."""
+        return ((at, find) for _, at, find in self.finds_by_page())
 
 
 class Plot(Named):

@@ -21,5 +21,6 @@ class AdventureRules(Model):
     set_piece_odds: Percent
     finale_odds: Percent
     most_downed: Percent
+    hazard_setback: Annotated[int, Field(ge=0, le=20)]
     spares: Annotated[int, Field(ge=0, le=6)]
     party_strength: Annotated[int, Field(ge=1, le=9)]

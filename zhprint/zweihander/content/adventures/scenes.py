@@ -101,7 +101,7 @@ class Chase(Scene):
     foes: Foes
     party: Literal["quarry", "pursuers"]
     hazards: Annotated[tuple[Find, ...], Field(min_length=3, max_length=4)]
-    """Its own complications, each with a test."""
+    """One for each round. Every character who still runs takes its test."""
     won: Find
     lost: str
 

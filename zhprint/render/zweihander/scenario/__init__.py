@@ -1,0 +1,1 @@
+"""The kit for a table: the GM's scenario, and what the players are handed."""

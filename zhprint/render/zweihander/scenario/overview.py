@@ -1,0 +1,108 @@
+"""The pages that open and close a scenario."""
+
+from typing import Any, NamedTuple
+
+from zhprint.core.text import counted, sentence
+from zhprint.files.writing import file_stem
+from zhprint.render.zweihander.scenario.contents import scenes_in_order
+from zhprint.render.zweihander.scenario.guide import Guide
+from zhprint.render.zweihander.scenario.places import way_text
+from zhprint.zweihander.adventure.checks import minutes
+from zhprint.zweihander.adventure.shapes.delve import prowler_by_step
+from zhprint.zweihander.adventure.shapes.journey import routes
+from zhprint.zweihander.adventure.sources import clue_places, handout_places, word_places
+
+
+class Line(NamedTuple):
+    """Of the contents."""
+
+    key: str
+    mark: str
+    name: str
+    what: str
+    minutes: int
+    optional: bool
+
+
+def hours(length: int) -> str:
+    whole, quarters = divmod(round(length / 15), 4)
+    fraction = ("", "¼", "½", "¾")[quarters]
+    return f"{whole}{fraction} hours" if fraction else counted(whole, "hour")
+
+
+def overview_page(guide: Guide) -> dict[str, Any]:
+    return {"length": hours(minutes(guide.facts))}
+
+
+def map_page(guide: Guide) -> dict[str, Any]:
+    facts = guide.facts
+    places = [
+        Line(key, str(mark), sentence(place.name), "", place.minutes, place.optional)
+        for mark, (key, place) in enumerate(facts.places.items(), 1)
+    ]
+    scenes = []
+    for kind, key in scenes_in_order(facts):
+        scene, name = facts.scenes[key], sentence(guide.name(key))
+        what = "finale" if getattr(scene, "finale", False) else kind.replace("_", " ")
+        scenes.append(Line(key, "", name, what, scene.minutes, scene.optional))
+    return {
+        "drawing": guide.kit.map,
+        "places": places,
+        "scenes": scenes,
+        "length": hours(minutes(facts)),
+        "short_length": hours(minutes(facts, short=True)),
+    }
+
+
+def record_page(guide: Guide) -> dict[str, Any]:
+    facts = guide.facts
+    return {
+        "clue_places": clue_places(facts),
+        "word_places": word_places(facts),
+        "handout_places": handout_places(facts),
+        "evidence": {
+            key: [guide.clue_number(k) for k, clue in facts.clues.items() if key in clue.proves]
+            for key in facts.conclusions
+        },
+    }
+
+
+def shape_page(guide: Guide) -> dict[str, Any]:
+    facts = guide.facts
+    return {
+        "word_places": word_places(facts),
+        "routes": routes(facts) if facts.journey else (),
+        "marks": {key: mark for mark, key in enumerate(facts.places, 1)},
+        "ways": [(way, way_text(guide, way)) for way in facts.ways],
+        "unit": facts.map.get("unit", "days"),
+        "prowl": prowler_by_step(facts) if facts.delve else (),
+        "watched": [
+            key
+            for key in facts.places
+            if facts.heist and any(key in watch.posts for watch in facts.heist.watches)
+        ],
+        "party_strength": guide.content.adventure_rules.party_strength,
+    }
+
+
+def asides_page(guide: Guide) -> dict[str, Any]:
+    names = guide.adventure.spare_names
+    pairs = zip(names[::2], names[1::2], strict=True)
+    return {"walk_ons": list(zip(guide.facts.walk_ons, pairs, strict=True))}
+
+
+def endings_page(guide: Guide) -> dict[str, Any]:
+    return {
+        "goes_on": not guide.at_event,
+        "save": f"output/{file_stem('oneshot', guide.kit.seed)}.json",
+    }
+
+
+GENERAL_PAGES = {
+    "overview": overview_page,
+    "map": map_page,
+    "record": record_page,
+    "shape": shape_page,
+    "asides": asides_page,
+    "endings": endings_page,
+}

@@ -1,0 +1,108 @@
+"""The pages of fights, set pieces, chases and intrigues."""
+
+from typing import Any
+
+from zhprint.core.text import signed
+from zhprint.render.figures import percent
+from zhprint.render.zweihander import numbers
+from zhprint.render.zweihander.scenario.guide import Guide, given_name
+from zhprint.render.zweihander.scenario.places import spells_for
+from zhprint.render.zweihander.stat_block import stat_block
+from zhprint.render.zweihander.tables import chase_view, fight_view, left_out
+from zhprint.zweihander.adventure.table.chances import npc_of, to_win_over
+from zhprint.zweihander.adventure.table.set_pieces import boxes_for_a_player
+
+
+def _against(guide: Guide) -> str:
+    size = len(guide.kit.characters)
+    return "this party" if guide.party else f"a typical party of {size}"
+
+
+def fight_page(guide: Guide, key: str) -> dict[str, Any]:
+    content, fight, row = guide.content, guide.facts.fights[key], guide.kit.fights[key]
+    characters = guide.kit.characters if guide.party else ()
+    view = fight_view(content, row, guide.kit.characters)
+    if not guide.party:
+        named = {given_name(pc.name) for pc in guide.kit.characters}
+        view["ladder"] = [rung for rung in view["ladder"] if rung[0] not in named]
+    groups = [group for group in (fight.leader, fight.foes) if group]
+    return {
+        "scene": fight,
+        "v": view,
+        "foes": list(zip(view["blocks"], groups, strict=False)),
+        "drawing": guide.kit.maps[key],
+        "against": _against(guide),
+        "left_out": left_out(content, characters),
+    }
+
+
+def set_piece_page(guide: Guide, key: str) -> dict[str, Any]:
+    content, piece, fitted = guide.content, guide.facts.set_pieces[key], guide.kit.set_pieces[key]
+    shares = (
+        ("Unprepared", fitted.win),
+        ("With every help", fitted.win_with_help),
+        ("Anyone down", fitted.anyone_down),
+    )
+    return {
+        "scene": piece,
+        "jobs": list(zip(piece.jobs, fitted.boxes, strict=True)),
+        "block": fitted.foes and stat_block(content, fitted.foes),
+        "bars": [(label, share, percent(share)) for label, share in shares],
+        "trials": fitted.trials,
+        "spells": spells_for(guide, piece.magick),
+        "drawing": guide.kit.maps[key],
+        "against": _against(guide),
+        "a_player": boxes_for_a_player(fitted.boxes, piece.need, len(guide.kit.characters)),
+        "own": content.adventure_rules,
+    }
+
+
+def chase_page(guide: Guide, key: str) -> dict[str, Any]:
+    row = guide.kit.chases[key]
+    return {
+        "scene": guide.facts.chases[key],
+        "v": chase_view(guide.content, row, guide.party),
+        "blank_rows": 0 if guide.party else len(guide.kit.characters) + 1,
+        "setback": guide.content.adventure_rules.hazard_setback,
+        "against": _against(guide),
+    }
+
+
+def intrigue_page(guide: Guide, key: str) -> dict[str, Any]:
+    content, intrigue, odds = guide.content, guide.facts.intrigues[key], guide.kit.intrigues[key]
+    npc = npc_of(guide.adventure, intrigue.person)
+    moods = {mood.name: mood for mood in content.npcs.disposition.each()}
+    kindest, *_, cruellest = moods.values()
+    leanings = {"favorable": intrigue.favorable, "unfavorable": intrigue.unfavorable}
+    shares = (("Won", odds.won), ("Drawn", odds.drawn))
+    return {
+        "scene": intrigue,
+        "npc": npc,
+        "person": guide.facts.people[intrigue.person],
+        "sways": [signed(n) for n in (moods[npc.disposition].success, kindest.success)],
+        "slips": [signed(n) for n in (moods[npc.disposition].failure, cruellest.failure)],
+        "temperaments": [(t, cells[npc.disposition]) for t, cells in content.temperaments.items()],
+        "speakers": [
+            (
+                given_name(actor.name),
+                [
+                    numbers.chance_text(to_win_over(actor, npc, tactic, "Standard", **leanings))
+                    for tactic in content.temperaments
+                ],
+            )
+            for actor in guide.party
+        ],
+        "blank_rows": 0 if guide.party else len(guide.kit.characters) + 1,
+        "bars": [(label, share, percent(share)) for label, share in shares],
+        "trials": odds.trials,
+        "against": _against(guide),
+        "own": content.adventure_rules,
+    }
+
+
+SCENE_PAGES = {
+    "fight": fight_page,
+    "set_piece": set_piece_page,
+    "chase": chase_page,
+    "intrigue": intrigue_page,
+}

@@ -1,0 +1,69 @@
+"""Choosing a plot: one of the five shapes, or a classic one from a user's pack."""
+
+from collections.abc import Sequence
+
+from zhprint.core.catalog import Catalog
+from zhprint.core.dice import Dice
+from zhprint.core.errors import UserError
+from zhprint.core.schema import chosen
+from zhprint.core.tags import Tag
+from zhprint.core.text import with_article
+from zhprint.zweihander.adventure.premise import Chapter
+from zhprint.zweihander.content.adventures.plot import Plot
+from zhprint.zweihander.content.adventures.shapes import Shape
+from zhprint.zweihander.content.library import Content
+from zhprint.zweihander.content.plots import Plot as ClassicPlot
+
+AnyPlot = Plot | ClassicPlot
+
+
+def shape_of(plot: AnyPlot) -> Shape:
+    return plot.shape if isinstance(plot, Plot) else "mystery"
+
+
+def plots_on_offer(content: Content) -> Catalog[AnyPlot]:
+    """The built-in classic plots are kept only for packs to build on. One that a pack changes
+    stands in for its namesake, and one that a pack removes takes its namesake with it."""
+    if "plots" not in content.touched():
+        return Catalog("plot", content.adventures)
+    built_in = Content.built_in().plots
+    theirs = [one for one in content.plots if one.name not in built_in or one != built_in[one.name]]
+    displaced = {one.name for one in theirs} | ({*built_in.names} - {*content.plots.names})
+    kept = (plot for plot in content.adventures if plot.name not in displaced)
+    return Catalog("plot", (*kept, *theirs))
+
+
+def _next_in_turn(fitting: Sequence[AnyPlot], earlier: Sequence[Chapter]) -> list[AnyPlot]:
+    """No plot comes again until all have been played, nor a shape twice running."""
+    played = [chapter.plot for chapter in earlier]
+    fewest = min(played.count(plot.name) for plot in fitting)
+    fresh = [plot for plot in fitting if played.count(plot.name) == fewest]
+    fresh = [plot for plot in fresh if plot.name != played[-1]] or fresh
+    other = [plot for plot in fresh if shape_of(plot) != earlier[-1].shape] or fresh
+    # A shape that has half of what is left goes first, or it would be left to come twice running.
+    left = [shape_of(plot) for plot in fresh]
+    return [plot for plot in other if 2 * left.count(shape_of(plot)) > len(left)] or other
+
+
+def choose_plot(
+    plots: Catalog[AnyPlot],
+    name: str | None,
+    shape: Shape | None,
+    excluded: frozenset[Tag],
+    earlier: Sequence[Chapter],
+    seed: str,
+) -> AnyPlot:
+    dice = Dice(seed, "plot", len(earlier))
+    if name:
+        plot = chosen(plots, name, excluded, dice)
+        if shape not in (None, shape_of(plot)):
+            raise UserError(
+                f"{plot.name} is {with_article(shape_of(plot))}, and you asked for a {shape}."
+            )
+        return plot
+    fitting = [plot for plot in plots if plot.suits(excluded) and shape in (None, shape_of(plot))]
+    if earlier:  # a classic plot has no place for a face from before
+        fitting = [plot for plot in fitting if isinstance(plot, Plot)]
+    if not fitting:
+        raise UserError(f"Every {shape or 'plot'} holds something that is excluded.")
+    return dice.pick(_next_in_turn(fitting, earlier) if earlier else fitting)

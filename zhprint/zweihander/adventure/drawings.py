@@ -1,0 +1,46 @@
+"""An adventure's maps, drawn once and kept in its save."""
+
+from string import ascii_lowercase
+from typing import NamedTuple
+
+from zhprint.core.dice import Dice
+from zhprint.maps.draw import draw
+from zhprint.maps.drawing import FULL_WIDTH, Drawing
+from zhprint.maps.specs import MapSpec, SiteSpec
+from zhprint.zweihander.adventure.layout import map_spec
+from zhprint.zweihander.content.adventures.plot import Facts
+
+WHOLE = "the-map"
+"""The key of the map of the whole adventure, among those of its places and scenes."""
+_COLUMN_WIDTH = 88
+
+
+class MapOrder(NamedTuple):
+    seed: str
+    key: str
+    spec: MapSpec
+    width: int
+
+
+def _lettered(plan: SiteSpec) -> SiteSpec:
+    """Numbers are taken by the places of the whole map."""
+    rooms = {
+        name: room.model_copy(update={"key": letter})
+        for (name, room), letter in zip(plan.rooms.items(), ascii_lowercase, strict=False)
+    }
+    return plan.model_copy(update={"rooms": rooms})
+
+
+def maps_wanted(seed: str, facts: Facts) -> list[MapOrder]:
+    """For a GM: the whole, each place's plan, and the ground of each fight and set piece."""
+    specs: dict[str, MapSpec] = {
+        key: _lettered(place.plan) for key, place in facts.places.items() if place.plan
+    }
+    specs |= {key: fight.ground for key, fight in facts.fights.items()}
+    specs |= {key: piece.ground for key, piece in facts.set_pieces.items()}
+    small = (MapOrder(seed, key, spec, _COLUMN_WIDTH) for key, spec in specs.items())
+    return [MapOrder(seed, WHOLE, map_spec(facts), FULL_WIDTH), *small]
+
+
+def draw_map(order: MapOrder) -> Drawing:
+    return draw(order.spec, Dice(order.seed, "map", order.key), order.width)

@@ -1,0 +1,117 @@
+"""A written fight made into a table of final numbers, with its foe fitted to the hero."""
+
+from collections.abc import Callable, Iterator
+
+from zhprint.core.dice import Formula
+from zhprint.zweihander.adventure.solo.entries import Fight, Tactic
+from zhprint.zweihander.adventure.solo.hero import Hero, Weapon, odds_of
+from zhprint.zweihander.adventure.solo.odds import fight_odds
+from zhprint.zweihander.character import secondary
+from zhprint.zweihander.character.chances import Chance
+from zhprint.zweihander.content.adventures import passages
+from zhprint.zweihander.simulation.foes import foe_stats
+
+_STRENGTHS = range(-6, 25)
+"""Each adds one to the foe's damage, and less to the rest."""
+_HIT_FOR_A_STRENGTH = 4
+_ORDINARY_HIT = 55
+_MOST_ODDS_FOR_SKILL = 8
+_BOLDLY = {"Strike": "Press in", "Shoot": "Stand and aim", "Cast": "Stand and cast"}
+_WARILY = {"Strike": "Guard", "Shoot": "Give ground, shooting", "Cast": "Give ground, casting"}
+
+
+def _is_worse(one: Tactic, other: Tactic) -> bool:
+    assert one.number and one.damage and other.number and other.damage
+    same_dice = (one.damage.count, one.damage.faces) == (other.damage.count, other.damage.faces)
+    weaker = same_dice and one.damage.plus <= other.damage.plus
+    return weaker and one.number <= other.number and one.avoid <= other.avoid and not other.once
+
+
+def _attacks(hero: Hero, avoid: Callable[[Chance | None, int], int]) -> list[Tactic]:
+    rules, (best, *others) = hero.rules, hero.weapons
+
+    def plain(weapon: Weapon) -> Tactic:
+        name = weapon.attack.name
+        return Tactic(
+            kind="attack",
+            text=f"Cast {name}" if weapon.verb == "Cast" else f"{weapon.verb}: {name}",
+            number=weapon.attack.hit,
+            damage=weapon.attack.damage,
+            avoid=avoid(weapon.defence, 0),
+            once=weapon.once,
+        )
+
+    def changed(kind: str, text: str, hit: int, avoiding: int) -> Tactic:
+        number = max(rules.least_number, min(rules.most_number, best.attack.hit + hit))
+        update = {"kind": kind, "text": text, "number": number, "avoid": avoiding}
+        return plain(best).model_copy(update=update)
+
+    kept = [plain(best)]
+    for tactic in (
+        changed("press", _BOLDLY[best.verb], rules.press, avoid(None, 0)),
+        changed("guard", _WARILY[best.verb], rules.guard, avoid(best.defence, rules.guard_defence)),
+        *map(plain, others),
+    ):
+        if not any(_is_worse(tactic, other) for other in kept):
+            kept.append(tactic)
+    return kept
+
+
+def _tactics(
+    hero: Hero, written: passages.Fight, tell: Callable[[str], str], foe_hit: float
+) -> Iterator[Tactic]:
+    def avoid(defence: Chance | None, modifier: int) -> int:
+        """The foe's roll to hit and the hero's defence, as one number."""
+        return round(100 * (1 - foe_hit * (1 - odds_of(defence, modifier))))
+
+    attacks = _attacks(hero, avoid)
+    yield from attacks
+    for kind, trick in (("ground", written.ground), ("talk", written.talk)):
+        if trick:
+            roll = hero.roll(trick.test, trick.difficulty)
+            yield Tactic(
+                kind=kind,
+                text=f"{tell(trick.text).rstrip('.')} ({roll.skill})",
+                number=roll.number,
+                avoid=attacks[0].avoid if kind == "talk" else avoid(None, 0),
+                once=True,
+            )
+    if written.fled:
+        yield Tactic(kind="run", text="Run", avoid=avoid(None, 0))
+
+
+def bound_fight(hero: Hero, written: passages.Fight, tell: Callable[[str], str]) -> Fight:
+    """A better fighter is left with better odds, though not by all that they are better."""
+    content, rules, best = hero.content, hero.rules, hero.weapons[0].attack
+    danger, foe = rules.dangers[written.danger], foe_stats(content, written.foe)
+    held = (foe.melee or [foe.fists])[0]
+    hit = foe.chance(held.weapon.skill, 0, 0, held.when).base + rules.aim
+    at_a_distance = [one for one in hero.weapons if one.verb != "Strike" and written.opening]
+    opening = max(at_a_distance, key=lambda one: one.merit, default=None)
+
+    def at(strength: int) -> Fight:
+        chance = max(rules.least_number, min(rules.most_number, hit + _HIT_FOR_A_STRENGTH * strength))
+        # However tough the foe, most of the hero's blows must count for something.
+        toughest = best.damage.plus + best.damage.count + 1
+        threshold = max(1, min(toughest, foe.damage_threshold(0) + strength // 2))
+        fight = Fight(
+            name=tell(written.name),
+            thresholds=tuple(secondary.track(content.rules, threshold))[: danger.boxes],
+            damage=Formula(1, content.rules.fury_die, max(0, (held.damage or 0) + strength)),
+            moves=passages.Moves(**{move: tell(text) for move, text in written.moves}),
+            opening=opening.attack if opening else None,
+            tactics=tuple(_tactics(hero, written, tell, chance / 100)),
+            helped_by=written.helped_by,
+            slow=written.slow or "",
+            spares=written.spares,
+        )
+        return fight.model_copy(update={"odds": fight_odds(content, fight, hero.sheet.thresholds)})
+
+    skill = max(-_MOST_ODDS_FOR_SKILL, min(_MOST_ODDS_FOR_SKILL, (best.hit - _ORDINARY_HIT) // 2))
+    wanted, tried = min(97, danger.odds + skill) / 100, []
+    low, high = _STRENGTHS[0], _STRENGTHS[-1]
+    while low <= high:
+        strength = (low + high) // 2
+        tried.append(at(strength))
+        low, high = (strength + 1, high) if tried[-1].odds > wanted else (low, strength - 1)
+    return min(tried, key=lambda fight: abs(fight.odds - wanted))

@@ -1,0 +1,27 @@
+"""What a campaign carries from one book into the next."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from zhprint.core.schema import Model
+
+
+class Acquaintance(Model):
+    name: str
+    short: str
+    was: str
+
+
+class Thing(Model):
+    name: str
+    skills: tuple[str, ...]
+
+
+class Memory(Model):
+    ally: Acquaintance | None = None
+    enemy: Acquaintance | None = None
+    things: tuple[Thing, ...] = ()
+    damage: Annotated[int, Field(ge=0, le=4)] = 0
+    """The steps that have not healed."""
+    doom_is_near: bool = False

@@ -1,0 +1,53 @@
+"""A book's prose with its slots filled for one hero."""
+
+import re
+
+from zhprint.core.text import sentence, short_name
+from zhprint.gamebook.telling import Narrator
+from zhprint.zweihander.adventure.premise import Adventure
+from zhprint.zweihander.adventure.solo.memory import Memory
+from zhprint.zweihander.character.model import Character
+from zhprint.zweihander.content.library import Content
+
+HERO_SLOTS = {"name", "profession", "order", "chaos", "omen", "hook"}
+REMEMBERED_SLOTS = {
+    "ally": "ALLY",
+    "ally.full": "ALLY",
+    "ally.was": "ALLY",
+    "enemy": "ENEMY",
+    "enemy.full": "ENEMY",
+    "enemy.was": "ENEMY",
+    "thing": "THING",
+}
+"""With the word that must be ticked for each to have a value."""
+
+
+def omen_of(content: Content, hero: Character) -> str:
+    """What their Dooming spoke of."""
+    doomings = (row for table in content.doomings.values() for row in table.each())
+    omens = (row.omen for row in doomings if row.text == hero.dooming and row.omen)
+    return next(omens, "a day like this one")
+
+
+class Teller(Narrator):
+    def __init__(
+        self, content: Content, adventure: Adventure, hero: Character, memory: Memory, hook: str
+    ) -> None:
+        self._omen, self._hook = omen_of(content, hero), hook
+        slots = adventure.slots | {
+            "name": short_name(hero.name).split()[0],
+            "profession": hero.profession.lower(),
+            "order": hero.order_alignment,
+            "chaos": hero.chaos_alignment,
+        }
+        for key, who in (("ally", memory.ally), ("enemy", memory.enemy)):
+            if who:
+                slots |= {key: who.short, f"{key}.full": who.name, f"{key}.was": who.was}
+        if memory.things:
+            slots["thing"] = memory.things[-1].name
+        super().__init__(slots)
+
+    def _prepared(self, text: str) -> str:
+        """The omen and the hook may themselves say "your"."""
+        opened = re.sub(r"(^|[.!?] )\{omen\}", lambda match: match[1] + sentence(self._omen), text)
+        return opened.replace("{omen}", self._omen).replace("{hook}", self._hook)

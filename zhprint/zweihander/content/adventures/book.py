@@ -1,0 +1,128 @@
+"""A plot told for a lone reader. docs/books.md is the guide."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from zhprint.core.errors import UserError
+from zhprint.core.schema import DiceFormula, Model, Named
+from zhprint.zweihander.content.adventures.parts import Key, Word
+from zhprint.zweihander.content.adventures.passages import MOST_BOXES, Passage, Some
+from zhprint.zweihander.content.adventures.rules import Percent
+from zhprint.zweihander.content.adventures.truths import under
+from zhprint.zweihander.content.references import SkillName
+
+START, DEATH = "start", "death"
+REMEMBERED = ("ALLY", "ENEMY", "THING", "ORDER", "CHAOS", "DOOM")
+"""Words that a campaign ticks before a book begins."""
+
+
+class Track(Model):
+    name: Annotated[str, Field(max_length=16)]
+    boxes: Annotated[int, Field(ge=2, le=MOST_BOXES)]
+    text: str
+    runs_out: Key | None = None
+    """The passage to turn to when its last box is shaded."""
+    expected: bool = False
+    """Its running out is only the next part of the story."""
+    short: Key | None = None
+    """The harm for each box that cannot be shaded."""
+
+
+class Clue(Model):
+    fits: Annotated[tuple[Key, ...], Field(min_length=2)]
+    misleads: bool = False
+
+
+class Acquaintance(Model):
+    needs: Word
+    who: Key
+    was: str
+    """How a later book recalls them, such as "the night nurse from the town of sleepers"."""
+
+
+class Thing(Model):
+    needs: Word
+    name: str
+    skills: Annotated[Some[SkillName], Field(min_length=1, max_length=3)]
+
+
+class Legacy(Model):
+    """What goes on to the next book. Of each list, the first whose word is ticked."""
+
+    allies: Annotated[tuple[Acquaintance, ...], Field(min_length=1, max_length=2)]
+    enemies: Annotated[tuple[Acquaintance, ...], Field(min_length=1, max_length=2)]
+    thing: Thing
+
+
+class Telling(Model):
+    """The book under one truth."""
+
+    aim: str
+    """What the reader is trying to do, for their record page."""
+    scarce: Key
+    tracks: Annotated[dict[Key, Track], Field(min_length=1, max_length=4)]
+    clues: dict[Word, Clue] = Field(default_factory=dict)
+    legacy: Legacy
+    passages: Annotated[dict[Key, Passage], Field(max_length=250)]
+
+
+class Book(Named):
+    """It has its plot's name, and its truths."""
+
+    truths: Annotated[dict[str, Telling], Field(min_length=1, max_length=4)]
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        if not isinstance(data, dict) or isinstance(data.get("truths"), dict):
+            return data
+        if not isinstance(truths := data.get("truths"), list):
+            raise UserError("`truths` should list its plot's, such as [matron, clerk].")
+        own = {key: value for key, value in data.items() if key in ("name", "key")}
+        told = {key: value for key, value in data.items() if key not in (*own, "truths")}
+        return own | {"truths": {truth: under(truth, told, truths) for truth in truths}}
+
+
+class Harm(Model):
+    named: str
+    """As a stake, such as "a wound"."""
+    peril: int = 0
+    damage: DiceFormula | None = None
+    corruption: int = 0
+    resolve: bool = False
+    """A Resolve test avoids it."""
+
+
+class Boon(Model):
+    named: str
+    peril: int = 0
+    damage: int = 0
+    fortune: int = 0
+    corruption: int = 0
+    dose: Literal["damage", "peril"] | None = None
+
+
+class Danger(Model):
+    boxes: Annotated[int, Field(ge=1, le=3)]
+    odds: Percent
+
+
+class BookRules(Model):
+    harms: dict[Key, Harm]
+    boons: dict[Key, Boon]
+    peril_penalties: tuple[int, ...]
+    help_bonus: int
+    thing_bonus: int
+    best_skills: Annotated[int, Field(ge=1, le=9)]
+    least_number: Percent
+    most_number: Percent
+    tier_penalty: int
+    aim: int
+    press: int
+    guard: int
+    guard_defence: int
+    moves: tuple[Literal["commits", "fights", "falters"], ...]
+    ground_boxes: int
+    long_fight: int
+    dangers: dict[str, Danger]
+    rewards: dict[str, int]
