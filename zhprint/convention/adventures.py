@@ -98,4 +98,5 @@ def hook_for(content: Content, seed: str, story: AnyStory, pc: Character) -> str
         hooks = content.plots[told.plot].hooks[pc.archetype]
         return classic.Teller(content, told, pc)(dice.pick(hooks))
     adventure = _begun(content, story)
-    return adventure.plainly(dice.pick(adventure.facts.hooks[pc.archetype]))
+    own = adventure.facts.hooks.get(pc.archetype)
+    return adventure.plainly(dice.pick(own)) if own else pc.opening

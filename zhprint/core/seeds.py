@@ -8,8 +8,12 @@ from zhprint.core.text import printable
 LONGEST_SEED = 200
 
 
+def seed_words() -> list[str]:
+    return Path(__file__).with_name("seed_words.txt").read_text(encoding="utf-8").split()
+
+
 def fresh_seed() -> str:
-    words = Path(__file__).with_name("seed_words.txt").read_text(encoding="utf-8").split()
+    words = seed_words()
     return f"{secrets.choice(words)}-{secrets.choice(words)}-{secrets.randbelow(90) + 10}"
 
 

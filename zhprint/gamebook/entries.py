@@ -48,7 +48,6 @@ class Entry(Model):
     diary: str
     prompt: str = ""
     echoes: tuple[Echo, ...] = ()
-    tick: str = ""
     ways: tuple[Link, ...] = ()
     exits: tuple[int, ...] = ()
     ending: bool = False
@@ -73,7 +72,12 @@ def numbered(
     drafts: Mapping[str, Draft], exits: Mapping[str, Sequence[str]], start: str, dice: Dice
 ) -> Iterator[Draft]:
     """The drafts in the order of their shuffled numbers, with their links made numbers too."""
-    numbers = shuffled_numbers(exits, start, dice)
+    return with_numbers(drafts, exits, shuffled_numbers(exits, start, dice))
+
+
+def with_numbers(
+    drafts: Mapping[str, Draft], exits: Mapping[str, Sequence[str]], numbers: Mapping[str, int]
+) -> Iterator[Draft]:
     for key in sorted(numbers, key=numbers.__getitem__):
         ways = [
             way | {link: numbers[way[link]] for link in _LINKS if way.get(link)}

@@ -34,6 +34,10 @@ class Narrator:
     def __call__(self, text: str) -> str:
         return self._filled(second_person(self._prepared(text)))
 
+    def phrase(self, text: str) -> str:
+        """For the middle of a sentence, where a name that comes first gets no capital."""
+        return fill(second_person(self._prepared(text)), **self._slots)
+
     def as_diary(self, text: str) -> str:
         return self._filled(first_person(self._prepared(text)))
 

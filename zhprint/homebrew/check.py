@@ -12,6 +12,7 @@ from zhprint.render.assets import TEMPLATES
 from zhprint.render.html import check_template
 from zhprint.skirmish.library import Content as Skirmish
 from zhprint.zweihander.adventure.checks import plot_faults
+from zhprint.zweihander.adventure.solo.checks import book_faults
 from zhprint.zweihander.content.library import Content as Zweihander
 from zhprint.zweihander.content.pack_checks import faults_between_files
 
@@ -53,6 +54,9 @@ def _plot_faults(content: Zweihander) -> Iterator[Fault]:
     for name in content.typed("adventures"):
         for fault in plot_faults(content, content.adventures[name]):
             yield content.fault("adventures", name, fault)
+    for name in content.typed("books"):
+        for fault in book_faults(content, content.books[name]):
+            yield content.fault("books", name, fault)
 
 
 def file_faults(packs: Sequence[Pack]) -> list[Fault]:

@@ -42,6 +42,7 @@ class Terror(Model):
 
 
 class NightEntry(Entry):
+    tick: str = ""
     when: tuple[str, ...] = ()
     shock: int = 0
     calm: int = 0

@@ -1,7 +1,7 @@
 """Everything that makes a plot unfit to run, found all at once."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from pydantic import ValidationError
 
@@ -159,7 +159,10 @@ def _moments(content: Content, facts: Facts) -> Iterator[str]:
     sure = sure_places(facts, _goal(facts))
     if facts.map.get("kind") == "town":
         sure |= {key for key, place in facts.places.items() if not place.optional}
-    for archetype in content.archetypes.names:
+    # A pack's own archetype keeps its opening line, and borrows another's moment.
+    for archetype in (
+        name for name in Content.built_in().archetypes.names if name in content.archetypes
+    ):
         if archetype not in facts.hooks or archetype not in facts.moments:
             yield f"It needs hooks and moments for the {archetype} archetype."
     for archetype, moments in facts.moments.items():
@@ -281,13 +284,17 @@ def facts_faults(content: Content, shape: Shape, facts: Facts) -> Iterator[str]:
     yield from _length(facts)
 
 
-def plot_faults(content: Content, plot: Plot) -> list[str]:
-    """A fault that only some truths have says which."""
+def by_truth(found: Mapping[str, Iterable[str]]) -> list[str]:
+    """Each fault once. One that only some truths have says which."""
     truths: dict[str, list[str]] = {}
-    for truth, facts in plot.truths.items():
-        for fault in dict.fromkeys(facts_faults(content, plot.shape, facts)):
+    for truth, faults in found.items():
+        for fault in dict.fromkeys(faults):
             truths.setdefault(fault, []).append(truth)
     return [
-        fault if len(names) == len(plot.truths) else f"If {' or '.join(names)}: {fault}"
+        fault if len(names) == len(found) else f"If {' or '.join(names)}: {fault}"
         for fault, names in truths.items()
     ]
+
+
+def plot_faults(content: Content, plot: Plot) -> list[str]:
+    return by_truth({t: facts_faults(content, plot.shape, one) for t, one in plot.truths.items()})

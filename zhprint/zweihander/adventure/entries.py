@@ -45,6 +45,7 @@ class Way(Link):
 
 
 class JournalEntry(Entry):
+    tick: str = ""
     aided_by: str = ""
     """A word that makes the tests here easier, and the foe here weaker."""
     costs: tuple[Cost, ...] = ()

@@ -7,6 +7,7 @@ from zhprint.core.catalog import Catalog
 from zhprint.core.schema import Line, Table
 from zhprint.packs.library import DataFile, Library, catalog, data_file
 from zhprint.zweihander.content.adventures import plot as adventures
+from zhprint.zweihander.content.adventures.book import Book, BookRules
 from zhprint.zweihander.content.adventures.rules import AdventureRules
 from zhprint.zweihander.content.careers import Career, Expert, Language
 from zhprint.zweihander.content.foes import (
@@ -110,6 +111,8 @@ class Content(Library):
     chases = catalog("chases", "chase", ChaseSituation)
     adventures = catalog("adventures", "plot", adventures.Plot)
     adventure_rules = data_file("adventure_rules", AdventureRules)
+    books = catalog("books", "book", Book)
+    book_rules = data_file("book_rules", BookRules)
     plots = catalog("plots", "plot", Plot)
     solo = data_file("solo", Solo)
 

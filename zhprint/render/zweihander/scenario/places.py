@@ -52,7 +52,7 @@ def _moments(guide: Guide, key: str) -> list[tuple[str, str]]:
         return [(with_article(archetype), one.text) for archetype, one in here]
     found, characters = [], guide.kit.characters
     for pc, spotlight in zip(characters, spotlights(guide.kit.seed, characters), strict=True):
-        options = moments[pc.archetype]
+        options = moments.get(pc.archetype) or next(iter(moments.values()))
         moment = options[spotlight.moment % len(options)]
         if moment.at == key:
             found.append((given_name(pc.name), moment.text))

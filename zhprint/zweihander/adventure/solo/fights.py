@@ -90,7 +90,9 @@ def bound_fight(hero: Hero, written: passages.Fight, tell: Callable[[str], str])
     opening = max(at_a_distance, key=lambda one: one.merit, default=None)
 
     def at(strength: int) -> Fight:
-        chance = max(rules.least_number, min(rules.most_number, hit + _HIT_FOR_A_STRENGTH * strength))
+        chance = max(
+            rules.least_number, min(rules.most_number, hit + _HIT_FOR_A_STRENGTH * strength)
+        )
         # However tough the foe, most of the hero's blows must count for something.
         toughest = best.damage.plus + best.damage.count + 1
         threshold = max(1, min(toughest, foe.damage_threshold(0) + strength // 2))

@@ -96,8 +96,10 @@ def hooked(
     """Each with their reason to be here as their sheet's opening line."""
     found = []
     for character, spotlight in zip(characters, spotlights(seed, characters), strict=True):
-        hooks = adventure.facts.hooks[character.archetype]
-        opening = adventure.plainly(hooks[spotlight.hook % len(hooks)])
+        hooks = adventure.facts.hooks.get(character.archetype)
+        opening = character.opening
+        if hooks:
+            opening = adventure.plainly(hooks[spotlight.hook % len(hooks)])
         found.append(character.model_copy(update={"opening": opening}))
     return tuple(found)
 
