@@ -8,23 +8,23 @@ Assize:
 
   what:
     if reeve: >-
-      {@burner} is no witch. {@reeve} is killing the oaks with *brine*, and keeps people off with a lantern and a cow
-      horn. Green oak belongs to the parish, but dead oak is the woodreeve's, and he sold these to a shipyard while
-      they were in health. When she wondered aloud why the deer lick the roots, he planted the doll. He does not even
-      dislike her much. The judge has the sentence written, and will hear nothing until the fire has been lit and put
-      out. So the party needs a name, a proof, and a way to *cheat the fire*.
+      {@burner} is no witch. The woodreeve, {@reeve}, is killing the oaks with *brine*, and keeps people off with a
+      lantern and a cow horn. Green oak belongs to the parish, but dead oak is the woodreeve's, and he sold these to a
+      shipyard while they were in health. When she wondered aloud why the deer lick the roots, he planted the doll. He
+      does not even dislike her much. The judge has the sentence written, and will hear nothing until the fire has
+      been lit and put out. So the party needs a name, a proof, and a way to *cheat the fire*.
     if baker: >-
-      {@burner} is no witch. {@baker} is scalding the oaks with *lye*, and walks the wood in a sheet. Her husband beat
-      her for twenty years, and did not run off: he lies under the oaks, where the pigs would root at acorn time. When
-      the village talked of searching for a witch, she gave it one. The prisoner knows about the grave, and will burn
-      before she tells. The judge has the sentence written, and will hear nothing until the fire has been lit and put
-      out. So the party needs a name, a proof, and a way to *cheat the fire*.
+      {@burner} is no witch. The baker, {@baker}, is scalding the oaks with *lye*, and walks the wood in a sheet. Her
+      husband beat her for twenty years, and did not run off: he lies under the oaks, where the pigs would root at
+      acorn time. When the village talked of searching for a witch, she gave it one. The prisoner knows about the
+      grave, and will burn before she tells. The judge has the sentence written, and will hear nothing until the fire
+      has been lit and put out. So the party needs a name, a proof, and a way to *cheat the fire*.
     if clerk: >-
-      {@burner} is no witch. {@clerk} should have died at midsummer, and buys his days from *something under the
-      oldest tree*, at an oak apiece. The lights and wailing are the trees dying. They are running out, and it has
-      offered thirty years for the woman who has burnt so much of its wood, so he planted the doll. The judge has the
-      sentence written, and will hear nothing until the fire has been lit and put out. So the party needs a name, a
-      proof, and a way to *cheat the fire*.
+      {@burner} is no witch. The clerk, {@clerk}, should have died at midsummer, and buys his days from *something
+      under the oldest tree*, at an oak apiece. The lights and wailing are the trees dying. They are running out, and
+      it has offered thirty years for the woman who has burnt so much of its wood, so he planted the doll. The judge
+      has the sentence written, and will hear nothing until the fire has been lit and put out. So the party needs a
+      name, a proof, and a way to *cheat the fire*.
   so_far:
     - if reeve: "At midwinter {reeve}, deep in debt for his porch, sold ninety dead oaks that he did not have."
       if baker: >-
@@ -34,7 +34,9 @@ Assize:
         In May a physician gave {clerk} until midsummer. He ordered his coffin, and then found an older remedy in the
         parish chest.
     - "At midsummer the oaks began to die, one a night. No acorns means no pigs, and a hungry winter."
-    - "Three weeks ago {moler} met a shape in the wood. It has grown with every dinner that he has been stood."
+    - >-
+      Three weeks ago {moler}, the mole catcher, met a shape in the wood. It has grown with every dinner that he has
+      been stood.
     - >-
       Twelve days ago the culprit watched {burner} go out, buried a doll under her step, and let fall a word in the
       bread queue. The other two passed it on to {constable} as their own.
@@ -202,8 +204,8 @@ Assize:
           him out of the parish, they break his hand: tick a box of Temper.
       - label: "Wednesday night"
         text: >-
-          The constable's windows are broken, and he goes home to his mother. {harbinger} takes the chance: play
-          {@crown}.
+          The constable's windows are broken, and he goes home to his mother. The judge's man, {harbinger}, takes the
+          chance: play {@crown}.
       - label: "Thursday noon"
         text:
           if reeve: >-
@@ -739,7 +741,7 @@ Assize:
 
   people:
     constable:
-      role: "constable and hedger"
+      role: "a hedger by trade"
       title: Constable
       sex: Male
       social_class: Lowborn
@@ -971,7 +973,9 @@ Assize:
         “I said witch first and I'll say it last. Nights, I'm baking. My husband? Went off with the carrier, and good
         riddance.”
       hides:
-        if baker: "*Lies, both.* “Twenty years he knocked me about. I've had one summer of my own. She's had seventy.”"
+        if baker: >-
+          *A lie:* he never left, and her nights are spent in the wood. “Twenty years he knocked me about. I've had
+          one summer of my own. She's had seventy.”
         else: >-
           She puts chalk in the bread, and {burner} told the whole market what it tasted of. He did go, and she dreads
           his coming back.
@@ -1074,6 +1078,7 @@ Assize:
       leader:
         foe: "Road Agent"
         person: harbinger
+        weapon: "Short Sword"
         gives_up: "at his first real wound. “It's only a crown.”"
       foes:
         foe: "Press Ganger"
@@ -1499,7 +1504,7 @@ Assize:
     - they: "break her out"
       then: >-
         It is easy, but she must be won over or carried. The village has the wood in, and by Friday it has remembered
-        things about {@midwife}, who takes her place at {@pile}. {burner} comes back when she hears.
+        things about the midwife, {@midwife}, who takes her place at {@pile}. {burner} comes back when she hears.
     - they: "burn or scatter the pile beforehand"
       then: >-
         It is not cheated unless she is on it. By morning there is a bigger one, made of her hut. Tick two boxes of

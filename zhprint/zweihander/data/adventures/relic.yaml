@@ -42,11 +42,11 @@ The Saint's Foot:
         foot on {cobbler}'s stool.
     - "On the way up, the thief bought a ham at {priory}, after dark, and has been carving it since."
     - >-
-      Last night the thief swapped it for what lay in the case, bumped into {examiner} in the street, and unwrapped a
-      plaster cast. It is now in the river.
+      Last night the thief swapped it for what lay in the case, bumped into {@examiner}, the Examiner of Miracles, in
+      the street, and unwrapped a plaster cast. It is now in the river.
     - >-
       Somebody was already waiting down the road to take delivery. At dawn the thief sent them word by the post-boy.
-      {pedlar} and {beggar} went on with the cart to {inn}, and {examiner} rode for the ferry.
+      {pedlar} and {beggar} went on with the cart to {inn}, and the Examiner rode for the ferry.
   running: >-
     Give out the map, and let them plan. The road forks twice. The first half, to {@ferry}, is for learning who the
     thief is, which road is the trap, and what ails the Foot. There each companion urges a different way home. A party
@@ -808,11 +808,11 @@ The Saint's Foot:
             A gilded case, under rafters hung with nine hundred crutches. The inside of its door is dented all over,
             at toe height.
           finds:
-            - "{examiner} has had the floor up. There is no thread, and no room for an uncle."
+            - "The Examiner has had the floor up. There is no thread, and no room for an uncle."
       magick:
         - text: >-
-            A spell could make anything tap, even a ham. {examiner} would know by the second tap. If he gave them the
-            {WARRANT}, he looks at the ceiling, and is never happy again.
+            A spell could make anything tap, even a ham. The Examiner would know by the second tap. If he gave them
+            the {WARRANT}, he looks at the ceiling, and is never happy again.
       later:
         8: "Four thousand pilgrims are wedged from wall to wall, and the clock stands at ten to noon."
       leads:
@@ -1036,7 +1036,7 @@ The Saint's Foot:
       threatened: "Writes it down, and asks how they spell their names."
       with_proof: "Shown the Foot walking, he weeps. But nothing after dusk is evidence."
     mayor:
-      role: "mayor of Upper Sallow"
+      role: "innkeeper, and head of Upper Sallow"
       title: Mayor
       sex: Male
       social_class: Burgher
@@ -1189,7 +1189,7 @@ The Saint's Foot:
         name: resurrection man
         plural: resurrection men
         weapon: "Bone Saw"
-        gives_up: "when half are down. They are used to customers who lie still."
+        gives_up: "once hurt. They are used to customers who lie still."
       wants: "The hatbox, for one minute. They supply the relic trade, and know nothing of the thief."
       ground:
         terrain: yard
@@ -1345,7 +1345,7 @@ The Saint's Foot:
       foes:
         if pedlar: {foe: "Night Watchman", name: bailiff, plural: bailiffs, gives_up: "at the toll bar."}
         if beggar: {foe: "Press Ganger", name: young invalid, plural: young invalids, gives_up: "at the toll bar."}
-        if cobbler: {foe: "Bog Body", name: founder, plural: founders, gives_up: "at the toll bar."}
+        if cobbler: {foe: "Bog Body", name: founder, plural: founders, weapon: Chain, gives_up: "at the toll bar."}
       hazards:
         - text: "The Moderate Brethren fill the road, and flog all comers softly from both sides."
           test: Athletics
@@ -1397,7 +1397,7 @@ The Saint's Foot:
     crossing:
       name: "Over the Gravy"
       at: ferry
-      when: "When they cross. Waiting two days for the river to drop avoids it."
+      when: "As they cross. Waiting two days for the river to drop avoids it."
       minutes: 20
       optional: true
       read: >-
@@ -1408,17 +1408,18 @@ The Saint's Foot:
       need: 2
       goal: "the ferry grounds on the far bank. Whatever job is left undone is paid for"
       ground:
-        terrain: shore
-        across: 24
-        down: 16
+        terrain: field
+        across: 20
+        down: 14
+        square: 5
         features:
           river: {name: "The river", kind: stream, at: centre}
-          boat: {name: "The ferry", kind: boat, at: centre}
+          boat: {name: "The ferry, on its rope", kind: bridge}
           winch: {name: "The rope winch", kind: wheel, at: west}
-          snag: {name: "A drowned oak", kind: log, at: north}
+          snag: {name: "Flood timber", kind: log, at: north}
           rocks: {name: "The landing", kind: rocks, at: east}
         sides:
-          - {name: "The party", at: centre}
+          - {name: "The party", at: south-west}
       jobs:
         - name: "Haul on what is left"
           skills: [Athletics, Toughness, Tradecraft]
@@ -1438,7 +1439,8 @@ The Saint's Foot:
           failing: "It states its own view."
           harm: knock
           done: >-
-            The cart is saved. Undone, it goes downstream shedding skulls, and they carry two boxes of Food at most.
+            It stands. Undone, it kicks the stock into the river, skull by skull, and lames itself: there can be no
+            night march.
         - name: "Keep the hatbox dry"
           skills: [Coordination, Resolve]
           size: small
@@ -1553,7 +1555,7 @@ The Saint's Foot:
         text: "Every dog that has followed the ham since the city arrives at once, by way of the goose pens."
         remedy: "Lead them off. Throwing the {HAM} does it at once."
       won: "The twelfth stroke dies away. Tap. Tap. A long wait, for it has its pride. Tap."
-      lost: "It gets there at four minutes past, or lies there like meat. {examiner} gives it a full hour."
+      lost: "It gets there at four minutes past, or lies there like meat. The Examiner gives it a full hour."
 
   handouts:
     roadbook:
@@ -1694,16 +1696,16 @@ The Saint's Foot:
         way. Ten crowns buys fresh mules, which make the night march cost no Peril.
     - they: "go to the law"
       then: >-
-        The only law that touches relics is {@examiner}. Told of the ham, he is delighted, and will act once he is won
-        over.
+        The only law that touches relics is the Examiner, {@examiner}. Told of the ham, he is delighted, and will act
+        once he is won over.
     - they: "let the Foot out"
       then: >-
         By day it lies there. After dark it walks in rings on the end of a string, and comes back muddy and content.
         Tick {WALKED}. Without a string, finding it costs a step.
     - they: "sell it, keep it or give it away"
       then: >-
-        {@mayor} would pay four hundred crowns, and it kicks any other owner all night. {keeper} follows it on foot.
-        Go to the last ending.
+        The mayor of {@sallow} would pay four hundred crowns, and it kicks any other owner all night. {keeper} follows
+        it on foot. Go to the last ending.
   newcomer:
     at: inn
     text: "{visitor} is fifth in a bed here, on the way to the fair, and has money on the Foot."
@@ -1712,17 +1714,17 @@ The Saint's Foot:
       when: "The Foot taps, and they have {SETTLED}."
       text:
         if pedlar: >-
-          {examiner} passes his hand above it, below it and all round, then sits on the floor and asks if someone
+          The Examiner passes his hand above it, below it and all round, then sits on the floor and asks if someone
           would write to his mother. {pedlar} is sentenced to mind the shrine's stall, indoors, for life, and is seen
           to buy a cushion. {keeper} pays in pennies, still warm, and takes the Foot out every evening on a string.
           With {BARROW}, the drover dies on Sunday at the top of the steps, facing the hills, and leaves them his hat.
         if beggar: >-
-          {examiner} weeps on his callipers. {keeper} slips off the worn slipper and puts it in the thief's hand, and
-          the town's other frauds club together for a horse. His wife sees the spring. She says that it was the
+          The Examiner weeps on his callipers. {keeper} slips off the worn slipper and puts it in the thief's hand,
+          and the town's other frauds club together for a horse. His wife sees the spring. She says that it was the
           laughing that did it. The pay is in pennies, still warm. With {BARROW}, the drover dies on Sunday at the top
           of the steps, facing the hills, and leaves them his hat.
         if cobbler: >-
-          {examiner} is a happy man. Only the company hears, far up the road, something tap back. {cobbler} finds an
+          The Examiner is a happy man. Only the company hears, far up the road, something tap back. {cobbler} finds an
           antique penny on her bench, and a note that they were a good fit. {keeper} has the chain taken off, and pays
           in pennies, still warm. With {BARROW}, the drover dies on Sunday at the top of the steps, facing the hills,
           and leaves them his hat.
@@ -1755,7 +1757,7 @@ The Saint's Foot:
     - name: "Four Thousand People Watch a Cushion"
       when: "They are late, or it does not tap."
       text: >-
-        {examiner} tears the charter across, and looks as if it were his own. By winter eight of the nine inns are
+        The Examiner tears the charter across, and looks as if it were his own. By winter eight of the nine inns are
         shut, and the night porter has been blamed. That evening, with nobody there but the company and the cat, the
         Foot taps three times. {keeper} opens the case, and then the door, and holds it.
       points: 50
