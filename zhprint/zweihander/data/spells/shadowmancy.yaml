@@ -74,6 +74,7 @@ Mindwipe:
   critical_success: "You also get its memories of the last 48 hours."
   critical_failure: "Two of your valuables vanish for good."
   resist: Scrutinize
+  resists_criticals: true
 Two Selves:
   tradition: Shadowmancy
   principle: Lesser
