@@ -43,7 +43,7 @@ def water(dice: Dice, area: Shape, square: float) -> Stamp:
 
 def drop(dice: Dice, area: Shape, square: float) -> Stamp:
     depths = roughened(dice, area.buffer(-0.7 * square), 0.8, 7)
-    dark = traced(ruled(depths, turn(0.8), 0.6), ruled(depths, turn(-0.8), 0.6))
+    dark = traced(ruled(depths, turn(0.8), 0.75), ruled(depths, turn(-0.8), 0.75))
     cliffs = scenery.hachures(dice, area, 0.75 * square, 0.8)
     return Stamp(
         [

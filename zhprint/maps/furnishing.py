@@ -12,10 +12,14 @@ _CENTRAL = ("cart", "pit", "pool", "table", "tomb", "well", "wheel", "statue")
 _LOOSE = ("bones", "rubble")
 _MOST = {
     "beds": 8, "coffins": 8, "cages": 4, "shelves": 4, "vats": 3, "barrels": 2, "crates": 2,
-    "sacks": 2, "bones": 3, "rubble": 3, "pews": 12, "pillars": 12,
+    "sacks": 2, "bones": 3, "rubble": 3, "pews": 12, "pillars": 8,
 }  # fmt: skip
 Pose = tuple[complex, complex]
 """Where a thing is, and its heading."""
+
+
+def _thing(name: str) -> str:
+    return name.split("/")[1].removeprefix("cave ")
 
 
 class Furnisher:
@@ -70,16 +74,17 @@ class Furnisher:
             )
 
     def _poses(self, name: str, size: float, wherever: bool) -> Iterator[Pose]:
-        thing = name.split("/")[1]
-        if wherever or thing in (*_CENTRAL, *_LOOSE):
-            return self._in_the_open(thing in _LOOSE)
+        thing = _thing(name)
+        loose = thing in _LOOSE or name == "plan/cave pillars"
+        if wherever or loose or thing in _CENTRAL:
+            return self._in_the_open(loose)
         if thing in ("pillars", "pews"):
             return self._in_two_rows(2, 1) if thing == "pillars" else self._in_two_rows(0.8, 1j)
         return self._by_walls(name, size, thing in ("beds", "coffins", "cages", "shelves", "vats"))
 
     def put(self, name: str, secret: bool = False) -> Shape:
         """As many as suit it, and at least one, which is made smaller if it must be."""
-        most, found = _MOST.get(name.split("/")[1], 1), list[Shape]()
+        most, found = _MOST.get(_thing(name), 1), list[Shape]()
         most = max(1, min(most, int(self.room.area / self.square**2 / (3 if most > 3 else 9))))
         for scale, wherever in ((1, False), (0.8, False), (0.8, True), (0.55, True), (0.4, True)):
             for at, heading in self._poses(name, self.square * scale, wherever):
@@ -87,7 +92,9 @@ class Furnisher:
                 extent = extent_of(name, at, by)
                 if self.inside.contains(extent) and not self.taken.intersects(extent):
                     self.stamps.append(glyph(name, at, by).for_gm(secret))
-                    self.take(extent.buffer(0.1 * self.square, quad_segs=1))
+                    self.take(
+                        extent.buffer((0.5 if "cave" in name else 0.1) * self.square, quad_segs=1)
+                    )
                     found.append(extent)
                 if len(found) == most:
                     break

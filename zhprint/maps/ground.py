@@ -62,7 +62,9 @@ def _span(
         )
         area = roughened(dice, flow.buffer(1.4 * square), square / 8, square * 2)
         area = area.intersection(
-            around.open_ground if around.walls else canvas.frame.buffer(3 * square)
+            around.open_ground
+            if spec.terrain in ("cave", "hall")
+            else canvas.frame.buffer(3 * square)
         )
         found[one] = [
             (features.water if feature.kind == "stream" else features.drop)(dice, area, square)

@@ -49,7 +49,9 @@ def _round(anchor: Shape, width: float, height: float, gap: float) -> Iterator[c
     hull = shapely.multipoints([(p.real, p.imag) for p in swept]).convex_hull
     rim = hull.buffer(gap, quad_segs=2).exterior
     shares = [n / 36 for n in range(36)]
-    for x, y in shapely.get_coordinates(shapely.line_interpolate_point(rim, shares, True)).tolist():
+    for x, y in shapely.get_coordinates(
+        shapely.line_interpolate_point(rim, shares, normalized=True)
+    ).tolist():
         yield complex(x, y)
 
 

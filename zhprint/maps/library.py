@@ -2,6 +2,7 @@
 
 from zhprint.core.schema import Model, Named
 from zhprint.maps.specs import (
+    Effect,
     Furniture,
     Land,
     Landmark,
@@ -43,6 +44,7 @@ class RoomStock(Stock):
 
 class GroundStock(Stock):
     kind: Thing
+    effect: Effect | None = None
     terrains: tuple[Terrain, ...]
 
 

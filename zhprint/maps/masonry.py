@@ -151,7 +151,9 @@ class Floor:
             corners += [(x, y) for y in ys for x in (other.left - wide - gap, other.right + gap)]
             yield from (Block(x, y, x + wide, y + tall) for x, y in corners)
 
-    def add(self, dice: Dice, room: str, linked: Sequence[str], cousins: Sequence[str]) -> None:
+    def add(
+        self, dice: Dice, room: str, linked: Sequence[str], cousins: Sequence[str], secret: bool
+    ) -> None:
         """Next to the rooms that it is linked to, and near those that a later room will join."""
         if not self.blocks:
             self.blocks[room] = Block(0, 0, *dice.pick(room_sizes(self.rooms[room])))
@@ -163,6 +165,8 @@ class Floor:
             if any(min(block.overlap(other)) > -self.gap for other in (*placed, *dug)):
                 continue
             around = hull([whole, block])
+            if secret and not self.gap and set(enumerate(block)).isdisjoint(enumerate(around)):
+                continue  # the players would see a hole in the house
             wide, tall = around.right - around.left, around.bottom - around.top
             cost = around.area / 14 + max(wide, tall * 1.3) * 0.7 + dice.fraction() * 3
             cost -= sum(max(o) for other in placed if min(o := block.overlap(other)) == 0) * 0.6
@@ -257,7 +261,9 @@ def lay_floor(
             room = max(waiting, key=lambda one: (len(placed(one)), len(graph.get(one, ())) > 1))
             waiting.remove(room)
             later = (one for one in graph.get(room, ()) if one not in floor.blocks)
-            floor.add(dice, room, placed(room), [one for near in later for one in placed(near)])
+            floor.add(
+                dice, room, placed(room), [one for near in later for one in placed(near)], secret
+            )
         if floor.blocks and not gap and not secret:
             floor.fill_out([door for door in doors if door in floor.blocks])
     floor.open(doors)

@@ -16,6 +16,7 @@ from zhprint.maps.geometry import (
     NoRoom,
     Shape,
     along,
+    any_heading,
     areas,
     between,
     blob,
@@ -46,6 +47,8 @@ from zhprint.maps.spread import Places, Web, off_line, spread
 
 _HEIGHT = 145
 _COAST = 22
+_ARMS = ((0, 0.9), (1, 0.55), (-0.9 + 0.4j, 0.6))
+"""The pools that make up a lake: where each is, and its size."""
 _WATERS = ("coast", "lake")
 _GAPS: dict[Land, float] = {
     "forest": 3.5, "pines": 3.1, "hills": 7.5, "mountains": 8,
@@ -70,29 +73,28 @@ def _positions(dice: Dice, spec: RegionSpec, centre: complex, seaward: complex) 
     headings |= {one: HEADINGS[place.side] for one, place in spec.places.items() if place.side}
     size = complex(138 - _COAST * abs(seaward.real), _HEIGHT - 42 - _COAST * abs(seaward.imag))
     at = spread(dice, Web(dict.fromkeys(spec.places, 14), lengths, headings), size)
-    if any(abs(a - b) < 13 for a, b in combinations(at.values(), 2)):
+    if any(abs(a - b) < 12 for a, b in combinations(at.values(), 2)):
         raise NoRoom
     return {one: point + centre + 1j - seaward * _COAST / 2 for one, point in at.items()}
 
 
 def _routes(dice: Dice, spec: RegionSpec, at: Places) -> list[LineString]:
-    """Each winds as much as it can without coming near another."""
-    routes = []
-    for way in spec.ways:
-        a, b = (at[end] for end in way.between)
-        room = min((off_line(p, a, b) for p in at.values() if p not in (a, b)), default=30)
-        if room < 6.5:
-            raise NoRoom
-        sway = min(abs(a - b) / 9, (room - 5) / 3, 5)
-        step = 7 if way.kind in ("pass", "river") else 12
-        routes.append(line(smoothed(wandering(dice, a, b, sway, step))))
+    """Each winds as much as it can without meeting another."""
     near_places = union(disc(point, 5) for point in at.values())
-    if any(
-        a.intersection(b).difference(near_places).length or a.difference(near_places).intersects(b)
-        for a, b in combinations(routes, 2)
-    ):
-        raise NoRoom
-    return routes
+    for freedom in (1, 0.5, 0):
+        routes = []
+        for way in spec.ways:
+            a, b = (at[end] for end in way.between)
+            room = min((off_line(p, a, b) for p in at.values() if p not in (a, b)), default=30)
+            if room < 5.5:
+                raise NoRoom
+            sway = min(abs(a - b) / 9, (room - 5) / 3, 5) * freedom
+            step = 7 if way.kind in ("pass", "river") else 12
+            routes.append(line(smoothed(wandering(dice, a, b, sway, step))))
+        apart = [route.difference(near_places) for route in routes]
+        if not any(a.intersects(b) for a, b in combinations(apart, 2)):
+            return routes
+    raise NoRoom
 
 
 def _sea(
@@ -121,7 +123,9 @@ def _lakes(dice: Dice, canvas: Canvas, spec: RegionSpec, at: Places, dry: Shape)
             shapely.maximum_inscribed_circle(max(areas(room), key=lambda a: a.area), 1)
         )
         size = min(13, abs(rim - centre) + 2)
-        lakes.append(blob(dice, centre, size * 1.35, size, 0.3).intersection(free))
+        reach = any_heading(dice) * size * 0.8
+        arms = (blob(dice, centre + reach * n, size * s, size * s * 0.8, 0.35) for n, s in _ARMS)
+        lakes.append(union(arms).intersection(free))
     return roughened(dice, union(lakes).buffer(-1.5).buffer(1.5), 0.6, 9)
 
 

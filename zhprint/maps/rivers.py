@@ -18,6 +18,7 @@ from zhprint.maps.geometry import (
     points_of,
     polygon,
     smoothed,
+    spot,
     turn,
     union,
     unit,
@@ -88,7 +89,7 @@ class Rivers:
     def __init__(self, dice: Dice, page: Shape, sea: Shape, obstacles: Iterable[Shape]) -> None:
         self.dice, self.page = dice, page.buffer(3 * _STEP)
         self.beyond = union([self.page.difference(page.buffer(2))])
-        self.mouths = self.beyond if sea.is_empty else union([sea.buffer(-1.5)])
+        self.mouths = union([self.beyond, sea.buffer(-1.5)])
         self.obstacles: list[Shape] = [shape.buffer(4.2) for shape in obstacles]
         self.sea = sea
         self.water: list[Shape] = []
@@ -101,7 +102,9 @@ class Rivers:
         if (start := way_out(at, barred, ways, river)) is None:
             return 0
         ends = self.mouths if down else self.beyond
-        for goal in (union([ends.difference(disc(at, 55))]), ends):
+        if down and self.sea.dwithin(spot(at), 60):
+            ends = union([self.sea.buffer(-1.5)])
+        for goal in (union([ends.difference(self.beyond.intersection(disc(at, 38)))]), ends):
             inland = union([barred, ends.difference(goal)])
             points = [at, *course(self.dice, start, inland, goal, self.page)]
             if arrives := holds(goal, points[-1]):

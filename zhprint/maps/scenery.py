@@ -144,8 +144,8 @@ def furrows(dice: Dice, at: complex) -> Stamp:
 def stone(dice: Dice, at: complex, size: float) -> Stamp:
     start = any_heading(dice)
     rim = [at + start * turn(n * 1.047) * size * between(dice, 0.7, 1.1) for n in range(6)]
-    coats: list[Coat] = [("line" if size > 1.5 else "hair", "paper", straight(rim, True))]
-    if size > 1.5:
+    coats: list[Coat] = [("line" if size > 1.2 else "hair", "paper", straight(rim, True))]
+    if size > 2.4:
         top = [at + (p - at) * 0.55 - SHADOW * size * 0.18 for p in rim]
         facets = straight(top, True) + "".join(map(straight, zip(rim, top, strict=True)))
         for (a, b), (c, d) in zip(pairwise([*rim, rim[0]]), pairwise([*top, top[0]]), strict=True):
@@ -220,8 +220,6 @@ def rock(
             and not bare[copy].intersects(patch)
         ]
         if copies and patch.area < 1.7 * size**2:
-            paths["both" if len(copies) > 1 else copies[0]].append(
-                traced(ruled(patch, slant, 0.72))
-            )
+            paths["both" if len(copies) > 1 else copies[0]].append(traced(ruled(patch, slant, 0.8)))
     for seen, strokes in paths.items():
         canvas.put("".join(strokes), "fine", seen=seen)

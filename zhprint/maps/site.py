@@ -15,6 +15,7 @@ from zhprint.maps.geometry import (
     NoRoom,
     Shape,
     along,
+    areas,
     between,
     disc,
     holds,
@@ -23,7 +24,9 @@ from zhprint.maps.geometry import (
     noise,
     oblong,
     points_of,
+    polygon,
     roughened,
+    ruled,
     scattered,
     shifted,
     spot,
@@ -176,7 +179,15 @@ class _Site:
             self.sign(name, join.secret)
             yield from ((end, name, mark, join.secret) for end in join.between if end)
 
-    def furnish(self, dice: Dice, doors: Shape) -> Iterator[Stamp]:
+    def furnish(self, dice: Dice, openings: list[Stamp]) -> Iterator[Stamp]:
+        """Furniture may stand before a secret door, since a gap there would give it away."""
+        doors = union(
+            disc(self.doorway(passage, end)[0], self.square * 0.85)
+            for passage in self.passages
+            for end, room in enumerate(passage.between)
+            if room and (room in self.spec.hidden or not self.is_hidden(passage))
+        )
+        signs = union(stamp.extent.buffer(0.3) for stamp in openings)
         keys, climbs, canvas = keys_of(self.spec.rooms), list(self.climbs()), self.canvas
         for one, room in self.spec.rooms.items():
             shape, hidden = self.rooms[one], one in self.spec.hidden
@@ -185,12 +196,16 @@ class _Site:
             wanted = [
                 (f"signs/{name}", mark, secret) for end, name, mark, secret in climbs if end == one
             ]
-            wanted += [(f"plan/{thing}", "", hidden) for thing in room.furniture]
+            natural = ("pool", "pillars") if self.spec.style == "cave" else ()
+            for piece in room.furniture:
+                wanted.append((f"plan/{'cave ' if piece in natural else ''}{piece}", "", hidden))
 
             for name, mark, secret in sorted(wanted, key=lambda item: item[2]):
+                if secret:
+                    furnisher.take(signs)
                 extent = furnisher.put(name, secret)
                 if mark:
-                    self._letter(furnisher, mark, middle(extent), secret=secret)
+                    self._letter(furnisher, signs, mark, middle(extent), secret=secret)
                 else:
                     thing = name.removeprefix("plan/").replace("beds", "bed")
                     canvas.explain(
@@ -200,19 +215,25 @@ class _Site:
                         ).coats,
                         seen_by(secret),
                     )
-            self._letter(furnisher, keys[one], middle(shape), key=True)
+            self._letter(furnisher, signs, keys[one], middle(shape), key=True)
             canvas.note_place(one, keys[one], room.name, shape, hidden)
             yield from furnisher.stamps
 
     def _letter(
-        self, room: Furnisher, text: str, near: complex, key: bool = False, secret: bool = True
+        self,
+        room: Furnisher,
+        signs: Shape,
+        text: str,
+        near: complex,
+        key: bool = False,
+        secret: bool = True,
     ) -> None:
         size = key_size(self.canvas) if key else text_size(text, self.canvas.type)
         spots = [near, *scattered(room.dice, room.inside, self.square / 4, 0)]
         for at in sorted(spots, key=lambda at: abs(at - near)):
             box = oblong(at, *size)
-            if room.inside.contains(box.buffer(0.4, quad_segs=1)) and not room.taken.intersects(
-                box
+            if room.inside.contains(box.buffer(0.4, quad_segs=1)) and not (
+                room.taken.intersects(box) or signs.intersects(box)
             ):
                 self.canvas.write(text, "key" if key else "mark", box, seen_by(secret))
                 room.take(box.buffer(0.3, quad_segs=1))
@@ -234,7 +255,9 @@ def _garden(
 ) -> None:
     """Grass and bushes round a building. They are set out by what the players can see of it."""
     canvas, square = site.canvas, site.square
-    canvas.keep_clear(floors["players"].buffer(0.8))
+    canvas.keep_clear(
+        union(polygon(points_of(a.exterior)) for a in areas(floors["players"])).buffer(0.8)
+    )
     canvas.keep_clear(floors["gm"].buffer(0.8), "gm")
     for stamp in openings:
         canvas.keep_clear(stamp.extent.buffer(square / 2), stamp.seen)
@@ -281,17 +304,7 @@ def draw_site(spec: SiteSpec, dice: Dice, narrowest: float) -> Drawing:
     shells = {copy: site.shell(dice, copy) for copy in _COPIES}
     openings = list(site.openings())
     canvas.solid += [shells["gm"][0].buffer(0.4), *(stamp.extent for stamp in openings)]
-    doorways = [
-        disc(site.doorway(p, end)[0], square * 0.75)
-        for p in site.passages
-        for end in (0, 1)
-        if p.between[end]
-    ]
-    furniture = list(
-        site.furnish(
-            dice.at("furniture"), union([*doorways, *(o.extent.buffer(0.3) for o in openings)])
-        )
-    )
+    furniture = list(site.furnish(dice.at("furniture"), openings))
     seen_levels = {room.floor for one, room in spec.rooms.items() if one not in spec.hidden}
 
     for storey in storeys if len(storeys) > 1 else ():
@@ -333,6 +346,11 @@ def draw_site(spec: SiteSpec, dice: Dice, narrowest: float) -> Drawing:
         canvas.put(traced(*_grid(paved, square)), "grid", seen=copy)
         roofed = floor.difference(yards).buffer(-0.05).buffer(0.05, join_style="mitre")
         if spec.style == "building" and roofed:
+            holes = (hole for area in areas(floor) for hole in area.interiors)
+            voids = union(polygon(points_of(hole)) for hole in holes)
+            if masonry := union(void for void in areas(voids) if void.area < 7 * square**2):
+                canvas.paint(masonry, "none", "paper", copy)
+                canvas.paint(ruled(masonry, scenery.SHADOW, 0.7), "fine", seen=copy)
             canvas.paint(walls, "bold", seen=copy)
             walls = walls.intersection(roofed.boundary.buffer(0.1, cap_style="flat"))
         canvas.paint(shapely.line_merge(union(lines(walls))), "heavy", seen=copy)

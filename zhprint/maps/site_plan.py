@@ -14,10 +14,13 @@ from zhprint.core.dice import Dice
 from zhprint.maps.geometry import (
     NoRoom,
     Shape,
+    any_heading,
+    areas,
     between,
     blob,
     line,
     oblong,
+    points_of,
     polygon,
     roughened,
     smoothed,
@@ -32,8 +35,10 @@ from zhprint.maps.specs import OUTSIDE, Entrance, Link, LinkKind, Room, SiteSpec
 from zhprint.maps.spread import Web, off_line, spread
 
 S = TypeVar("S", bound=Shape)
-_GOOD_LAYOUTS = 4
-_TRIES = 14
+_GOOD_LAYOUTS = 3
+_TRIES = 10
+_WIDEST = 125
+"""In squares."""
 
 
 @dataclass(frozen=True)
@@ -138,11 +143,8 @@ def _dug(
 ) -> tuple[dict[str, Shape], list[Passage]]:
     """Passages at any angle: for a cave, or a plan too tangled for squares."""
     natural = spec.style == "cave"
-    sizes, sway = {}, between(dice, 0.4, 0.9)
-    for one, room in rooms.items():
-        exits = sum(one in link.between for link in links) + sum(one == d.room for d in doors)
-        wide, tall = dice.pick(room_sizes(room))
-        sizes[one] = max(wide, exits + 1), max(tall, exits + 1)
+    sizes = {one: dice.pick(room_sizes(room)) for one, room in rooms.items()}
+    sway = between(dice, 0.3, 0.9)
     radii = {one: math.hypot(*size) / 2 * (0.9 if natural else 1) for one, size in sizes.items()}
     mouths = {f"\0{count}": door for count, door in enumerate(doors)}
     radii |= dict.fromkeys(mouths, 1.6)
@@ -151,6 +153,11 @@ def _dug(
     side = math.sqrt(sum((2 * radius + 1) ** 2 for radius in radii.values()))
     web = Web({one: radius + 0.8 for one, radius in radii.items()}, lengths, {}, list(mouths))
     at = spread(dice, web, complex(side * 1.15, side * 0.85))
+    for hub, (a, b) in (fork for one in rooms for fork in web.forks.get(one, ()) if fork[0] == one):
+        # Passages that leave at a narrow angle need a room wide enough for them to part in.
+        least = math.ceil(3.4 / (abs(unit(at[a] - at[hub]) - unit(at[b] - at[hub])) + 1e-6))
+        sizes[hub] = max(sizes[hub][0], least), max(sizes[hub][1], least)
+        radii[hub] = max(radii[hub], math.hypot(*sizes[hub]) / 2 * (0.9 if natural else 1))
     needs = [(radii[a] + radii[b] + 1.2) / abs(at[a] - at[b]) for a, b in combinations(at, 2)]
     needs += [
         (radii[one] + 1.3) / (off_line(at[one], at[a], at[b]) + 1e-6)
@@ -158,16 +165,21 @@ def _dug(
         for one in at
         if one not in (a, b)
     ]
-    if max(needs, default=1) * side > 90:
+    if max(needs, default=1) * side > _WIDEST:
         raise NoRoom
     scale = max(needs, default=1)
     at = {one: point * scale for one, point in at.items()}
     at = {one: complex(round(point.real), round(point.imag)) for one, point in at.items()}
-    shapes = {}
+    shapes: dict[str, Shape] = {}
     for one, room in rooms.items():
         wide, tall = sizes[one]
         if natural and room.shape in ("plain", "long", "cave"):
-            shapes[one] = blob(dice, at[one], wide * 0.66, tall * 0.66, 0.27)
+            start = any_heading(dice)
+            lobes = (start * turn(n * 2.1 + dice.fraction()) for n in range(3))
+            nooks = (at[one] + complex(p.real * wide, p.imag * tall) * 0.42 for p in lobes)
+            main = blob(dice, at[one], wide * 0.56, tall * 0.56, 0.25)
+            whole = union([main, *(blob(dice, p, wide * 0.27, tall * 0.27, 0.3) for p in nooks)])
+            shapes[one] = polygon(points_of(max(areas(whole), key=lambda a: a.area).exterior))
         else:
             at[one] += complex(wide % 2, tall % 2) / 2
             shapes[one] = _outline(dice, room, at[one], wide, tall)

@@ -177,12 +177,12 @@ def spread(dice: Dice, web: Web, size: complex) -> Places:
         if len(flat) == 3:
             break
     moves = 50 if flat else 160
-    flat = flat or [_turned(web, _pinned(dice, web, abs(size)), size)]
+    flat = flat or [_turned(web, _pinned(dice.at(n), web, abs(size)), size) for n in range(4)]
     at = min(flat, key=lambda at: sum(_strain(web, at, one, scale_of(at), size) for one in at))
     for move in range(moves):
-        reach, scale = abs(size) * 0.1 * (1.05 - move / moves), scale_of(at)
+        reach, scale = abs(size) * 0.16 * (1.05 - move / moves), scale_of(at)
         for one, was in at.items():
-            to = was + any_heading(dice) * reach * dice.fraction()
+            to = was + any_heading(dice) * reach * dice.fraction() ** 2
             if abs(to.real) <= size.real / 2 and abs(to.imag) <= size.imag / 2:
                 before, at[one] = _strain(web, at, one, scale, size), to
                 worse = _strain(web, at, one, scale, size) > before

@@ -158,7 +158,7 @@ class Stocker:
                 )
             )
         ways.sort(key=lambda way: [*map(int, way.key.split("–"))])
-        return self._keyed(drawing, stock, "region", sentence(listed(lands)).rstrip("."), ways=ways)
+        return self._keyed(drawing, stock, "region", sentence(listed(lands)), ways=ways)
 
     def site(self, style: SiteStyle | None, count: int | None) -> KeyedMap:
         dice = self.dice.at("site")
@@ -206,7 +206,9 @@ class Stocker:
         stock = [spans[0], bridges[0]] if spans and dice.die(2) == 1 else []
         loose = (one for one in fitting if one not in (*spans, *bridges))
         stock += _dealt(dice, loose, (count or 7) - len(stock), "kind")
-        features = {s.id: Feature(name=s.name, kind=s.kind, secret=s.secret) for s in stock}
+        features = {
+            s.id: Feature(name=s.name, kind=s.kind, effect=s.effect, secret=s.secret) for s in stock
+        }
         sides = (
             Start(name="The party", at=dice.pick(("west", "west", "south-west"))),
             Start(name="The foe", at=dice.pick(("east", "north-east", "south-east")), secret=True),
@@ -266,6 +268,7 @@ def _exits(dice: Dice, drawing: Drawing) -> dict[str, str]:
         room: sentence(
             "; ".join(told(join, room) for join in drawing.joins if room in join.between)
         )
+        + "."
         for room in spots
     }
     for join in (join for join in drawing.joins if join.kind == "locked"):

@@ -9,7 +9,6 @@ from zhprint.maps.canvas import Canvas
 from zhprint.maps.geometry import (
     NOTHING,
     Shape,
-    any_heading,
     between,
     blob,
     holds,
@@ -36,7 +35,7 @@ class Surround:
     open_ground: Shape
     road: Shape = NOTHING
     walls: Shape = NOTHING
-    """Of a place that is cut out of rock or masonry."""
+    """Of a cave."""
 
 
 def _house(at: complex, wide: float, deep: float, heading: complex) -> Stamp:
@@ -94,7 +93,15 @@ def surround(
         else:
             floor = floor.union(doors)
         floor = union([floor.intersection(frame.buffer(4))])
-        return Surround([], floor, walls=floor.boundary)
+        if terrain == "cave":
+            return Surround([], floor, walls=floor.boundary)
+        wall = frame.buffer(-square * 0.55, join_style="mitre").difference(floor)
+        coats: list[Coat] = [
+            scenery.shadow(wall, 1.4),
+            ("bold", "paper", traced(wall)),
+            ("fine", "none", traced(ruled(wall, scenery.SHADOW, 1.1))),
+        ]
+        return Surround([Stamp(coats, wall)], floor)
     stamps: list[Stamp] = []
     if terrain == "street":
         stamps = list(_street(dice, canvas, square, axis, length, width))
@@ -121,21 +128,19 @@ def surround(
 
 
 def underfoot(dice: Dice, terrain: Terrain, around: Surround, square: float) -> Iterator[Stamp]:
-    thick, paved = noise(dice, square * 8), terrain in ("street", "yard", "hall")
-    for at in scattered(dice, around.open_ground.buffer(-2), square * 0.8, 0.5):
-        if thick(at) < between(dice, 0 if paved else -0.6, 1.6 if paved else 1.1):
+    thick, ground = noise(dice, square * 8), union([around.open_ground.buffer(-2)])
+    if terrain in ("street", "yard", "hall"):
+        # Paving shows through in patches.
+        size = square / 2 if terrain == "hall" else 2.7
+        for at in scattered(dice, ground, size, 0.04):
+            if thick(at) > between(dice, 0.35, 1.1):
+                sett = oblong(at, size - 1.3, size * 0.87 - 1.3).buffer(0.45, quad_segs=1)
+                yield Stamp([("hair", "none", traced(sett))], sett)
+        return
+    for at in scattered(dice, ground, square * (1.1 if terrain == "marsh" else 0.8), 0.5):
+        if thick(at) < between(dice, -0.6, 1.1):
             continue
-        if paved:
-            offsets = dice.shuffled([0, 2.3, 1.15 + 1.6j, -1.15 + 1.6j, 1.15 - 1.6j])[
-                : 1 + dice.die(4)
-            ]
-            setts = (oblong(at + offset, 1.2, 0.5).buffer(0.4, quad_segs=1) for offset in offsets)
-            crack = straight([at, at + any_heading(dice) * 1.5, at + any_heading(dice) * 2.5])
-            yield Stamp(
-                [("hair", "none", crack if terrain == "hall" else traced(*setts))],
-                oblong(at, 7, 5.4),
-            )
-        elif terrain in ("cave", "shore") or holds(around.road, at) or dice.die(9) == 1:
+        if terrain in ("cave", "shore") or holds(around.road, at) or dice.die(9) == 1:
             yield scenery.stone(dice, at, between(dice, 0.35, 0.95))
         else:
             yield scenery.tuft(dice, at, 1.25, wet=terrain == "marsh")

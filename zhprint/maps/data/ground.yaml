@@ -62,3 +62,8 @@ New graves: {kind: graves, terrains: [field, yard], text: "One is open, under a 
 Wolf pit: {kind: pit, secret: true, terrains: [field, forest, road, marsh], text: "Under bracken, with stakes. The foe knows where, and will stand just beyond it."}
 Rotten trap: {kind: pit, secret: true, terrains: [street, yard, hall], text: "A cellar flap, which bears a child or a running man, but nobody who stops."}
 Blowhole: {kind: pit, secret: true, terrains: [shore, cave], text: "Under a crust. Every third round the water comes up it."}
+Tripwire: {kind: fence, secret: true, terrains: [field, forest, road, street, yard, hall, cave], text: "Strung at the shin, between pegs. The foe will give ground towards it, and step high."}
+Quicksand: {kind: mud, secret: true, terrains: [shore, marsh], text: "A shade darker than the rest. To the knee in one round, and the waist in three."}
+Buried powder: {kind: barrels, secret: true, effect: hazard, terrains: [road, yard, cave, street, shore], text: "Under a few inches of dirt, with a fuse that runs to where the foe starts. It takes two rounds to burn."}
+Smothered fire: {kind: fire, secret: true, terrains: [field, forest, marsh], text: "A charcoal stack, turfed over and still alight. The crust bears nobody."}
+Loose flags: {kind: rubble, secret: true, terrains: [hall, yard, cave], text: "They tip under a foot, and trap it. The foe walks round them without looking."}
