@@ -56,7 +56,7 @@ Reliquary: {style: crypt, size: small, shape: octagon, furniture: [altar, chest]
 Penitents' cells: {style: crypt, shape: long, furniture: [cages], text: "The bolts are all on the inside. One is still shot."}
 Fallen vault: {style: crypt, shape: cave, furniture: [rubble, bones], text: "A shout will bring down the rest. A hand sticks out, holding a better map than yours."}
 Masons' lodge: {style: crypt, furniture: [crates, rubble], text: "They were walled in to keep the secret, and left a full account of it on the plaster."}
-Judges' bench: {style: crypt, size: large, furniture: [throne, pillars], text: "A dead judge in a live wig. Whoever lies in this room gets a nosebleed."}
+Judges' court: {style: crypt, size: large, furniture: [throne, pillars], text: "A dead judge in a live wig. Whoever lies in this room gets a nosebleed."}
 Winding room: {style: crypt, furniture: [wheel], text: "A wheel, a chain and a notice: ONE TURN DAILY OR IT WAKES. The grease is dry."}
 Paupers' shelf: {style: crypt, shape: long, furniture: [shelves, bones], text: "A living family has moved in. It is drier than their last place, and they know what walks when."}
 Knights' round: {style: crypt, size: large, shape: round, furniture: [statue, coffins], text: "Eight lie with their feet to the centre. Their swords have all been drawn an inch."}
