@@ -1,0 +1,222 @@
+"""What is built into a site: its walls, doors, stairs and furniture."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from string import ascii_uppercase
+
+from zhprint.core.dice import Dice
+from zhprint.maps.canvas import Canvas, seen_by
+from zhprint.maps.drawing import Copy, Join
+from zhprint.maps.furnishing import Furnisher
+from zhprint.maps.geometry import (
+    NoRoom,
+    Shape,
+    along,
+    disc,
+    middle,
+    oblong,
+    points_of,
+    roughened,
+    scattered,
+    spot,
+    union,
+)
+from zhprint.maps.glyphs import Stamp, glyph, size_of
+from zhprint.maps.lettering import key_size, label_near, text_size
+from zhprint.maps.site_plan import Passage
+from zhprint.maps.specs import OUTSIDE, SiteSpec, keys_of
+
+_SIGNS = {
+    "door": "Door", "locked": "Locked", "barred": "Bars", "window": "Window", "crawl": "Crawlway",
+    "stair": "Steps", "secret": "Secret way", "arrow": "Way in", "shaft": "Shaft",
+    "flight": "Stair, to the same letter",
+}  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Site:
+    spec: SiteSpec
+    canvas: Canvas
+    square: float
+    rooms: dict[str, Shape]
+    passages: list[Passage]
+
+    def is_hidden(self, passage: Passage) -> bool:
+        return passage.secret or any(end in self.spec.hidden for end in passage.between)
+
+    def sign(self, name: str, secret: bool) -> None:
+        coats = glyph(f"signs/{name}", 0, 3.2 if name == "flight" else 5).coats
+        self.canvas.explain(_SIGNS[name], coats, seen_by(secret))
+
+    def doorway(self, passage: Passage, end: int) -> tuple[complex, complex]:
+        """Where it meets the wall of the room at one end, and its heading there."""
+        room = self.rooms[passage.between[end]]
+        meetings = points_of(passage.path.intersection(room.boundary))
+        if not meetings:
+            raise NoRoom
+        distances = [passage.path.project(spot(at)) for at in meetings]
+        distance = min(distances) if end else max(distances)
+        if self.spec.style != "building":
+            distance += (
+                self.square * (0.6 if self.spec.style == "cave" else 0.45) * (-1 if end else 1)
+            )
+        return along(passage.path, distance)
+
+    def shell(self, dice: Dice, copy: Copy) -> tuple[Shape, Shape]:
+        """The floor and the walls."""
+        rooms = {k: v for k, v in self.rooms.items() if copy == "gm" or k not in self.spec.hidden}
+        shown = [one for one in self.passages if copy == "gm" or not self.is_hidden(one)]
+        indoors = [p for p in shown if p.between[0] or self.spec.style != "building"]
+        floor = union([*rooms.values(), *(passage.floor for passage in indoors)])
+        mouths = union(
+            oblong(at, self.square * 1.1, self.square * 2.6, heading)
+            for at, heading in (along(p.path, 0) for p in indoors if not p.between[0])
+        )
+        if self.spec.style == "cave":
+            hewn = union(
+                v
+                for k, v in rooms.items()
+                if self.spec.rooms[k].shape not in ("plain", "long", "cave")
+            )
+            worn = (
+                floor.difference(hewn.buffer(-self.square / 3))
+                .buffer(self.square / 6)
+                .buffer(-self.square / 6)
+            )
+            floor = union(
+                [roughened(dice.at("rock"), worn, self.square / 11, self.square * 1.3), hewn]
+            )
+        if self.spec.style != "building":
+            return floor, floor.boundary.difference(mouths)
+        chambers = union(rooms.values())
+        passages = (p.floor.difference(chambers) for p in indoors)
+        walls = union(
+            [
+                *(r.boundary for r in rooms.values()),
+                *(p.boundary for p in passages if p.area > 0.01),
+            ]
+        )
+        gaps = (p.path.buffer(self.square * 0.4, cap_style="flat") for p in shown if not p.secret)
+        return floor, walls.difference(union(gaps))
+
+    def openings(self) -> Iterator[Stamp]:
+        for passage in self.passages:
+            hidden = self.is_hidden(passage)
+            self.canvas.joins.append(
+                Join(between=passage.between, kind=passage.kind, secret=hidden)
+            )
+            ends = [
+                n for n, end in enumerate(passage.between) if end and end not in self.spec.hidden
+            ]
+            at, heading = self.doorway(passage, 1)
+            by = heading * -1j * self.square * (1 if self.spec.style == "building" else 1.25)
+            if passage.secret:
+                self.sign("secret", True)
+                spots = [self.doorway(passage, end)[0] for end in ends or [1]]
+                for point in spots[:1] if abs(spots[0] - spots[-1]) < 2 * self.square else spots:
+                    yield glyph("signs/secret", point, max(4.6, self.square * 1.1)).for_gm(True)
+                at -= heading * self.square
+            if passage.kind != "open" and not (passage.secret and passage.kind == "door"):
+                if passage.kind == "stair" and self.spec.style != "building":
+                    at -= heading * self.square * 0.4
+                self.sign(passage.kind, hidden or passage.kind == "locked")
+                stamp = glyph(f"signs/{passage.kind}", at, by).for_gm(hidden)
+                if passage.kind == "locked" and not hidden:
+                    self.sign("door", False)
+                    yield glyph("signs/door", at, by)
+                yield stamp.for_gm(passage.kind == "locked")
+            if passage.between[0] == OUTSIDE:
+                start, heading = along(passage.path, 0)
+                self.sign("arrow", hidden)
+                yield glyph(
+                    "signs/arrow", start - heading * self.square * 0.5, heading * -1j * self.square
+                ).for_gm(hidden)
+
+    def climbs(self) -> Iterator[tuple[str, str, str, bool]]:
+        """Each end of a stair or shaft that no line joins: its room, sign, letter and secrecy."""
+        links = [
+            (k.between, k.kind, k.secret) for k in self.spec.links if not self.spec.is_level(k)
+        ]
+        links += [
+            ((OUTSIDE, w.room), w.kind, w.secret) for w in self.spec.ways_in if w.kind == "shaft"
+        ]
+        joins = [
+            Join(
+                between=ends,
+                kind=kind,
+                secret=secret or any(end in self.spec.hidden for end in ends),
+            )
+            for ends, kind, secret in links
+        ]
+        letters = iter([*ascii_uppercase, *(a + b for a in "ABC" for b in ascii_uppercase)])
+        for join in sorted(joins, key=lambda join: join.secret):
+            self.canvas.joins.append(join)
+            name, mark = (
+                "shaft" if join.kind == "shaft" else "flight",
+                next(letters) if join.between[0] else "out",
+            )
+            self.sign(name, join.secret)
+            yield from ((end, name, mark, join.secret) for end in join.between if end)
+
+    def furnish(self, dice: Dice, openings: list[Stamp]) -> Iterator[Stamp]:
+        """Furniture may stand before a secret door, since a gap there would give it away."""
+        doors = union(
+            disc(self.doorway(passage, end)[0], self.square * 0.85)
+            for passage in self.passages
+            for end, room in enumerate(passage.between)
+            if room and (room in self.spec.hidden or not self.is_hidden(passage))
+        )
+        signs = union(stamp.extent.buffer(0.3) for stamp in openings)
+        keys, climbs, canvas = keys_of(self.spec.rooms), list(self.climbs()), self.canvas
+        for one, room in self.spec.rooms.items():
+            shape, hidden = self.rooms[one], one in self.spec.hidden
+            inner = shape.buffer(-self.square * 0.16) if self.spec.style == "cave" else shape
+            furnisher = Furnisher(dice.at(one), inner, self.square, doors)
+            wanted = [
+                (f"signs/{name}", mark, secret) for end, name, mark, secret in climbs if end == one
+            ]
+            natural = ("pool", "pillars") if self.spec.style == "cave" else ()
+            for piece in room.furniture:
+                wanted.append((f"plan/{'cave ' if piece in natural else ''}{piece}", "", hidden))
+
+            for name, mark, secret in sorted(wanted, key=lambda item: item[2]):
+                if secret:
+                    furnisher.take(signs)
+                extent = furnisher.put(name, secret)
+                if mark:
+                    self._letter(furnisher, signs, mark, middle(extent), secret=secret)
+                else:
+                    thing = name.removeprefix("plan/").replace("beds", "bed")
+                    canvas.explain(
+                        thing.capitalize(),
+                        glyph(
+                            name, 0, min(4.6 / max(size_of(name)) * 1.3, 4.6 / size_of(name)[1])
+                        ).coats,
+                        seen_by(secret),
+                    )
+            self._letter(furnisher, signs, keys[one], middle(shape), key=True)
+            canvas.note_place(one, keys[one], room.name, shape, hidden)
+            yield from furnisher.stamps
+
+    def _letter(
+        self,
+        room: Furnisher,
+        signs: Shape,
+        text: str,
+        near: complex,
+        key: bool = False,
+        secret: bool = True,
+    ) -> None:
+        size = key_size(self.canvas) if key else text_size(text, self.canvas.type)
+        spots = [near, *scattered(room.dice, room.inside, self.square / 4, 0)]
+        for at in sorted(spots, key=lambda at: abs(at - near)):
+            box = oblong(at, *size)
+            if room.inside.contains(box.buffer(0.4, quad_segs=1)) and not (
+                room.taken.intersects(box) or signs.intersects(box)
+            ):
+                self.canvas.write(text, "key" if key else "mark", box, seen_by(secret))
+                room.take(box.buffer(0.3, quad_segs=1))
+                return
+        others = [other for other in self.rooms.values() if not other.intersects(room.inside)]
+        anchor = room.room if key else disc(near, self.square / 2)
+        label_near(self.canvas, [text], "key" if key else "mark", anchor, seen_by(secret), others)
