@@ -1,0 +1,1549 @@
+# Three keepers have a cover each, and whoever has the Dove has poisoned it. Under every truth the
+# dowager peels apples whole and wears a spur, the arbiter halves biscuits and sheds lilac powder, and
+# the nurse gives bread and sugar and scorches rings. Each is at table for one course.
+The Marchpane Dove:
+  shape: heist
+  blurb: "A wedding is to end fifty years of murder. Something on the menu must be changed before the toast, and two hundred armed relations must not notice."
+  titles: ["Thirty-One All", "The Marchpane Dove", "A Little Bitter"]
+  truths: [dowager, arbiter, nurse]
+  terrain: forest
+
+  what:
+    if dowager: >-
+      The Dove is in {@south}, and *{dowager.full}* has painted its tail with wolfsbane. Fifty
+      years ago, with a month to live, she swore on her husband's tomb to last as long as the
+      quarrel. Something was listening, and the peace will kill her. Mossop got in by the ivy. His
+      death has warned her, so she has a second plan: when the couple kneel for the toast, she will
+      drop the hall's iron crown on the groom, and the family dead will come up to help. {arbiter}
+      and {nurse} each guard a brick, and a smaller secret.
+    if arbiter: >-
+      The Dove is in {@muniment}, and *{arbiter.full}* has painted its tail with wolfsbane. He takes
+      a tenth of every blood-price, and has borrowed against the next forty to keep up two dinners
+      and a dignity. Mossop got in by the deed hoist. His death has warned the Arbiter, who has sent
+      for a second security: {innkeeper}, the nineteenth dead Heron, who got better. If he is
+      recognised before the toast, the score is not level and the peace is void. {dowager} and
+      {nurse} each guard a brick, and a smaller secret.
+    if nurse: >-
+      The Dove is in {@laundry}, and *{nurse.full}* has painted its tail with wolfsbane. It is meant
+      for the bride, since the groom always passes his marchpane to the left. She reared six Stoat
+      boys and laid out five, and will not leave the last asleep beside a Heron. Mossop got in by
+      the linen chute. This afternoon she learns that her boy means to eat his share, for love. So
+      she will drug him and steal him, in a hamper, and the bride must eat it all. {dowager} and
+      {arbiter} each guard a brick, and a smaller secret.
+  so_far:
+    - if dowager: "A month ago the treaty was signed, and {dowager} began to cough."
+      if arbiter: "A month ago the treaty was signed. {arbiter}'s bankers wrote the same day, and he ordered forty coffins, for resale."
+      if nurse: "A month ago the treaty was signed. {nurse} was told while she was darning the fifth boy's shirt."
+    - "On Wednesday the cook put the Dove and two bricks under three covers, and shuffled them. Each keeper took one, and peeped."
+    - "On Thursday one of them dug wolfsbane, warmed the seals off with a knife, and set to work with a pastry brush."
+    - "Mossop, the groom's taster, was forbidden the Dove and could not bear it. He tried a cover a day."
+    - "This morning, Saturday, the vows were said. At half past one Mossop reached the third cover, and then walked to {boathouse} to report."
+  running: >-
+    The afternoon is for planning. Show the players' map, hand over {@book} and {@notice}, and have
+    {bride} name the six preparations. Dinner is for getting in, finding the right keeper and playing
+    {@lift}. Nobody need creep: whoever has a place card or a dish is invisible, and every risk is a
+    risk of being *remarked on*. Keep asking who has the hatbox. The fight comes at the roast. However
+    well they do, spring the surprise at the jellies, and end with {@toast}.
+  short_game: >-
+    Spend all three favours in one scene, without tests, and skip step 7. The cook knows what is to be
+    seen in {larder}. A wrong keeper's door is ajar, and shows a brick. Faced with {PROOF}, the
+    poisoner says why, and nothing more.
+  opening: >-
+    The Herons and the Stoats have been killing each other for fifty years, and stand at thirty-one
+    all. This morning {bride.full} married {groom.full} to end it. The peace begins tonight, at the
+    toast, when the two of them eat a marchpane Dove that nobody is allowed to taste.
+
+
+    She has asked you down to {boathouse}, as the only people here who are nobody's cousin, and has
+    got as far as “I have a feeling,” when the groom's taster comes in. His name is Mossop. He is
+    holding half a gilt sugar feather. “I took the liberty, my lady,” he says. “A little bitter.” He
+    dies without disturbing anything.
+
+
+    “A fishbone,” says the bride clearly, in case of listeners. Then she drags a hatbox from under a
+    punt. “Cook made two. If we refuse the Dove, or lose it, or say one word against it, that is war.
+    So you are going to change it for this one, during dinner. Take his feet.”
+
+  hooks:
+    Academic:
+      - "You were engaged to compose the wedding ode. The fee is payable after the toast, and only if both parties are breathing."
+      - "You have spent three years on a history of the feud, and have already written the last chapter. You will not have it spoiled by events."
+    Commoner:
+      - "Your village lies between the two houses, and has been burnt by each to annoy the other. Nobody keeps that score, but you can count."
+      - "You came with a load of eggs for the wedding. Mossop was the only one who asked your name, and he saved you a chop."
+    Knave:
+      - "{bride} found you among the wedding presents with a sack. She says that she can use you, and that so can the hangman."
+      - "You have bet everything you own, and some things you do not, that this marriage will last until Sunday. The odds seemed generous."
+    Ranger:
+      - "Whoever works these woods finds what the feud leaves in them. You have carried out four young men so far, two of each sort."
+      - "You guided the groom's party through the forest, and swore that they would all go home again."
+    Socialite:
+      - "Each house believes that the other invited you. {bride} has checked the lists, and thinks that such a gift should not be wasted."
+      - "You first suggested this match, as a joke, at somebody else's party. You have been taking the credit for a year."
+    Warrior:
+      - "{bride} wanted somebody armed on the premises who had no opinion about the regatta."
+      - "You have fought for each house in turn, and one of the sixty-two is your work. His mother is here, and has smiled at you."
+  moments:
+    Academic:
+      - {at: hall, text: "The poet is drunk, and {hero} is pushed up to give the ode. Ask for two lines. If they flatter both houses equally, lower the alarm. If they run on, a friend may cross the hall unseen."}
+      - {at: muniment, text: "{hero} sees that two letters in the wrong pigeonhole are apologies, from the ninth year and the thirtieth, and were never delivered. Fifty people died after the first. Who is told?"}
+    Commoner:
+      - {at: hall, text: "The steward slides a paper under the hand of {hero}. Mossop's death money is payable for poison, but not for fishbones, and he needs a witness to the fishbone. To refuse raises the alarm. To sign beggars the widow."}
+      - {at: kitchen, text: "A charcoal burner is at the door for scraps, and is being helped into Mossop's coat. He asks {hero} what the last man left for. If he is warned off, {hero} must taste the groom's dinner, and so has a place at the high table."}
+    Knave:
+      - {at: hall, text: "{hero} knows the bishop at the third table, who was a horse coper last year and has eleven forks up his sleeve. He will faint to order, once, if {hero} carries the forks out. They clink."}
+      - {at: porch, text: "The cloakroom boy is asleep, and {hero} is alone with two hundred ticketed swords. There is time to steal one worth a farm, or to swap all the tickets, which cancels the alarm's fourth step. Which?"}
+    Ranger:
+      - {at: boathouse, text: "{hero} knows the smell on the feather: wolfsbane, and there are foxgloves on the bank that would fight it. There is time to brew one dose, which saves one eater. Who is to carry it, the bride or the groom?"}
+      - {at: lawn, text: "The Stoats' present, a live boar in a white ribbon, has been nine days in its crate. It looks at {hero}. Watered and let go, it will draw off any one pair of sentries, and be hunted for it. Does {hero} draw the pegs?"}
+    Socialite:
+      - {at: hall, text: "A Heron widow and a Stoat widower each ask {hero}, privately, what the other has just said about them. It was unforgivable. What does {hero} report? Anything handsome lowers the alarm, and they are engaged by the jellies."}
+      - {at: boathouse, text: "{groom} draws {hero} aside, and asks whether she likes him at all. She does, and would die sooner than say so. If {hero} tells him, he gives them {DUCK} for nothing, and she knows who told."}
+    Warrior:
+      - {at: hall, text: "A Stoat of seventeen, with a knife in his boot, asks {hero} what it is like. He has picked out a Heron for the moment that anything goes wrong. What is he told? If it is the truth, he takes their side in {@toast}, and fills a box."}
+      - {at: porch, text: "The porter, an old soldier, asks {hero} for a word of honour instead of a search. Given, it passes the whole party, hatbox and all. He will be flogged if {hero} draws steel indoors. Is it given?"}
+
+  map: {kind: site, style: building}
+  ways:
+    - between: [porch]
+      kind: door
+      heard: "For guests, who are announced and searched."
+      finds:
+        - {text: "They are announced. The hatbox is a present.", needs: CARD}
+        - {text: "Without a card, each house can be led to think that they belong to the other.", test: Guile, difficulty: Challenging, failing: "They are let in, and both houses ask about them.", harm: alarm}
+    - between: [kitchen]
+      kind: door
+      heard: "For servants, who are counted."
+      finds:
+        - {text: "They are given something to carry.", needs: LIVERY}
+        - {text: "An apron and a cross look will do, below stairs.", test: Disguise, failing: "The count comes out wrong, and is reported.", harm: alarm}
+    - between: [larder]
+      kind: crawl
+      heard: "The ice chute. Nobody watches it."
+      finds:
+        - {text: "It is like being swallowed by a pike. Tick the Double.", test: Toughness, difficulty: Routine, failing: "They stick until enough has melted, and arrive the same colour as Mossop.", harm: strain}
+    - if dowager: {between: [cellar], kind: barred, heard: "The water gate, from the lake.", text: "It is barred within, and something dry is leaning on the bar. It opens only from this side."}
+      if arbiter: {between: [cellar], kind: door, heard: "The water gate, from the lake.", text: "Long crates marked HAMS are being punted in until the fish. Nobody looks inside, and each would hold a person."}
+      if nurse: {between: [cellar], kind: barred, heard: "The water gate, from the lake.", text: "It is barred until the roast. After that it is on the latch, and the hinges have been buttered."}
+    - {between: [porch, hall], kind: door}
+    - {between: [hall, kitchen], kind: door}
+    - {between: [kitchen, larder], kind: door}
+    - {between: [kitchen, cellar], kind: stair}
+    - {between: [porch, gallery], kind: stair, text: "The great stairs, for guests only."}
+    - {between: [kitchen, gallery], kind: stair, text: "The back stairs, for anyone with a dish."}
+    - between: [laundry, kitchen]
+      kind: door
+      finds:
+        - {text: "The sentries pass anyone with clean hands and something badly stained.", test: Guile, difficulty: Routine, failing: "They are passed, and their names taken.", harm: alarm}
+    - between: [south, gallery]
+      kind: door
+      finds:
+        - {text: "The sentries pass callers of good family, and trays.", test: Charm, failing: "They are passed, and looked up in the peerage.", harm: alarm}
+    - between: [muniment, gallery]
+      kind: door
+      finds:
+        - {text: "The sentries pass anyone with a grievance in writing.", test: Counterfeit, difficulty: Routine, failing: "They are passed, and the grievance is believed.", harm: alarm}
+    - only: [dowager]
+      between: [south]
+      kind: window
+      secret: true
+      text: "Mossop's way. Rungs are hidden in the ivy, put there for an elderly card player."
+      finds:
+        - {text: "They arrive behind the curtains, and fill one box of {@lift}.", test: Athletics, difficulty: Routine, failing: "They arrive, after sliding back to exactly the height of the swan.", harm: knock}
+    - only: [arbiter]
+      between: [cellar, muniment]
+      kind: shaft
+      secret: true
+      text: "Mossop's way: a deed hoist, behind the crates."
+      finds:
+        - {text: "They arrive inside a press, and fill one box of {@lift}.", test: Athletics, difficulty: Routine, failing: "They arrive, with no skin on their palms.", harm: knock}
+    - only: [nurse]
+      between: [gallery, laundry]
+      kind: shaft
+      secret: true
+      text: "Mossop's way: a linen chute, behind the late Colonel's portrait."
+      finds:
+        - {text: "They land in the sheets, and fill one box of {@lift}.", test: Coordination, difficulty: Routine, failing: "They land, and the basket has been moved.", harm: knock}
+
+  clock:
+    name: "The Bill of Fare"
+    public: "Three hours to dress, then soup, fish, roast, speeches and jellies. The toast comes last."
+    ticks: "Each time that a favour is spent. At dinner, after every two rooms that they stop in, after {@lift}, or when they lose time. Groups that split up share their steps."
+    steps:
+      - {label: "Three o'clock", text: "Mossop goes up to {larder} on a plank, as a salmon. The presents are unpacked. Each house has given the other knives."}
+      - label: "Four o'clock"
+        text:
+          if dowager: "Two cousins shake hands on the lawn. From an upper window comes a fit of coughing."
+          if arbiter: "A boy is sent off at a gallop, with a note for an inn."
+          if nurse: "{groom} tells everyone that he has kept down a whole marchpane mouse. Somewhere below stairs, an iron is dropped."
+      - {label: "The dressing bell", text: "The couple are fetched. The house opens, and the watches begin with the next step."}
+      - {label: "The soup", text: "Two hundred people wait for somebody else to start."}
+      - {label: "The fish", text: "Everyone is very careful of the bones. The Stoats quietly saddle their horses."}
+      - {label: "The roast", text: "The poisoner has heard who was with Mossop at the end, and sends them {@compliments}."}
+      - {label: "The speeches", text: "An uncle begins at the first funeral. The Herons quietly lock the park gates."}
+      - {label: "The jellies", text: "The surprise. This is the last chance for {@lift}."}
+      - {label: "The toast", text: "All three covers are carried into {hall}, and two bricks are applauded. Play {@toast}."}
+  tracks:
+    - name: "The Double"
+      boxes: 4
+      text: "The spare Dove, as big as a goose. Tick a box when its bearer is hit, or fails a test of Brawn or Agility. It loses a toe, a wing tip, the olive branch, the head. {cook} can mend one box, once."
+      empty: "It is a heap. Rebuilding it takes a step, and it will look like a hen: every test to do with the Dove is at -10."
+
+  words:
+    CARD: "They have place cards, and may go wherever guests do."
+    LIVERY: "They are hired footmen, and may go wherever a dish does."
+    RIBBON: "They have a fresh ribbon for a cover, with both houses' seals."
+    FAN: "Fourteen aunts will come and look at somebody."
+    LADLE: "The kitchen will drop, delay or send up whatever they ask."
+    DUCK: "{groom} has his speech by heart, and can spin it out."
+    SWAPPED: "The harmless Dove is under the cover."
+    PROOF:
+      if dowager: "They hold a phial of brown gum, and a physician's letter."
+      if arbiter: "They hold a bill for the groom's death, dated tomorrow."
+      if nurse: "They hold a gummy pastry brush, and a list."
+    YIELDED: "The poisoner has given up, too late to stop what was begun."
+
+  conclusions:
+    where:
+      if dowager: "{dowager} has the Dove, in {south}."
+      if arbiter: "{arbiter} has the Dove, in {muniment}."
+      if nurse: "{nurse} has the Dove, in {laundry}."
+    second:
+      if dowager: "If the Dove fails, the iron crown will fall."
+      if arbiter: "If the Dove fails, a dead Heron will turn up alive."
+      if nurse: "The groom is going to be stolen."
+    why:
+      if dowager: "She will live exactly as long as the feud."
+      if arbiter: "He has borrowed against the next forty deaths."
+      if nurse: "It is meant for the bride, because of five dead boys."
+  clues:
+    tasted:
+      text:
+        if dowager: "Mossop tasted ivy, then apple peel, then the Dove."
+        if arbiter: "Mossop tasted rope, then half a biscuit, then the Dove."
+        if nurse: "Mossop tasted a stocking, then bread and sugar, then the Dove."
+      proves: [where]
+    chimney: {text: "Marchpane melts, and one keeper has let the fire go out.", proves: [where]}
+    ice:
+      text:
+        if dowager: "Somebody with one spur has been fetching ice."
+        if arbiter: "Somebody who sheds lilac powder has been fetching ice."
+        if nurse: "Somebody with a hand-warmer has been fetching ice."
+      proves: [where]
+    wasps: {text: "The wasps have found one door, and are dying there.", proves: [where]}
+    furtive:
+      text: {if arbiter: "The Dowager bolts her door, and talks to somebody.", else: "The Arbiter bolts his door, and talks to a cupboard."}
+      misleads: true
+    article:
+      text:
+        if dowager: "The couple must kneel under the crown, and stay there."
+        if arbiter: "The peace is void if the score is not level."
+        if nurse: "If either is absent, the other eats the whole Dove."
+      proves: [second]
+    errand:
+      text:
+        if dowager: "Goose grease has gone up to the winch."
+        if arbiter: "One more place has been laid than there are living guests."
+        if nurse: "Poppy syrup and the largest hamper have been sent for."
+      proves: [second]
+    below:
+      text:
+        if dowager: "The family dead are getting up."
+        if arbiter: "One coffin has air holes, and a tenant."
+        if nurse: "A punt is ready, made up like a cot."
+      proves: [second]
+    past:
+      text:
+        if dowager: "She was dying once, and has not had a cold since."
+        if arbiter: "His bankers have come to the wedding."
+        if nurse: "She laid out five, and knows that the sixth passes his marchpane to the left."
+      proves: [why]
+    token:
+      text:
+        if dowager: "The first widow's wreath withers at a kind word."
+        if arbiter: "Forty coffins, bought on credit, for resale."
+        if nurse: "Five headstones' worth of flowers, tied in double bows, and a wreath for a bride."
+      proves: [why]
+    motive:
+      text:
+        if dowager: "A physician gave her a month, fifty years ago."
+        if arbiter: "He has billed for tomorrow, and mislaid two apologies."
+        if nurse: "She thought that Mossop only did hot dishes, and is sorry."
+      proves: [why]
+
+  heist:
+    goal: hall
+    preparations: [CARD, LIVERY, RIBBON, FAN, LADLE, DUCK]
+    time_for: 3
+    watches:
+      - name: "The soup (step 4)"
+        posts:
+          porch: "The butler, and ushers with the list."
+          hall: "Everyone, and {arbiter}, saying both graces."
+          kitchen: "The cook, counting footmen."
+          gallery: "The band, tuning."
+          south: "Two sentries. {dowager}, at cards."
+          muniment: "Two sentries. Only the clerk."
+          laundry: "Two sentries. {nurse}, ironing."
+      - name: "The fish (step 5)"
+        posts:
+          porch: "The porter."
+          hall: "{dowager}, being seen. The butler."
+          kitchen: "Uproar. Nobody is counted."
+          gallery: "The band, playing too loudly for a cry to be heard."
+          south: "Two sentries. Only the card table."
+          muniment: "Two sentries. {arbiter}, at his first dinner."
+          laundry: "Two sentries. {nurse}, airing a vest."
+      - name: "The roast and speeches (6 and 7)"
+        posts:
+          porch: "Young men, visiting their swords."
+          hall: "{nurse}, cutting up the groom's meat until the speeches begin."
+          cellar: "The butler, counting bottles."
+          gallery: "The aunts, with a view of both doors."
+          south: "Two sentries. {dowager}, winning."
+          muniment: "Two sentries. {arbiter}, at his second dinner."
+          laundry: "Two sentries. Only the maids, until the speeches."
+      - name: "The jellies (step 8)"
+        posts:
+          porch: "Ushers. Nobody may leave."
+          larder: "Every maid in the house."
+          gallery: {if dowager: "{dowager}, admiring the winch.", else: "Bearers, practising the slow march."}
+          south: {if dowager: "Four sentries, and the card table.", else: "Four sentries, and {dowager}."}
+          muniment: {if arbiter: "Four sentries, and the clerk. {arbiter} is in the hall, with the register.", else: "Four sentries, and {arbiter}."}
+          laundry: {if nurse: "Four sentries, and the maids. {nurse} is on her way to the water gate.", else: "Four sentries, and {nurse}."}
+    alarm:
+      - {label: "Eyebrows", text: "Somebody asks who those people are. Nothing else, yet."}
+      - {label: "Remarks", text: "Ushers stand at both stairs, and look into boxes. The Double needs a disguise, or another road."}
+      - {label: "Hands under the table", text: "Each house suspects the other of something. Tests of Fellowship are at -10."}
+      - {label: "Second swords", text: "The cloakroom is emptied. {CARD} and {LIVERY} no longer pass a door without a test."}
+      - {label: "Let us get it over", text: "Both houses call for the Dove at once. Finish the scene, spring the surprise, and play {@toast}."}
+    surprise:
+      if dowager: >-
+        The dead come to dinner. They file up from {cellar} in their burial clothes, and each house
+        takes them for the other's country relations. They are making for the winch, where {dowager}
+        has her hand on the catch. It has been such a friendly evening that she can hardly stand.
+      if arbiter: >-
+        A stout, tearful man has wandered into {hall} and is looking for his mother. It is
+        {innkeeper}, whose funeral half the room attended. {arbiter} has opened the register, and is
+        waiting for somebody to scream. They now have a second thing to steal, and it wants to sing.
+      if nurse: >-
+        The groom's chair is empty. He was called out to have his hair brushed, and took his spoonful
+        like a good boy. Somebody else has been planning a robbery, and a hamper is leaving by way of
+        {kitchen}, snoring: {@getaway}. In a short game it sticks in the door.
+
+  places:
+    boathouse:
+      name: "the Old Boathouse"
+      note: "the start; across the lawn from the house"
+      minutes: 15
+      read: >-
+        A rotting pavilion on stilts, with punts below and a swan in charge. Across the water stands
+        the house: ninety windows, with loopholes between them. The loopholes have been filled with
+        flowers.
+      features:
+        - name: "Mossop"
+          text: "He ate first for nineteen years. There is a *notebook* in his waistcoat, and an *invitation* marks the place."
+          finds:
+            - {text: "He wrote down everything that he ever put in his mouth.", handout: book}
+            - {text: "It has the rules on the back.", handout: notice}
+        - name: "Three favours"
+          text: "White rosettes, each good for one request in the bride's name. A preparation costs a favour and an hour, however they split up. If its test fails they still have it, and the alarm rises. Questions are free."
+          finds:
+            - "She suggests *place cards*, the *seals* or the *aunts*, all on {@lawn}; *livery*, at {@porch}; the *cook*, in {@kitchen}; or doing something about her husband's *speech*. The rest of the house is locked until dinner."
+      later:
+        "3": "Only the swan. The couple are at the high table, and can be whispered to."
+      leads:
+        lawn: "Both families, taking the air."
+        kitchen: "The woman who made the Dove."
+
+    lawn:
+      name: "the Guest Lawn"
+      note: "open all day"
+      minutes: 15
+      read: >-
+        The Stoats have pitched striped silk tents, with a ditch round them that is said to be for
+        drainage. Herons and Stoats pace the grass in pairs, bowing, each with one arm out of sight.
+        Behind them the house smokes from a great many chimneys.
+      features:
+        - name: "The seating committee"
+          text: "Five uncles a side are moving *name cards* about a plan, with daggers."
+          finds:
+            - {text: "For a favour and an ancient precedent, they are put below the falconer.", test: Folklore, difficulty: Routine, failing: "They are seated, and it is resented.", harm: alarm, gains: CARD}
+        - name: "The chimneys"
+          text: "Any gardener can say which is whose."
+          finds:
+            - text:
+                if dowager: "The Arbiter's and the laundry's are smoking. The Dowager's is not, and her window is open, above some trampled *ivy*."
+                if arbiter: "The Dowager's and the laundry's are smoking. The Arbiter's is not, though he feels the cold in both feet equally."
+                if nurse: "The Dowager's and the Arbiter's are smoking. The laundry's is not, with two hundred napkins to boil."
+              clue: chimney
+      later:
+        "4": "Coachmen, dicing. The aunts and the old lord have gone in."
+      leads:
+        porch: "The front door."
+        larder: "A hatch in the bank, where the ice goes in."
+        cellar: "An arch at the waterline."
+
+    porch:
+      name: "the Great Porch"
+      note: "the guests' way in"
+      minutes: 5
+      map: {size: medium, furniture: [pillars, statue]}
+      read: >-
+        Two stone herons hold up the roof, and somebody has tactfully put a stuffed stoat between
+        them. There is a counter for swords, a smaller one for second swords, and a table of wedding
+        presents, each with a guard.
+      features:
+        - name: "The cloakroom"
+          text: "Anything longer than a forearm is given a *ticket*. Nobody asks about third swords."
+          finds:
+            - {text: "A weapon goes in as a present, a crutch or a bassoon.", test: Skulduggery, difficulty: Routine, failing: "It goes in, and is noticed later.", harm: alarm}
+        - name: "The presents"
+          text: "They are carried to any room that the *label* says, unopened, by real footmen."
+          finds:
+            - "A label will take the hatbox wherever they like, a step later. It is not carried gently: tick the Double."
+      leads:
+        hall: "The noise."
+        gallery: "Two of the three keepers."
+
+    hall:
+      name: "the Great Hall"
+      note: "where the Dove must end up"
+      minutes: 5
+      map: {size: huge, shape: long, furniture: [table, hearth, throne]}
+      read: >-
+        Herons sit on the left and Stoats on the right, and persons related to both are standing.
+        There is a sixty-foot table, with a knife in every boot beneath it. At the far end two
+        hassocks wait under an iron crown: a hundred candles, on a quarter of a ton of metal.
+      features:
+        - name: "The high table"
+          text: "The bride has the groom on her right, and a *bouquet* with a pistol in it. Three spaces have been left for the covers."
+          finds:
+            - "Anyone pouring wine can have six words with her. She answers without moving her lips."
+            - {text: "The table has a cloth to the floor. The Double could wait under it, for a last try at {@toast}.", test: Stealth, failing: "It gets there. So does a private kick, meant for a Heron.", harm: knock}
+        - name: "The lower tables"
+          text: "Give a rumour to anyone who sits down, or stands still with a jug."
+          finds:
+            - text:
+                if dowager: "A footman was sent up to the crown's winch with goose grease, at three o'clock. It has not been lowered in years."
+                if arbiter: "There are a hundred Stoats' places and a hundred and one Herons'. The odd card is blank, and next to a deaf old lady in mourning."
+                if nurse: "The groom's bodyguards have been told to carry down some washing, at the jellies, and not to bump it."
+              test: Eavesdrop
+              difficulty: Routine
+              failing: "They hear it, after the whole story of the regatta."
+              harm: time
+              clue: errand
+        - name: "The floor"
+          text: "Anybody may propose a *health*."
+          finds:
+            - {text: "They find something that both houses dislike, such as the band. Lower the alarm. It works twice.", test: Leadership, failing: "They have mentioned the mill fire.", harm: alarm}
+            - {text: "The aunts look at whoever is asking questions. Lower the alarm by two, once.", needs: FAN}
+        - name: "The iron crown"
+          text: "Its *chain* runs over a pulley to {gallery}. It drips wax on both houses alike."
+      magick:
+        - text:
+            if dowager: "Every hard word in the room gives off a thread, and the threads all run to one old woman. They are getting very thin."
+            if arbiter: "Sixty-one ghosts stand behind the chairs, waiting to be let off. The caster may count them twice."
+            if nurse: "Five young men with the groom's ears stand behind his chair. They keep pointing at his medicine spoon."
+      later:
+        "7": "Nobody may sit down or leave while an uncle is speaking, except servants and the faint."
+      leads:
+        toast: "The end of dinner."
+
+    kitchen:
+      name: "the Great Kitchen"
+      note: "the servants' way in; open all day"
+      minutes: 10
+      map: {size: large, furniture: [hearth, table, sacks]}
+      read: >-
+        Four hearths, one ox, and a stricter order of rank than upstairs. Forty people are shouting
+        “Behind you.” In the middle of the floor, where everyone has to go round it, stands a cake in
+        the form of a castle, with sugar defenders.
+      features:
+        - name: "The tray slate"
+          text: "What each keeper has *sent down for* is chalked by the back stairs."
+          finds:
+            - "The Dowager: apples, and a sharp knife. The Arbiter: biscuits, of which half of each comes back. Nurse: bread, sugar, and coals for her hand-warmer."
+            - text:
+                if dowager: "Added since two o'clock, with no name: goose grease, one pound, to the gallery."
+                if arbiter: "Added since two o'clock, with no name: one more dinner, Heron side. Brandy to the cellar."
+                if nurse: "Added since two o'clock, with no name: syrup of poppies, and the largest hamper, with holes."
+              clue: errand
+        - name: "The dishes"
+          text: "Each course goes up under *covers*, very like the Dove's."
+          finds:
+            - {text: "The Double travels as a dish, wherever they say. Or the next course is held back: ignore one step, once.", needs: LADLE}
+        - name: "The ovens"
+          text: "The only safe end for a poisoned Dove. The lake has swans in it, and the midden has the poor."
+      later:
+        "6": "The ox has gone up. There is room to swing things."
+      leads:
+        larder: "Where the ice is."
+        laundry: "Nurse."
+        compliments: "Trouble, at the roast."
+        getaway: {if nurse: "A hamper, at the jellies.", else: "Leaving in a hurry."}
+
+    larder:
+      name: "the Cold Larder"
+      note: "at the foot of the ice chute"
+      minutes: 10
+      optional: true
+      map: {size: small, furniture: [shelves, table]}
+      read: >-
+        Your breath smokes. Blocks of lake ice lie in sawdust, and eleven jellies stand along a
+        marble shelf. They all begin to tremble as you come in.
+      features:
+        - name: "The ice"
+          text: "Three blocks have been *chipped*, one for each day since Wednesday. No servant was asked."
+          finds:
+            - text:
+                if dowager: "A row of tiny pricks runs through the sawdust, such as a pastry wheel might make. It follows the left foot only."
+                if arbiter: "Whoever did it sneezed, and shook a fine lilac powder over the nearest jelly."
+                if nurse: "Something small, round and hot was set down on the next block, and has sunk a neat well."
+              clue: ice
+        - name: "The salmon"
+          text: "From step 1, the larger of the two is *Mossop*. He settles, now and then, and sighs."
+          finds:
+            - text:
+                if dowager: "There is ivy down his collar, and rust on his insteps, from rungs. He climbed the outside of the house."
+                if arbiter: "His palms are rope-burnt, and his knees are creased from a very small box. He smells of the cellar."
+                if nurse: "His coat is rucked up to the armpits, and there is picture varnish on his nails. He slid down from behind a painting."
+              test: Scrutinize
+              difficulty: Routine
+              failing: "They see it, just as he slowly puts out a black tongue."
+              harm: fright
+            - {text: "It was wolfsbane, and one feather took a quarter of an hour. Mustard and water would save an eater who was got out of the room at once.", test: Heal, failing: "They are sure only that it was not a fishbone."}
+      magick:
+        - {spells: [Last Rites, Dearly Departed, Beyond the Pale], text: "Mossop is sorry to have made work. He answers three questions, entirely in flavours."}
+        - {text: "Only the tail of the Dove was painted. The caster can taste it from here, and has a numb lip until the toast."}
+      later:
+        "8": "The jellies go up. So, unless somebody checks, does the wrong salmon: raise the alarm."
+
+    cellar:
+      name: "the Undercroft"
+      note: "wine on one side, Herons on the other"
+      minutes: 5
+      map: {size: large, floor: -1, furniture: [barrels, tomb, crates]}
+      read: >-
+        The family keeps its wine and its dead at the same temperature. Both are laid down by year.
+        Lake water slaps at a gate at the far end, and overhead you can hear two hundred chairs.
+      features:
+        - name: "The tombs"
+          text: {if arbiter: "Thirty-one, behind a stack of long crates marked *HAMS*. The nineteenth tomb rings hollow.", else: "Thirty-one. The nineteenth rings hollow. There are fresh *flowers*."}
+          finds:
+            - text:
+                if dowager: "The wreath on the first is fifty years old. Its ribbon reads MAY I LAST AS LONG AS THIS QUARREL. Any kind word turns the roses brown, and an insult fills them out again."
+                if arbiter: "The hams are coffins, forty of them, half with herons on the lid and half with stoats. The ticket says: on credit, trade price, for resale."
+                if nurse: "Five posies have been left in defiance, each with a Stoat boy's name and a double bow. A sixth, of orange blossom, lies on the next empty shelf."
+              clue: token
+        - name: "The far end"
+          text: "It is dark, and there is a small *noise*."
+          finds:
+            - text:
+                if dowager: "The lids are ajar. Inside, somebody is doing up his buttons. They will not come out before the jellies, and no weight keeps them in."
+                if arbiter: "From step 3, one coffin has air holes, and is humming."
+                if nurse: "A punt is knocking at the steps. From step 2 it has a pillow, a hot brick, and a woollen rabbit."
+              test: Awareness
+              difficulty: Routine
+              failing: "They find out by putting a hand on it."
+              harm: fright
+              clue: below
+      magick:
+        - text:
+            if dowager: "Something under the first tomb once accepted a promise, and has lived on it ever since. It can be starved with forgiveness."
+            else: "Thirty of the dead are longing for the toast, so that they can turn over. The nineteenth is a sack of turnips."
+
+    gallery:
+      name: "the Long Gallery"
+      note: "upstairs, open to the hall on one side"
+      minutes: 5
+      map: {size: large, shape: long, floor: 1, furniture: [statue, wheel]}
+      read: >-
+        Dead Herons line one wall, with the wounds painted in. Over the rail is the top of everybody's
+        head. The band has been given a corner, next to a winch, and keeps breaking down at the same
+        bar. There are two doors, and at each a Heron and a Stoat stand guard, facing each other.
+      features:
+        - name: "The sentries"
+          text: "Every keeper has a pair. Neither will look away from the other, or agree with him."
+          finds:
+            - "Whatever one forbids, the other allows. Anybody who thinks to get a refusal first needs no test at that door."
+            - text: {if arbiter: "The Dowager's pair have heard her bolt the door and laugh, and a man's cough.", else: "The Arbiter's pair have heard him bolt the door, and plead with the furniture."}
+              clue: furtive
+        - name: "The floor"
+          text: "Something crunches."
+          finds:
+            - text:
+                if dowager: "Dead *wasps*, in a drift along the bottom of the Dowager's door."
+                if arbiter: "Dead *wasps*, in a drift along the bottom of the Arbiter's door."
+                if nurse: "Dead *wasps*, under the late Colonel's portrait. A draught comes from behind it, smelling of starch and almonds."
+              clue: wasps
+        - name: "The winch"
+          text: "One *catch* holds up the iron crown."
+          finds:
+            - if dowager: {text: "It is thick with goose grease, and the safety pin is gone. A wedge would buy a little time: one box of holding the chain.", test: Tradecraft, difficulty: Routine, failing: "The crown drops an inch, and wax patters on the company.", harm: alarm, clue: errand}
+              else: "It is rusted solid. A kick shakes hot wax on the company, and everyone below looks up for a slow count of five."
+      leads:
+        south: "The Dowager."
+        muniment: "The Arbiter."
+
+    south:
+      name: "the South Room"
+      note: "the Dowager keeps a cover here"
+      minutes: {if dowager: 5, else: 10}
+      optional: {if dowager: false, else: true}
+      map: {floor: 1, furniture: [table, hearth, chest]}
+      read: >-
+        Three very old ladies are playing whist round a silver cover, which is tied down with ribbon
+        and two seals. They deal round it. There is a fourth chair, with a workbox beside it, and a
+        low one for visitors. A maid brings a single cup of tea, and everyone watches to see who will
+        drink it.
+      features:
+        - name: "The cover"
+          text: {if dowager: "The grate is cold, and the silver is *beaded with damp*.", else: "It stands near a roaring fire, and somebody is warming her feet on it."}
+          finds:
+            - if dowager: "It smells of almonds. Changing it is {@lift}."
+              else: "A knuckle on the side says brick."
+        - name: "The workbox"
+          text: "It has just been shut."
+          finds:
+            - if dowager: {text: "Under the silks is a phial of brown gum, wrapped in a letter.", test: Skulduggery, failing: "They have it, and the whist table saw.", harm: alarm, handout: paper, gains: PROOF}
+              else: {text: "Thirty years of card scores, against the head of the Stoats. He has added, “After Saturday, by the stairs!”", test: Skulduggery, failing: "They read it, and the whist table saw.", harm: alarm}
+      leads:
+        lift: {if dowager: "The cover."}
+        word: {if dowager: "Facing her with proof."}
+
+    muniment:
+      name: "the Muniment Room"
+      note: "the Arbiter keeps a cover here"
+      minutes: {if arbiter: 5, else: 10}
+      optional: {if arbiter: false, else: true}
+      map: {floor: 1, furniture: [desk, shelves, chest]}
+      read: >-
+        A line is painted down the middle of the floor, and the desk stands on it. The tariff on the
+        wall runs from an heir down to a dog. A silver cover sits in one pan of a great balance,
+        with a bell on the beam, and a clerk sits watching the needle.
+      features:
+        - name: "The cover"
+          text: {if arbiter: "The stove is out, the clerk is in mittens, and the pan *drips*.", else: "The stove beside it is red hot."}
+          finds:
+            - if arbiter: "It smells of almonds. Changing it is {@lift}."
+              else: "The weights come to exactly one brick."
+        - name: "The deed box"
+          text: "It is open to nobody. The clerk has not had a rise in eleven years."
+          finds:
+            - if arbiter: {text: "He leaves the key on the blotter. On top of a heap of bankers' letters is a bill.", test: Bargain, failing: "He does it, and then has a conscience.", harm: alarm, handout: paper, gains: PROOF}
+              else: {text: "Receipts from a dead man, and the deed of the Arbiter's own house, sold to pay him.", test: Bargain, failing: "He shows them, and then has a conscience.", harm: alarm}
+      leads:
+        lift: {if arbiter: "The cover."}
+        word: {if arbiter: "Facing him with proof."}
+
+    laundry:
+      name: "the Laundry"
+      note: "Nurse keeps a cover here"
+      minutes: {if nurse: 5, else: 10}
+      optional: {if nurse: false, else: true}
+      map: {furniture: [vats, table]}
+      read: >-
+        The Heron maids stand along the wall with their hands out for inspection. Wet sheets hang in
+        ranks, and there is a mangle as big as a gate. Twelve feet up, on the drying rack, where
+        little fingers cannot get at it, is a silver cover.
+      features:
+        - name: "The cover"
+          text: {if nurse: "The coppers are cold, and it is wrapped in a *wet flannel*.", else: "It hangs in the full steam of the coppers."}
+          finds:
+            - if nurse: "It smells of almonds. Changing it is {@lift}."
+              else: "Marchpane would be running out of it by now. It is a brick."
+        - name: "Her basket"
+          text: "Under the table, with a cloth tied over it in a *double bow*."
+          finds:
+            - if nurse: {text: "Five locks of hair, a gummy pastry brush, and a list.", test: Stealth, failing: "They have it, but cannot do the bow again.", harm: alarm, handout: paper, gains: PROOF}
+              else: {text: "The Stoats' christening spoons, with the crests half filed off, and a picture of a cottage.", test: Stealth, failing: "They see it, and the spoons go everywhere.", harm: alarm}
+      leads:
+        lift: {if nurse: "The cover."}
+        word: {if nurse: "Facing her with proof."}
+
+  people:
+    bride:
+      role: "the bride, a Heron"
+      title: Lady
+      sex: Female
+      social_class: Aristocrat
+      alignment: order
+      disposition: Helpful
+      at: boathouse
+      look: "Tall, dry, and sewn into her first frock that is not black. Speaks as if dictating."
+      wants: "one year without a funeral. She also likes the groom, which was not in the plan."
+      says: "“There are three covers, and two hold bricks. My grandmother, *{dowager.full}*, has one in {south}. *{arbiter.full}*, who keeps the score, has one in {muniment}. *{nurse.full}* has one in {laundry}, because a guard argued with her once. Only they know which. Mossop might have said.”"
+      hides: "If they fail, she means to be greedy and eat his share, and try to last until the carriages."
+      of_others: "“All three are above suspicion, by statute. After the toast I can accuse whom I like. Before it, not a syllable.”"
+      asked:
+        - {about: "The watches", text: "“Each must sit through one course. The Arbiter has the soup, Grandmother the fish, and Nurse the roast.”"}
+      won_over: {test: Scrutinize, text: "Somebody notices that her hands are shaking. She admits what she means to do, and finds a fourth favour in her hair. It takes no hour."}
+      threatened: "“Do join the queue.”"
+      with_proof: "“Keep it until we have swallowed. Or go and have a quiet word.”"
+
+    groom:
+      role: "the groom, a Stoat"
+      title: Lord
+      sex: Male
+      social_class: Aristocrat
+      alignment: order
+      disposition: Friendly
+      at: boathouse
+      look: "Pink, willing and all ears. The youngest of six brothers, and lately the eldest. He is outside, saying his speech to a duck."
+      wants: "to be no trouble."
+      says: "“Poor Mossop. He'd only just got over the oysters.”"
+      hides: "He cannot bear marchpane, and has always passed it to his left. He has been practising, as a surprise for her."
+      of_others: "“Her grandmother wears a spur. The Arbiter's wig comes off on one, all lilac. And Nurse is just Nurse.”"
+      won_over: {test: Leadership, difficulty: Routine, text: "For a favour, they set all ninety lines to a marching song. Even the duck knows it.", gains: DUCK}
+      threatened: "He apologises."
+      with_proof: {if nurse: "“Oh, not Nurse.” He will still take whatever she holds out on a spoon.", else: "“I expect I did something.”"}
+
+    lord:
+      role: "the head of the Stoats"
+      title: Baron
+      kin: groom
+      sex: Male
+      social_class: Aristocrat
+      alignment: chaos
+      at: lawn
+      look: "Eighty-two, under a rug. Shuffles a pack of cards one-handed, and calls everyone “Sergeant”."
+      wants: "to go calling by the stairs, like other people."
+      says: "“Never trust a Heron, Sergeant. Charming girl. Never trust her.”"
+      hides:
+        if dowager: "He has played cards with {dowager} every Thursday for thirty years, by way of rungs in the ivy. This week she would not have him in."
+        else: "He has played cards with {dowager} in secret for thirty years, and is carried up in a log basket. He was there this week, and she had a brick."
+      of_others:
+        text:
+          if dowager: "“The old woman was dying, you know, when we got her husband. Never had a cold since. Until last month.”"
+          if arbiter: "“Who asked those fellows in black? They're from the Arbiter's bank. One of them measured me.”"
+          if nurse: "“Nurse washed all five of my grandsons when they came home on gates. Wouldn't be helped. Knows that boy's every habit.”"
+        clue: past
+      won_over: {test: Gamble, text: "For a favour and a good game, he seals a yard of ribbon without asking why, and tells his secret. The bride adds her own seal.", gains: RIBBON}
+      threatened: "“At last,” he says, feeling under the rug. Raise the alarm."
+      with_proof: {if dowager: "“She always did cheat.” He asks to be wheeled somewhere quiet.", else: "He can be got to wait for the toast, but only just."}
+
+    aunt:
+      role: "the senior of fourteen aunts"
+      title: Aunt
+      sex: Female
+      social_class: Aristocrat
+      alignment: order
+      disposition: Unfriendly
+      at: lawn
+      look: "An eyeglass on a stick. Says “Indeed” as others draw a sword."
+      wants: "to be told something that she does not know."
+      says: "“We were mostly widowed by one another's husbands. We find that we disapprove of the same things.”"
+      hides: "The aunts know that it was no fishbone, and have been stopping the men from finding out."
+      of_others: "“The Dowager peels an apple in one piece, to show that she can. That man halves his biscuits. The nurse scorches rings on everything.”"
+      won_over: {test: Rumor, difficulty: Routine, text: "For a favour, and the name of whose calves are sawdust, they will attend.", gains: FAN}
+      threatened: "Fourteen eyeglasses go up. Test Resolve, or apologise."
+      with_proof: "“Indeed.” The poisoner is not asked anywhere again."
+
+    butler:
+      role: "the Herons' butler"
+      sex: Male
+      social_class: Burgher
+      alignment: order
+      disposition: Unfriendly
+      at: porch
+      look: "Vast and soundless. Addresses a point just above your hat."
+      wants: "six more footmen, of matching height."
+      says: "“The occurrence was a fishbone. It was not one of our fish.”"
+      hides: "He cannot read the list any longer, and goes by the shoes."
+      of_others:
+        text:
+          if dowager: "“Her Ladyship has declined coals since Wednesday. She has never been known to decline anything that was another's trouble.”"
+          if arbiter: "“The Arbiter has declined coals since Wednesday, and has had some hams delivered by water. I was not consulted.”"
+          if nurse: "“That person has let out the laundry fires since Wednesday. We are drying the napkins on the dogs.”"
+        clue: chimney
+      won_over: {test: Coordination, difficulty: Routine, text: "For a favour, and one turn of the steps with a full tureen, they are all engaged.", gains: LIVERY}
+      threatened: "He has been threatened by dukes. Raise the alarm."
+      with_proof: "He will see that the person's carriage is called, and that it locks from outside."
+      fights_as: Night Watchman
+
+    cook:
+      role: "the cook, who made both Doves"
+      sex: Female
+      social_class: Lowborn
+      alignment: chaos
+      disposition: Friendly
+      at: kitchen
+      look: "Floury and tragic. Sits down on the floor when spoken to sharply."
+      wants: "somebody to eat something without looking at it first."
+      says: "“It left here wholesome. And whoever's got it had better be keeping it cold. One good fire and it's a marchpane puddle.”"
+      hides: "She was to have married Mossop's brother, and told Mossop which rooms to try. She thinks that she killed him."
+      of_others: "“I shuffled those covers till I didn't know myself. But they'll all have peeped. Wouldn't you?”"
+      asked:
+        - about: "Mossop's last errand"
+          text:
+            if dowager: "“Two of them let him walk in. For the third, he asked if ivy would bear him.”"
+            if arbiter: "“Two of them let him walk in. For the third, he went down to the cellar, and that's two floors the wrong way.”"
+            if nurse: "“Two of them let him walk in. For the third, he went up to look at the Colonel's picture, and he'd no feeling for art.”"
+      won_over: {test: Resolve, difficulty: Routine, text: "For a favour, and a whole eel pie eaten untasted, she rises like a loaf.", gains: LADLE}
+      threatened: "Nine maids close in, each with the heaviest pan that her station allows."
+      with_proof: "She asks which plate is that person's. It would be as well not to say."
+
+    dowager:
+      role: "the bride's grandmother, and the feud's first widow"
+      title: Dowager
+      kin: bride
+      sex: Female
+      social_class: Aristocrat
+      alignment: chaos
+      disposition: Unfriendly
+      at: south
+      look: "Eighty, and straight as a pike. Wears one of her late husband's spurs, and peels apples in a single ribbon."
+      wants: {if dowager: "another morning. She has got used to them.", else: "nobody to learn whom she plays cards with."}
+      says: "“You are the people who are asking questions. How tiring for your families.”"
+      hides:
+        if dowager: "“I have the brick.” *A lie.* She coughs whenever anyone is civil, and a good insult takes years off her."
+        else: "“I am not permitted to say what I have.” It is a brick. She bolts her door for {lord}, who cheats nearly as well as she does."
+      of_others: "“The Arbiter has done very well out of us. The nurse once told me to sit up.”"
+      won_over:
+        test: Resolve
+        text:
+          if dowager: "They drink the tea, and look her in the eye. She deals them in, and asks whether they would care to know the day of their death."
+          else: "They drink the tea. “Nobody has done that all week.” She tilts her cover to show the brick, and will be rude to any one person for them."
+      threatened: {if dowager: "“Oh, do go on,” she says, with colour in her cheeks.", else: "She rings, and has them shown the stairs. Raise the alarm."}
+      with_proof: {if dowager: "She sends the whist table to look at the view: {@word}.", else: "“If this sends me back to draughty sheds, I shall skin somebody.”"}
+      fights_as: Duellist
+
+    arbiter:
+      role: "the keeper of the score"
+      title: Arbiter
+      sex: Male
+      social_class: Burgher
+      alignment: order
+      disposition: Friendly
+      at: muniment
+      look: "Seventy and silky, in a wig that sheds lilac powder. Snaps every biscuit exactly in two, and leaves half."
+      wants: {if arbiter: "to die solvent, and somebody else to go first.", else: "to retire, and eat one lunch."}
+      says: "“There is much to be said on both sides. I have dined with each, daily, for fifty years.”"
+      hides:
+        if arbiter: "“I long for the peace.” *A lie:* he has no other income. The gentlemen in black are not his nephews."
+        else: "“That is the wind.” *A lie:* it is {innkeeper}, in the cupboard. The score is really thirty-one to thirty, and he has beggared himself to hide it."
+      of_others: "“The Dowager is a remarkable woman. So, to be fair, is the nurse.”"
+      won_over:
+        test: Education
+        text:
+          if arbiter: "Flattered by a question on the treaty, he explains the fourth rule twice, and looks at his watch."
+          else: "They show him that a man who has had a funeral is legally dead. He weeps, shows his brick, and will rule in their favour once: lower the alarm."
+      threatened: "He looks up what they would fetch, and tells them."
+      with_proof: {if arbiter: "“Might we settle?” Play {@word}.", else: "“It cannot be heard until Monday. I shall see to that.”"}
+      fights_as: Road Agent
+
+    nurse:
+      role: "the groom's old nurse"
+      title: Nurse
+      sex: Female
+      social_class: Lowborn
+      alignment: order
+      disposition: Unfriendly
+      at: laundry
+      look: "Square and starched. Ties everything in a double bow, rewards the good with bread and sugar, and carries a brass hand-warmer."
+      wants: {if nurse: "to take one of her six home alive.", else: "her pension, which starts at the toast, and never to see another child."}
+      says: "“Little people who ask questions get told no stories. Have you washed?”"
+      hides:
+        if nurse: "“I'm sure I hope they'll be very happy.” *A lie,* and she has never told one before. She scorches the shirt."
+        else: "“Darning.” *A lie:* she has been selling the family's christening spoons, to buy a cottage."
+      of_others: "“That old lady wants a dose of something. And he plays with his food.”"
+      won_over:
+        test: Toughness
+        text:
+          if nurse: "They mangle forty sheets without answering back. She tells them five names, and what each was frightened of."
+          else: "They mangle forty sheets without answering back. She lets down her brick, and will stand any one sentry in the corner."
+      threatened: "“Somebody is overtired.” Test Resolve, or face the wall until the next step."
+      with_proof: {if nurse: "She sits down in the rocking chair: {@word}.", else: "“I'll give that person something to cry about.”"}
+      fights_as: Night Watchman
+
+    innkeeper:
+      role: "the nineteenth dead Heron"
+      kin: bride
+      sex: Male
+      social_class: Burgher
+      alignment: chaos
+      disposition: Friendly
+      at: {if arbiter: cellar, else: muniment}
+      look: {if arbiter: "Stout and moist, in a coffin, with brandy. Whispers at the top of his voice.", else: "Stout and moist, in the cupboard. Whispers at the top of his voice."}
+      wants: "one look at his mother."
+      says: "“I got better. But they'd had the funeral, and everyone had been so nice. I keep an inn now.”"
+      hides:
+        if arbiter: "The Arbiter has paid him for twenty years to stay dead. Today a note came, saying that all is forgiven and he is to be a surprise."
+        else: "He has been charging the Arbiter by the quarter to stay dead, and is ashamed of it."
+      of_others:
+        if arbiter: {text: "“He's been so good, and him with the bank after him. He says it will all come right on Sunday.”", clue: past}
+        else: "“It's only a brick he's got. We've been cracking nuts on it.”"
+      won_over: {test: Charm, difficulty: Routine, text: {if arbiter: "They promise to take her a message. He swears to stay put, and means it until the band plays her song.", else: "They promise to take her a message. He lends them his old signet, which passes any Heron sentry."}}
+      threatened: "“You can't. It's been done.”"
+      with_proof: "He offers to haunt somebody."
+
+  fights:
+    compliments:
+      if dowager:
+        name: "A Matter of Honour"
+        at: kitchen
+        when: "At step 6, when they next pass the kitchen or either stair. They are bowed out to the yard."
+        minutes: 15
+        likely: true
+        read: >-
+          A young man hits one of you with a glove. He has had an unsigned note, repeating what you
+          all said about his sister. He has no sister, but feels that this makes it worse. Being
+          forbidden to kill Stoats, he has had a wretched month, and you are not covered by the truce.
+        foes: {foe: Road Agent, name: "Young gentleman", plural: "Young gentlemen", weapon: "Smallsword", gives_up: "at the first real wound, delighted."}
+        wants: "Satisfaction. He calls out the name of each stroke slightly before he makes it. Duels are normal, and raise no alarm unless a Heron dies."
+        ground:
+          terrain: yard
+          features:
+            ices: {name: "Trestle of ices", kind: table, at: centre}
+            pump: {name: "Yard pump", kind: well, at: north}
+            slops: {name: "Slops", kind: mud, at: south}
+        features:
+          ices: "Cover, and a safe place for a hatbox. Anyone unarmed finds a spit here."
+          pump: "A soaking ruins wedding clothes, and their wearer loses a turn."
+          slops: "Nobody in dancing shoes will follow them in."
+        way_out: {text: "They find a flaw in the challenge. He goes to the library to make sure.", test: Education, failing: "He takes it as a remark about his other sister."}
+        twist: "In round two somebody picks up the hatbox, to use as a shield."
+        won: {text: "He sits down in a tub, and shows the note. It smells of apples, and tells him to be well away from the hassocks at the toast.", clue: errand}
+        lost: "He pronounces his sister avenged, and goes in to change. Tick the Double, and a step passes."
+      if arbiter:
+        name: "The Extra Footman"
+        at: kitchen
+        when: "At step 6, when they next pass the kitchen or either stair."
+        minutes: 15
+        likely: true
+        read: >-
+          Sixty footmen have been hired for the week, and the one in your way does not fit his livery.
+          He has a dish under a silver cover. “With somebody's compliments,” he says. “Couldn't say
+          whose.” He lifts the cover, and takes a hatchet out of the parsley.
+        foes: {foe: Press Ganger, name: "False waiter", plural: "False waiters", weapon: "Hatchet", gives_up: "when hurt, or on hearing that the client cannot pay."}
+        wants: "To protect the bank's investment, quietly. If it lasts beyond round four, raise the alarm."
+        ground:
+          terrain: hall
+          features:
+            cake: {name: "The cake", kind: table, at: centre}
+            range: {name: "Roasting hearth", kind: fire, at: north}
+            stairs: {name: "Back stairs", kind: ledge, at: east}
+            suds: {name: "Soaped floor", kind: mud, at: south}
+        features:
+          cake: "Cover. Whoever damages it is set upon by the cook and six maids, and is out of the fight."
+          range: "Spits and pans for the unarmed, and a ladle of hot fat."
+          stairs: "High ground, one person wide."
+          suds: "Anyone who runs across ends up under the sink."
+        way_out: {text: "They point out that the client has pledged the same forty deaths to two banks.", test: Guile, failing: "He knows. He is from the other one."}
+        twist: "In round two everybody has to stop and stand against the wall, to let the gravy go up. Anyone may change places."
+        won: {text: "The butler steps over the body and docks it a day's pay. In its pocket is a bank's note of the Arbiter's debts, secured on “forty future events”.", clue: past}
+        lost: "A bell rings for all hands. They are left half done, in the vegetable bins. Tick the Double, and a step passes."
+      if nurse:
+        name: "Somebody Is Being Rough"
+        at: kitchen
+        when: "At step 6, when they next pass the kitchen or either stair. They are crowded out to the drying yard."
+        minutes: 15
+        likely: true
+        read: >-
+          A great deal of Stoat uniform blocks the way, with its hair wetted flat. “Nurse says you're
+          overexcited,” it explains, “and you're to have a lie-down in the coal hole.” She has wiped
+          every nose in the regiment. Somebody has brought a blanket.
+        foes: {foe: Hill Reiver, name: "Trooper", plural: "Troopers", weapon: "Washing Bat", gives_up: "when hurt, and says that he will tell."}
+        wants: "To put them to bed without spoiling the uniform. Nobody shouts, in case she hears. A dead Stoat raises the alarm by two."
+        ground:
+          terrain: yard
+          features:
+            sheets: {name: "Lines of sheets", kind: tent, at: centre}
+            coal: {name: "Coal hole", kind: pit, at: south}
+            tubs: {name: "Blue tubs", kind: vats, at: north}
+        features:
+          sheets: "Cover. No trooper dares to dirty one, or strike anyone who is wearing one."
+          coal: "A soft drop of six feet, with a bolt on the lid."
+          tubs: "Props and bats for the unarmed. Whoever goes in is blue for a week."
+        way_out: {text: "They say, in the right voice, that they are going to count to three.", test: Intimidate, failing: "He has been counted at by an expert."}
+        twist: "In round two the wind gets up, and nobody can see more than one sheet ahead."
+        won: {text: "“Now who's to carry the hamper?” he says. “It's twelve stone, and it's to go down to the punt at the jellies.” Others will be found.", clue: errand}
+        lost: "They are tucked in, among the coal. Tick the Double, and a step passes before a maid lifts the lid."
+
+  chases:
+    getaway:
+      if nurse:
+        name: "The Washing"
+        at: kitchen
+        when: "At the surprise."
+        minutes: 15
+        optional: true
+        read: >-
+          A laundry hamper is going away from you on a trolley, at a brisk walk that turns into a
+          run. One pink ear sticks out through the wicker. Forty people see you start after it, and
+          all of them shout to mind the cake.
+        foes: {foe: Hill Reiver, name: "Bodyguard", plural: "Bodyguards", gives_up: "when a hand falls on the hamper."}
+        party: pursuers
+        hazards:
+          - {text: "Eleven jellies are coming the other way, in single file.", test: Coordination, failing: "You wear the raspberry.", harm: strain}
+          - {text: "The trolley takes the cellar stairs, and so must you.", test: Athletics, failing: "You take them all at once.", harm: knock}
+          - {text: "A voice says, “We do not run indoors.”", test: Resolve, failing: "You are four years old, and walking.", harm: fright}
+        won: "He is in his nightshirt, with his wedding clothes folded on top, and nothing will wake him. There is just time to dress him for {@toast}."
+        lost: "The punt gets ten yards before the swan upsets it. He is landed like a pike, still asleep, and {@toast} has one round fewer."
+      else:
+        name: "Mind the Cake"
+        at: kitchen
+        when: "When they leave {@lift} with the alarm at two or more, or are caught with either Dove."
+        minutes: 15
+        optional: true
+        read: >-
+          “One moment,” says an usher. “What is in the box?” Nobody may run at a wedding. You set off
+          at the fastest walk of your lives, bowing to left and right, and behind you the white gloves
+          do the same.
+        foes: {foe: Night Watchman, name: "Usher", plural: "Ushers", weapon: "White Staff", gives_up: "rather than be seen to hurry."}
+        party: quarry
+        hazards:
+          - {text: "A deaf Colonel's widow takes your arm, and asks who your people are.", test: Charm, failing: "She comes too.", harm: strain}
+          - {text: "Six footmen are bringing a sugar swan up the stairs that you are going down.", test: Coordination, failing: "It is true what they say about the wings.", harm: knock}
+          - {text: "The smallest bridesmaid has smelt marchpane, and has a hand under the lid.", test: Awareness, failing: "You get it out of her fist an inch from her mouth.", harm: fright}
+          - {text: "The way lies under the ox and round the cake.", test: Athletics, failing: "You mind the cake, but not the ox.", harm: knock}
+        won: "They mind the cake. The usher does not, quite, and the cook and six maids close over him. The oven door is open. Lower the alarm."
+        lost: "The usher looks in the box. He is bound to think it a model, since the alternative is war, but he mentions it: raise the alarm by two."
+
+  intrigues:
+    word:
+      name: "A Quiet Word"
+      at: {if dowager: south, if arbiter: muniment, if nurse: laundry}
+      when: "When they face the poisoner in private, with {PROOF} or with the reason."
+      minutes: 20
+      optional: true
+      person: {if dowager: dowager, if arbiter: arbiter, if nurse: nurse}
+      read:
+        if dowager: >-
+          “I was dying when they killed my husband,” she says. “I swore to last as long as the
+          quarrel, and I have not had so much as a cold. Now these children want to make it up.” The
+          peel breaks. She looks at it. “I find that I am not ready.”
+        if arbiter: >-
+          “I have nothing against the young man,” he says. “But I get a tenth of each death, and I
+          have borrowed on the next forty. Nobody consulted me about a peace.” He snaps a biscuit, and
+          offers you half. “I could let you have two per cent.”
+        if nurse: >-
+          “It was for her,” she says. “He'd have passed it along, he's been nicely taught. Six boys I
+          had, and the Herons sent five home on gates. Now he's to shut his eyes every night next to
+          one.” The chair goes on rocking. “Well? Speak up.”
+      stakes:
+        if dowager: "Whether she consents to die tonight. Anger feeds her. What she cannot bear is to have cadged her last few days from a servant."
+        if arbiter: "Whether he prefers a judge to both families and the lake. He will consider it from each side."
+        if nurse: "Whether she can let him grow up. Ask her who nursed Mossop, or the bride, or what she means to tell him afterwards."
+      favorable: {if dowager: [Charm, Guile], if arbiter: [Bargain, Intimidate], if nurse: [Charm, Interrogation]}
+      unfavorable: {if dowager: [Intimidate, Interrogation], if arbiter: [Charm, Leadership], if nurse: [Guile, Intimidate]}
+      easier:
+        - clue: motive
+          text: {if dowager: "One month, it says, and she has had six hundred.", if arbiter: "They offer to read out the part about the apologies.", if nurse: "She has already put Mossop on her list."}
+        - {word: FAN, text: "The aunts sit down, and look."}
+      won:
+        text:
+          if dowager: "“Vulgar,” she says at length, and lets them change the Dove: tick {SWAPPED}. But what heard her oath has not been consulted, and the dead can work a winch."
+          if arbiter: "He finds against himself, and lets them change the Dove: tick {SWAPPED}. But {innkeeper} has finished the brandy, and is not where he was left."
+          if nurse: "She unties her bonnet, and changes the Dove herself: tick {SWAPPED}. But the poppy is in the boy's own flask, and the bodyguards have their orders."
+        gains: YIELDED
+      drawn: "Nobody can call for help without explaining why. They have one more round for {@lift}, or fill a box of {@toast}."
+      lost: "The poisoner opens the door, and remarks that these people seem to be lost. Raise the alarm."
+
+  set_pieces:
+    lift:
+      if dowager:
+        name: "The Dowager Is At Home"
+        at: south
+        when: "When they try for her cover. During the fish she is away, and they have one more round."
+        minutes: 20
+        read: >-
+          The cover is in the exact middle of the card table, with the tricks stacked round it. The
+          ladies have two hundred and forty years between them, and have never missed a revoke. A pug
+          is looking at your hatbox. “Do sit,” says somebody. “We play for a shilling a point.”
+        rounds: 4
+        need: 2
+        goal: "the Dove is changed between two tricks"
+        ground:
+          terrain: hall
+          across: 14
+          down: 12
+          features:
+            cards: {name: "Card table", kind: table, at: centre}
+            screen: {name: "Leather screen", kind: wall, at: north}
+            window: {name: "Window seat", kind: ledge, at: south}
+            basket: {name: "Pug's basket", kind: crates, at: east}
+          sides: [{name: "The party", at: west}]
+        jobs:
+          - name: "Play a hand to remember"
+            skills: [Gamble, Charm]
+            failing: "You have trumped your partner, and are told about it."
+            easier: [{word: CARD, text: "A guest may cut in."}, {word: FAN, text: "The aunts come to advise.", gives: a box}]
+            done: "No eye leaves the cards. You are owed nine shillings."
+          - name: "Serve tea across the view"
+            skills: [Coordination, Toughness]
+            failing: "The urn is very hot, and you may not say so."
+            harm: strain
+            easier: [{word: LIVERY, text: "Nobody sees a footman."}, {word: LADLE, text: "A tall cake is sent up.", gives: a box}]
+            done: "There is a wall of china round the cover, and a trolley to leave on."
+          - name: "Lift the seals"
+            skills: [Skulduggery, Counterfeit, Tradecraft]
+            size: large
+            failing: "The wax squeaks, and you have to cough."
+            easier: [{word: RIBBON, text: "They can simply cut it.", gives: a box}]
+            done: "It looks untouched. Otherwise it is tied up anyhow, and the alarm rises when it is seen."
+          - name: "Square the pug"
+            skills: [Handle Animal, Awareness]
+            size: small
+            failing: "It has one tooth, and finds a use for it."
+            harm: strain
+            done: "It does not get the crumbs, and lives. It drags the workbox open: tick {PROOF}."
+        turn: {round: 3, text: "A spur clinks. {dowager} has begun to take an interest.", remedy: "Insult her. She shuts her eyes to enjoy it."}
+        magick:
+          - {spells: [Shut-eye, Hat-trick, Luck of the Draw, My Lucky Day], text: "It fills a box of the hand."}
+        won: {text: "They have a poisoned Dove in a hatbox, and are asked to call again.", gains: SWAPPED}
+        lost: "“Somebody is fidgeting.” They are shown out with the Double, and the alarm rises. The last chance is at {@toast}."
+      if arbiter:
+        name: "Weights and Measures"
+        at: muniment
+        when: "When they try for his cover. During the soup he is away, and they have one more round."
+        minutes: 20
+        read: >-
+          The needle stands at nought. If the pan gains or loses an ounce, the bell will ring, and
+          both sentries will come in and blame each other. The clerk dips his pen without looking
+          down. “The office is open to the bereaved,” he says. “Whom have you lost?”
+        rounds: 4
+        need: 2
+        goal: "the Dove is changed in office hours"
+        ground:
+          terrain: hall
+          across: 14
+          down: 12
+          features:
+            balance: {name: "The balance", kind: statue, at: centre}
+            desk: {name: "Clerk's desk", kind: table, at: north}
+            presses: {name: "Deed presses", kind: crates, at: east}
+            ladder: {name: "Library steps", kind: platform, at: south}
+          sides: [{name: "The party", at: west}]
+        jobs:
+          - name: "Lodge a claim"
+            skills: [Guile, Education, Bargain]
+            failing: "There are nine forms, each to be sworn on both sides of the line."
+            easier: [{word: CARD, text: "Guests are presumed bereaved."}, {word: FAN, text: "Fourteen widows have a query.", gives: a box}]
+            done: "The clerk is behind the register, which would hide a calf. He opens the deed box for a stamp: tick {PROOF}."
+          - name: "Hold the beam level"
+            skills: [Athletics, Resolve]
+            failing: "At arm's length, from the top step, while looking sad."
+            harm: strain
+            easier: [{word: LIVERY, text: "A footman may dust it."}]
+            done: "The needle never stirs."
+          - name: "Make the weight"
+            skills: [Scrutinize, Alchemy]
+            size: small
+            failing: "The bell draws breath, and you put your thumb in it."
+            easier: [{clue: tasted, text: "The true Dove is one feather light."}, {word: LADLE, text: "Cook sends up the recipe.", gives: a box}]
+            done: "They agree to a grain, and will pass any weighing."
+          - name: "Lift the seals"
+            skills: [Skulduggery, Counterfeit, Tradecraft]
+            size: large
+            failing: "The wax squeaks, and you have to sob."
+            easier: [{word: RIBBON, text: "They can simply cut it.", gives: a box}]
+            done: "It looks untouched. Otherwise it is tied up anyhow, and the alarm rises when it is seen."
+        turn: {round: 3, text: "{arbiter} pulls up a chair, to see fair play.", remedy: "Ask him which house began it."}
+        magick:
+          - {spells: [Hush, Gust of Wind, Reshape Metal], text: "It fills a box of the beam."}
+        won: {text: "They have a poisoned Dove in a hatbox, and fourpence for a dog.", gains: SWAPPED}
+        lost: "Ting. They are shown out with the Double, and the alarm rises. The last chance is at {@toast}."
+      if nurse:
+        name: "Wash Day"
+        at: laundry
+        when: "When they try for her cover. At step 6 she is away, and they have one more round."
+        minutes: 20
+        read: >-
+          The rack hangs from one rope, over a pulley that screams. Nine maids have been told to call
+          out if anybody touches it, and are more afraid of Nurse than of you. Only the mangle is
+          louder than the pulley. There are forty sheets to go through it.
+        rounds: 4
+        need: 2
+        goal: "the Dove comes down with the washing"
+        ground:
+          terrain: hall
+          across: 14
+          down: 12
+          features:
+            rack: {name: "Drying rack", kind: platform, at: centre}
+            mangle: {name: "Great mangle", kind: wheel, at: north}
+            coppers: {name: "Cold coppers", kind: vats, at: east}
+            sheets: {name: "Wet sheets", kind: tent, at: south}
+          sides: [{name: "The party", at: west}]
+        jobs:
+          - name: "Keep the mangle roaring"
+            skills: [Toughness, Athletics]
+            failing: "Nineteen sheets, and the room goes grey."
+            harm: strain
+            easier: [{word: LIVERY, text: "Staff are expected to."}]
+            done: "You could murder a bagpipe in here."
+          - name: "Raise a mutiny"
+            skills: [Leadership, Rumor, Interrogation]
+            failing: "“She'll know,” they whisper. “She always knows.”"
+            easier: [{word: LADLE, text: "Cook says that they may.", gives: a box}, {word: FAN, text: "The aunts outrank her."}]
+            done: "The maids study the ceiling, and one kicks over the basket: tick {PROOF}."
+          - name: "Go up behind the sheets"
+            skills: [Coordination, Stealth]
+            failing: "The rack tilts, and you come down in a bolster case."
+            harm: knock
+            done: "You are lying beside it, twelve feet up, with the Double on your chest."
+          - name: "Copy the seals and bows"
+            skills: [Counterfeit, Tradecraft, Scrutinize]
+            size: large
+            failing: "It is a granny knot."
+            easier: [{word: RIBBON, text: "They can simply cut it.", gives: a box}]
+            done: "It looks untouched. Otherwise it is tied up anyhow, and the alarm rises when it is seen."
+        turn: {round: 3, text: "“It has gone very quiet,” says {nurse}, “and I don't like it.”", remedy: "Own up to something else, and be stood in the corner."}
+        magick:
+          - {spells: [Hush, Gust of Wind, Heavenly Wings], text: "It fills a box of going up."}
+        won: {text: "They have a poisoned Dove in a hatbox, and a piece of bread and sugar each.", gains: SWAPPED}
+        lost: "They are put out by the ear, with the Double, and the alarm rises. The last chance is at {@toast}."
+
+    toast:
+      if dowager:
+        name: "The Iron Crown"
+        at: hall
+        when: "At step 9. Without {SWAPPED}, the Dove must be one of the jobs finished."
+        minutes: 25
+        finale: true
+        read: >-
+          The covers come off: brick, brick, Dove. Bride and groom kneel, and two hundred glasses
+          rise. Wax is pattering on the groom's ears, because the iron crown has begun to tremble.
+          Some very dry relations are climbing to the gallery. You shout, and the band, thinking it a
+          cue, comes in louder.
+        rounds: 4
+        need: 2
+        goal: "both of them get up again"
+        ground: &hall
+          terrain: hall
+          features:
+            high: {name: "High table", kind: platform, at: east}
+            hassocks: {name: "Hassocks, under the crown", kind: altar, at: centre}
+            herons: {name: "Herons", kind: table, at: north}
+            stoats: {name: "Stoats", kind: table, at: south}
+            rail: {name: "Gallery and winch", kind: ledge, at: north-west}
+          sides: [{name: "The party", at: west}, {name: "The couple", at: centre}]
+        jobs:
+          - name: "Hold the chain"
+            skills: [Athletics, Toughness, Tradecraft]
+            size: large
+            failing: "A yard of it goes through your hands."
+            harm: knock
+            easier: [{clue: errand, text: "They have brought sand for the grease."}, {word: LADLE, text: "The kitchen tails on.", gives: a box}]
+            done: "It is made fast round a marble Colonel."
+          - name: "Shift the hassocks"
+            skills: [Guile, Stealth, Leadership]
+            failing: "An uncle moves them back."
+            easier: [{word: DUCK, text: "He can shuffle and recite at once.", gives: a box}]
+            done: "Inch by inch, on their knees, they are out from under."
+          - name: "Forgive her"
+            skills: [Resolve, Charm, Folklore]
+            failing: "She finds the one remark that you cannot forgive, and her wrinkles run out like water."
+            harm: fright
+            easier: [{word: YIELDED, text: "She is trying to help.", gives: a box}, {clue: token, text: "They saw what kindness did to the roses."}]
+            done: "With nothing to quarrel on, the dead sit down. She asks crossly for a chair."
+          - &dove
+            name: "See to the Dove"
+            skills: [Skulduggery, Counterfeit, Awareness]
+            failing: "Ten uncles lean closer."
+            easier: [{word: SWAPPED, text: "It need only pass inspection.", gives: a box}, {word: LIVERY, text: "Somebody has to hand it."}]
+            done: "What reaches the plate is harmless, and nobody will ever doubt it."
+        foes: {foe: Gibbet Walker, name: "Dead cousin", plural: "Dead cousins", weapon: "Burial Sword", gives_up: "when she is forgiven, or the toast is drunk."}
+        turn: {round: 2, text: "A dead Heron treads on a live Stoat, and hands slide under the table.", remedy: "Apologise for him. He has come a long way."}
+        magick:
+          - {spells: [Turn Undead, Last Rites, Gird of Iron], text: "It fills a box of the chain."}
+        won: "He chews, and swallows. The dead lie down wherever they are, and are taken for drunk."
+        lost: "The chain runs. One character may dive for the groom and take 2d10+2 damage in his place. Either way, the toast is spilt."
+      if arbiter:
+        name: "The Nineteenth Heron"
+        at: hall
+        when: "At step 9. Without {SWAPPED}, the Dove must be one of the jobs finished."
+        minutes: 25
+        finale: true
+        read: >-
+          The covers come off: brick, brick, Dove. Bride and groom kneel. Before the toast, the
+          Arbiter will just call the roll of the dead, as a formality. “One,” he says. Halfway down
+          the hall a stout man is working his way towards an old lady in black, with his arms out.
+          “Two.”
+        rounds: 4
+        need: 2
+        goal: "the score is still level when the glasses are empty"
+        ground: *hall
+        jobs:
+          - name: "Get him under the table"
+            skills: [Athletics, Stealth]
+            size: large
+            failing: "He is seventeen stone, and hugs."
+            harm: strain
+            easier: [{word: LADLE, text: "The ox's dish is going back empty.", gives: a box}, {clue: below, text: "They have been introduced."}]
+            done: "He leaves between two rows of boots, and pats his mother's foot in passing."
+          - name: "Make him somebody else"
+            skills: [Disguise, Rumor, Folklore]
+            failing: "“He has poor Cousin's nose,” says someone."
+            easier: [{word: FAN, text: "The aunts have never seen him before.", gives: a box}]
+            done: "He is a bishop, a conjuror or a ghost. His mother, who knows perfectly well, agrees."
+          - name: "Rule the Arbiter out of order"
+            skills: [Education, Interrogation, Intimidate]
+            failing: "The objection is referred to the Arbiter."
+            easier: [{word: YIELDED, text: "He is reading as slowly as he can.", gives: a box}, {word: DUCK, text: "The groom talks over him."}]
+            done: "The roll is taken as read, at eighteen."
+          - *dove
+        foes: {foe: Press Ganger, name: "Bank messenger", plural: "Bank messengers", weapon: "Loaded Napkin", gives_up: "when the toast is drunk, and the debt is bad."}
+        turn: {round: 2, text: "He starts on the song that he always used to sing at weddings.", remedy: "Get the whole hall to join in."}
+        magick:
+          - {spells: [Haunting, Imposter, Hush, Death Mask], text: "It fills a box of making him somebody else."}
+        won: "The groom chews, and swallows. {arbiter} closes the register, and for the first time in his life eats both halves of a biscuit."
+        lost: "“Nineteen.” “Here!” You can see lips moving as both houses do the sum. The glasses are put down full."
+      if nurse:
+        name: "The Groom Replies"
+        at: hall
+        when: "At step 9. Without {SWAPPED}, the Dove must be one of the jobs finished."
+        minutes: 25
+        finale: true
+        read: >-
+          The covers come off: brick, brick, Dove. The groom has been got as far as his hassock, and
+          is thought to be overcome. He has now to kneel upright, reply for the Stoats, and eat. He
+          blows a small bubble. At the back of the hall, somebody in a bonnet has started up the
+          aisle, carrying a muffler.
+        rounds: 4
+        need: 2
+        goal: "he is held to have been present"
+        ground: *hall
+        jobs:
+          - name: "Work him from behind"
+            skills: [Coordination, Athletics]
+            size: large
+            failing: "He salutes the bride with the wrong arm, and then with yours."
+            harm: strain
+            easier: [{word: CARD, text: "A groomsman may stand close."}]
+            done: "He kneels, bows and lifts his glass. It is thought the best that he has ever looked."
+          - name: "Do his voice"
+            skills: [Disguise, Guile, Education]
+            failing: "You sound decisive, and his family grow suspicious."
+            easier: [{word: DUCK, text: "He can say it in his sleep.", gives: a box}]
+            done: "All ninety lines. Ask what is added at the end, for the bride."
+          - name: "Get past Nurse, and wake him"
+            skills: [Resolve, Heal, Alchemy]
+            failing: "“Put that down,” she says, and you have."
+            harm: fright
+            easier: [{word: YIELDED, text: "She tells them where he is ticklish.", gives: a box}, {clue: errand, text: "They know that it is poppy."}]
+            done: "He opens his eyes, and says, “No thank you, Nurse.” He has never said it before."
+          - *dove
+        turn: {round: 2, text: "He begins to snore.", remedy: "Have a coughing fit, in time with him."}
+        magick:
+          - {spells: [Expel Poison, Purification, Pinprick, Sleepwalker], text: "It fills a box of waking him."}
+        won: "The tail goes in, and the bride works his jaw with one finger, tenderly. He swallows."
+        lost: "He slides off the hassock. The Stoats cry poison, the Herons cry drunk, and the glasses are put down full."
+
+  handouts:
+    book:
+      title: "Things Tasted, Volume Nineteen"
+      hand: ledger
+      text:
+        if dowager: >-
+          THURSDAY. Oysters: sound, I think. Bread and sugar, given me for wiping my feet: sound.
+          Brick.
+
+
+          FRIDAY. Oysters: I was wrong. Biscuit, half, found so: sound. Brick.
+
+
+          SATURDAY. His egg: sound. His shaving water: sound. They say I am not to, but nobody else
+          has ever gone first for him, and he would not know what to look out for.
+
+
+          Was refused at the door. Ivy, a mouthful, not intended. Peel, off a carpet, one yard, all
+          in a piece: sound. It, one feather, from underneath.
+
+
+          Will give it a quarter of an hour.
+        if arbiter: >-
+          THURSDAY. Oysters: sound, I think. Peel, off a carpet, one yard, all in a piece: sound.
+          Brick.
+
+
+          FRIDAY. Oysters: I was wrong. Bread and sugar, given me for wiping my feet: sound. Brick.
+
+
+          SATURDAY. His egg: sound. His shaving water: sound. They say I am not to, but nobody else
+          has ever gone first for him, and he would not know what to look out for.
+
+
+          Was refused at the door. Claret, in passing. Rope, held in the teeth, going up. Biscuit,
+          half, found so: sound. It, one feather, from underneath.
+
+
+          Will give it a quarter of an hour.
+        if nurse: >-
+          THURSDAY. Oysters: sound, I think. Biscuit, half, found so: sound. Brick.
+
+
+          FRIDAY. Oysters: I was wrong. Peel, off a carpet, one yard, all in a piece: sound. Brick.
+
+
+          SATURDAY. His egg: sound. His shaving water: sound. They say I am not to, but nobody else
+          has ever gone first for him, and he would not know what to look out for.
+
+
+          Was refused at the door. Varnish, off a Colonel. Somebody's stocking, on the way down.
+          Crust, with sugar on: sound. It, one feather, from underneath.
+
+
+          Will give it a quarter of an hour.
+      signed: "Mossop"
+      clue: tasted
+    notice:
+      title: "Notice to Guests"
+      hand: print
+      text: >-
+        Swords are to be left in the porch. The following are not to be mentioned: the mill fire, the
+        regatta, and who should have gone in to dinner first fifty years ago. Guests who recognise a
+        family possession are asked to admire it.
+
+
+        At the toast, by treaty:
+
+
+        First: the couple kneel beneath the iron crown, and do not rise until it is drunk.
+
+
+        Second: she eats the head of the Dove, and he the tail. To taste, doubt, drop or mislay it
+        is war.
+
+
+        Third: should either be absent, the other eats both ends, and the peace lapses.
+
+
+        Fourth: the peace rests on a level score, and is void if any death be added or taken away.
+        Staff do not count.
+
+
+        Rice only is to be thrown.
+      signed: "By order of both houses"
+      clue: article
+    paper:
+      if dowager:
+        title: "A Letter, Worn Through at the Folds"
+        text: >-
+          Madam. You asked me to be plain. It is in both lungs, and I cannot give you above a month.
+          I am the more sorry to write so on the day of your husband's funeral.
+
+
+          I must beg you not to sit up all night in the vault again, and not to excite yourself with
+          vows. The sexton says that he heard two voices.
+
+
+          Underneath, in another hand, is a column of figures, one for each month, each struck out.
+          The last is 600. Beside it: “Pears nearly ripe. Should like to see the pears.”
+        signed: "Your obedient physician"
+        clue: motive
+      if arbiter:
+        title: "Account Rendered"
+        hand: ledger
+        text: >-
+          SUNDAY. To arbitrating the death of {groom.full}, by sweetmeat: one tenth.
+
+
+          Or, failing that, to correcting an error in the score (No. 19), with carriage and brandy:
+          one tenth of what follows.
+
+
+          To forty further deaths, as they arise: pledged to the bank.
+
+
+          To forty coffins, at a fair advance on cost.
+
+
+          To storage of one apology (Heron, ninth year) and one ditto (Stoat, thirtieth year), not
+          forwarded: no charge.
+
+
+          Less one taster, broken in error. I did not intend that. Something to the widow, if it can
+          be done on both sides.
+        signed: "{arbiter.full}"
+        clue: motive
+      if nurse:
+        title: "Things to Do"
+        text: >-
+          Air his vest. Flowers for my five.
+
+
+          Do the tail twice over. He will pass it to Her, he always does, he has been nicely taught.
+
+
+          Tell cook about the gristle.
+
+
+          He says he is going to EAT it. For Her. After all I have said about sweets.
+
+
+          Poppy, two spoons. Big hamper. Punt. Hot brick. Rabbit.
+
+
+          Black gloves for Mr Mossop. I thought he only did hot dishes. Somebody will have nursed him.
+          Find out who, and write.
+
+
+          Do not think about that now.
+        clue: motive
+
+  rumours:
+    - {text: "“The Dowager has a man in on Thursdays. At her age! One hears shuffling.”", truth: "True. It is {lord}, and cards."}
+    - {text: "“I saw poor Cousin, number nineteen, as plain as day. Death has put weight on him.”", truth: "True. He keeps an inn two miles off."}
+    - {text: "“The Stoats' christening spoons are turning up in pawnshops.”", truth: {if nurse: "True. They paid for a punt.", else: "True. {nurse} is buying a cottage."}}
+    - {text: "“The bride has a pistol in her bouquet.”", truth: "True. Lilies are useless, so she changed to peonies."}
+    - {text: "“It's the cook. She was seen putting something in the food.”", truth: "False. It was salt."}
+    - if dowager: {text: "“The old lady looked ninety at the vows. Then somebody called somebody a liar, and she went upstairs two at a time.”", truth: "True."}
+      if arbiter: {text: "“Forty hams, and not a slice on the table. Six feet long, too.”", truth: "True. They are in {cellar}."}
+      if nurse: {text: "“She still has six little chairs in her wagon. Five are turned to the wall.”", truth: "True of {nurse}, who says good night to all of them."}
+  encounters:
+    - {text: "Two cousins are about to fight over a chair, and ask them to hold the coats.", test: Intimidate, difficulty: Routine, failing: "Both miss, but it is heard.", harm: alarm}
+    - {text: "A milliner begs to see the hat.", test: Guile, difficulty: Routine, failing: "She sees it, thinks it daring, and tells everyone.", harm: alarm}
+    - {text: "A dance sweeps up whoever has the hatbox. It is the kind in which things are passed down the line.", test: Coordination, failing: "It comes back at last, rattling. Tick the Double."}
+    - {text: "Mossop's widow has walked over with his clean collar, and asks where she can find him. Nobody has told her."}
+    - {text: "A boarhound in a white ribbon has smelt almonds, and follows them everywhere, pointing.", test: Handle Animal, difficulty: Routine, failing: "Its owner comes to see what it has found.", harm: alarm}
+  walk_ons:
+    - "A Heron sentry, who has stared at the same Stoat for three days and is starting to like him."
+    - "A Stoat sentry, who has been searched and has only three knives left."
+    - "A person related to both houses, who has been standing since Thursday."
+    - "A gentleman in black, who looks at the guests as if they were ripening."
+    - "The smallest bridesmaid, who sees everything and takes payment in sugar."
+    - "A second bassoon, who knows why the band breaks down and is not going to own up."
+  what_if:
+    - {they: "tell everyone that it is poisoned", then: "The first time, {bride} laughs loudly and says that they are the comedians: raise the alarm by two. The second time, it is at its last step."}
+    - {they: "smash or steal the Dove", then: "Whoever loses it has broken the treaty, so its keeper will accept the Double in silence. It works, with the alarm up by three. Tick {SWAPPED}."}
+    - {they: "try the wrong cover", then: "There is no set piece. They find a brick, and the keeper's smaller secret. An innocent keeper who is told the truth in private is appalled, and keeps it."}
+    - {they: "break in before dinner", then: "Every door is locked, all three keepers are sitting by their covers, and both houses are searching the passages. Mossop's way works, but {@lift} has one round fewer."}
+    - {they: "see the surprise coming", then: {if dowager: "A wedge, a bolted vault or a locked-up Dowager only delays the dead. Let it finish one job of {@toast} beforehand, other than the Dove.", if arbiter: "He grew up here, and can get back in from anywhere. Let their trouble finish one job of {@toast} beforehand, other than the Dove.", if nurse: "She has dosed his flask, his spoon and his practice mice. A guard on him prevents {@getaway}, and finishes one job of {@toast}, other than the Dove."}}
+    - {they: "have the couple only pretend to eat", then: "Five uncles a side look in their mouths afterwards. An antidote is a better thought: it saves a life, but not in time to keep up appearances. See the third ending."}
+    - {they: "start a fire", then: "Each house bars the doors to stop the other escaping. The keepers carry their covers out to {gallery}, and only one of the three keeps well back from the heat. Raise the alarm by two."}
+    - {they: "kill or lock up a keeper", then: "A dead Dowager makes it thirty-two, and must be passed off as asleep. The other two are staff. Raise the alarm by two, and have the cover carried by a deputy. The surprise is already on its way."}
+  newcomer: {at: hall, text: "{visitor} turns out to be a Heron on one side and a Stoat on the other, and is therefore standing. They have a clear view of the whole room, and would hold a hatbox for anyone who found them a stool."}
+
+  endings:
+    - name: "Cake Every Year"
+      when: "The toast is drunk, and they have {PROOF} or {YIELDED}."
+      text:
+        if dowager: "When they look round, the Dowager is sitting very straight, with an apple half peeled. {lord} lays down the hand that he had dealt her, and says that she would have won. Nobody likes to leave the room before her, and in the end they all go together. If anyone stood up for Mossop, his widow opens a pie shop, and always takes the first bite herself."
+        if arbiter: "{bride} has the Arbiter's bill read out, and two hundred people discover what it is to hate the same man. He goes to the assize in the coffin with the air holes. An old lady in black takes to lunching at a certain inn. If anyone stood up for Mossop, his widow opens a pie shop, and always takes the first bite herself."
+        if nurse: "{bride} asks Nurse for the five names, and reads them out, and then five of her own. Both sides of the hall are too wet to fight. {nurse} is shut up for life in a dry, warm tower. {groom} visits on Sundays, and brings his own food. If anyone stood up for Mossop, his widow opens a pie shop, and always takes the first bite herself."
+      points: 150
+      returns: {who: bride, news: "{bride} has gone a whole year without a funeral, and sends cake.", does: "Once, she gets them invited anywhere, with a box that nobody may open."}
+    - name: "A Fishbone"
+      when: "The toast is drunk, but nothing can be proved."
+      text:
+        if dowager: "The peace holds. The Dowager dies in the night, and is given a window in her memory, as the architect of it. Mossop has a board that says CARELESS. The party is paid in knives, and asked never to mention the best thing that it ever did."
+        if arbiter: "The peace holds, and {arbiter} is voted a pension for it. He is now advising two families in the next county, who had been getting on well. Mossop has a board that says CARELESS. The party is paid in knives."
+        if nurse: "The peace holds. {nurse} stays on, to look after the children when they come, and {bride} has taken to boiling her own eggs. Mossop has a board that says CARELESS. The party is paid in knives."
+      points: 100
+      returns: {who: cook, news: "{cook} left service after a certain wedding, and will not have almonds in the house.", does: "Once, she gets them in by the kitchen door of any great house."}
+    - name: "Renewed by the Month"
+      when: "The toast is not drunk, but bride and groom both live."
+      text: "The aunts get between the tables, and nobody quite likes to begin. The Stoats strike their tents that night, and take the groom with them. The truce is renewed by the month, with insults. On Thursdays a punt crosses to {boathouse}, with somebody in it whose ears show against the moon. Ask who carries the letters."
+      points: 75
+      returns: {who: groom, news: "{groom} is married on Thursdays, and has learnt to row.", does: "Once, he lends them two bodyguards and a boat, and apologises for the boat."}
+    - name: "Forty-Four to Forty"
+      when: "The poisoned Dove is eaten, or either of the couple is killed."
+      text:
+        if dowager: "By midnight the tents are burning. Ask each player whom they get out by the ice chute. They pass {dowager} on the terrace, eating an enormous supper, with brown coming into her hair. “I am sorry about the taster,” she says. She cocks an ear to the shots across the water, and asks whether any of them dances."
+        if arbiter: "By midnight the tents are burning. Ask each player whom they get out by the ice chute. By Monday {arbiter} has sold his coffins, and taken a tenth on each occupant. Their complaint is referred, under the statute, to the Arbiter. He finds no case to answer, and sends a bill for the hearing."
+        if nurse: "{bride} finishes every crumb, and lasts until the carriages. By midnight the tents are burning. Ask each player whom they get out by the ice chute. {groom} has woken, and looked at Nurse as though she were a stranger, and gone to meet the bride's brothers. At dawn they see her on the lawn with a basin, washing his face."
+      points: 50
+      returns: {who: aunt, news: "{aunt} has been to twenty-two more funerals, and knows who was carrying the hatbox.", does: "Once, she looks at them in company, and nobody there will help them afterwards."}
