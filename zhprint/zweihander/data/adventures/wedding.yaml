@@ -85,23 +85,23 @@ The Marchpane Dove:
       - "You have fought for each house in turn, and one of the sixty-two is your work. His mother is here, and has smiled at you."
   moments:
     Academic:
-      - {at: hall, text: "The poet is drunk, and {hero} is pushed up to give the ode. Ask for two lines. If they flatter both houses equally, lower the alarm. If they run on, a friend may cross the hall unseen."}
-      - {at: muniment, text: "{hero} sees that two letters in the wrong pigeonhole are apologies, from the ninth year and the thirtieth, and were never delivered. Fifty people died after the first. Who is told?"}
+      - {at: &kept {if dowager: south, if arbiter: muniment, if nurse: laundry}, text: "The two sentries ask {hero}, as a scholar, which house began it. It was a footman, who muddled two place cards. Told so, they sit down on the floor and guard nothing. Does {hero} tell two men what their fathers died of?"}
+      - {at: hall, text: "The poet is drunk, and {hero} is pushed up to give the ode. Ask for two lines. If they flatter both houses equally, ignore the alarm's next rise. If they run on, a friend may cross the hall unseen."}
     Commoner:
-      - {at: hall, text: "The steward slides a paper under the hand of {hero}. Mossop's death money is payable for poison, but not for fishbones, and he needs a witness to the fishbone. To refuse raises the alarm. To sign beggars the widow."}
+      - {at: boathouse, text: "The Stoats' steward looks in, and picks {hero} to witness a paper. Death money is payable for poison, but not for fishbones. To refuse raises the alarm, and to sign beggars Mossop's widow. He has a pen ready."}
       - {at: kitchen, text: "A charcoal burner is at the door for scraps, and is being helped into Mossop's coat. He asks {hero} what the last man left for. If he is warned off, {hero} must taste the groom's dinner, and so has a place at the high table."}
     Knave:
-      - {at: hall, text: "{hero} knows the bishop at the third table, who was a horse coper last year and has eleven forks up his sleeve. He will faint to order, once, if {hero} carries the forks out. They clink."}
+      - {at: *kept, text: "{hero} knows the bishop who is loitering here. Last year he was a horse coper, and he is after the silver. He will faint to order, which fills a box of {@lift}, if {hero} carries out eleven forks for him. They clink."}
       - {at: porch, text: "The cloakroom boy is asleep, and {hero} is alone with two hundred ticketed swords. There is time to steal one worth a farm, or to swap all the tickets, which cancels the alarm's fourth step. Which?"}
     Ranger:
-      - {at: boathouse, text: "{hero} knows the smell on the feather: wolfsbane, and there are foxgloves on the bank that would fight it. There is time to brew one dose, which saves one eater. Who is to carry it, the bride or the groom?"}
+      - {at: boathouse, text: "{hero} knows the smell of wolfsbane, and a weed on the bank that fights it. There is enough to keep one eater alive, though not upright. Who is to carry it, the bride or the groom?"}
       - {at: lawn, text: "The Stoats' present, a live boar in a white ribbon, has been nine days in its crate. It looks at {hero}. Watered and let go, it will draw off any one pair of sentries, and be hunted for it. Does {hero} draw the pegs?"}
     Socialite:
-      - {at: hall, text: "A Heron widow and a Stoat widower each ask {hero}, privately, what the other has just said about them. It was unforgivable. What does {hero} report? Anything handsome lowers the alarm, and they are engaged by the jellies."}
-      - {at: boathouse, text: "{groom} draws {hero} aside, and asks whether she likes him at all. She does, and would die sooner than say so. If {hero} tells him, he gives them {DUCK} for nothing, and she knows who told."}
+      - {at: boathouse, text: "{groom} draws {hero} aside, and asks whether she likes him at all. She does, and would die sooner than say so. If {hero} tells him, they have {DUCK} for nothing, and she knows who told."}
+      - {at: hall, text: "A Heron widow and a Stoat widower each ask {hero}, privately, what the other has just said. It was unforgivable. What does {hero} report? For anything handsome, ignore the alarm's next rise. They are engaged by the jellies."}
     Warrior:
-      - {at: hall, text: "A Stoat of seventeen, with a knife in his boot, asks {hero} what it is like. He has picked out a Heron for the moment that anything goes wrong. What is he told? If it is the truth, he takes their side in {@toast}, and fills a box."}
-      - {at: porch, text: "The porter, an old soldier, asks {hero} for a word of honour instead of a search. Given, it passes the whole party, hatbox and all. He will be flogged if {hero} draws steel indoors. Is it given?"}
+      - {at: *kept, text: "The Stoat sentry is seventeen, and is to kill the Heron one if anything goes wrong. He asks {hero} what it is like. If he is told the truth, he leaves his post to be sick, and later fills a box of {@toast}."}
+      - {at: porch, text: "The porter, an old soldier, asks {hero} for a word of honour instead of a search. Given, it passes the whole party, hatbox and all. He will lose his place if {hero} draws steel. Is it given?"}
 
   map: {kind: site, style: building}
   ways:
@@ -272,7 +272,7 @@ The Marchpane Dove:
       proves: [why]
 
   heist:
-    goal: hall
+    goal: *kept
     preparations: [CARD, LIVERY, RIBBON, FAN, LADLE, DUCK]
     time_for: 3
     watches:
@@ -436,8 +436,8 @@ The Marchpane Dove:
         - name: "The floor"
           text: "Anybody may propose a *health*."
           finds:
-            - {text: "They find something that both houses dislike, such as the band. Lower the alarm. It works twice.", test: Leadership, failing: "They have mentioned the mill fire.", harm: alarm}
-            - {text: "The aunts look at whoever is asking questions. Lower the alarm by two, once.", needs: FAN}
+            - {text: "They find something that both houses dislike, such as the band. Ignore the alarm's next rise. It works once.", test: Leadership, failing: "They have mentioned the mill fire.", harm: alarm}
+            - {text: "In any room, the aunts look at whoever was about to make a remark. Ignore two rises of the alarm.", needs: FAN}
         - name: "The iron crown"
           text: "Its *chain* runs over a pulley to {gallery}. It drips wax on both houses alike."
       magick:
@@ -828,7 +828,7 @@ The Marchpane Dove:
         test: Education
         text:
           if arbiter: "Flattered by a question on the treaty, he explains the fourth rule twice, and looks at his watch."
-          else: "They show him that a man who has had a funeral is legally dead. He weeps, shows his brick, and will rule in their favour once: lower the alarm."
+          else: "They show him that a man who has had a funeral is legally dead. He weeps, shows his brick, and will overrule the alarm's next rise."
       threatened: "He looks up what they would fetch, and tells them."
       with_proof: {if arbiter: "“Might we settle?” Play {@word}.", else: "“It cannot be heard until Monday. I shall see to that.”"}
       fights_as: Road Agent
@@ -998,13 +998,13 @@ The Marchpane Dove:
           - {text: "Six footmen are bringing a sugar swan up the stairs that you are going down.", test: Coordination, failing: "It is true what they say about the wings.", harm: knock}
           - {text: "The smallest bridesmaid has smelt marchpane, and has a hand under the lid.", test: Awareness, failing: "You get it out of her fist an inch from her mouth.", harm: fright}
           - {text: "The way lies under the ox and round the cake.", test: Athletics, failing: "You mind the cake, but not the ox.", harm: knock}
-        won: "They mind the cake. The usher does not, quite, and the cook and six maids close over him. The oven door is open. Lower the alarm."
+        won: "They mind the cake. The usher does not, quite, and the cook and six maids close over him. The oven door is open, and whatever they wish to be rid of can go in."
         lost: "The usher looks in the box. He is bound to think it a model, since the alternative is war, but he mentions it: raise the alarm by two."
 
   intrigues:
     word:
       name: "A Quiet Word"
-      at: {if dowager: south, if arbiter: muniment, if nurse: laundry}
+      at: *kept
       when: "When they face the poisoner in private, with {PROOF} or with the reason."
       minutes: 20
       optional: true
@@ -1502,7 +1502,7 @@ The Marchpane Dove:
   walk_ons:
     - "A Heron sentry, who has stared at the same Stoat for three days and is starting to like him."
     - "A Stoat sentry, who has been searched and has only three knives left."
-    - "A person related to both houses, who has been standing since Thursday."
+    - "A Colonel's widow, stone deaf, who keeps mentioning the regatta."
     - "A gentleman in black, who looks at the guests as if they were ripening."
     - "The smallest bridesmaid, who sees everything and takes payment in sugar."
     - "A second bassoon, who knows why the band breaks down and is not going to own up."
@@ -1515,7 +1515,7 @@ The Marchpane Dove:
     - {they: "have the couple only pretend to eat", then: "Five uncles a side look in their mouths afterwards. An antidote is a better thought: it saves a life, but not in time to keep up appearances. See the third ending."}
     - {they: "start a fire", then: "Each house bars the doors to stop the other escaping. The keepers carry their covers out to {gallery}, and only one of the three keeps well back from the heat. Raise the alarm by two."}
     - {they: "kill or lock up a keeper", then: "A dead Dowager makes it thirty-two, and must be passed off as asleep. The other two are staff. Raise the alarm by two, and have the cover carried by a deputy. The surprise is already on its way."}
-  newcomer: {at: hall, text: "{visitor} turns out to be a Heron on one side and a Stoat on the other, and is therefore standing. They have a clear view of the whole room, and would hold a hatbox for anyone who found them a stool."}
+  newcomer: {at: *kept, text: "{visitor} turns out to be related to both houses, and has therefore been standing since Thursday, lately outside this door. They know who has gone in, and would hold a hatbox for anyone who found them a stool."}
 
   endings:
     - name: "Cake Every Year"
