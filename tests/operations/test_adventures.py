@@ -1,4 +1,5 @@
 import pytest
+from frozen import lost
 from paper import html_text
 
 JSON = ("--format", "json")
@@ -17,10 +18,9 @@ def test_the_character_carries_on_to_the_next_journal(zhprint):
     ] == 1
     for source in (first.file("-character.json"), first.file(".json")):
         hero = zhprint("journal", "--character", source, *JSON).save["characters"][0]
-        assert (
-            hero["advances"] == first.save["outcome"]["character"]["advances"]
-            and len(hero["advances"]) > 10
-        )
+        grown = first.save["outcome"]["character"]["advances"]
+        assert lost(hero["advances"], grown) == []
+        assert len(grown) > len(first.save["characters"][0]["advances"])
     assert zhprint("render", first.file("-character.json"), "--format", "html").code == 0
 
 

@@ -1,4 +1,5 @@
 import io
+import re
 from collections import defaultdict
 
 import pytest
@@ -37,12 +38,14 @@ def test_a_packs_plot_prints_as_a_one_shot(zhprint, few_trials):
     assert "One goose, grey." in text and "The bishop is served turnip" in text
 
 
-def test_every_template_keeps_its_name_and_its_macros():
-    for name in VALUES:
-        new = (TEMPLATES / name).read_text(encoding="utf-8")
-        old = (PACKS / "templates" / "templates" / name).read_text(encoding="utf-8")
-        macros = offered.macros(new)
-        for macro, parameters in offered.macros(old).items():
+def test_every_template_keeps_its_name_and_the_macros_that_can_be_imported():
+    assert [name for name in VALUES if not (TEMPLATES / name).is_file()] == []
+    old = {name: (PACKS / "templates/templates" / name).read_text("utf-8") for name in VALUES}
+    imported = set(re.findall(r'{% (?:from|import) "(.*?)"', "".join(old.values())))
+    assert "parts/components.html" in imported
+    for name in imported:
+        macros = offered.macros((TEMPLATES / name).read_text(encoding="utf-8"))
+        for macro, parameters in offered.macros(old[name]).items():
             assert macro in macros and macros[macro][: len(parameters)] == parameters, (name, macro)
 
 

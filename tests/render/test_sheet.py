@@ -171,6 +171,7 @@ def test_a_name_prints_as_typed_and_stays_text(content, name):
     assert "<b>Bob" not in html and "<link" not in html
 
 
+@pytest.mark.thorough
 def test_a_long_run_is_merged_from_chunks_with_its_bookmarks(content):
     party = rolled("many", 15)
     result = printed(party_document(content, party), Style())

@@ -51,7 +51,7 @@ def test_the_bands_hold_in_an_independent_replay(content, size):
     members = party(size)
     table, shortfall = encounter_table(content, f"bands {size}", members, count=4)
     assert [row.danger for row in table.rows] == list(BANDS) and not shortfall
-    bases = [api.actor(pc).base for pc in members]
+    bases = [api.actor(pc).own_stats for pc in members]
     for row in table.rows:
         low, high = BANDS[row.danger]
         assert low - 0.05 <= row.odds.anyone_down <= high + 0.05
