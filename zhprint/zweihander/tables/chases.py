@@ -78,7 +78,7 @@ def success_chances(row: Chase) -> tuple[float, float]:
     return 1 - odds.anyone_escapes, 1 - odds.escape
 
 
-def _odds(
+def chase_odds(
     content: Content, row: Chase, parties: Sequence[Company], dice: Dice, trials: int
 ) -> ChaseOdds:
     """Against the dice that are printed, since those are what the party will face."""
@@ -121,7 +121,7 @@ def _contested(content: Content, row: Chase, parties: Sequence[Company], dice: D
     for start in sorted(content.rules.head_starts.values(), key=lambda n: abs(n - row.head_start)):
         other = row.model_copy(update={"head_start": start})
         misses.append(
-            (abs(_odds(content, other, parties, dice, _TRIALS_TO_CHOOSE).escape - 0.5), other)
+            (abs(chase_odds(content, other, parties, dice, _TRIALS_TO_CHOOSE).escape - 0.5), other)
         )
         if misses[-1][0] <= _IN_DOUBT:
             break
@@ -153,7 +153,9 @@ def _row(
         ),
     )
     row = _contested(content, row, parties, dice.at("choosing"))
-    return row.model_copy(update={"odds": _odds(content, row, parties, dice.at("odds"), TRIALS)})
+    return row.model_copy(
+        update={"odds": chase_odds(content, row, parties, dice.at("odds"), TRIALS)}
+    )
 
 
 def contested_chase(

@@ -45,6 +45,7 @@ def set_piece_page(guide: Guide, key: str) -> dict[str, Any]:
     )
     return {
         "scene": piece,
+        "rounds": piece.rounds + fitted.more_rounds,
         "jobs": list(zip(piece.jobs, fitted.boxes, strict=True)),
         "block": fitted.foes and stat_block(content, fitted.foes),
         "bars": [(label, share, percent(share)) for label, share in shares],

@@ -13,11 +13,12 @@ from zhprint.maps.drawing import Drawing
 from zhprint.zweihander.adventure.drawings import WHOLE, MapOrder, draw_map, maps_wanted
 from zhprint.zweihander.adventure.premise import Adventure
 from zhprint.zweihander.adventure.table.measuring import (
-    FittedSetPiece,
     IntrigueOdds,
     SceneOrder,
     measure,
 )
+from zhprint.zweihander.adventure.table.sampling import MOST_TRIALS
+from zhprint.zweihander.adventure.table.staging import FittedSetPiece
 from zhprint.zweihander.aids.examples import worked_examples
 from zhprint.zweihander.aids.saves import Procedure
 from zhprint.zweihander.character.model import Character
@@ -132,11 +133,16 @@ def make_kit(
     mapper: Mapper = in_turn,
     advance: Callable[[int], None] = lambda steps: None,
     scale: bool = False,
+    trials: int = MOST_TRIALS,
 ) -> Kit:
-    """With `scale`, each fight also says what one player more or fewer would need."""
+    """With `scale`, each fight also says what one player more or fewer would need. Fewer
+    `trials` make it sooner, with rougher odds."""
     facts, members = adventure.facts, party.characters
     orders: list[SceneOrder | MapOrder] = [
-        *(SceneOrder(content, seed, adventure, key, members, scale) for key in facts.scenes),
+        *(
+            SceneOrder(content, seed, adventure, key, members, scale, trials)
+            for key in facts.scenes
+        ),
         *maps_wanted(seed, facts),
     ]
     measured: dict[str, Any] = {}

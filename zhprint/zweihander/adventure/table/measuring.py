@@ -1,60 +1,39 @@
 """A plot's scenes fitted to a party, with the odds that their pages print."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Annotated
-
-from pydantic import Field
+from dataclasses import dataclass
 
 from zhprint.core.dice import Dice
 from zhprint.core.schema import Model
 from zhprint.zweihander.adventure.premise import Adventure
 from zhprint.zweihander.adventure.table import set_pieces
 from zhprint.zweihander.adventure.table.chances import npc_of, to_win_over
-from zhprint.zweihander.adventure.table.set_pieces import Playing, Task
+from zhprint.zweihander.adventure.table.chasing import fitted_chase
+from zhprint.zweihander.adventure.table.lineups import Search, danger_of
+from zhprint.zweihander.adventure.table.sampling import MOST_TRIALS
+from zhprint.zweihander.adventure.table.staging import FittedSetPiece, Staging, fit
 from zhprint.zweihander.character.model import Character
-from zhprint.zweihander.content.adventures.parts import Find
-from zhprint.zweihander.content.adventures.scenes import Foes, SetPiece
-from zhprint.zweihander.content.foes import EncounterSituation, Extras, Guise, WayOut
+from zhprint.zweihander.content.adventures.scenes import Foes
+from zhprint.zweihander.content.foes import Guise, WayOut
 from zhprint.zweihander.content.library import Content
-from zhprint.zweihander.content.play import Complication, Terrain
 from zhprint.zweihander.engine.actor import Actor
+from zhprint.zweihander.engine.fight import roll_initiative
 from zhprint.zweihander.engine.intrigue import complex_intrigue
 from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.tactics import Sensible
-from zhprint.zweihander.simulation.fights import Company, companies
-from zhprint.zweihander.simulation.foes import GRADES, FoeGroup, muster
-from zhprint.zweihander.tables.chases import Chase, contested_chase
-from zhprint.zweihander.tables.encounters import Encounter, Order, Share, make_encounter
+from zhprint.zweihander.simulation.danger import Lineup
+from zhprint.zweihander.simulation.fights import Setting, Tally, companies
+from zhprint.zweihander.simulation.foes import FoeGroup, muster
+from zhprint.zweihander.tables.chases import Chase
+from zhprint.zweihander.tables.encounters import Encounter, Odds, Share
 
-TRIALS = 400
-"""Enough for the printed chances to be within 5 points, 19 times in 20."""
-_TRIALS_TO_CHOOSE = 100
-_MOST_BOXES = 12
-_MOST_FOES = 8
-# If a fight cannot be made as dangerous as its plot asks, these are tried in turn.
-_DANGERS = {
-    "easy": ("easy", "fair", "hard"),
-    "fair": ("fair", "easy", "hard"),
-    "hard": ("hard", "fair", "deadly", "easy"),
-}
-
-
-class FittedSetPiece(Model):
-    boxes: tuple[Annotated[int, Field(ge=1, le=40)], ...]
-    """For each job."""
-    foes: FoeGroup | None = None
-    win: Share
-    win_with_help: Share
-    """With every word and clue that makes a job easier."""
-    anyone_down: Share
-    trials: int = TRIALS
+_MOST_QUARRY = 2
+_TRIALS_TO_SCALE = 60
 
 
 class IntrigueOdds(Model):
     won: Share
     drawn: Share
-    trials: int = TRIALS
+    trials: int = MOST_TRIALS
 
 
 @dataclass(frozen=True)
@@ -67,6 +46,7 @@ class SceneOrder:
     key: str
     party: tuple[Character, ...]
     scale: bool = False
+    trials: int = MOST_TRIALS
 
     @property
     def dice(self) -> Dice:
@@ -86,52 +66,50 @@ def _group(order: SceneOrder, foes: Foes) -> FoeGroup:
 
 
 def _fight(order: SceneOrder) -> Encounter:
-    adventure, foes = order.adventure, order.content.foes
-    fight = adventure.facts.fights[order.key]
-    first = fight.leader or fight.foes
-    alone = bool(fight.leader or first.person)
-    extras = None
-    if fight.leader:
-        guise = guise_of(adventure, fight.foes)
-        extras = Extras(foe=foes[fight.foes.foe].name, guise=guise, most=_MOST_FOES, sees="")
-    situation = EncounterSituation(
-        name=fight.name,
-        terrains=(adventure.facts.terrain,),
-        foe=foes[first.foe].name,
-        guise=guise_of(adventure, first),
-        number=(1, 1 if alone else max(_MOST_FOES, len(order.party) + 2)),
-        extras=extras,
+    """The plot tells the fight, so the row's own prose is left empty."""
+    content, facts, dice = order.content, order.adventure.facts, order.dice
+    fight, parties = facts.fights[order.key], companies(content, order.party)
+    leader = _group(order, fight.leader).model_copy(update={"count": 1}) if fight.leader else None
+
+    def fitted(change: int, trials: int) -> tuple[Lineup, Tally]:
+        setting = Setting(content, companies(content, order.party, change), fight.distance)
+        return Search(setting, fight.danger, dice, trials).fitted(leader, _group(order, fight.foes))
+
+    lineup, tally = fitted(0, order.trials)
+    present = [Actor(one, Sensible()) for one in parties[0]] + muster(content, lineup)
+    rungs = roll_initiative(Scene(dice.at("initiative"), content=content), present)
+    return Encounter(
+        title=fight.name,
+        terrain=facts.terrain,
+        danger=danger_of(content, tally),
+        odds=Odds(
+            win=tally.wins / tally.trials,
+            anyone_down=tally.down,
+            injuries=tally.injuries / tally.trials,
+            trials=tally.trials,
+        ),
+        foes=lineup,
+        one_more=fitted(1, _TRIALS_TO_SCALE)[0] if order.scale else (),
+        one_fewer=fitted(-1, _TRIALS_TO_SCALE)[0] if order.scale else (),
         distance=fight.distance,
+        surprise=None,
+        initiative=tuple((actor.name, total) for actor, total in rungs),
         way_out=WayOut(text="", skill="", difficulty=""),
-        **dict.fromkeys(("sees", "wants", "ground", "twist", "loot"), ""),
-    )
-    dangers = _DANGERS[fight.danger]
-    row = make_encounter(
-        Order(order.content, order.seed, situation, dangers, order.party, None, order.scale, True)
-    )
-    assert row, "an order that settles always gives a row"
-    return row
-
-
-def _hazard(content: Content, find: Find) -> Complication:
-    rules = content.adventure_rules
-    return Complication(
-        text="",
-        skill=find.test,
-        difficulty=find.difficulty,
-        setback=rules.hazard_setback,
-        consequences=(rules.harms[find.harm],) if find.harm in rules.harms else (),
+        sees="",
+        wants="",
+        ground="",
+        twist="",
+        loot="",
     )
 
 
 def _chase(order: SceneOrder) -> Chase:
-    facts = order.adventure.facts
-    chase = facts.chases[order.key]
-    group, pursuing = _group(order, chase.foes), chase.party == "pursuers"
-    hazards = tuple(_hazard(order.content, find) for find in chase.hazards)
-    return contested_chase(
-        order.content, order.seed, order.party, chase.name, facts.terrain, group, pursuing, hazards
-    )
+    content, facts = order.content, order.adventure.facts
+    chase, parties = facts.chases[order.key], companies(content, order.party)
+    foes = _group(order, chase.foes)
+    if chase.party == "pursuers":  # every one of them must be caught
+        foes = foes.model_copy(update={"count": min(foes.count, _MOST_QUARRY)})
+    return fitted_chase(content, chase, facts.terrain, foes, parties, order.dice, order.trials)
 
 
 def _intrigue(order: SceneOrder) -> IntrigueOdds:
@@ -146,91 +124,24 @@ def _intrigue(order: SceneOrder) -> IntrigueOdds:
             key=lambda tactic: to_win_over(actor, npc, tactic, "Standard", **leanings).worth,
         )
 
-    verdicts = []
-    for trial in range(TRIALS):
-        party = [Actor(one, Sensible()) for one in stats]
+    tactics, verdicts = [best(Actor(one, Sensible())) for one in stats], []
+    for trial in range(order.trials):
+        speakers = {Actor(one, Sensible()): t for one, t in zip(stats, tactics, strict=True)}
         scene = Scene(order.dice.at(trial), content=content)
-        tactics = {actor: best(actor) for actor in party}
         exchange = complex_intrigue(
-            scene, tactics, npc, favorable=intrigue.favorable, unfavorable=intrigue.unfavorable
+            scene, speakers, npc, favorable=intrigue.favorable, unfavorable=intrigue.unfavorable
         )
         verdicts.append(exchange.verdict)
-    return IntrigueOdds(won=verdicts.count("won") / TRIALS, drawn=verdicts.count("drawn") / TRIALS)
-
-
-@dataclass(frozen=True)
-class _Staging:
-    content: Content
-    piece: SetPiece
-    terrain: Terrain
-    party: Company
-    foes: FoeGroup | None
-
-    def odds(self, tasks: Sequence[Task], dice: Dice, trials: int) -> tuple[float, float]:
-        """Of winning, and of anyone going down."""
-        fresh = [Actor(one, Sensible()) for one in self.party]
-        aims = set_pieces.likeliest(fresh, tasks, self.piece.need, self.terrain)
-        wins = downs = 0
-        for trial in range(trials):
-            party = [Actor(one, Sensible()) for one in self.party]
-            foes = muster(self.content, (self.foes,) if self.foes else ())
-            scene = Scene(dice.at(trial), content=self.content)
-            wins += Playing(scene, self.piece, self.terrain, tasks, aims, party, foes).play()
-            downs += any(actor.went_down for actor in party)
-        return wins / trials, downs / trials
-
-    def ladder(self) -> list[list[Task]]:
-        """The jobs with one box each, and then with ever more, in proportion to their sizes."""
-        jobs, sizes = self.piece.jobs, self.content.adventure_rules.job_sizes
-        boxes, rungs = [1] * len(jobs), []
-        while max(boxes) <= _MOST_BOXES:
-            rungs.append([Task(job, count) for job, count in zip(jobs, boxes, strict=True)])
-            behind = min(range(len(jobs)), key=lambda n: (boxes[n] + 0.5) / sizes[jobs[n].size])
-            boxes[behind] += 1
-        return rungs
-
-    def fitted(self, wanted: float, dice: Dice) -> list[Task]:
-        rungs = self.ladder()
-        low, high, misses = 0, len(rungs) - 1, {}
-        while low <= high:
-            rung = (low + high) // 2
-            over = self.odds(rungs[rung], dice, _TRIALS_TO_CHOOSE)[0] - wanted
-            misses[rung] = abs(over)
-            low, high = (rung + 1, high) if over > 0 else (low, rung - 1)
-        return rungs[min(misses, key=misses.__getitem__)]
-
-
-def _helped(content: Content, task: Task) -> Task:
-    """A job always keeps one box, and bonuses do not add up."""
-    gifts = [one.gives for one in task.job.easier]
-    bonus = content.adventure_rules.help_bonus if "a bonus" in gifts else 0
-    return Task(task.job, max(1, task.boxes - gifts.count("a box")), bonus)
+    won, drawn = (verdicts.count(verdict) / order.trials for verdict in ("won", "drawn"))
+    return IntrigueOdds(won=won, drawn=drawn, trials=order.trials)
 
 
 def _set_piece(order: SceneOrder) -> FittedSetPiece:
-    content, facts, dice = order.content, order.adventure.facts, order.dice
-    piece, rules = facts.set_pieces[order.key], content.adventure_rules
-    (party,) = companies(content, order.party)
-    staging = _Staging(content, piece, facts.terrain, party, None)
-    if piece.foes:
-        endless, group = staging.ladder()[-1], _group(order, piece.foes)
-        for grade in GRADES:
-            better = replace(staging, foes=group.model_copy(update={"grade": grade}))
-            downs = better.odds(endless, dice.at("grade"), _TRIALS_TO_CHOOSE)[1]
-            if staging.foes and downs > rules.most_downed / 100:
-                break
-            staging = better
-    wanted = rules.finale_odds if piece.finale else rules.set_piece_odds
-    tasks = staging.fitted(wanted / 100, dice.at("choosing"))
-    win, down = staging.odds(tasks, dice.at("odds"), TRIALS)
-    helped, _ = staging.odds([_helped(content, task) for task in tasks], dice.at("odds"), TRIALS)
-    return FittedSetPiece(
-        boxes=tuple(task.boxes for task in tasks),
-        foes=staging.foes,
-        win=win,
-        win_with_help=max(win, helped),
-        anyone_down=down,
-    )
+    content, facts = order.content, order.adventure.facts
+    piece, (party,) = facts.set_pieces[order.key], companies(content, order.party)
+    foes = _group(order, piece.foes) if piece.foes else None
+    skills = set_pieces.Skills(facts.terrain)
+    return fit(Staging(content, piece, skills, party, foes, order.dice, order.trials))
 
 
 def measure(order: SceneOrder) -> Encounter | Chase | IntrigueOdds | FittedSetPiece:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations, cycle
 
 from zhprint.zweihander.adventure.table.chances import best_of
-from zhprint.zweihander.character.chances import total_chance
+from zhprint.zweihander.character.chances import Chance, total_chance
 from zhprint.zweihander.content.adventures.scenes import Job, SetPiece
 from zhprint.zweihander.content.play import Terrain
 from zhprint.zweihander.engine.actor import Actor
@@ -30,17 +30,33 @@ class Task:
     bonus: int = 0
 
 
-def _worth(actor: Actor, task: Task, terrain: Terrain) -> float:
-    chance = best_of(actor, task.job.skills, terrain)
-    difficulty = actor.rules.difficulty(task.job.difficulty) + task.bonus
-    return chance._replace(base=total_chance(chance.base, difficulty)).worth
+class Skills:
+    """Each character's best chance at each job, worked out once for each state they are in."""
+
+    def __init__(self, terrain: Terrain) -> None:
+        self.terrain = terrain
+        self.known: dict[object, tuple[Chance, int, float]] = {}
+
+    def of(self, actor: Actor, task: Task) -> tuple[Chance, int, float]:
+        """The chance, its difficulty with any bonus, and how often it succeeds."""
+        job = task.job
+        key = (actor.stats, actor.when, actor.peril, job.skills, job.difficulty, task.bonus)
+        if key not in self.known:
+            chance = best_of(actor, job.skills, self.terrain)
+            difficulty = actor.rules.difficulty(job.difficulty) + task.bonus
+            worth = chance._replace(base=total_chance(chance.base, difficulty)).worth
+            self.known[key] = chance, difficulty, worth
+        return self.known[key]
+
+    def worth(self, actor: Actor, task: Task) -> float:
+        return self.of(actor, task)[2]
 
 
 def likeliest(
-    party: Sequence[Actor], tasks: Sequence[Task], need: int, terrain: Terrain
+    party: Sequence[Actor], tasks: Sequence[Task], need: int, skills: Skills
 ) -> tuple[int, ...]:
     """The places of the jobs that this party would finish soonest."""
-    worths = [[_worth(actor, task, terrain) for task in tasks] for actor in party]
+    worths = [[skills.worth(actor, task) for task in tasks] for actor in party]
 
     def rounds(places: tuple[int, ...]) -> float:
         pace = sum(max(row[place] for place in places) for row in worths)
@@ -57,13 +73,13 @@ class Playing:
         self,
         scene: Scene,
         piece: SetPiece,
-        terrain: Terrain,
+        skills: Skills,
         tasks: Sequence[Task],
         aims: Sequence[int],
         party: Sequence[Actor],
         foes: Sequence[Actor],
     ) -> None:
-        self.scene, self.piece, self.terrain, self.tasks = scene, piece, terrain, tasks
+        self.scene, self.piece, self.skills, self.tasks = scene, piece, skills, tasks
         self.party, self.foes, self.rules = party, foes, scene.content.adventure_rules
         self.left = {place: tasks[place].boxes for place in aims}
         self.remedied = False
@@ -73,7 +89,7 @@ class Playing:
         return [place for place, boxes in self.left.items() if boxes > 0]
 
     def _use(self, actor: Actor) -> float:
-        return max(_worth(actor, self.tasks[place], self.terrain) for place in self._open())
+        return max(self.skills.worth(actor, self.tasks[place]) for place in self._open())
 
     def _strike(self, attacker: Actor, target: Actor) -> None:
         """Each fights only the one before them, so nobody is outnumbered."""
@@ -103,10 +119,10 @@ class Playing:
         return harried
 
     def _work(self, actor: Actor, penalty: int) -> None:
-        place = max(self._open(), key=lambda p: _worth(actor, self.tasks[p], self.terrain))
+        place = max(self._open(), key=lambda p: self.skills.worth(actor, self.tasks[p]))
         task, job = self.tasks[place], self.tasks[place].job
-        difficulty = actor.rules.difficulty(job.difficulty) + task.bonus + penalty
-        result = attempt(self.scene, actor, best_of(actor, job.skills, self.terrain), difficulty)
+        chance, difficulty, _ = self.skills.of(actor, task)
+        result = attempt(self.scene, actor, chance, difficulty + penalty)
         if result.succeeded:
             self.left[place] -= 2 if result.outcome == CRITICAL_SUCCESS else 1
         elif job.harm == "time":

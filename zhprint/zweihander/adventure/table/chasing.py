@@ -1,0 +1,70 @@
+"""A plot's chase, with the other side's dice rolled so that the result is in doubt."""
+
+from collections.abc import Sequence
+from itertools import product
+
+from zhprint.core.dice import Dice
+from zhprint.zweihander.content.adventures.parts import Find
+from zhprint.zweihander.content.adventures.scenes import Chase as ChaseScene
+from zhprint.zweihander.content.library import Content
+from zhprint.zweihander.content.play import Complication, Terrain
+from zhprint.zweihander.engine.chase import ON_FOOT, Runner, roll_legs
+from zhprint.zweihander.engine.scene import Scene
+from zhprint.zweihander.simulation.fights import Company
+from zhprint.zweihander.simulation.foes import FoeGroup, muster
+from zhprint.zweihander.tables.chases import Chase, chase_odds, success_chances
+
+_DRAWS = 6
+_TRIALS_TO_CHOOSE = 40
+_WANTED = 0.55
+_NEAR_ENOUGH = 0.15
+
+
+def _hazard(content: Content, find: Find) -> Complication:
+    rules = content.adventure_rules
+    return Complication(
+        text="",
+        skill=find.test,
+        difficulty=find.difficulty,
+        setback=rules.hazard_setback,
+        consequences=(rules.harms[find.harm],) if find.harm in rules.harms else (),
+    )
+
+
+def fitted_chase(
+    content: Content,
+    chase: ChaseScene,
+    terrain: Terrain,
+    foes: FoeGroup,
+    parties: Sequence[Company],
+    dice: Dice,
+    trials: int,
+) -> Chase:
+    """It lasts a round for each hazard. The plot tells it, so the row's own prose is empty."""
+    rounds, misses = len(chase.hazards), []
+    for draw, head_start in product(range(_DRAWS), content.rules.head_starts.values()):
+        scene = Scene(dice.at("legs", draw), content=content)
+        row = Chase(
+            title=chase.name,
+            terrain=terrain,
+            scale="yards",
+            party=chase.party,
+            foes=foes,
+            foe_mount=ON_FOOT,
+            party_mount=ON_FOOT,
+            head_start=head_start,
+            escape_condition=rounds,
+            legs=tuple(roll_legs(scene, Runner(foe), rounds) for foe in muster(content, (foes,))),
+            hazards=tuple(_hazard(content, find) for find in chase.hazards),
+            sees="",
+            if_caught="",
+            if_away="",
+        )
+        odds = chase_odds(content, row, parties, dice.at("choosing"), _TRIALS_TO_CHOOSE)
+        full, _ = success_chances(row.model_copy(update={"odds": odds}))
+        misses.append((abs(full - _WANTED), row))
+        if misses[-1][0] <= _NEAR_ENOUGH:
+            break
+    _, row = min(misses, key=lambda miss: miss[0])
+    odds = chase_odds(content, row, parties, dice.at("odds"), trials)
+    return row.model_copy(update={"odds": odds})
