@@ -33,6 +33,14 @@ def plots_on_offer(content: Content) -> Catalog[AnyPlot]:
     return Catalog("plot", (*kept, *theirs))
 
 
+def books_on_offer(content: Content) -> Catalog[AnyPlot]:
+    """The plots that have a solo telling. A classic one is its own."""
+    offered = plots_on_offer(content)
+    told = [plot for plot in offered if not isinstance(plot, Plot) or plot.name in content.books]
+    names = {plot.name for plot in told}
+    return Catalog("plot", (*told, *(plot for plot in content.plots if plot.name not in names)))
+
+
 def _next_in_turn(fitting: Sequence[AnyPlot], earlier: Sequence[Chapter]) -> list[AnyPlot]:
     """No plot comes again until all have been played, nor a shape twice running."""
     played = [chapter.plot for chapter in earlier]

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from zhprint.core.dice import Dice
 from zhprint.maps.draw import draw
-from zhprint.maps.drawing import FULL_WIDTH, Drawing
-from zhprint.maps.specs import MapSpec, SiteSpec
+from zhprint.maps.drawing import COVER_WIDTH, FULL_WIDTH, Drawing
+from zhprint.maps.specs import GroundSpec, MapSpec, RegionSpec, SiteSpec
 from zhprint.zweihander.adventure.layout import map_spec
 from zhprint.zweihander.content.adventures.plot import Facts
 
@@ -40,6 +40,27 @@ def maps_wanted(seed: str, facts: Facts) -> list[MapOrder]:
     specs |= {key: piece.ground for key, piece in facts.set_pieces.items()}
     small = (MapOrder(seed, key, spec, _COLUMN_WIDTH) for key, spec in specs.items())
     return [MapOrder(seed, WHOLE, map_spec(facts), FULL_WIDTH), *small]
+
+
+def _without_secrets(spec: MapSpec) -> MapSpec:
+    """Its places keep their keys, which the players' copy of a drawing does not show."""
+    if isinstance(spec, SiteSpec):
+        rooms = {key: room for key, room in spec.rooms.items() if key not in spec.hidden}
+        links = [one for one in spec.links if not one.secret and {*one.between} <= rooms.keys()]
+        entrances = tuple(way for way in spec.entrances if not way.secret)
+        return spec.model_copy(update={"rooms": rooms, "links": (*links,), "entrances": entrances})
+    assert not isinstance(spec, GroundSpec)
+    places = {key: place for key, place in spec.places.items() if not place.secret}
+    if isinstance(spec, RegionSpec):
+        ways = tuple(way for way in spec.ways if not spec.is_secret(way))
+        joined = {key: places[key] for key in places if any(key in way.between for way in ways)}
+        return spec.model_copy(update={"places": joined, "ways": ways})
+    return spec.model_copy(update={"places": places})
+
+
+def readers_map(seed: str, facts: Facts) -> Drawing:
+    """For a solo book."""
+    return draw_map(MapOrder(seed, WHOLE, _without_secrets(map_spec(facts)), COVER_WIDTH))
 
 
 def draw_map(order: MapOrder) -> Drawing:

@@ -7,7 +7,7 @@ from zhprint.core.catalog import Catalog
 from zhprint.core.schema import Line, Table
 from zhprint.packs.library import DataFile, Library, catalog, data_file
 from zhprint.zweihander.content.adventures import plot as adventures
-from zhprint.zweihander.content.adventures.book import Book, BookRules
+from zhprint.zweihander.content.adventures.book import Book, BookRules, Campaign
 from zhprint.zweihander.content.adventures.rules import AdventureRules
 from zhprint.zweihander.content.careers import Career, Expert, Language
 from zhprint.zweihander.content.foes import (
@@ -113,6 +113,7 @@ class Content(Library):
     adventure_rules = data_file("adventure_rules", AdventureRules)
     books = catalog("books", "book", Book)
     book_rules = data_file("book_rules", BookRules)
+    campaign = data_file("campaign", Campaign)
     plots = catalog("plots", "plot", Plot)
     solo = data_file("solo", Solo)
 

@@ -9,6 +9,7 @@ from zhprint.gamebook.entries import Draft, linked, with_numbers
 from zhprint.gamebook.spreads import numbers_by_section, sections
 from zhprint.zweihander.adventure.premise import Adventure
 from zhprint.zweihander.adventure.solo.book import Clue, Legacy, SoloBook, Track
+from zhprint.zweihander.adventure.solo.campaign import in_campaign
 from zhprint.zweihander.adventure.solo.drafting import Drafter
 from zhprint.zweihander.adventure.solo.hero import Hero
 from zhprint.zweihander.adventure.solo.memory import Acquaintance, Memory, Thing
@@ -16,7 +17,7 @@ from zhprint.zweihander.adventure.solo.telling import Teller
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.party import Options
 from zhprint.zweihander.content.adventures import book as written
-from zhprint.zweihander.content.adventures.book import DEATH, START, Telling
+from zhprint.zweihander.content.adventures.book import DEATH, Telling
 from zhprint.zweihander.content.library import Content
 
 CLUE_NUMBERS = (11, 12, 13, 15, 18, 23, 31, 40, 49, 63, 84, 105)
@@ -49,13 +50,13 @@ def _exits(content: Content, telling: Telling, draft: Draft, key: str) -> Iterat
 
 
 def _within_reach(
-    drafter: Drafter, remembered: tuple[str, ...]
+    drafter: Drafter, start: str, remembered: tuple[str, ...]
 ) -> tuple[Drafter, dict[str, Draft], dict[str, list[str]]]:
     """Less what only another hero could come to, and whatever needs the words found there."""
     while True:
         drafts: dict[str, Draft] = {}
         exits: dict[str, list[str]] = {}
-        waiting = [START]
+        waiting = [start]
         while waiting:
             if (key := waiting.pop()) not in drafts:
                 drafts[key] = drafter.draft(key)
@@ -100,6 +101,7 @@ def bind(
 ) -> SoloBook:
     """It has no map yet, since one is slow to draw."""
     dice, hero = Dice(seed, "book"), Hero(content, character, memory, adventure.facts.terrain)
+    telling, start = in_campaign(content, telling, memory, dice.at("road"))
     values = dice.at("clues").shuffled(CLUE_NUMBERS[: len(telling.clues)])
     clues = {
         word: Clue(number=value, **clue.model_dump())
@@ -111,12 +113,12 @@ def bind(
     remembered = remembered_words(character, memory)
     words = {*remembered, *(word for one in telling.passages.values() for word in one.ticks)}
     drafter = Drafter(hero, adventure, telling, clues, tell, dice, words)
-    drafter, drafts, exits = _within_reach(drafter, remembered)
+    drafter, drafts, exits = _within_reach(drafter, start, remembered)
 
     passages = telling.passages
     endings = [key for key in drafts if passages[key].ending]
-    parts = sections(exits, START, [key for key in drafts if passages[key].reveals], endings)
-    numbers = numbers_by_section(exits, parts, START, dice.at("numbers"))
+    parts = sections(exits, start, [key for key in drafts if passages[key].reveals], endings)
+    numbers = numbers_by_section(exits, parts, start, dice.at("numbers"))
     for section, keys in enumerate(parts):
         for key in keys:
             drafts[key] = drafter.with_fight(key, drafts[key]) | {"section": section}

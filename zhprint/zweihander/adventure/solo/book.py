@@ -79,6 +79,35 @@ class Outcome(Model):
     """As they came out."""
 
 
+class DiaryRow(Model):
+    number: int = 0
+    place: str = ""
+    paragraphs: tuple[str, ...]
+    dice: tuple[str, ...] = ()
+    state: str = ""
+    note: Text = ""
+
+
+class Episode(Model):
+    """A finished book, as a chronicle keeps it."""
+
+    title: str
+    hero: str
+    profession: str
+    ending: Rank
+    on_paper: bool
+    rows: tuple[DiaryRow, ...]
+    afterwards: tuple[str, ...]
+
+
+class Chronicle(PartySave):
+    """Its character is the latest hero."""
+
+    characters: Annotated[tuple[Character, ...], Field(min_length=1, max_length=1)]
+    memory: Memory
+    episodes: Annotated[tuple[Episode, ...], Field(min_length=1)]
+
+
 class SoloBook(PartySave):
     characters: Annotated[tuple[Character, ...], Field(min_length=1, max_length=1)]
     options: Options = Options()
@@ -97,6 +126,8 @@ class SoloBook(PartySave):
     entries: Annotated[tuple[Entry, ...], Field(max_length=500)]
     progress: Progress | None = None
     outcome: Outcome | None = None
+    chronicle: tuple[Episode, ...] = ()
+    """The campaign's earlier books."""
     map: Drawing | None = None
 
     @property

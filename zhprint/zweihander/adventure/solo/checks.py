@@ -115,6 +115,8 @@ def _passage_faults(passage: Passage, passages: dict[str, Passage]) -> Iterator[
         yield "It needs exactly one of `to`, `ways`, `fight`, `assault`, `proof` and `ending`."
     if passage.ways and not any(_is_sure(way) and not way.own for way in passage.ways):
         yield "One of its ways must always be open, to every hero."
+    if passage.costs.count("fright") > 1:
+        yield "A fright cannot be doubled."
     if passage.ending and (passage.costs or passage.diverts):
         yield "An ending has no costs and no diverts."
     for choice in choices:
@@ -133,7 +135,7 @@ def _passage_faults(passage: Passage, passages: dict[str, Passage]) -> Iterator[
             yield f"{shown} has `worth`, so it needs a `hope` that says why."
 
 
-def _graph_faults(facts: Facts, telling: Telling) -> Iterator[str]:
+def _graph_faults(facts: Facts, telling: Telling, reserved: Collection[str]) -> Iterator[str]:
     passages = telling.passages
     forced = [DEATH, *(track.runs_out for track in telling.tracks.values() if track.runs_out)]
     reached = explore(START, lambda key: _links(passages[key], choices_of(passages[key])) + forced)
@@ -144,6 +146,8 @@ def _graph_faults(facts: Facts, telling: Telling) -> Iterator[str]:
     }
     if stuck := sorted(trapped(sure, lambda key: bool(passages[key].ending))):
         yield f"A reader with nothing could be stuck for ever in: {', '.join(stuck)}."
+    for key in sorted(passages.keys() & reserved):
+        yield f'The passage "{key}" needs another key, since a campaign uses that one.'
     if passages[DEATH].ending != "death":
         yield f"`{DEATH}` needs `ending: death`."
     people = (*telling.legacy.allies, *telling.legacy.enemies)
@@ -176,7 +180,7 @@ def telling_faults(content: Content, facts: Facts, telling: Telling) -> Iterator
         return
     for key, passage in telling.passages.items():
         yield from (f"In {key}: {fault}" for fault in _passage_faults(passage, telling.passages))
-    yield from _graph_faults(facts, telling)
+    yield from _graph_faults(facts, telling, content.campaign.before)
     yield from _shape_faults(facts, telling)
 
 

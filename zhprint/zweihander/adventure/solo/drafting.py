@@ -150,6 +150,7 @@ class Drafter:
         return {
             **tell.both(passage.text),
             **passage.model_dump(include=copied),
+            "key": key,
             "kind": passage.ending or "entry",
             "ending": bool(passage.ending),
             "at": passage.at or "",

@@ -112,6 +112,8 @@ class Assault(Model):
 class Entry(entries.Entry):
     """Its `kind` is "entry", or the rank of an ending."""
 
+    key: str = ""
+    """Of its passage."""
     at: str = ""
     """The key of its place."""
     section: int = 0

@@ -24,4 +24,10 @@ class Memory(Model):
     things: tuple[Thing, ...] = ()
     damage: Annotated[int, Field(ge=0, le=4)] = 0
     """The steps that have not healed."""
+    book: Annotated[int, Field(ge=1)] = 1
+    """Which of this hero's it is."""
     doom_is_near: bool = False
+    last_ending: str = ""
+    """Its rank. Empty before a campaign's first book."""
+    forebear: str = ""
+    """Whose story this hero has just taken up."""

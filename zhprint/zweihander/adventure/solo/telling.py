@@ -43,6 +43,7 @@ class Teller(Narrator):
         for key, who in (("ally", memory.ally), ("enemy", memory.enemy)):
             if who:
                 slots |= {key: who.short, f"{key}.full": who.name, f"{key}.was": who.was}
+        slots["forebear"] = memory.forebear
         if memory.things:
             slots["thing"] = memory.things[-1].name
         super().__init__(slots)

@@ -126,3 +126,14 @@ class BookRules(Model):
     long_fight: int
     dangers: dict[str, Danger]
     rewards: dict[str, int]
+
+
+class Campaign(Model):
+    heals: Annotated[int, Field(ge=0)]
+    doom_is_near: Annotated[int, Field(ge=2)]
+    last_book: Annotated[int, Field(ge=2)]
+    after: dict[str, Annotated[tuple[str, ...], Field(min_length=1)]]
+    inherited: Annotated[tuple[str, ...], Field(min_length=1)]
+    dooming: Annotated[tuple[str, ...], Field(min_length=1)]
+    before: dict[Key, Passage]
+    closing: dict[Key, Passage]

@@ -1,0 +1,107 @@
+"""A book's rules in words, as the page and the terminal both give them."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from zhprint.core.text import counted, listed, sentence
+from zhprint.zweihander.adventure.solo.book import SoloBook
+from zhprint.zweihander.adventure.solo.entries import Entry, Way
+from zhprint.zweihander.content.adventures.book import Boon, Harm
+from zhprint.zweihander.content.adventures.passages import MOST_BOXES
+from zhprint.zweihander.content.library import Content
+
+_DOSES = {"damage": "wounds", "peril": "Peril"}
+
+
+def _harm(harm: Harm, times: int, resolve: int) -> str:
+    parts = [f"mark {times * harm.peril} Peril"] if harm.peril else []
+    parts += [f"take {harm.damage} damage"] * times if harm.damage else []
+    parts += [f"gain {times * harm.corruption} Corruption"] if harm.corruption else []
+    if harm.resolve:
+        return f"Keep your nerve on {resolve}, or {listed(parts)}."
+    return f"{sentence(listed(parts))}."
+
+
+def _boon(boon: Boon, times: int) -> str:
+    parts = [f"clear {times * boon.peril} Peril"] if boon.peril else []
+    parts += [f"clear {counted(times * boon.damage, 'step')} of Damage"] if boon.damage else []
+    parts += [f"gain {times * boon.fortune} Fortune"] if boon.fortune else []
+    parts += [f"lose {times * boon.corruption} Corruption"] if boon.corruption else []
+    parts += [f"gain {counted(times, 'dose')} for {_DOSES[boon.dose]}"] if boon.dose else []
+    return f"{sentence(listed(parts))}."
+
+
+def orders(content: Content, book: SoloBook, entry: Entry) -> Iterator[str]:
+    """What an entry has its reader do with their pencil, in the order that it applies."""
+    rules, tracks = content.book_rules, book.tracks
+    if words := [word for word in entry.ticks if word not in book.clues]:
+        yield f"Tick {listed(words)}."
+    for word in (word for word in entry.ticks if word in book.clues):
+        yield f"Tick the clue {word}: its number is {book.clues[word].number}."
+    if entry.unticks:
+        yield f"Rub out {listed(entry.unticks)}."
+    if entry.earns:
+        yield f"Gain {counted(entry.earns, 'shilling')}."
+    for key, times in Counter(entry.gains).items():
+        if key in tracks:
+            yield f"Rub out {times} {tracks[key].name}."
+        else:
+            yield _boon(rules.boons[key], times)
+    for key, times in Counter(entry.costs).items():
+        if key in tracks:
+            yield f"Shade {times} {tracks[key].name}."
+        else:
+            yield _harm(
+                rules.harms[key], 1 if rules.harms[key].resolve else times, book.sheet.resolve
+            )
+
+
+def named(content: Content, book: SoloBook, keys: Sequence[str]) -> list[str]:
+    """Harms, boons and boxes, as stakes."""
+    rules, found = content.book_rules, []
+    for key, times in Counter(keys).items():
+        if key in book.tracks:
+            found.append(f"{times} {book.tracks[key].name}")
+        else:
+            found.append(rules.harms[key].named if key in rules.harms else rules.boons[key].named)
+    return found
+
+
+def stakes_text(content: Content, book: SoloBook, way: Way) -> str:
+    """What is paid on taking a way is an order. The rest is told by the entries that it leads to."""
+    stakes, sentences = way.stakes, []
+    paid = [f"shade {listed(named(content, book, way.costs))}"] if way.costs else []
+    paid += [f"pay {counted(way.pays, 'shilling')}"] if way.pays else []
+    paid += ["give up your keepsake"] if way.keepsake else []
+    sentences += [f"{sentence(listed(paid))} now."] if paid else []
+    later = named(content, book, stakes.price[len(way.costs) :])
+    later += ["a fight"] if stakes.fight == "sure" else []
+    hopes = [*filter(None, [stakes.hope]), *named(content, book, stakes.gains)]
+    risks = [*named(content, book, stakes.risks), *filter(None, [stakes.risk])]
+    risks += ["a fight"] if stakes.fight == "risked" else []
+    for verb, things in (("For", hopes), ("It will cost", later), ("Risks", risks)):
+        sentences += [f"{verb} {listed(things)}."] if things else []
+    return " ".join(sentences)
+
+
+def _shaded_text(counts: Sequence[int]) -> str:
+    low, high = min(counts), max(counts)
+    if len(counts) == 1 or len(counts) != high - low + 1:
+        return f"exactly {listed(map(str, counts), 'or')}"
+    if high == MOST_BOXES:
+        return f"{low} or more"
+    return f"no more than {high}" if low == 0 else f"from {low} to {high}"
+
+
+def gate_text(book: SoloBook, way: Way) -> str:
+    """Such as "If you ticked OAR". It is empty for a way that has no gate."""
+    parts = [f"you ticked {way.needs}"] if way.needs else []
+    parts += [f"you have not ticked {way.unless}"] if way.unless else []
+    for key, counts in way.shaded.items():
+        parts.append(f"you have shaded {_shaded_text(counts)} {book.tracks[key].name}")
+    return f"If {listed(parts)}" if parts else ""
+
+
+def percent(odds: float) -> int:
+    """To the nearest five, and never a certainty."""
+    return max(5, min(95, 5 * round(20 * odds)))
