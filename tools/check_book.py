@@ -37,7 +37,11 @@ def read_book(path):
     data, faults = read_located(path.read_text(encoding="utf-8"), path.name)
     data = {name: {"name": name} | body for name, body in data.items()}
     try:
-        (book,) = TypeAdapter(dict[str, Book]).validate_python(data, context=Content(True)).values()
+        (book,) = (
+            TypeAdapter(dict[str, Book])
+            .validate_python(data, context=Content(strict=True))
+            .values()
+        )
     except ValidationError as error:
         return None, [*faults, *located(error, data, path.name)]
     return book, [*faults, *book_faults(Content.built_in(), book)]

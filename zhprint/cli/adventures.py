@@ -1,4 +1,4 @@
-"""`oneshot` and `journal`."""
+"""`oneshot`, `journal` and `chronicle`."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +11,7 @@ from zhprint.cli.results import publish
 from zhprint.core.errors import UserError
 
 if TYPE_CHECKING:
+    from zhprint.operations.books import HeroWish
     from zhprint.operations.plots import PlotWish
 
 PlotOption = Annotated[str | None, typer.Option(help="See `zhprint list plots`. Default: any.")]
@@ -43,12 +44,18 @@ class Solo(Level):
         Path | None,
         typer.Option(metavar="SAVE", help="A save of one character. Default: a new one."),
     ] = None
-    plot: PlotOption = None
+
+    @property
+    def wish(self) -> "HeroWish":
+        from zhprint.operations.books import HeroWish
+
+        return HeroWish(self.character, self.pins)
 
 
 @with_options
 def journal(
     solo: Solo,
+    plots: Plots,
     printing: Printing,
     played: Annotated[
         bool, typer.Option("--played", help="Let the engine play it, and print the diary.")
@@ -62,26 +69,18 @@ def journal(
 
     Example: zhprint journal --booklet --seed gallows
     """
-    from zhprint.operations import adventures
+    from zhprint.operations import books
 
-    if blank and (played or solo.plot):
-        raise UserError("--blank has no story, so it cannot go with --played or --plot.")
+    if blank and (played or plots != Plots()):
+        raise UserError(
+            "--blank has no story, so it cannot go with --played, --plot, --shape or --after."
+        )
     session, seed, output = printing.session, printing.chosen_seed, printing.output(booklet)
     if blank:
-        empty = adventures.blank_journal(
-            session, seed, printing.creation, character=solo.character, level=solo.pins
-        )
+        empty = books.blank_journal(session, seed, printing.creation, solo.wish)
         publish(printing, empty, output, "journal")
         return
-    book = adventures.journal(
-        session,
-        seed,
-        printing.creation,
-        character=solo.character,
-        level=solo.pins,
-        plot=solo.plot,
-        played=played,
-    )
+    book = books.journal(session, seed, printing.creation, solo.wish, plots.wish, played)
     hero = book.hero
     printing.say(f"{book.adventure.title}, for {hero.name}, {hero.ancestry} {hero.profession}")
     publish(printing, book, output)
@@ -113,3 +112,22 @@ def oneshot(
     )
     printing.say(kit.adventure.title)
     publish(printing, kit, output)
+
+
+@with_options
+def chronicle(
+    printing: Printing,
+    save: Annotated[Path, typer.Argument(help="The .json file of a campaign's latest book.")],
+    ending: Annotated[
+        str | None, typer.Option(help="For a book played on paper: what its last page says.")
+    ] = None,
+    booklet: Booklet = False,
+) -> None:
+    """Bind the diaries of a solo campaign into one book.
+
+    Example: zhprint chronicle output/play-gallows.json --booklet
+    """
+    from zhprint.operations import books
+
+    output = printing.output(booklet)
+    publish(printing, books.chronicle(printing.session, save, ending), output)

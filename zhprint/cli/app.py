@@ -34,6 +34,7 @@ app = App(
     context_settings={"help_option_names": ["--help", "-h"]},
 )
 app.command()(adventures.oneshot)
+app.command()(adventures.chronicle)
 app.command()(characters.party)
 app.command()(characters.character)
 app.command()(advance.advance)

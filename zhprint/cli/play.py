@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from zhprint.cli import console
-from zhprint.cli.adventures import Solo
+from zhprint.cli.adventures import Plots, Solo
 from zhprint.cli.options import Printing, with_options
 from zhprint.cli.results import publish
 
@@ -14,6 +14,7 @@ from zhprint.cli.results import publish
 @with_options
 def play(
     solo: Solo,
+    plots: Plots,
     printing: Printing,
     save: Annotated[
         Path | None,
@@ -32,14 +33,7 @@ def play(
 
     session, options, output = printing.session, printing.creation, printing.output()
     game = playing.open_game(
-        session,
-        printing.chosen_seed,
-        options,
-        output,
-        save=save,
-        character=solo.character,
-        level=solo.pins,
-        plot=solo.plot,
+        session, printing.chosen_seed, options, output, save, solo.wish, plots.wish
     )
     journal = game.journal
     if journal.outcome is None:
@@ -51,4 +45,5 @@ def play(
             console.say(f'\nSaved. To go on: zhprint play "{game.path}"')
             raise typer.Exit(0 if isinstance(stop, terminal.Stopped) else 130) from None
         talk.show("\n" + "\n".join(journal.outcome.afterwards if journal.outcome else ()))
+        talk.show(f'For the next book: zhprint play --after "{game.path}"')
     publish(printing, journal, output)

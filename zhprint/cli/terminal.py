@@ -4,10 +4,14 @@ import shutil
 import textwrap
 
 from zhprint.cli import console
+from zhprint.gamebook.replay import ONWARD, Lookup, Note, Question
 from zhprint.zweihander.adventure.journal import Journal
-from zhprint.zweihander.adventure.player import ONWARD, Note, Question
+from zhprint.zweihander.adventure.solo.book import SoloBook
 
-HELP = "At any question you can also type: note YOUR WORDS, state, or quit. It saves as you go."
+HELP = (
+    "At any question you can also type: sheet, note YOUR WORDS, oracle (or oracle likely), or "
+    "quit. It saves as you go."
+)
 _NOTE = "note "
 
 
@@ -31,7 +35,7 @@ def _hint(question: Question) -> str:
 
 
 class Terminal:
-    def begin(self, journal: Journal) -> None:
+    def begin(self, journal: SoloBook | Journal) -> None:
         hero = journal.hero
         self.show(journal.adventure.title)
         self.show(f"You are {hero.name}, {hero.ancestry} {hero.profession}. {hero.opening}\n{HELP}")
@@ -45,7 +49,7 @@ class Terminal:
     def show_replayed(self, question: Question, answer: str) -> None:
         console.say(f"{question.text} {answer}")
 
-    def ask(self, question: Question, state: str) -> str | Note:
+    def ask(self, question: Question, look_up: Lookup) -> str | Note:
         while True:
             try:
                 typed = input(f"{question.text} ").strip()
@@ -60,4 +64,4 @@ class Terminal:
                 raise Stopped
             if typed.lower().startswith(_NOTE):
                 return Note(typed[len(_NOTE) :])
-            self.show(state if typed.lower() == "state" else f"{_hint(question)}. {HELP}")
+            self.show(look_up(typed) or f"{_hint(question)}. {HELP}")

@@ -5,6 +5,7 @@ from pathlib import Path, PurePosixPath
 
 from zhprint.core.errors import Fault, Faults, unknown
 from zhprint.horror.library import Content as Horror
+from zhprint.maps.library import Content as Maps
 from zhprint.packs.folder import DATA, Pack, read_pack
 from zhprint.packs.library import Library
 from zhprint.render import sandbox
@@ -16,7 +17,7 @@ from zhprint.zweihander.adventure.solo.checks import book_faults
 from zhprint.zweihander.content.library import Content as Zweihander
 from zhprint.zweihander.content.pack_checks import faults_between_files
 
-GAMES: tuple[type[Library], ...] = (Zweihander, Horror, Skirmish)
+GAMES: tuple[type[Library], ...] = (Zweihander, Horror, Skirmish, Maps)
 
 BROKEN_RULES = (ArithmeticError, LookupError, TypeError, ValueError, StopIteration, RecursionError)
 """What rules can raise when a pack's numbers, each of them allowed, do not fit together."""

@@ -3,6 +3,7 @@
 from zhprint.core.dice import Dice
 from zhprint.core.events import Event
 from zhprint.gamebook.entries import Visit
+from zhprint.gamebook.walking import walk
 from zhprint.horror import sanity
 from zhprint.horror.cards import CardTable
 from zhprint.horror.combat import combat, injure, majors
@@ -35,6 +36,7 @@ class Game:
         decks = CardTable(journal.signs), CardTable(journal.injuries)
         self.night = Night(rules, dice, *decks, self.events.append)
         self.words: set[str] = set()
+        self.visits: list[Visit] = []
 
     def _appeal(self, entry: NightEntry, way: Way) -> float:
         if not self.sensible:
@@ -129,23 +131,23 @@ class Game:
             mine = [event for event in mine if event.kind not in ("passes", "fails")]
         return tuple(_MARGIN[event.kind].format(**event.facts) for event in mine)
 
+    def _visit(self, entry: NightEntry) -> int | None:
+        hero = self.hero
+        self.events.clear()
+        echoes = tuple(echo.word for echo in entry.echoes if echo.word in self.words)
+        if entry.tick:
+            self.words.add(entry.tick)
+        before = hero.sanity
+        way, onward = (None, None) if entry.ending else self._step(entry)
+        state = f"Sanity {hero.sanity}" if hero.sanity != before or not self.visits else ""
+        self.visits.append(
+            Visit(number=entry.number, echoes=echoes, way=way, dice=self._margin(), state=state)
+        )
+        return onward
+
     def play(self) -> NightEnd:
-        entry, hero = self.journal.entry[self.journal.start], self.hero
-        visits: list[Visit] = []
-        while True:
-            self.events.clear()
-            echoes = tuple(echo.word for echo in entry.echoes if echo.word in self.words)
-            if entry.tick:
-                self.words.add(entry.tick)
-            before = hero.sanity
-            way, onward = (None, 0) if entry.ending else self._step(entry)
-            state = f"Sanity {hero.sanity}" if hero.sanity != before or not visits else ""
-            visits.append(
-                Visit(number=entry.number, echoes=echoes, way=way, dice=self._margin(), state=state)
-            )
-            if entry.ending:
-                break
-            entry = self.journal.entry[onward]
+        entry = walk(self.journal.entry, self.journal.start, self._visit)
+        hero, visits = self.hero, self.visits
         return NightEnd.model_validate(
             {
                 "survived": entry.kind in SURVIVED,

@@ -24,6 +24,7 @@ from zhprint.render.document import Document
 from zhprint.render.maps import map_document
 from zhprint.render.zweihander import tables
 from zhprint.render.zweihander.aids import cheat_sheet_document, tracker_document
+from zhprint.render.zweihander.book import book_document, chronicle_document
 from zhprint.render.zweihander.journal import blank_journal_document, journal_document
 from zhprint.render.zweihander.oneshot import oneshot_document
 from zhprint.render.zweihander.roster import blank_document, party_document
@@ -32,12 +33,14 @@ from zhprint.skirmish import saves as skirmishes
 from zhprint.skirmish.library import Content as Skirmish
 from zhprint.zweihander.adventure.journal import BlankJournal, Journal
 from zhprint.zweihander.adventure.oneshot import Oneshot
+from zhprint.zweihander.adventure.solo.book import Chronicle, SoloBook
 from zhprint.zweihander.adventure.table.kit import Kit
 from zhprint.zweihander.aids.saves import CheatSheets, Trackers
 from zhprint.zweihander.character.party import BlankSheets, Party, PartySave
 from zhprint.zweihander.content.library import Content as Zweihander
 from zhprint.zweihander.saves.adventures import (
     exact_blank_journal,
+    exact_book,
     exact_journal,
     exact_kit,
     exact_oneshot,
@@ -86,8 +89,9 @@ KINDS: dict[str, SaveKind[Any, Any]] = {
     "encounters": _with_characters(Encounters, tables.encounters_document),
     "intrigues": _with_characters(Intrigues, tables.intrigues_document),
     "chases": _with_characters(Chases, tables.chases_document),
-    "journal": _with_characters(Journal, journal_document, exact_journal),
-    "play": _with_characters(Journal, journal_document, exact_journal),
+    "journal": _with_characters(SoloBook, book_document, exact_book),
+    "play": _with_characters(SoloBook, book_document, exact_book),
+    "chronicle": _with_characters(Chronicle, chronicle_document),
     "blank journal": _with_characters(BlankJournal, blank_journal_document, exact_blank_journal),
     "map": SaveKind(Maps, KeyedMap, map_document),
     "oneshot": _with_characters(Kit, kit_document, exact_kit),
@@ -112,6 +116,8 @@ KINDS: dict[str, SaveKind[Any, Any]] = {
 
 # Those made from a classic plot have the same `kind`, and an adventure without `facts`.
 _CLASSIC: dict[str, SaveKind[Any, Any]] = {
+    "journal": _with_characters(Journal, journal_document, exact_journal),
+    "play": _with_characters(Journal, journal_document, exact_journal),
     "oneshot": _with_characters(Oneshot, oneshot_document, exact_oneshot),
 }
 

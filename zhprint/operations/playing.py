@@ -1,22 +1,31 @@
 """A journal played by a person, and saved after every answer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError
 from zhprint.core.events import Event
+from zhprint.core.seeds import fresh_seed
 from zhprint.files.writing import file_stem, write_files
-from zhprint.operations import adventures
+from zhprint.gamebook.replay import Conversation, Interview, Lookup, TypedDice
+from zhprint.operations import books
+from zhprint.operations.books import HeroWish
 from zhprint.operations.output import Output
+from zhprint.operations.plots import PlotWish
 from zhprint.operations.saves import encoded, open_save
 from zhprint.operations.session import Session, operation
-from zhprint.zweihander.advancement.pins import Pairs
-from zhprint.zweihander.adventure.aftermath import finished, margin
+from zhprint.zweihander.adventure import playing as classic
+from zhprint.zweihander.adventure.aftermath import finished as finished_classic
+from zhprint.zweihander.adventure.aftermath import margin
 from zhprint.zweihander.adventure.journal import Journal
-from zhprint.zweihander.adventure.player import Conversation, Player, TypedDice
-from zhprint.zweihander.adventure.playing import Game
+from zhprint.zweihander.adventure.oracle import consult
+from zhprint.zweihander.adventure.player import Player as ClassicPlayer
+from zhprint.zweihander.adventure.solo.aftermath import finished
+from zhprint.zweihander.adventure.solo.book import Progress, SoloBook
+from zhprint.zweihander.adventure.solo.game import Game
+from zhprint.zweihander.adventure.solo.player import Player, sheet_text
 from zhprint.zweihander.adventure.telling import cost_text
 from zhprint.zweihander.character.party import Options
 from zhprint.zweihander.engine.narration import narrate
@@ -28,10 +37,10 @@ _TOO_SMALL_TO_TELL = ("action", "defence", "initiative")
 @dataclass(frozen=True)
 class SavedGame:
     path: Path
-    journal: Journal
+    journal: SoloBook | Journal
 
 
-def _store(session: Session, path: Path, journal: Journal, force: bool) -> Path:
+def _store(session: Session, path: Path, journal: SoloBook | Journal, force: bool) -> Path:
     return write_files(path.parent, path.stem, {path.suffix: encoded(session, journal)}, force)[0]
 
 
@@ -41,38 +50,74 @@ def open_game(
     seed: str,
     options: Options,
     output: Output,
-    *,
-    save: Path | None = None,
-    character: Path | None = None,
-    level: Pairs = (),
-    plot: str | None = None,
+    save: Path | None,
+    hero: HeroWish,
+    wish: PlotWish,
 ) -> SavedGame:
     """A game's own save resumes it. Any other is only read, and starts a new game."""
 
     def own_file(seed: str) -> Path:
         return output.folder / f"{file_stem(KIND, seed)}.json"
 
-    if save and (character or plot or level):
+    has_wishes = hero != HeroWish() or wish != PlotWish()
+    if save and has_wishes:
         raise UserError(
             "A save already has its character and plot, so leave out --character, --plot, "
-            "--tier and --rp."
+            "--shape, --after, --tier and --rp."
         )
-    if not (save or character or plot or level or output.force) and own_file(seed).is_file():
+    if not (save or has_wishes or output.force) and own_file(seed).is_file():
         save = own_file(seed)
     opened = open_save(session, save) if save else None
-    if save and isinstance(opened, Journal):
+    journal: SoloBook | Journal
+    if save and isinstance(opened, SoloBook | Journal):
         if opened.kind == KIND:
             return SavedGame(save, opened)
         journal = opened.model_copy(update={"progress": None, "outcome": None})
     else:
-        journal = adventures.journal(
-            session, seed, options, character=save or character, level=level, plot=plot
-        )
+        journal = books.journal(session, seed, options, HeroWish(save) if save else hero, wish)
     journal = journal.model_copy(update={"kind": KIND})
-    return SavedGame(_store(session, own_file(journal.seed), journal, output.force), journal)
+    force = output.force and not (wish.after and own_file(journal.seed) == wish.after)
+    return SavedGame(_store(session, own_file(journal.seed), journal, force), journal)
 
 
-def _tell_entry(game: Game, talk: Conversation) -> None:
+def _look_up(session: Session, seed: str, sheet: Callable[[], str]) -> Lookup:
+    """The oracle has dice of its own, so that asking it changes nothing in the game."""
+    dice = Dice(seed, "oracle", fresh_seed())
+
+    def look_up(typed: str) -> str | None:
+        word, _, rest = typed.lower().partition(" ")
+        if word in ("sheet", "state"):
+            return sheet()
+        return consult(session.zweihander, rest, dice) if word == "oracle" else None
+
+    return look_up
+
+
+def _play_book(session: Session, saved: SavedGame, talk: Conversation, real_dice: bool) -> SoloBook:
+    content, book = session.zweihander, saved.journal
+    assert isinstance(book, SoloBook)
+    before = book.progress or Progress()
+    if real_dice and not before.real_dice and before.answers:
+        raise UserError("This game was begun without --real-dice, and must go on without it.")
+    real_dice = real_dice or before.real_dice
+
+    def record(answers: Sequence[str]) -> None:
+        progress = Progress(answers=tuple(answers), real_dice=real_dice)
+        _store(session, saved.path, book.model_copy(update={"progress": progress}), force=True)
+
+    interview, seeded = Interview(talk, record, before.answers), Dice(book.seed, KIND)
+    player, dice = Player(interview), TypedDice(seeded, interview) if real_dice else seeded
+    game = Game(content, book, player, dice, lambda line: interview.show(line, aside=True))
+    interview.look_up = _look_up(session, book.seed, lambda: sheet_text(game))
+    ending = game.play()
+    notes = [*player.notes, interview.note]
+    leaves = [
+        leaf.model_copy(update={"note": n}) for leaf, n in zip(game.leaves, notes, strict=True)
+    ]
+    return finished(content, book, game.state.standing(ending.number), leaves)
+
+
+def _tell_entry(game: classic.Game, talk: Conversation) -> None:
     entry = game.journal.entry[game.number]
     talk.show(f"\n== {entry.number}. {entry.place} ==\n{entry.text}")
     for echo in entry.echoes:
@@ -82,12 +127,12 @@ def _tell_entry(game: Game, talk: Conversation) -> None:
         talk.show(cost_text(game.content, game.hero, cost, brief=True), aside=True)
 
 
-@operation
-def play_out(
+def _play_classic(
     session: Session, saved: SavedGame, talk: Conversation, options: Options, real_dice: bool
 ) -> Journal:
-    """To the end. If `talk` raises instead, the save holds every answer that was given."""
+    """Its save holds the state at each entry, and the answers given there."""
     content, journal = session.zweihander, saved.journal
+    assert isinstance(journal, Journal)
     real_dice = real_dice or bool(journal.progress and journal.progress.real_dice)
 
     def record(answers: Sequence[str]) -> None:
@@ -98,22 +143,39 @@ def play_out(
 
     def tell(event: Event) -> None:
         if event.kind not in _TOO_SMALL_TO_TELL:
-            talk.show(narrate(event, content), aside=True)
+            player.talk.show(narrate(event, content), aside=True)
 
-    player, dice = Player(talk, record), Dice(journal.seed, KIND)
-    game = Game(content, journal, player, margin=margin)
-    player.state = lambda: f"{game.state}. Ticked: {', '.join(game.words) or 'nothing'}."
+    player, dice = ClassicPlayer(Interview(talk, record)), Dice(journal.seed, KIND)
+    game = classic.Game(content, journal, player, margin=margin)
+    look_up = _look_up(
+        session,
+        journal.seed,
+        lambda: f"{game.state}. Ticked: {', '.join(game.words) or 'nothing'}.",
+    )
     answers = journal.progress.answers if journal.progress else ()
     while not game.over:
         at_the_entry = game.progress
-        player.begin(answers)
+        player.talk = Interview(talk, record, answers)
+        player.talk.look_up = look_up
         record(answers)
         _tell_entry(game, talk)
         seeded, before = dice.at(len(game.leaves)), game.state
-        leaf = game.step(TypedDice(seeded, player) if real_dice else seeded, tell)
-        game.leaves[-1], answers = leaf.model_copy(update={"note": player.note}), ()
+        leaf = game.step(TypedDice(seeded, player.talk) if real_dice else seeded, tell)
+        game.leaves[-1], answers = leaf.model_copy(update={"note": player.talk.note}), ()
         if game.state != before:
             talk.show(f"[{game.state}]", aside=True)
-    done = finished(game, dice, options)
+    return finished_classic(game, dice, options)
+
+
+@operation
+def play_out(
+    session: Session, saved: SavedGame, talk: Conversation, options: Options, real_dice: bool
+) -> SoloBook | Journal:
+    """To the end. If `talk` raises instead, the save holds every answer that was given."""
+    done: SoloBook | Journal
+    if isinstance(saved.journal, SoloBook):
+        done = _play_book(session, saved, talk, real_dice)
+    else:
+        done = _play_classic(session, saved, talk, options, real_dice)
     _store(session, saved.path, done, force=True)
     return done

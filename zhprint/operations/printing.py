@@ -19,6 +19,7 @@ from zhprint.render.pdf.booklet import impose
 from zhprint.render.pdf.pango import load_weasyprint
 from zhprint.render.pdf.pipeline import MOST_TAGGED, PARTS_TO_A_CHUNK, Printed, render_pdf
 from zhprint.zweihander.adventure.journal import Journal
+from zhprint.zweihander.adventure.solo.book import SoloBook
 from zhprint.zweihander.character.party import Party
 
 
@@ -102,7 +103,7 @@ def publish(session: Session, save: Save, output: Output, name: str = "") -> Pub
     if output.booklet and ".pdf" in files:
         files["-booklet.pdf"] = impose(files[".pdf"])
         advice = [printer.booklet_advice(output.style)]
-    if isinstance(save, Journal) and save.outcome and "json" in output.formats:
+    if isinstance(save, SoloBook | Journal) and save.outcome and "json" in output.formats:
         after = Party(kind="character", seed=save.seed, characters=(save.outcome.character,))
         files["-character.json"] = encoded(session, after)
     stem = file_stem(name or save.kind.replace(" ", "-"), save.seed)

@@ -17,6 +17,7 @@ from zhprint.zweihander.advancement.pins import read_outlook
 from zhprint.zweihander.advancement.revising import fields_to_reroll, revise
 from zhprint.zweihander.adventure.journal import Journal
 from zhprint.zweihander.adventure.oneshot import Oneshot
+from zhprint.zweihander.adventure.solo.book import SoloBook
 from zhprint.zweihander.adventure.table.kit import Kit
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.party import Party, PartySave
@@ -116,7 +117,9 @@ def _holding(save: Save, before: Party, after: Party) -> Save:
     for old, new in zip(before.characters, after.characters, strict=True):
         if old.name != new.name:
             names[old.name] = new.name
-            if isinstance(save, Journal):  # its entries call the hero by their given name
+            if isinstance(
+                save, SoloBook | Journal
+            ):  # its entries call the hero by their given name
                 names[short_name(old.name).split()[0]] = short_name(new.name).split()[0]
     if names:
         save = type(save).model_validate(_with_names(save.model_dump(mode="json"), names))
@@ -134,14 +137,14 @@ def _warn_of_stale_odds(session: Session, save: Save, before: Party, after: Part
     ]
     if changed and save.kind in _MEASURE_AGAIN:
         plot = ""
-        if isinstance(save, Kit | Oneshot | Journal):
+        if isinstance(save, Kit | Oneshot | SoloBook | Journal):
             plot = f' --plot "{save.adventure.plot}"'
         session.warn(
             f"The fights and chases were measured before {listed(changed)} changed, so their foes "
             "and odds must be measured again. To do that, run: "
             f'{_MEASURE_AGAIN[save.kind]} --seed "{save.seed}"{plot}'
         )
-    if isinstance(save, Journal) and save.outcome and before != after:
+    if isinstance(save, SoloBook | Journal) and save.outcome and before != after:
         session.warn(
             "This game has been played, so only the hero who began it is changed. To change who "
             "came out of it, render the -character.json save."

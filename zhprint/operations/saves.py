@@ -12,6 +12,7 @@ from zhprint.operations.session import Session, operation
 from zhprint.packs.library import Library
 from zhprint.zweihander.adventure.journal import Journal
 from zhprint.zweihander.adventure.oneshot import Oneshot
+from zhprint.zweihander.adventure.solo.book import SoloBook
 from zhprint.zweihander.adventure.table.kit import Kit
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.party import MOST_IN_A_PARTY, Party, PartySave
@@ -81,7 +82,7 @@ def characters_in(save: Save, path: Path) -> Party:
         return save
     if isinstance(save, Kit | Oneshot) and save.characters:
         return save.party
-    if isinstance(save, Journal) and save.outcome:
+    if isinstance(save, SoloBook | Journal) and save.outcome:
         return Party(kind="character", seed=save.seed, characters=(save.outcome.character,))
     if isinstance(save, PartySave) and save.characters:
         kind = "party" if len(save.characters) > 1 else "character"

@@ -28,12 +28,12 @@ most_number: 90
 # On every test, for each tier after the first: the famous are sent harder errands.
 tier_penalty: -5
 
-# Fights. To hit: every attack, and then pressing or guarding with it.
+# Fights. On every attack, whoever makes it.
 aim: 10
-press: 20
-guard: -20
-# On the Parry or Dodge of someone who guards.
-guard_defence: 30
+# The chance to hit, and to be hit, as percentages of a plain attack's. Whoever runs, or uses the
+# ground, is as open as one who presses.
+press: {hits: 135, blows: 150}
+guard: {hits: 50, blows: 55}
 # What the foe does, for each face of a die.
 moves: [commits, commits, fights, fights, fights, falters]
 # The boxes that using the ground ticks.

@@ -7,6 +7,7 @@ from zhprint.zweihander.adventure.journal import BlankJournal, Journal
 from zhprint.zweihander.adventure.oneshot import Oneshot
 from zhprint.zweihander.adventure.oracle import NAMES, oracle_names
 from zhprint.zweihander.adventure.premise import check_facts
+from zhprint.zweihander.adventure.solo.book import SoloBook
 from zhprint.zweihander.adventure.table.kit import Kit
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.saves.characters import exact_characters, exact_members
@@ -24,6 +25,14 @@ def exact_kit(content: Content, save: Kit, path: Path) -> Kit:
     check_facts(save.adventure, str(path))
     spares = exact_characters(content, save.spares, path)
     return exact_members(content, save, path).model_copy(update={"spares": spares})
+
+
+def exact_book(content: Content, save: SoloBook, path: Path) -> SoloBook:
+    outcome = save.outcome
+    if outcome:
+        (after,) = exact_characters(content, (outcome.character,), path)
+        outcome = outcome.model_copy(update={"character": after})
+    return exact_members(content, save, path).model_copy(update={"outcome": outcome})
 
 
 def exact_oneshot(content: Content, save: Oneshot, path: Path) -> Oneshot:

@@ -32,6 +32,7 @@ class Clue(Model):
     number: int
     fits: tuple[str, ...]
     misleads: bool = False
+    exposed_by: tuple[str, ...] = ()
 
 
 class Legacy(Model):

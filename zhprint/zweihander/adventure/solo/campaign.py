@@ -49,10 +49,9 @@ def memory_after(content: Content, book: SoloBook) -> Memory:
     )
 
 
-def as_heir(heir: Character, book: SoloBook) -> Character:
+def as_heir(heir: Character, forebear: Character) -> Character:
     """With half of what was in the purse."""
-    assert book.outcome
-    return heir.model_copy(update={"pennies": heir.pennies + book.outcome.character.pennies // 2})
+    return heir.model_copy(update={"pennies": heir.pennies + forebear.pennies // 2})
 
 
 def _road(content: Content, memory: Memory, dice: Dice) -> dict[str, Passage]:

@@ -10,6 +10,7 @@ from zhprint.zweihander.adventure.slots import name_slots, slots_in
 from zhprint.zweihander.adventure.solo.binding import CLUE_NUMBERS
 from zhprint.zweihander.adventure.solo.own import is_for_anyone
 from zhprint.zweihander.adventure.solo.readers import PROVED
+from zhprint.zweihander.adventure.solo.stakes import is_riddle
 from zhprint.zweihander.adventure.solo.telling import HERO_SLOTS, REMEMBERED_SLOTS
 from zhprint.zweihander.content.adventures.book import DEATH, REMEMBERED, START, Book, Telling
 from zhprint.zweihander.content.adventures.passages import Choice, Gate, Passage
@@ -70,6 +71,7 @@ def _unknown_names(content: Content, facts: Facts, telling: Telling) -> Iterator
         "the book": {
             "passage": [START, DEATH, *(track.runs_out for track in tracks.values())],
             "track": [telling.scarce],
+            "thing told": [told for clue in telling.clues.values() for told in clue.exposed_by],
             "cost": [track.short for track in tracks.values()],
             "word": [*telling.clues, telling.legacy.thing.needs, *(one.needs for one in people)],
             "person": [
@@ -119,6 +121,8 @@ def _passage_faults(passage: Passage, passages: dict[str, Passage]) -> Iterator[
         yield "A fright cannot be doubled."
     if passage.ending and (passage.costs or passage.diverts):
         yield "An ending has no costs and no diverts."
+    if is_riddle(passage) and len({way.to for way in passage.ways}) < len(passage.ways):
+        yield "Two of its ways have the same number to turn to, which tells that both are wrong."
     for choice in choices:
         shown = f'"{choice.text[:30]}"'
         if len(passage.ways) > 1 and not choice.text:

@@ -12,7 +12,8 @@ def diary_rows(book: SoloBook) -> tuple[DiaryRow, ...]:
         first = next(e for e in book.entries if e.key == "start")
         known = (first, book.entry[book.outcome.standing.ending])
         return tuple(DiaryRow(place=e.place, paragraphs=tuple(e.diary.split("\n"))) for e in known)
-    rows, place, state = [], "", ""
+    rows: list[DiaryRow] = []
+    place = state = ""
     for leaf, paragraphs in zip(leaves, retold(book.entry, leaves), strict=True):
         here = book.entry[leaf.number].place or place
         if paragraphs or leaf.dice or leaf.note:

@@ -125,7 +125,8 @@ class Drafter:
                 yield gate | {"role": "divert", "to": divert.to}
                 if not any(gate.values()):
                     return
-        yield from _without_the_worse(list(self._choices(key, passage)))
+        choices = list(self._choices(key, passage))
+        yield from choices if is_riddle(passage) else _without_the_worse(choices)
         outcomes: dict[str, str | None] = {}
         if fight := passage.fight:
             outcomes = {"won": fight.won, "talked": fight.talk.to if fight.talk else None}

@@ -7,13 +7,14 @@ from zhprint.zweihander.adventure.solo.entries import Fight, Tactic
 from zhprint.zweihander.adventure.solo.hero import Hero, Weapon, odds_of
 from zhprint.zweihander.adventure.solo.odds import fight_odds
 from zhprint.zweihander.character import secondary
-from zhprint.zweihander.character.chances import Chance
 from zhprint.zweihander.content.adventures import passages
+from zhprint.zweihander.content.adventures.book import Stance
 from zhprint.zweihander.simulation.foes import foe_stats
 
 _STRENGTHS = range(-6, 25)
 """Each adds one to the foe's damage, and less to the rest."""
 _HIT_FOR_A_STRENGTH = 4
+_MOST_FOE_HIT = 80
 _ORDINARY_HIT = 55
 _MOST_ODDS_FOR_SKILL = 8
 _BOLDLY = {"Strike": "Press in", "Shoot": "Stand and aim", "Cast": "Stand and cast"}
@@ -27,8 +28,17 @@ def _is_worse(one: Tactic, other: Tactic) -> bool:
     return weaker and one.number <= other.number and one.avoid <= other.avoid and not other.once
 
 
-def _attacks(hero: Hero, avoid: Callable[[Chance | None, int], int]) -> list[Tactic]:
-    rules, (best, *others) = hero.rules, hero.weapons
+def _within_bounds(hero: Hero, percent: float) -> int:
+    return max(hero.rules.least_number, min(hero.rules.most_number, round(percent)))
+
+
+def _avoid(hero: Hero, weapon: Weapon, foe_hit: int, blows: int = 100) -> int:
+    """The foe's roll to hit and the hero's Parry or Dodge, as one number."""
+    return _within_bounds(hero, 100 - foe_hit * (1 - odds_of(weapon.defence)) * blows / 100)
+
+
+def _attacks(hero: Hero, foe_hit: int) -> list[Tactic]:
+    best, *others = hero.weapons
 
     def plain(weapon: Weapon) -> Tactic:
         name = weapon.attack.name
@@ -37,19 +47,21 @@ def _attacks(hero: Hero, avoid: Callable[[Chance | None, int], int]) -> list[Tac
             text=f"Cast {name}" if weapon.verb == "Cast" else f"{weapon.verb}: {name}",
             number=weapon.attack.hit,
             damage=weapon.attack.damage,
-            avoid=avoid(weapon.defence, 0),
+            avoid=_avoid(hero, weapon, foe_hit),
             once=weapon.once,
         )
 
-    def changed(kind: str, text: str, hit: int, avoiding: int) -> Tactic:
-        number = max(rules.least_number, min(rules.most_number, best.attack.hit + hit))
-        update = {"kind": kind, "text": text, "number": number, "avoid": avoiding}
-        return plain(best).model_copy(update=update)
+    def changed(kind: str, text: str, stance: Stance) -> Tactic:
+        number = _within_bounds(hero, best.attack.hit * stance.hits / 100)
+        avoid = _avoid(hero, best, foe_hit, stance.blows)
+        return plain(best).model_copy(
+            update={"kind": kind, "text": text, "number": number, "avoid": avoid}
+        )
 
     kept = [plain(best)]
     for tactic in (
-        changed("press", _BOLDLY[best.verb], rules.press, avoid(None, 0)),
-        changed("guard", _WARILY[best.verb], rules.guard, avoid(best.defence, rules.guard_defence)),
+        changed("press", _BOLDLY[best.verb], hero.rules.press),
+        changed("guard", _WARILY[best.verb], hero.rules.guard),
         *map(plain, others),
     ):
         if not any(_is_worse(tactic, other) for other in kept):
@@ -58,13 +70,10 @@ def _attacks(hero: Hero, avoid: Callable[[Chance | None, int], int]) -> list[Tac
 
 
 def _tactics(
-    hero: Hero, written: passages.Fight, tell: Callable[[str], str], foe_hit: float
+    hero: Hero, written: passages.Fight, tell: Callable[[str], str], foe_hit: int
 ) -> Iterator[Tactic]:
-    def avoid(defence: Chance | None, modifier: int) -> int:
-        """The foe's roll to hit and the hero's defence, as one number."""
-        return round(100 * (1 - foe_hit * (1 - odds_of(defence, modifier))))
-
-    attacks = _attacks(hero, avoid)
+    attacks = _attacks(hero, foe_hit)
+    exposed = _avoid(hero, hero.weapons[0], foe_hit, hero.rules.press.blows)
     yield from attacks
     for kind, trick in (("ground", written.ground), ("talk", written.talk)):
         if trick:
@@ -73,11 +82,11 @@ def _tactics(
                 kind=kind,
                 text=f"{tell(trick.text).rstrip('.')} ({roll.skill})",
                 number=roll.number,
-                avoid=attacks[0].avoid if kind == "talk" else avoid(None, 0),
+                avoid=attacks[0].avoid if kind == "talk" else exposed,
                 once=True,
             )
     if written.fled:
-        yield Tactic(kind="run", text="Run", avoid=avoid(None, 0))
+        yield Tactic(kind="run", text="Run", avoid=exposed)
 
 
 def bound_fight(hero: Hero, written: passages.Fight, tell: Callable[[str], str]) -> Fight:
@@ -90,9 +99,7 @@ def bound_fight(hero: Hero, written: passages.Fight, tell: Callable[[str], str])
     opening = max(at_a_distance, key=lambda one: one.merit, default=None)
 
     def at(strength: int) -> Fight:
-        chance = max(
-            rules.least_number, min(rules.most_number, hit + _HIT_FOR_A_STRENGTH * strength)
-        )
+        chance = min(_MOST_FOE_HIT, max(rules.least_number, hit + _HIT_FOR_A_STRENGTH * strength))
         # However tough the foe, most of the hero's blows must count for something.
         toughest = best.damage.plus + best.damage.count + 1
         threshold = max(1, min(toughest, foe.damage_threshold(0) + strength // 2))
@@ -102,7 +109,7 @@ def bound_fight(hero: Hero, written: passages.Fight, tell: Callable[[str], str])
             damage=Formula(1, content.rules.fury_die, max(0, (held.damage or 0) + strength)),
             moves=passages.Moves(**{move: tell(text) for move, text in written.moves}),
             opening=opening.attack if opening else None,
-            tactics=tuple(_tactics(hero, written, tell, chance / 100)),
+            tactics=tuple(_tactics(hero, written, tell, chance)),
             helped_by=written.helped_by,
             slow=written.slow or "",
             spares=written.spares,

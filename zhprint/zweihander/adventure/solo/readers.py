@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from zhprint.core.dice import Dice
+from zhprint.zweihander.adventure.solo.book import Clue
 from zhprint.zweihander.adventure.solo.bout import Bout
 from zhprint.zweihander.adventure.solo.drafting import proving_pairs
 from zhprint.zweihander.adventure.solo.entries import Entry, Tactic, Way
@@ -11,7 +12,8 @@ from zhprint.zweihander.adventure.solo.hero import Dose
 from zhprint.zweihander.adventure.solo.state import State
 
 PROVED = "proved"
-"""What a careful reader knows once two of their clues fit only one suspect."""
+"""What a careful reader knows once their clues point well to one suspect."""
+_CLUES_TO_BE_SURE = 3
 _BADLY_HURT = 3
 _WORTH_A_TRY = 45
 _WHIM = 0.3
@@ -107,9 +109,13 @@ class CarefulReader(NumberReader):
                 total += min(1, state.shaded[key]) / max(1, state.left(key))
         return total
 
+    def _trusted(self, game: Game) -> dict[str, Clue]:
+        held = {word: game.book.clues[word] for word in game.clues}
+        return {word: clue for word, clue in held.items() if not self.knows & {*clue.exposed_by}}
+
     def _case_against(self, game: Game, suspect: str) -> tuple[int, int]:
         """How many clues fit them, and how many pairs fit them alone."""
-        held = {word: game.book.clues[word] for word in game.clues}
+        held = self._trusted(game)
         fitting = sum(suspect in clue.fits for clue in held.values())
         return fitting, len(list(proving_pairs(held, suspect)))
 
@@ -118,7 +124,7 @@ class CarefulReader(NumberReader):
         if not mystery:
             return False
         second, first = sorted(self._case_against(game, one) for one in mystery.suspects)[-2:]
-        return bool(first[1]) and first[0] > second[0]
+        return bool(first[1]) and first[0] >= _CLUES_TO_BE_SURE and first[0] > second[0]
 
     def _appeal(self, game: Game, way: Way, knows: set[str]) -> float:
         state, stakes, reading = game.state, way.stakes, way.reading
@@ -130,6 +136,7 @@ class CarefulReader(NumberReader):
         risk = self._weight(state, stakes.risks) + (fight if stakes.fight == "risked" else 0)
         appeal = odds * gain - price - (1 - odds) * (risk + (0.5 if stakes.risk else 0))
         appeal += 3 if knows & {*reading.right_if} else 0
+        appeal -= 2 if PROVED in reading.right_if and PROVED not in knows else 0
         appeal -= _RUINOUS if knows & {*reading.wrong_if} else 0
         if reading.accuses:
             fitting, pairs = self._case_against(game, reading.accuses)
@@ -160,7 +167,7 @@ class CarefulReader(NumberReader):
         return kinds.get("guard", plain) if bout.move == "commits" and state.damage else plain
 
     def prove(self, game: Game, clues: Sequence[str]) -> Sequence[str]:
-        pairs = list(proving_pairs({word: game.book.clues[word] for word in clues}, self._accused))
+        pairs = list(proving_pairs(self._trusted(game), self._accused))
         return self.dice.pick(pairs) if pairs else super().prove(game, clues)
 
     def deploy(self, game: Game, night: int) -> dict[str, str]:

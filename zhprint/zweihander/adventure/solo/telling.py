@@ -48,6 +48,10 @@ class Teller(Narrator):
             slots["thing"] = memory.things[-1].name
         super().__init__(slots)
 
+    def as_diary(self, text: str) -> str:
+        """A hook is written for a sheet, without the marks that retelling needs."""
+        return super().as_diary(re.sub(r" *\{hook\}", "", text))
+
     def _prepared(self, text: str) -> str:
         """The omen and the hook may themselves say "your"."""
         opened = re.sub(r"(^|[.!?] )\{omen\}", lambda match: match[1] + sentence(self._omen), text)

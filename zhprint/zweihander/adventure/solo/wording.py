@@ -13,7 +13,7 @@ from zhprint.zweihander.content.library import Content
 _DOSES = {"damage": "wounds", "peril": "Peril"}
 
 
-def _harm(harm: Harm, times: int, resolve: int) -> str:
+def harm_text(harm: Harm, times: int, resolve: int) -> str:
     parts = [f"mark {times * harm.peril} Peril"] if harm.peril else []
     parts += [f"take {harm.damage} damage"] * times if harm.damage else []
     parts += [f"gain {times * harm.corruption} Corruption"] if harm.corruption else []
@@ -51,9 +51,7 @@ def orders(content: Content, book: SoloBook, entry: Entry) -> Iterator[str]:
         if key in tracks:
             yield f"Shade {times} {tracks[key].name}."
         else:
-            yield _harm(
-                rules.harms[key], 1 if rules.harms[key].resolve else times, book.sheet.resolve
-            )
+            yield harm_text(rules.harms[key], times, book.sheet.resolve)
 
 
 def named(content: Content, book: SoloBook, keys: Sequence[str]) -> list[str]:
@@ -68,7 +66,7 @@ def named(content: Content, book: SoloBook, keys: Sequence[str]) -> list[str]:
 
 
 def stakes_text(content: Content, book: SoloBook, way: Way) -> str:
-    """What is paid on taking a way is an order. The rest is told by the entries that it leads to."""
+    """Only what is paid "now" is an order. The entries that it leads to apply the rest."""
     stakes, sentences = way.stakes, []
     paid = [f"shade {listed(named(content, book, way.costs))}"] if way.costs else []
     paid += [f"pay {counted(way.pays, 'shilling')}"] if way.pays else []
@@ -105,3 +103,11 @@ def gate_text(book: SoloBook, way: Way) -> str:
 def percent(odds: float) -> int:
     """To the nearest five, and never a certainty."""
     return max(5, min(95, 5 * round(20 * odds)))
+
+
+def move_faces(content: Content) -> dict[str, str]:
+    """The faces of the die that bring each of a foe's moves, such as "1–2"."""
+    faces: dict[str, list[int]] = {}
+    for face, move in enumerate(content.book_rules.moves, 1):
+        faces.setdefault(move, []).append(face)
+    return {move: "–".join(map(str, sorted({n[0], n[-1]}))) for move, n in faces.items()}

@@ -32,6 +32,8 @@ class Track(Model):
 class Clue(Model):
     fits: Annotated[tuple[Key, ...], Field(min_length=2)]
     misleads: bool = False
+    exposed_by: Some[Key] = ()
+    """The things told that let a careful reader see that it misleads."""
 
 
 class Acquaintance(Model):
@@ -107,6 +109,11 @@ class Danger(Model):
     odds: Percent
 
 
+class Stance(Model):
+    hits: Annotated[int, Field(ge=1, le=300)]
+    blows: Annotated[int, Field(ge=1, le=300)]
+
+
 class BookRules(Model):
     harms: dict[Key, Harm]
     boons: dict[Key, Boon]
@@ -118,9 +125,8 @@ class BookRules(Model):
     most_number: Percent
     tier_penalty: int
     aim: int
-    press: int
-    guard: int
-    guard_defence: int
+    press: Stance
+    guard: Stance
     moves: tuple[Literal["commits", "fights", "falters"], ...]
     ground_boxes: int
     long_fight: int
