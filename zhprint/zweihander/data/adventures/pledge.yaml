@@ -47,7 +47,7 @@ Mount of Piety:
     warder is {ASLEEP}. By day it cannot rise past Lanterns.
   short_game: >-
     {appraiser} drinks at {tavern}, whose attic serves for the {LINE}. The yard is bricked up, and
-    the view is a noise behind a door. Allow two preparations, and start the night at step 5.
+    the view is a noise behind a door. Allow two preparations, and start the night at eleven o'clock.
   opening: >-
     The old woman asks you to watch. She ties a rope round her son, who has dived for eels in this
     river for thirty years, and he steps off the landing into five feet of water. He goes down like
@@ -105,19 +105,18 @@ Mount of Piety:
     - between: [counter]
       kind: locked
       heard: "The front door, on the street. It has a famous lock."
-      text: "The front door. From the {CASE}, this or any other way in can be opened with no test."
+      text: "From the {CASE}, this or any other way in can be opened with no test."
       finds:
         - {text: "The lock is famous for its size, and a hand fits inside.", test: Skulduggery, difficulty: Routine, failing: "It opens with a noise like a dropped anvil.", harm: alarm}
     - between: [yard]
       kind: barred
       heard: "The yard gate, on the back lane. There are dogs."
-      text: "The gate on the back lane."
       finds:
         - {text: "One climbs over, and lifts the bar.", test: Athletics, difficulty: Routine, failing: "The top is set with unredeemed forks.", harm: knock}
     - between: [office]
       kind: window
       heard: "The hoist door, high above the lane."
-      text: "The hoist door, thirty feet above the lane. With the {LINE} it needs no test."
+      text: "It is thirty feet up. With the {LINE} it needs no test."
       finds:
         - {text: "Up the wet wall, by the statues of the Virtues.", test: Athletics, difficulty: Challenging, failing: "Charity comes away. The climber gets in at the second try.", harm: hurt}
     - between: [watergate]
@@ -231,7 +230,7 @@ Mount of Piety:
     preparations: [PUNT, NAMES, TICKET, CARD, KNACK, LINE, CASE]
     time_for: 3
     watches:
-      - name: "The private view (steps 4 and 5)"
+      - name: "The private view (from nine)"
         posts:
           counter: {if informer: "Nobody. Guests are asked to knock.", else: "A porter, with the list."}
           yard: {if informer: "The dogs, {grandad}, and porters in barrels.", else: "The dogs, {grandad}, and coachmen."}
@@ -241,7 +240,7 @@ Mount of Piety:
           rooms: {if governor: "Porters, outside both doors.", else: "Nobody."}
           vault: {if purser: "One porter, not trying.", if governor: "Nobody.", if informer: "Porters, in barrels."}
           watergate: {if purser: "Sailors, wide awake.", if governor: "Nobody.", if informer: "Porters, in barrels."}
-      - name: "Dead of night (steps 6 and 7)"
+      - name: "Dead of night (from one)"
         posts:
           counter: {if informer: "{teller}, asleep under the counter.", else: "A porter, and {teller} asleep."}
           yard: {if informer: "The dogs, loose, and porters with cramp.", else: "The dogs, loose."}
@@ -251,7 +250,7 @@ Mount of Piety:
           rooms: {if governor: "{governor}, in the bath.", else: "{governor}, awake over the accounts."}
           vault: {if purser: "One porter, asleep.", if governor: "Nobody.", if informer: "Porters, in barrels."}
           watergate: {if purser: "Sailors, at dice.", if governor: "Nobody.", if informer: "Porters, with wet feet."}
-      - name: "Before the sale (step 8)"
+      - name: "Before the sale (from five)"
         posts:
           counter: "{teller}, sweeping."
           yard: "{grandad}, feeding the dogs."
@@ -448,6 +447,12 @@ Mount of Piety:
           finds:
             - {text: "Bidders may wander anywhere on this floor, and are only ever thought to be lost.", needs: CARD}
             - {text: "While she is here, the Governor's keys lie on the rostrum, holding down her speech.", test: Stealth, failing: "They get the keys, and the speech blows about.", harm: alarm, gains: KEYS}
+        - name: "The lots"
+          text: "Each is in a jar small enough to *palm*. Whoever drinks one has it until dawn, when it goes back to the Book."
+          finds:
+            - "*A head for heights* passes any climb. It was a steeplejack's, who now lives in a cellar."
+            - "*A way with horses* works on dogs, and on porters: +20 to quiet either."
+            - "*Forty years of patience* lets one failed test be tried again. Its owner has since told her husband a few things."
       later:
         "7": {if governor: "A bucket stands under a drip from the ceiling. Something in the bucket is doing lengths."}
       leads:
@@ -535,6 +540,7 @@ Mount of Piety:
           text: "It has a *number*, like all the others in the house."
           finds:
             - {text: "Under the pillow is the Mount's half of a ticket, for one infant. Nobody has brought the other half. Every Thursday is marked in her almanac.", clue: foundling}
+            - {text: "Four shillings left here, with a note, will be found before dawn. She forgives the interest, and counts it as a kindness."}
             - {text: "Her second set of keys is in her other shoes.", gains: KEYS}
       leads:
         audience: "If she is here, she does not scream. She asks for their tickets."
@@ -566,6 +572,16 @@ Mount of Piety:
               test: Survival
               difficulty: Routine
               failing: "They have already walked all over it."
+        - name: "The other wet goods"
+          text: "Tubs and crocks, under a *grating* through which the river can be seen, at eye level. Its bars are a hand apart, and it is too high to pour through."
+          finds:
+            - "The widow's crying is in a pickle jar. Whoever gets it in the face can do nothing else for a quarter of an hour, and feels much better."
+            - "A crock marked *Sea Legs* gives +20 to anything done in a boat, or in moving water."
+      magick:
+        - text:
+            if purser: "There is no more magick on those shelves than on a fishmonger's slab. It is all on the other side of the river door."
+            if governor: "The jars are like a street after a fair. Whatever was here is two floors up, and happy."
+            if informer: "The jars are singing to the river, and it is answering. The barrels are thinking about their knees."
       later:
         "7": {if informer: "Water is spurting round the river door.", else: "The river can be heard, above the level of their heads."}
       leads:
@@ -596,6 +612,11 @@ Mount of Piety:
           finds:
             - {text: "The hole has rungs, and goes up to {rooms}."}
             - {only: [governor], text: "There are a great many towels, for one woman."}
+        - name: "The windlass"
+          text: "It raises the *portcullis*, and can be heard all over the house."
+          finds:
+            - {text: "Laundry soap on the chain keeps it quiet, and leaves a way out for a boat.", test: Tradecraft, difficulty: Routine, failing: "It goes up, shrieking.", harm: alarm}
+            - {only: [purser], text: "The sailors have never met the porters. Anyone with an apron and a pie may walk on to the barge, once."}
       magick:
         - {text: "The river is feeling along the wall for something that it has lost. A caster who speaks to it kindly may ask for one wave, at a moment of their choosing: it fills a box of {@last}."}
       later:
@@ -613,7 +634,7 @@ Mount of Piety:
       disposition: Helpful
       at: stilts
       look: "Brown and folded, like something smoked. Holds her breath while other people talk."
-      wants: "everybody's back, and her own last."
+      wants: "every jar home, and her own last."
       says: "“It's in the cellar, they say. There's a front door, a yard, a hoist and a water gate, and a warder who never sleeps. You've time to get about three things ready.”"
       hides: "It was her idea. She went first, to show that it did not hurt."
       of_others:
@@ -626,7 +647,7 @@ Mount of Piety:
       with_proof: {if informer: "She does not look at her son. “Fetch his as well,” she says.", else: "“Poor soul,” she says, of the Governor. “Rob her anyway.”"}
 
     ferryman:
-      role: "her son, a widower"
+      role: "the old diver's son, a widower"
       kin: eelwife
       sex: Male
       social_class: Lowborn
@@ -938,7 +959,7 @@ Mount of Piety:
       if purser:
         name: "Pickles"
         at: watergate
-        when: "When they go for the barge, or at step 8. Coming down the chute, or by the {PUNT}, fills any one box."
+        when: "When they go for the barge, or at five o'clock. Coming down the chute, or by the {PUNT}, fills any one box."
         minutes: 25
         finale: true
         read: >-
@@ -989,7 +1010,7 @@ Mount of Piety:
       if governor:
         name: "Bath Night"
         at: rooms
-        when: "When they go for the bath, or at step 8. If she was elsewhere, she runs in and throws herself in, dressed."
+        when: "When they go for the bath, or at five o'clock. If she was elsewhere, she runs in and throws herself in, dressed."
         minutes: 25
         finale: true
         read: >-
@@ -1041,7 +1062,7 @@ Mount of Piety:
       if informer:
         name: "High Water"
         at: vault
-        when: "When they lay hands on the jars, or at step 8. The river has come early."
+        when: "When they lay hands on the jars, or at five o'clock. The river has come early."
         minutes: 25
         finale: true
         read: >-

@@ -46,7 +46,7 @@ Quarantine:
     right, the captain takes prisoners only at dawn and a keg is still loose: move the clock on, and
     end with {@last}.
   short_game: >-
-    Skip steps 2 and 5 of the clock. {clerk} knows whatever would have been learnt at {gate} or
+    Skip Ninety-two and Ninety-seven on the clock. {clerk} knows whatever would have been learnt at {gate} or
     {gaol}, if she is asked the right question, and has a copy of {@paper}. Faced with {PROOF}, the
     culprit says why, and nothing more.
   opening: >-
@@ -495,6 +495,17 @@ Quarantine:
           text: "A rusty *wheel* shuts the town main. A *sluice* dumps everything in the ditch, but the mastiff is chained to its lever. He is on the payroll."
           finds:
             - {only: [recorder], text: "Every pipe leaks, and has been patched at the town's expense. The bailiff has three centuries of plumbers' bills. Over the spring, under the moss, is carved LET, NOT SOLD.", clue: leaks}
+        - name: "The mastiff"
+          text: "Twelve stone, and the one officer who has never left his post. He has not barked at night for weeks."
+          finds:
+            - text:
+                if alderman: "Somebody has been tipping him. His breath is very fresh, and he will do anything for a sweet."
+                if matron: "Somebody has taken a thorn out of his foot, and he will do anything for a kind word."
+                if recorder: "He will not look at the water, and has dug himself a hole as far from it as the chain goes."
+              test: Handle Animal
+              difficulty: Routine
+              failing: "They learn it from underneath him."
+              harm: knock
         - name: "The drain"
           text: "It runs from behind the water to a *grating* in the lane, which takes the pump key. Lower down it passes under the wall, to a picket of muskets."
           finds:
@@ -728,7 +739,7 @@ Quarantine:
       if alderman:
         name: "Piecework"
         at: market
-        when: "At step 3, as soon as they are together in the street."
+        when: "At Ninety-four, as soon as they are together in the street."
         minutes: 15
         likely: true
         read: >-
@@ -754,7 +765,7 @@ Quarantine:
       if matron:
         name: "Shut Up by Order"
         at: market
-        when: "At step 3, as soon as they are together in the street."
+        when: "At Ninety-four, as soon as they are together in the street."
         minutes: 15
         likely: true
         read: >-
@@ -780,7 +791,7 @@ Quarantine:
       if recorder:
         name: "Lot Fourteen"
         at: market
-        when: "At step 3, as soon as they are together in the street."
+        when: "At Ninety-four, as soon as they are together in the street."
         minutes: 15
         likely: true
         read: >-
@@ -809,16 +820,16 @@ Quarantine:
     cloak:
       name: "The Cloak in the Lane"
       at: alley
-      when: "At step 6, if they watch the streets or follow the right suspect. Or when the culprit bolts."
+      when: "At Ninety-nine, if they watch the streets or follow the right suspect. Or when the culprit bolts."
       minutes: 15
       optional: true
       read: >-
         Somebody in a long cloak is trying the door of a house that has been nailed up for a week.
         The hood turns towards you. The lantern goes out, and you hear running.
       foes:
-        if alderman: {foe: Road Agent, person: alderman, gives_up: "when a hand falls on the cloak."}
-        if matron: {foe: Body Snatcher, person: matron, gives_up: "when a hand falls on the cloak."}
-        if recorder: {foe: Cult Acolyte, person: recorder, gives_up: "when a hand falls on the cloak."}
+        if alderman: {foe: Road Agent, person: alderman, weapon: "Sword Cane", gives_up: "when a hand falls on the cloak."}
+        if matron: {foe: Body Snatcher, person: matron, weapon: "Long Shears", gives_up: "when a hand falls on the cloak."}
+        if recorder: {foe: Cult Acolyte, person: recorder, weapon: "Filing Spike", gives_up: "when a hand falls on the cloak."}
       party: pursuers
       hazards:
         - {text: "Sleepers have been left out along the kerb for the morning cart.", test: Coordination, failing: "It is like kicking a font.", harm: knock}
@@ -864,7 +875,7 @@ Quarantine:
     rehearsal:
       name: "The Rehearsal"
       at: gate
-      when: "At step 5. The bell can be heard all over town, and coming costs no time."
+      when: "At Ninety-seven. The bell can be heard all over town, and coming costs no time."
       minutes: 25
       optional: true
       read: >-
@@ -918,7 +929,7 @@ Quarantine:
       if alderman:
         name: "Any Other Business"
         at: cistern
-        when: "At step 7. If {alderman} is held, his butler wears the coat. A party that lay in wait fills any one box."
+        when: "At One hundred. If {alderman} is held, his butler wears the coat. A party that lay in wait, or took the first keg, fills any one box."
         minutes: 25
         finale: true
         read: >-
@@ -933,7 +944,7 @@ Quarantine:
           terrain: hall
           features:
             water: {name: "Twelve feet of water", kind: stream}
-            plank: {name: "Plank walk", kind: bridge}
+            plank: {name: "Plank walk", kind: bridge, at: centre}
             wheel: {name: "Wheel of the main", kind: wheel, at: north-west}
             sluice: {name: "Sluice and kennel", kind: hut, at: south-west}
             lime: {name: "Lime and salt", kind: barrels, at: north-east}
@@ -948,7 +959,7 @@ Quarantine:
             done: "The gate drops, a hand's breadth ahead of the worst."
           - name: "Open the sluice"
             skills: [Handle Animal, Stealth]
-            failing: "The mastiff is the one officer who has never left his post."
+            failing: "The mastiff meets you at the end of his chain."
             harm: knock
             done: "The cistern roars out into the ditch, and through the cordon's tents."
           - name: "Kill the poison"
@@ -971,7 +982,7 @@ Quarantine:
       if matron:
         name: "The Last Round"
         at: cistern
-        when: "At step 7. If {matron} is held, it is {nurse} in her cloak. A party that lay in wait fills any one box."
+        when: "At One hundred. If {matron} is held, it is {nurse} in her cloak. A party that lay in wait, or took the first keg, fills any one box."
         minutes: 25
         finale: true
         read: >-
@@ -1016,7 +1027,7 @@ Quarantine:
       if recorder:
         name: "Final Demand"
         at: cistern
-        when: "At step 7. No lock holds {recorder} tonight, for the water opens it. A party that lay in wait fills any one box."
+        when: "At One hundred. No lock holds {recorder} tonight, for the water opens it. A party that lay in wait, or took the first keg, fills any one box."
         minutes: 25
         finale: true
         read: >-
