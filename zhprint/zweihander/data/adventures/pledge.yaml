@@ -540,7 +540,7 @@ Mount of Piety:
           text: "It has a *number*, like all the others in the house."
           finds:
             - {text: "Under the pillow is the Mount's half of a ticket, for one infant. Nobody has brought the other half. Every Thursday is marked in her almanac.", clue: foundling}
-            - {text: "Four shillings left here, with a note, will be found before dawn. She forgives the interest, and counts it as a kindness."}
+            - {text: "Four shillings left here, with a note, will be found before dawn. It does not cover the interest. She looks at it for a long time."}
             - {text: "Her second set of keys is in her other shoes.", gains: KEYS}
       leads:
         audience: "If she is here, she does not scream. She asks for their tickets."
@@ -605,7 +605,7 @@ Mount of Piety:
             if informer: "A row of new *barrels* stands where anyone landing must pass."
           finds:
             - if purser: {text: "The pickles are nudging their crates towards the water. Every sailor is wearing corks.", test: Awareness, difficulty: Routine, failing: "They see it from so close that a sailor sees them.", harm: alarm}
-              if governor: "Two hundred lead seals have been dropped in the shallows, just under the laundry chute."
+              if governor: "Warm water drips from the laundry chute, and each drop sets off across the dock against the current."
               if informer: {text: "A pie is being eaten in one. They can be tipped in the dock, where they float, shouting faintly.", test: Eavesdrop, failing: "The barrels hear them first: play the surprise."}
         - name: "The laundry"
           text: "A *copper*, always on the boil, and a heap of the Governor's *sheets* under a hole in the roof."
@@ -912,7 +912,7 @@ Mount of Piety:
         as a wet sail. The stamp swings on its chain. As you lay hands on the windlass, every line on
         the page draws tight, and all through the house forty thousand jars begin to tinkle.
       rounds: 4
-      need: 3
+      need: 2
       goal: "Lot Ninety belongs to its owners again"
       ground:
         terrain: hall
@@ -935,7 +935,7 @@ Mount of Piety:
           failing: "You read a line too closely, and for a moment it owns you."
           harm: fright
           easier: [{word: NAMES, text: "They know whom to look for.", gives: a box}]
-          done: "Nobody is missed. Otherwise one is, and it is {eelwife}."
+          done: "Nobody is missed. Otherwise {eelwife} is, and somebody will have to carry her."
         - name: "Swing the stamp"
           skills: [Coordination, Counterfeit, Simple Melee]
           failing: "You redeem a stranger's sackbut."
@@ -1053,7 +1053,7 @@ Mount of Piety:
             harm: strain
             easier: [{word: MERCY, text: "She is trying to let go.", gives: a box}, {clue: foundling, text: "They tell her that it is Thursday."}]
             done: "One real hand is enough, and the others are free to go. She kicks, a little."
-        foes: {foe: Press Ganger, name: "Bath porter", plural: "Bath porters", weapon: "Wet Towel", gives_up: "when she tells them to, or on seeing her face."}
+        foes: {foe: Angry Villager, name: "Bath porter", plural: "Bath porters", weapon: "Wet Towel", gives_up: "when she tells them to, or on seeing her face."}
         turn: {round: 3, text: "A prop gives way downstairs, and the floor tilts away from the chute.", remedy: "Dam the door with her bedding."}
         magick:
           - {spells: [Walk Upon Water, Compassionate Words, Dreamweaver], text: "It fills a box of holding her chin."}
@@ -1104,7 +1104,7 @@ Mount of Piety:
             failing: "That barrel was oysters."
             easier: [{word: MERCY, text: "The Governor wades in, and calls the roll.", gives: a box}]
             done: "None can swim until he is given a jar to drink. Then they all set to, and spit it in the river afterwards. Otherwise one drowns."
-        foes: {foe: Old Pike, name: "Flood pike", plural: "Flood pike", gives_up: "when hurt, or given the oysters."}
+        foes: {foe: Feral Dog, name: "Flood pike", plural: "Flood pike", weapon: "Hooked Jaws", gives_up: "when hurt, or given the oysters."}
         turn: {round: 2, text: "The water closes over your chins.", remedy: "Hand round a jar, and swim on a stranger's childhood."}
         magick:
           - {spells: [Open Sesame, Walk Upon Water], text: "It fills a box of the door, or of the seals."}

@@ -799,7 +799,7 @@ Quarantine:
           ruling. The gate bangs shut behind you, and a drover reads something off a form and draws
           a bolt. Lot Fourteen is prize pork, still in ribbons, and has had three weeks to think
           about it.
-        foes: {foe: Wild Boar, name: "Prize boar", plural: "Prize boars", gives_up: "when badly hurt, or fed."}
+        foes: {foe: Mastiff, name: "Prize boar", plural: "Prize boars", weapon: "Tusks", gives_up: "when badly hurt, or fed."}
         wants: "Dinner, and the gate that the party is standing in front of."
         ground:
           terrain: yard
