@@ -74,7 +74,8 @@ def check_template(packs: Sequence[Pack], name: str) -> None:
 @cache
 def _script() -> tuple[Markup, str]:
     """The one script that a page may run, and the hash by which the browser knows it."""
-    source = (TEMPLATES / "screen.js").read_text(encoding="utf-8")
+    files = (TEMPLATES / name for name in ("screen.js", "reading.js"))
+    source = '"use strict";{\n' + "".join(file.read_text(encoding="utf-8") for file in files) + "}"
     return Markup(source), base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()
 
 

@@ -79,7 +79,7 @@ def _values(content: Content, book: SoloBook) -> dict[str, Any]:
         "bands": numbers.band_cells(rules, book.sheet.thresholds[0], "Slain"),
         "abilities": _own_abilities(content, book),
         "doses": {
-            name: (book.sheet.doses[kind], most)
+            kind: (name, book.sheet.doses[kind], most)
             for kind, name in ending_line.DOSE_NAMES.items()
             if (most := ending_line.most_doses(content, book, kind))
         },
