@@ -89,6 +89,7 @@ class Profile:
     order_ranks: int = 0
     earned_chaos_ranks: int = 0
     fate_points: int = 0
+    tier: int = 1
     natural_weapons: tuple[Weapon, ...] = ()
     nature: int = WHEN["foe_humanoid"]
     """The circumstances that hold for anyone who faces them."""
@@ -239,6 +240,7 @@ def profile_of(content: Content, character: Character) -> Profile:
         order_ranks=character.order_ranks,
         earned_chaos_ranks=character.chaos_ranks,
         fate_points=fate_points(content.rules, character),
+        tier=character.tier,
     )
 
 

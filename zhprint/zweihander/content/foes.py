@@ -85,6 +85,8 @@ class EncounterSituation(Named):
     foe: FoeName
     guise: Guise | None = None
     number: tuple[Count, Count]
+    tier: Annotated[int, Field(ge=1, le=3)] = 1
+    """A party of a lower tier meets it only if its foe is asked for."""
     extras: Extras | None = None
     distance: Annotated[int, Field(ge=1, le=60)]
     lurking: Literal["foes", "party", "neither"] = "neither"

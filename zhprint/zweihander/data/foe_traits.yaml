@@ -5,6 +5,12 @@ Worn:
 Hardened:
   text: "A survivor of many fights: +10 on tests, +1 damage and threshold (counted)."
   effects: [{add: test, amount: 10}, {add: damage, amount: 1}, {add: damage_threshold, amount: 1}]
+Formidable:
+  text: "The best of its kind for miles: +20 on tests, +2 damage and threshold (counted)."
+  effects: [{add: test, amount: 20}, {add: damage, amount: 2}, {add: damage_threshold, amount: 2}]
+Infamous:
+  text: "Has a ballad and a price: +30 on tests, +5 damage, +4 threshold (counted)."
+  effects: [{add: test, amount: 30}, {add: damage, amount: 5}, {add: damage_threshold, amount: 4}]
 Large:
   text: "Rolls two Fury Dice (counted)."
   effects: [{dice: fury, amount: 1}]
@@ -95,3 +101,21 @@ Marksman:
 Dirty Fighter:
   text: "Its first hit on each victim adds 2 damage."
   effects: [{add: damage, amount: 2, when: [first_hit]}]
+Terrible:
+  text: "On first sight, everyone tests Resolve against Terror."
+  effects: [{grant: dreadful, value: Terror}]
+Strikes Twice:
+  text: "May attack twice in a turn, for the usual AP each."
+  effects: [{add: attacks, amount: 1}]
+Tireless:
+  text: "Has 4 AP a round."
+  effects: [{add: action_points, amount: 1}]
+Holds the Ring:
+  text: "Nobody gains by outnumbering it."
+  effects: [{immune: outnumbering}]
+Opens Veins:
+  text: "Whoever it wounds tests Toughness, or starts Bleeding."
+  effects: [{grant: draws_blood}]
+Hard to Kill:
+  text: "+3 Damage Threshold (counted). Ignores Injuries, and cannot be Stunned or choked."
+  effects: [{add: damage_threshold, amount: 3}, {immune: injury}, {immune: stunned}, {immune: choked}]

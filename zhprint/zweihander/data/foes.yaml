@@ -282,6 +282,40 @@ Robber Knight:
   breaks_at: 4
   breaks: yields
   breaking: "offers a gauntlet and names a ransom nobody will pay"
+Judicial Champion:
+  plural: Judicial Champions
+  kind: person
+  look: "Shaved, greased and bored, and has proved sixty guilty people innocent."
+  attributes: [58, 56, 50, 48, 38, 52, 36]
+  bonuses: {combat: 5, brawn: 4}
+  skills: {Martial Melee: 3, Athletics: 2, Toughness: 2, Coordination: 2, Resolve: 1, Awareness: 1}
+  weapons: [Mortuary Sword]
+  armor: Brigandine
+  traits: [Strikes Twice, Riposte, Holds the Ring]
+  targets: strongest
+  stunt: Disarm
+  breaks_at: 3
+  breaks: yields
+  breaking: "cries craven, and asks for it in writing"
+Crown Assassin:
+  plural: Crown Assassins
+  kind: person
+  look: "Has a face you forget while looking at it, and a pension to think of."
+  attributes: [62, 48, 60, 56, 48, 50, 44]
+  bonuses: {combat: 3, agility: 1, brawn: 3}
+  skills: {Simple Melee: 3, Simple Ranged: 2, Stealth: 3, Coordination: 2, Awareness: 2, Disguise: 2}
+  attacks:
+    - {name: Hollow Bodkin, qualities: [Fast]}
+    - {name: Sleeve Bow, qualities: [Weak], distance: 5}
+  armor: Leather
+  traits: [Ambusher, Venomous, Flitting]
+  targets: weakest
+  cunning: true
+  stunt: Dirty Tricks
+  breaks_at: 3
+  routs: true
+  breaks: flees
+  breaking: "turns the coat round and joins the onlookers"
 
 # Beasts
 Feral Dog:
@@ -450,6 +484,32 @@ Brown Bear:
   breaks_at: 4
   breaks: flees
   breaking: "dances a few steps, as it was taught, and limps off"
+Lindworm:
+  plural: Lindworms
+  kind: beast
+  look: "Forty feet of wet muscle on two short arms, with a saint's lance healed into its neck."
+  attributes: [56, 72, 36, 44, 25, 50, 25]
+  bonuses: {combat: 3, brawn: 5}
+  skills: {Simple Melee: 2, Athletics: 2, Toughness: 3, Awareness: 1, Stealth: 1}
+  attacks: [{name: Coils and Fangs, qualities: [Reach, Slow]}]
+  traits: [No Guard, Huge, Hard to Kill, Throttles, Dreadful]
+  targets: strongest
+  breaks_at: 4
+  breaks: flees
+  breaking: "brings up a whole ram and pours itself down a hole"
+Carrion Griffin:
+  plural: Carrion Griffins
+  kind: beast
+  look: "Bald to the shoulders and stinking, it is nothing like the one on the duke's flag."
+  attributes: [58, 58, 54, 60, 28, 44, 25]
+  bonuses: {combat: 2, brawn: 4}
+  skills: {Simple Melee: 2, Awareness: 3, Coordination: 2, Athletics: 1, Toughness: 1}
+  attacks: [{name: Beak and Talons, qualities: [Vicious]}]
+  traits: [No Guard, Large, Thick Hide, Flitting, Gore]
+  targets: weakest
+  breaks_at: 4
+  breaks: flees
+  breaking: "needs a long run to get off the ground, and takes it"
 
 # The dead
 Shambling Corpse:
@@ -567,6 +627,31 @@ Barrow Warden:
   breaks_at: 4
   breaks: flees
   breaking: "stalks back to its bier and folds its hands"
+Dowager Undying:
+  plural: Dowagers Undying
+  kind: undead
+  look: "White lead an inch thick, no breath on the glass, and nine heirs buried waiting."
+  attributes: [60, 54, 58, 55, 54, 62, 58]
+  bonuses: {combat: 5, brawn: 8}
+  skills: {Simple Melee: 3, Coordination: 2, Toughness: 1, Charm: 2, Awareness: 2, Resolve: 2, Stealth: 1}
+  attacks: [{name: Her Own Teeth, qualities: [Fast]}]
+  traits: [Dead Flesh, Dreadful, Strikes Twice, Opens Veins, Tinder Dry]
+  targets: weakest
+  breaks_at: 4
+  breaks: flees
+  breaking: "declares that she is not at home, and is not"
+Drowned Regiment:
+  plural: Drowned Regiments
+  kind: undead
+  look: "Three hundred men who went through the ice in close order, and have kept it."
+  attributes: [58, 66, 28, 38, 25, 55, 25]
+  bonuses: {combat: 3, brawn: 8}
+  skills: {Simple Melee: 2, Toughness: 2, Athletics: 2, Warfare: 1}
+  attacks: [{name: Hedge of Pikes, qualities: [Reach, Slow]}]
+  traits: [Dead Flesh, Dreadful, Large, Strikes Twice, Holds the Ring]
+  breaks_at: 4
+  breaks: yields
+  breaking: "hears a drum that you cannot, and falls out"
 
 # Mutants
 Fen Changeling:
@@ -651,6 +736,34 @@ Antlered Hermit:
   breaks_at: 4
   breaks: flees
   breaking: "casts an antler and lurches off, lopsided"
+Unfinished Giant:
+  plural: Unfinished Giants
+  kind: mutant
+  look: "Nineteen feet tall and still growing, in a smock let out with sailcloth."
+  attributes: [52, 75, 28, 34, 25, 40, 30]
+  bonuses: {combat: 2, brawn: 4}
+  skills: {Simple Melee: 1, Simple Ranged: 1, Athletics: 2, Toughness: 2}
+  attacks:
+    - {name: Roof Beam, qualities: [Powerful, Reach, Slow]}
+    - {name: Millstone, qualities: [Slow, Throwing], distance: 5}
+  traits: [Huge, No Guard, Hard to Kill, Unsettling]
+  targets: strongest
+  breaks_at: 4
+  breaks: yields
+  breaking: "sits down on a wall and howls for its mother"
+Rat King:
+  plural: Rat Kings
+  kind: mutant
+  look: "Nine rats the size of hogs, knotted at the tail, who say \"we\" and mean it."
+  attributes: [56, 56, 46, 58, 48, 50, 34]
+  bonuses: {combat: 4, brawn: 7}
+  skills: {Simple Melee: 2, Awareness: 3, Toughness: 2, Stealth: 1, Bargain: 1, Coordination: 1}
+  attacks: [{name: Nine Sets of Teeth, qualities: [Fast, Vicious]}]
+  traits: [Strikes Twice, Holds the Ring, Filthy, Unsettling]
+  targets: weakest
+  breaks_at: 4
+  breaks: flees
+  breaking: "bolts in nine directions, then puts it to a vote"
 
 # Horrors
 Scarecrow:
@@ -759,3 +872,30 @@ Choir of Mouths:
   breaks_at: 4
   breaks: flees
   breaking: "loses its place and crawls off, quarrelling"
+Passing Bell:
+  plural: Passing Bells
+  kind: horror
+  look: "Two tons of green bronze on the legs of its ringers, with a tongue that is a tongue."
+  attributes: [56, 70, 26, 42, 34, 60, 25]
+  bonuses: {combat: 4, brawn: 3}
+  skills: {Simple Melee: 2, Simple Ranged: 2, Toughness: 3, Awareness: 1, Athletics: 1}
+  attacks:
+    - {name: Bronze Lip, qualities: [Powerful, Slow]}
+    - {name: Knell, qualities: [Weak], distance: 8}
+  traits: [Dreadful, Large, Hard to Kill, Numbing Touch]
+  breaks_at: 4
+  breaks: yields
+  breaking: "cracks from lip to crown, and can only clank"
+Tithe Angel:
+  plural: Tithe Angels
+  kind: horror
+  look: "Six wings of ledger vellum, an eye in every margin, and shears for taking a tenth."
+  attributes: [64, 58, 56, 66, 60, 66, 30]
+  bonuses: {combat: 3, brawn: 8}
+  skills: {Simple Melee: 3, Awareness: 3, Scrutinize: 3, Coordination: 2, Toughness: 2, Resolve: 2}
+  attacks: [{name: Long Shears, qualities: [Reach, Vicious]}]
+  traits: [Terrible, Large, Strikes Twice, Tireless, Tinder Dry]
+  targets: strongest
+  breaks_at: 4
+  breaks: flees
+  breaking: "carries you forward to next year, and shuts"

@@ -6,15 +6,25 @@ from zhprint.core.dice import Dice
 from zhprint.zweihander.content.foes import EncounterSituation
 from zhprint.zweihander.content.rules import Rules
 from zhprint.zweihander.simulation.fights import Setting, Tally
-from zhprint.zweihander.simulation.foes import GRADES, FoeGroup, Grade
+from zhprint.zweihander.simulation.foes import GRADES, FoeGroup, Grade, grades_for, usual_grade
 
 Lineup = tuple[FoeGroup, ...]
 
+_MOST_FOES = 8
 _BATCH = 30
 _TRIALS_TO_CHOOSE = 270
 _TRIALS_TO_SCALE = 100
 _MARGIN = 0.025
 """A choice must sit this far inside its band, since fresh trials will differ a little."""
+
+
+def most_foes(party_size: int) -> int:
+    """More than this are a mob, and slow to run."""
+    return max(_MOST_FOES, party_size + 2)
+
+
+def graded(lineup: Lineup, grade: Grade) -> Lineup:
+    return tuple(group.model_copy(update={"grade": grade}) for group in lineup)
 
 
 def ladder(situation: EncounterSituation, grade: Grade, fewest: int | None = None) -> list[Lineup]:
@@ -53,41 +63,73 @@ def _verdict(setting: Setting, lineup: Lineup, dice: Dice, span: tuple[float, fl
     return -1 if tally.down < low else 0
 
 
+def _rungs(
+    setting: Setting, situation: EncounterSituation, grade: Grade, fewest: int | None = None
+) -> list[Lineup]:
+    """Veterans meet better foes, and never a mob."""
+    first, *rest = ladder(situation, grade, fewest)
+    if setting.tier == 1:
+        return [first, *rest]
+    most = most_foes(len(setting.companies[0]))
+    return [first, *(rung for rung in rest if sum(group.count for group in rung) <= most)]
+
+
+def _search(
+    setting: Setting,
+    situation: EncounterSituation,
+    grade: Grade,
+    span: tuple[float, float],
+    dice: Dice,
+    within: slice,
+) -> tuple[Lineup | None, int]:
+    """A lineup of this grade that fits, or else the rung at which they become too many."""
+    rungs = _rungs(setting, situation, grade)
+    first, last, _ = within.indices(len(rungs))
+    # About one foe for each character is the likeliest place to start.
+    rung = len(setting.companies[0]) - situation.number[0]
+    if span[0] >= 0.3:
+        rung += 1
+    elif not span[0]:
+        rung -= 1
+    while first < last:
+        rung = min(max(rung, first), last - 1)
+        verdict = _verdict(setting, rungs[rung], dice.at(grade, rung), span)
+        if not verdict:
+            return rungs[rung], rung
+        first, last = (first, rung) if verdict > 0 else (rung + 1, last)
+        rung = (first + last) // 2 if last - first < 4 else rung - 2 * verdict
+    return None, first
+
+
 def choose_lineup(
     setting: Setting, situation: EncounterSituation, danger: str, dice: Dice
 ) -> Lineup | None:
     """None when no number of these foes, at any grade, meets the band."""
-    span = danger_span(setting.content.rules, danger)
-    gap = 0
-    for grade in ("", "Hardened", "Worn"):
-        rungs = ladder(situation, GRADES[GRADES.index(grade)])
-        # Better foes fit only below where the usual ones became too many, and worse ones above.
-        first, last = {"": (0, len(rungs)), "Hardened": (0, gap), "Worn": (gap, len(rungs))}[grade]
-        # About one foe for each character is the likeliest place to start.
-        rung = len(setting.companies[0]) - situation.number[0]
-        if span[0] >= 0.3:
-            rung += 1
-        elif not span[0]:
-            rung -= 1
-        while first < last:
-            rung = min(max(rung, first), last - 1)
-            verdict = _verdict(setting, rungs[rung], dice.at(grade, rung), span)
-            if not verdict:
-                return rungs[rung]
-            first, last = (first, rung) if verdict > 0 else (rung + 1, last)
-            rung = (first + last) // 2 if last - first < 4 else rung - 2 * verdict
-        gap = gap if grade else first
-    return None
+    span, grades = danger_span(setting.content.rules, danger), grades_for(setting.tier)
+    usual = grades.index(usual_grade(setting.tier, situation.tier))
+    lineup, too_many = _search(setting, situation, grades[usual], span, dice, slice(None))
+    # Better foes fit only below where the last ones became too many, and worse ones above.
+    below = above = too_many
+    for grade in grades[usual + 1 :]:
+        if not lineup:
+            lineup, below = _search(setting, situation, grade, span, dice, slice(below))
+    for grade in reversed(grades[:usual]):
+        if not lineup:
+            lineup, above = _search(setting, situation, grade, span, dice, slice(above, None))
+    return lineup
 
 
-def _onward(situation: EncounterSituation, lineup: Lineup, step: int) -> Sequence[Lineup]:
+def _onward(
+    setting: Setting, situation: EncounterSituation, lineup: Lineup, step: int
+) -> Sequence[Lineup]:
     """Lineups ever stronger (step 1) or weaker (-1) than this one: numbers first, then grade."""
     grade = lineup[0].grade
     rungs = ladder(situation, grade, fewest=1)[::step]
-    ahead = rungs[rungs.index(lineup) + 1 :][:4]
+    allowed = _rungs(setting, situation, grade, fewest=1)
+    ahead = [rung for rung in rungs[rungs.index(lineup) + 1 :] if rung in allowed][:4]
     last = (ahead or [lineup])[-1]
-    grades = GRADES[::step][GRADES[::step].index(grade) + 1 :]
-    return [*ahead, *(tuple(one.model_copy(update={"grade": g}) for one in last) for g in grades)]
+    grades = GRADES[GRADES.index(grade) :: step][1:]
+    return [*ahead, *(graded(last, one) for one in grades if one in grades_for(setting.tier))]
 
 
 def rescaled(
@@ -100,7 +142,7 @@ def rescaled(
 ) -> Lineup:
     """The lineup that is about as dangerous to the setting's party, of one more or one fewer."""
     best, miss = lineup, 1.0
-    for place, other in enumerate([lineup, *_onward(situation, lineup, step)]):
+    for place, other in enumerate([lineup, *_onward(setting, situation, lineup, step)]):
         over = setting.play(other, dice.at(place), _TRIALS_TO_SCALE).down - down
         if abs(over) <= miss:
             best, miss = other, abs(over)

@@ -50,8 +50,13 @@ def typical_parties(content: Content) -> list[list[Stats]]:
     ]
 
 
+def tier_of(party: Company) -> int:
+    return round(sum(one.profile.tier for one in party) / len(party))
+
+
 def companies(content: Content, characters: Sequence[Character], change: int = 0) -> list[Company]:
-    """The party, with one fewer (each in turn) or one more (a typical stranger)."""
+    """The party, with one fewer (each in turn) or one more: a typical stranger, or among
+    veterans a double of each in turn."""
     parties = (
         [[Stats(profile_of(content, pc)) for pc in characters]]
         if characters
@@ -59,6 +64,8 @@ def companies(content: Content, characters: Sequence[Character], change: int = 0
     )
     if change < 0:
         return [party[:n] + party[n + 1 :] for party in parties for n in range(len(party))]
+    if change > 0 and tier_of(parties[0]) > 1:
+        return [[*party, one] for party in parties for one in party]
     if change > 0:
         strangers = [party[0] for party in reversed(typical_parties(content))]
         return [[*parties[n % len(parties)], one] for n, one in enumerate(strangers)]
@@ -73,6 +80,10 @@ class Setting:
     companies: Sequence[Company]
     distance: int = 1
     surprise: Side | None = None
+
+    @property
+    def tier(self) -> int:
+        return tier_of(self.companies[0])
 
     def play(
         self, groups: tuple[FoeGroup, ...], dice: Dice, trials: int, so_far: Tally | None = None

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
@@ -18,9 +18,9 @@ from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.stats import Stats
 from zhprint.zweihander.engine.tactics import Sensible
 
-Grade = Literal["Worn", "", "Hardened"]
-"""A trait that makes any foe a little weaker or stronger than usual."""
-GRADES: tuple[Grade, ...] = ("Worn", "", "Hardened")
+Grade = Literal["Worn", "", "Hardened", "Formidable", "Infamous"]
+"""A trait that makes any foe weaker or stronger than usual."""
+GRADES: tuple[Grade, ...] = get_args(Grade)
 
 _THROWN_WEAPONS = 3
 _NATURES = {
@@ -43,6 +43,16 @@ class FoeGroup(Model):
     def stats(self, content: Content) -> Stats:
         weapon = self.guise.weapon if self.guise else ""
         return foe_stats(content, content.foes[self.foe].name, self.grade, weapon)
+
+
+def usual_grade(tier: int, written_for: int = 1) -> Grade:
+    """A grade up for each tier that a party has beyond the one that the foe was written for."""
+    return GRADES[GRADES.index("") + max(0, tier - written_for)]
+
+
+def grades_for(tier: int) -> tuple[Grade, ...]:
+    """Those that a party may meet, weakest first. Only veterans meet the greatest."""
+    return GRADES if tier > 1 else GRADES[: GRADES.index("Hardened") + 1]
 
 
 def group_text(content: Content, group: FoeGroup, graded: bool = True) -> str:

@@ -1,5 +1,6 @@
 """Encounter tables."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal
@@ -34,7 +35,7 @@ from zhprint.zweihander.simulation.danger import (
     ladder,
     rescaled,
 )
-from zhprint.zweihander.simulation.fights import Company, Setting, Tally, companies
+from zhprint.zweihander.simulation.fights import Company, Setting, Tally, companies, tier_of
 from zhprint.zweihander.simulation.foes import FoeGroup, foe_stats, group_text, muster
 
 TRIALS = 500
@@ -184,6 +185,19 @@ def _varied(situations: Sequence[EncounterSituation], dice: Dice) -> list[Encoun
     return [shuffled[n] for n in sorted(range(len(shuffled)), key=repeats.__getitem__)]
 
 
+def _great_foes_first(
+    situations: Sequence[EncounterSituation], slots: Sequence[str]
+) -> list[EncounterSituation]:
+    """Those written for veterans take the worst rows, up to a third of the table."""
+    worst = [n for n, slot in enumerate(slots) if slot in ("hard", "deadly")]
+    great = [one for one in situations if one.tier > 1]
+    placed = dict(zip(worst[: math.ceil(len(slots) / 3)], great, strict=False))
+    ordered = [one for one in situations if one not in placed.values()]
+    for place, one in placed.items():
+        ordered.insert(place, one)
+    return ordered
+
+
 def encounter_table(
     content: Content,
     seed: str,
@@ -200,16 +214,18 @@ def encounter_table(
 ) -> tuple[Encounters, str]:
     """The table, easiest row first, and a warning if it has fewer rows than the filters offered."""
     bands = list(content.rules.danger_bands)
+    tier = tier_of(companies(content, characters)[0]) if characters else 1
     fitting = [
         one
         for one in content.encounters
         if one.suits(excluded)
         and (terrain is None or terrain in one.terrains)
-        and foe in (None, one.foe)
+        and (one.foe == foe if foe else one.tier <= tier)
     ]
     wanted = rows_wanted(count, fitting, "encounter")
     unused = _varied(fitting, Dice(seed, "encounters"))
     slots = [danger or _MIX[n % len(_MIX)] for n in range(wanted)]
+    unused = _great_foes_first(unused, slots)
     rows: list[Encounter] = []
     while slots and unused:
         orders: list[Order] = []

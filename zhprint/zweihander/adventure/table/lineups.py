@@ -5,39 +5,37 @@ from typing import Literal, cast
 from zhprint.core.dice import Dice
 from zhprint.zweihander.adventure.table.sampling import BATCH, precise
 from zhprint.zweihander.content.library import Content
-from zhprint.zweihander.simulation.danger import Lineup, danger_span
+from zhprint.zweihander.simulation.danger import Lineup, danger_span, graded, most_foes
 from zhprint.zweihander.simulation.fights import Setting, Tally
-from zhprint.zweihander.simulation.foes import FoeGroup, Grade
+from zhprint.zweihander.simulation.foes import GRADES, FoeGroup, grades_for, usual_grade
 
 Danger = Literal["easy", "fair", "hard", "deadly"]
 
-_MOST_FOES = 8
 _TRIALS_TO_CHOOSE = 60
 _LEAST_WINS = 0.5
 
 
-def _graded(lineup: Lineup, grade: Grade) -> Lineup:
-    return tuple(group.model_copy(update={"grade": grade}) for group in lineup)
-
-
 def _ladder(leader: FoeGroup | None, rank: FoeGroup, party_size: int) -> list[Lineup]:
     """Each a foe larger than the last. One of the plot's people is never more than one."""
-    most = max(_MOST_FOES, party_size + 2) if rank.guise and rank.guise.plural else 1
+    most = most_foes(party_size) if rank.guise and rank.guise.plural else 1
     crowds = [(rank.model_copy(update={"count": count}),) for count in range(1, most + 1)]
-    return [(leader,), *((leader, *crowd) for crowd in crowds)] if leader else [*crowds]
+    if not leader:
+        return [*crowds]
+    return [(leader,), *((leader, *crowd) for crowd in crowds)][: most_foes(party_size)]
 
 
-def _weaker_stock(content: Content, group: FoeGroup) -> list[Lineup]:
-    """The same foe in the story, with the numbers of ever weaker ones of its kind."""
+def _other_stock(content: Content, group: FoeGroup, step: int) -> list[FoeGroup]:
+    """The same foe in the story, with the numbers of ever stronger (step 1) or weaker (-1) ones
+    of its kind."""
 
     def might(name: str) -> int:
         combat, brawn, *_ = content.foes[name].attributes
-        return combat + brawn
+        return (combat + brawn) * step
 
     kind = content.foes[group.foe].kind
     names = [foe.name for foe in content.foes if foe.kind == kind and not foe.spells]
-    weaker = sorted((n for n in names if might(n) < might(group.foe)), key=might, reverse=True)
-    return [(group.model_copy(update={"foe": name, "grade": "Worn"}),) for name in weaker]
+    beyond = sorted((name for name in names if might(name) > might(group.foe)), key=might)
+    return [group.model_copy(update={"foe": name}) for name in beyond]
 
 
 class Search:
@@ -77,17 +75,33 @@ class Search:
             rung = onward
         return rung
 
+    def _fits(self) -> bool:
+        return any(self._over(tally) == 0 for tally in self.tallies.values())
+
+    def _regrade(self, rungs: list[Lineup]) -> None:
+        """Numbers first, at the party's usual grade. Then a grade at a time towards the band."""
+        size, tier = len(self.setting.companies[0]), self.setting.tier
+        grades, usual = grades_for(tier), usual_grade(tier)
+        rung = min(max(size - 2, 0), len(rungs) - 1)
+        rung = self._walk([graded(lineup, usual) for lineup in rungs], rung)
+        step = -1 if self._probe(graded(rungs[rung], usual)) > 0 else 1
+        for grade in grades[grades.index(usual) :: step][1:]:
+            if not self._fits():
+                rung = self._walk([graded(lineup, grade) for lineup in rungs], rung)
+
     def fitted(self, leader: FoeGroup | None, rank: FoeGroup) -> tuple[Lineup, Tally]:
-        size = len(self.setting.companies[0])
-        rungs = _ladder(leader, rank, size)
-        rung = self._walk(rungs, min(max(size - 2, 0), len(rungs) - 1))
-        if over := self._probe(rungs[rung]):
-            grade: Grade = "Worn" if over > 0 else "Hardened"
-            self._walk([_graded(lineup, grade) for lineup in rungs], rung)
-        for lineup in _weaker_stock(self.setting.content, leader or rank):
+        content, size = self.setting.content, len(self.setting.companies[0])
+        self._regrade(_ladder(leader, rank, size))
+        for weaker in _other_stock(content, leader or rank, -1):
             if any(self._over(tally) <= 0 for tally in self.tallies.values()):
                 break
-            self._probe(lineup)
+            self._probe(graded((weaker,), "Worn"))
+        outclassed = self.setting.tier > 1 and max(map(self._over, self.tallies.values())) < 0
+        for stronger in _other_stock(content, rank, 1) if outclassed else ():
+            if self._fits():
+                break
+            best_of_them = [graded(one, GRADES[-1]) for one in _ladder(leader, stronger, size)]
+            self._walk(best_of_them, len(best_of_them) - 1)
         best = min(self.tallies, key=lambda lineup: abs(self._over(self.tallies[lineup])))
         tally = self.tallies[best]
         while tally.trials < self.most_trials and not precise(

@@ -15,8 +15,8 @@ from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.tactics import Sensible
-from zhprint.zweihander.simulation.fights import Company
-from zhprint.zweihander.simulation.foes import GRADES, FoeGroup, muster
+from zhprint.zweihander.simulation.fights import Company, tier_of
+from zhprint.zweihander.simulation.foes import FoeGroup, grades_for, muster
 from zhprint.zweihander.tables.encounters import Share
 
 _TRIALS_TO_CHOOSE = 80
@@ -123,7 +123,7 @@ def _graded(staging: Staging) -> Staging:
     """With the best foes that seldom put anyone down."""
     assert staging.foes
     rungs, most = staging.ladder(), staging.content.adventure_rules.most_downed / 100
-    for grade in reversed(GRADES):
+    for grade in reversed(grades_for(tier_of(staging.party))):
         graded = replace(staging, foes=staging.foes.model_copy(update={"grade": grade}))
         count = graded.played(rungs[staging.guess(rungs)], _TRIALS_TO_GRADE)
         if count.downs <= most * count.trials:

@@ -172,3 +172,16 @@ The Silk Wood:
   way_out: {text: "Take her stool and spin. They line up to be wound, and are drowsy afterwards.", skill: Tradecraft, difficulty: Routine}
   twist: "Her last order was a veil for next week's wedding at the castle. The seed pearls that everyone admires are eggs."
   loot: "Three skeins of spider silk at 12 ss each. One will bear a grown man down twenty yards of cliff."
+Arrears:
+  terrains: [forest, mountain, underground]
+  tier: 3
+  foe: Tithe Angel
+  number: [1, 1]
+  extras: {foe: Frozen Pilgrim, most: 6, sees: "It has {extras} to carry the baskets."}
+  distance: 12
+  sees: "Every tenth stone of the old shrine has been taken, and the hermit at its door has nine fingers. Something tall unfolds behind him with a noise of pages. It reads out all that you have ever been spared, with dates."
+  wants: "Each of you has prayed in a tight corner and promised anything. It has come for a tenth, by weight."
+  ground: "The shrine's lamp is full of oil. Thrown with Simple Ranged, it sets whoever it hits Burning."
+  way_out: {text: "Go through the account line by line, and claim for every prayer that was not answered.", skill: Bargain, difficulty: Hard}
+  twist: "One entry is for a night when nothing happened to any of you. It will not say what was in the room."
+  loot: "A leaf from its wing, with gold initials worth 16 gc. It lists what a living bishop promised, and for what."

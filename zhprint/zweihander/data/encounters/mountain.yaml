@@ -173,3 +173,30 @@ Holding the Pass:
   way_out: {text: "Let slip that their employer is bankrupt, and name a lord who is hiring.", skill: Rumor, difficulty: Routine}
   twist: "The war ended two years ago. A clerk keeps it going on paper, sends up their wages and pockets those of ninety more."
   loot: "A pay warrant for 4 gc, made out to whoever holds the pass."
+Supporters Rampant:
+  terrains: [mountain, road]
+  tier: 2
+  foe: Carrion Griffin
+  number: [1, 4]
+  distance: 25
+  lurking: foes
+  sees: "A saddle falls out of the sky and bursts on the rocks, followed by most of the horse. Under an overhang a herald with a sketchbook waves you to keep still. A shadow goes over you, comes back, and gets larger."
+  wants: "It drops things until they open, and has learnt that armour has the most inside."
+  ground: "The overhang has room for three, counting the herald. Nothing can Charge those beneath it."
+  way_out: {text: "Drag the horse out to the cliff edge, and back off with your head bobbing like a lesser bird.", skill: Handle Animal, difficulty: Challenging}
+  twist: "It is the duke's own beast, and killing it is treason. The herald has an excellent likeness of each of you."
+  loot: "The nest holds six dented breastplates and an egg, worth 12 gc to anyone who has not met the parent."
+Big for His Age:
+  terrains: [mountain, forest]
+  tier: 2
+  foe: Unfinished Giant
+  number: [1, 1]
+  extras: {foe: Hill Reiver, most: 6, sees: "He is being egged on by {extras}, with a sack of honey cakes."}
+  distance: 16
+  lurking: party
+  sees: "Someone has stood a flock of sheep in rows, and put a roof on them from a nearby farm. He lies on his stomach across the path, doing their voices. Then he sees you, and you have real little swords."
+  wants: "He is six, and wants soldiers. The last ones stopped working."
+  ground: "His bootlaces are ship's cable, and undone. Hitch one to a tree with Skulduggery, and he cannot move for a round."
+  way_out: {text: "Ask, in the voice that every child knows, whether he has any idea what time it is.", skill: Intimidate, difficulty: Challenging}
+  twist: "His mother is toiling up the path with his dinner on a mule. She is five feet tall, and expecting again."
+  loot: "His toy box is a hay wain. It holds a tax coach with 10 gc aboard, and a knight who asks what month it is."

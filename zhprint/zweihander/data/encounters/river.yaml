@@ -173,3 +173,31 @@ Downstream of the Works:
   way_out: {text: "Stuff your spare clothes with reeds and float the dummy out to them.", skill: Disguise, difficulty: Standard}
   twist: "One got away last week and found a good fit. It has been seen at the toll house, in a hat, paying its way."
   loot: "Brass tags from the tanyard. The owner will pay 15 ss apiece to keep them from the magistrate."
+The Crossing Resumed:
+  terrains: [river, marsh]
+  tier: 3
+  foe: Drowned Regiment
+  number: [1, 1]
+  extras: {foe: Drowned Sailor, most: 7, sees: "It has {extras} out ahead, sounding the bottom."}
+  distance: 18
+  lurking: party
+  sees: "Pike heads rise out of the water in rows, then a flag, then the hats. The men beneath are pressed into one block, like figs. An ensign somewhere in the middle asks if this bank is held."
+  wants: "Its orders are to take the far bank and burn the village there, for a king whose grandson now owns it."
+  ground: "The bank is steep clay, and it wheels badly. Whoever gets round its flank with Athletics is safe from it for a round."
+  way_out: {text: "Ride up as a staff officer, damn them for being late, and countermand the order.", skill: Warfare, difficulty: Hard}
+  twist: "They are owed sixty years' pay. Stood down, they ask the way to the treasury, and set off along the high road."
+  loot: "The colours, for which the regiment that replaced them will give 18 gc and a very long dinner."
+Seven Times Round the Pier:
+  terrains: [river, forest]
+  tier: 3
+  foe: Lindworm
+  number: [1, 2]
+  extras: {foe: Angry Villager, most: 6, sees: "You are being watched by {extras}, who sell the pilgrims badges."}
+  distance: 10
+  lurking: foes
+  sees: "The bridge has a carving of the saint killing the worm, and a trough into which a girl is pouring the ninth pail of milk. She says the cows are going dry. What you took for the pier's stonework shifts its grip."
+  wants: "It has had milk for a century in place of people, and today's is watered."
+  ground: "The saint's lance still stands in its neck. Reach it with Coordination and lean, and it takes 2d10+2 damage, once."
+  way_out: {text: "Climb up while it drinks, and draw the lance that has kept it in this temper.", skill: Heal, difficulty: Hard}
+  twist: "The mortar went years ago, and the worm is all that holds the bridge up. A wedding party is starting across."
+  loot: "The lance head, which a cathedral will buy for 25 gc in order to lose it. They already have one."

@@ -172,3 +172,29 @@ The Inn Is Open:
   way_out: {text: "Find the kitchen bell and ring it, and leave while they sit drooling at the back door.", skill: Awareness, difficulty: Routine}
   twist: "A tax assessor has been alive on top of the wine racks for six days. He is hoarse, grateful and has valued everything."
   loot: "Four good bottles (5 ss each, he says), and the key to every room of an inn nobody owns."
+A Matter of State:
+  terrains: [road, town]
+  tier: 2
+  foe: Crown Assassin
+  number: [1, 6]
+  distance: 5
+  lurking: foes
+  sees: "A coach lies on its side with a wheel still turning, and a mild voice asks you to help lift. The luggage is roped neatly on the verge. Behind it are some new sacks, one for each of you, in your sizes."
+  wants: "Someone at court has noticed you. It is to look like a road accident, and the report is already written."
+  ground: "The coach is propped on a single pole. Kick that away with Athletics, and all beside it take 2d10+2 damage."
+  way_out: {text: "Point out that the report is all the palace will read, and offer to be dead for a year.", skill: Bargain, difficulty: Challenging}
+  twist: "The report went off this morning. Whoever wins, your wills are being read on Friday."
+  loot: "Expenses of 8 gc, with receipts, and a signed warrant that has room for one more name."
+For Whom:
+  terrains: [road, marsh]
+  tier: 2
+  foe: Passing Bell
+  number: [1, 1]
+  extras: {foe: Flagellant, most: 6, sees: "Behind it you can see {extras}, deaf and happy."}
+  distance: 20
+  sees: "A church bell is coming along the way on eight bare legs, and the birds drop out of the air as it swings. It stops in front of you and tolls, slowly. One of you has been counting, and it is their age."
+  wants: "It has rung for a death, and it has never yet been wrong."
+  ground: "Four ropes trail behind it. Haul on one with Athletics, and it cannot use its Knell while you hold on."
+  way_out: {text: "Ring the wedding changes on a cooking pot until it loses its place and joins in.", skill: Folklore, difficulty: Challenging}
+  twist: "In its own parish nobody has been able to die since it left. Eleven people there badly need to, and a cart has been sent to fetch it."
+  loot: "Bell metal worth 14 gc, if you have oxen. Anything cast from it hums near the dying."

@@ -174,3 +174,30 @@ Forty Days:
   way_out: {text: "Examine each at the window, find no pulse and therefore no fever, and sign them off.", skill: Heal, difficulty: Standard}
   twist: "Once released they mean to go to the market, the baths and a wedding. They are as catching as ever."
   loot: "Thirty years of coins that fell from the basket, 2 gc in all. Boil them first."
+Appeal to Heaven:
+  terrains: [town, road]
+  tier: 2
+  foe: Judicial Champion
+  number: [1, 1]
+  extras: {foe: Mercenary, most: 5, sees: "The plaintiff has also called {extras} as witnesses."}
+  distance: 6
+  sees: "Ushers rope off the way before and behind you, and start spreading sand. A clerk reads out something you did two years ago, fairly accurately. Beside him a greased man is eating an egg."
+  wants: "He is paid for a verdict by sundown, and the law lets all of you answer at once."
+  ground: "Whoever is shoved over the rope is guilty, and four ushers sit on them. The sand is deep enough to throw."
+  way_out: {text: "Measure the ring aloud. It is a yard short of the statute, and the case must be heard again.", skill: Education, difficulty: Challenging}
+  twist: "The plaintiff died last spring. His lawyers have not mentioned it, as the estate pays by the day."
+  loot: "Costs of 9 gc, lodged with the clerk, and a sealed finding that you have never done anything."
+At Home on Thursdays:
+  terrains: [town]
+  tier: 3
+  foe: Dowager Undying
+  number: [1, 1]
+  extras: {foe: Duellist, most: 6, sees: "She has {extras} in attendance, pale and high-collared."}
+  distance: 4
+  lurking: foes
+  sees: "The card said supper, and the table is laid for one. Your hostess has followed your careers with such interest. She asks the footman to lock the doors and to let the tallest of you breathe."
+  wants: "She is tired of housemaids, and wants somebody who has travelled."
+  ground: "The chandelier holds sixty candles and its rope is by the door. Cut it: all beneath test Coordination or start Burning."
+  way_out: {text: "Let slip what you caught in the marshes, and how many physicians it has baffled.", skill: Guile, difficulty: Hard}
+  twist: "Half the town holds its leases for the term of her life. At her death four hundred families are on the street, and know whom to thank."
+  loot: "A rope of pearls worth 20 gc, one for each guest, with the clasp left open for more."

@@ -174,3 +174,17 @@ Business as Usual:
   way_out: {text: "Beat them down on something small, and pay through the vinegar without touching it.", skill: Bargain, difficulty: Standard}
   twist: "Picks can be heard overhead. An innkeeper is enlarging his cellar, and will break through on the morning of the fair."
   loot: "In the trough lie 42 ss, put there for bread that was never sent down."
+The Lower House:
+  terrains: [underground, town]
+  tier: 2
+  foe: Rat King
+  number: [1, 1]
+  extras: {foe: Rat Swarm, most: 7, sees: "The public gallery holds {extras}."}
+  distance: 7
+  lurking: foes
+  sees: "The drain opens into a vault with benches of gnawed hymn books. In the middle turns a wheel of enormous rats, one of them wearing a mayor's chain. It has been moved and seconded that you are food."
+  wants: "They want the motion carried before the recess. Five are for it, three against, and one is dead."
+  ground: "A sluice chain hangs by the wall. Haul it with Athletics, and everyone on the floor tests Coordination or falls Prone."
+  way_out: {text: "Spot the waverer, and promise it the cheesemonger's cellar for its vote.", skill: Scrutinize, difficulty: Challenging}
+  twist: "They have a treaty with the aldermen, and have kept the plague rats out for thirty years. It lapses with them."
+  loot: "The chain is worth 11 gc. The mayor has been wearing a copy, and would pay more for silence."
