@@ -97,7 +97,7 @@ Eleven Tallies:
   clock:
     name: The water
     public: "The water is climbing, and reaches the roof at dawn."
-    ticks: "A step passes whenever they take a way that is not marked as free, rest, or go back to the surface. The air pipe runs through every working, so they hear the men knock at each step."
+    ticks: "A step passes whenever they take a way (unless it says otherwise), go back to the surface, or rest, which clears a step of Peril. The air pipe runs through every working, so they hear the men knock at each step."
     steps:
       - {label: Shins, text: "The men knock their number, and put out every candle but one."}
       - {label: Knees, text: "A second fall undoes all the digging in {@level}. WHAT WAS THAT, asks the pipe."}
@@ -186,9 +186,9 @@ Eleven Tallies:
     leavings:
       proves: [rule]
       text:
-        if silver: "Plugs of tallow, in the shape of ears."
-        if soldier: "A path laid with rags, and a clawed bucket that dripped."
-        if relief: "Wet footprints turn aside for every scrap of stamped brass."
+        if silver: "The carriers have plugged their ears, and go by sight."
+        if soldier: "The burrowers tear up what makes a noise, and ignore a lamp."
+        if relief: "The old shift turns aside for anything like a tally."
     sough:
       proves: [water]
       text:
@@ -209,8 +209,8 @@ Eleven Tallies:
 
   map: {kind: site, style: cave}
   ways:
-    - {between: [wheel], kind: shaft, text: "Sixteen ladders, up to {@pithead}. Coming down is free."}
-    - {between: [level, wheel], kind: open, text: "Rails, and a chain of buckets. It is free."}
+    - {between: [wheel], kind: shaft, text: "Sixteen ladders, up to {@pithead}. Coming down takes no step."}
+    - {between: [level, wheel], kind: open, text: "Rails, and a chain of buckets. It takes no step."}
     - between: [wheel, gin]
       kind: barred
       heard: "An arch, boarded over. Two boards swing on one nail."
@@ -218,7 +218,7 @@ Eleven Tallies:
       kind: locked
       lock: KEY
       heard: "An iron gate, on a dry, level road. Through it, very faintly, come men's voices."
-      text: "The Horse Road. It is free. The lock is cased in plate; the smith would need five steps."
+      text: "The Horse Road. It takes no step. The lock is cased in plate; the smith would need five steps."
     - between: [level, cabin]
       kind: crawl
       heard: "The slot breathes."
@@ -239,9 +239,9 @@ Eleven Tallies:
       heard: "A rising drain, whose first six yards are under water. With {EBB} it is only mud."
       finds:
         - {test: Toughness, text: "One takes a line through, and the rest follow. Tick a candle for the wetting.", failing: "The swimmer is drawn back twice by the heels before it is done. Tick two.", harm: ordeal}
-    - {between: [stope, deep], kind: crawl, secret: true, text: "Behind the stacked waste, and steeply down. It is free."}
-    - {between: [door, deep], kind: barred, text: "The door itself. It is free, once it is open."}
-    - {between: [thorn, stall], kind: shaft, text: "A hole in the floor, twenty feet deep. It is free."}
+    - {between: [stope, deep], kind: crawl, secret: true, text: "Behind the stacked waste, and steeply down. It takes no step."}
+    - {between: [door, deep], kind: barred, text: "The door itself. Once open, it takes no step."}
+    - {between: [thorn, stall], kind: shaft, text: "A hole in the floor, twenty feet deep. It takes no step."}
     - {between: [thorn], kind: shaft, secret: true, text: "Ninety feet of pegs, to a thorn tree among two hundred shafts, all alike."}
 
   delve:
@@ -282,7 +282,7 @@ Eleven Tallies:
       later:
         6: "A mason has come, and is keeping behind the sheds with his hod."
       leads:
-        row: "Two of the untallied are at home. A call before they go down is free."
+        row: "Two of the untallied are at home. A call before they go down takes no step."
         wheel: "The shaft."
 
     row:
@@ -543,7 +543,7 @@ Eleven Tallies:
             - {text: "At the bottom is a *drain*, a foot high and open to the river. It would take all the water in the mine, and everything on this floor.", clue: beyond}
         - only: [silver]
           name: the hoard
-          text: "Sixty cakes of unstamped *silver*, worth ten crowns each and a hanging. Anyone can carry two. Shifting the rest takes two steps."
+          text: "The last sixty cakes of unstamped *silver*, worth ten crowns each and a hanging. Anyone can carry two. Shifting the rest takes two steps."
           finds:
             - {text: "The newest is wrapped in today's *shift list*, in the steward's writing. All eleven names are struck through.", gains: PROOF}
             - {test: Alchemy, text: "The grey cakes beside them are litharge. With lamp oil it makes a cement that sets wet: fill a box of the roof in {@last_prop}.", failing: "They get the cement, and a lungful of lead.", harm: strain}
@@ -632,7 +632,7 @@ Eleven Tallies:
 
   people:
     reeve:
-      role: reeve of the mine court
+      role: of the mine court
       title: Reeve
       sex: Female
       social_class: Burgher
@@ -664,6 +664,12 @@ Eleven Tallies:
         if silver: "*A lie:* he was pulling the chain. To have found silver and kept it is a hanging matter."
         else: "*A lie:* he was five miles off, begging a rival for a post. Ladders make him faint, and he has never inspected anything."
       of_others: "“Ask the old man who else came out of the flood. Ask the widow what she puts in her candles.”"
+      asked:
+        - about: the old workings
+          text:
+            if silver: "“Worked out, and most unsafe. I could not possibly insure you.”"
+            else: "“I understand them to be in good order. It says so in my reports.”"
+        - {about: his stick, text: "“Gout. It is the only thing that the company has ever given me.”"}
       won_over:
         if silver: {test: Guile, text: "He advises them, as a friend, to carry plenty of light and hold it high."}
         else: {test: Guile, text: "Taken for auditors, they get all of it, and a toll ticket stamped at six.", clue: faints}
@@ -688,6 +694,13 @@ Eleven Tallies:
         if soldier: "*A lie:* she was pulling the chain. Her son, whom the town thinks dead at the wars, is in {@deep}."
         else: "*A lie:* she was at an unwed girl's childbed, and swore not to tell. It is the clay that she cannot face."
       of_others: "“Who do you think buys eleven candles, this night every year? I knitted him those knees.”"
+      asked:
+        - about: her son
+          text:
+            if soldier: "“Didn't they tell you he was killed?” She has looked at the bread crock."
+            else: "“Would you like to see the letter?” He was killed, and it is worn through at the folds."
+        - about: the clay
+          text: {if soldier: "“Do you know what bread costs?”", else: "“Do you know what a headstone costs?”"}
       won_over:
         if soldier: {test: Charm, text: "She gives them good candles, and a loaf. “Go quietly. And you won't open any doors?”", gains: WAX}
         else: {test: Charm, text: "She gives them good candles, and fetches the midwife to speak for her.", gains: WAX, clue: childbed}
@@ -708,9 +721,13 @@ Eleven Tallies:
       says: "“Gate's the quick way. No key. So it's the arch, or there's a draught in the level. Follow the pipe.”"
       hides: "She cannot read, and has never known what is in her father's book."
       of_others:
-        if silver: "“Never saw the steward on my ladders. Wears out a lot of boots.”"
-        if soldier: "“Widow buys two loaves a day. Thinner every year.”"
-        if relief: "“Old man asked me how fast that end would fill. Last month.”"
+        if silver: "“Steward wears out a lot of boots. Widow buys two loaves a day. Old man's not slept since winter.” The loaves go to a girl in trouble, and the old man frets about his eyes."
+        if soldier: "“Steward wears out a lot of boots. Widow buys two loaves a day. Old man's not slept since winter.” The boots go in looking for other work, and the old man frets about his eyes."
+        if relief: "“Steward wears out a lot of boots. Widow buys two loaves a day. Old man's not slept since winter.” The boots go in looking for other work, and the loaves to a girl in trouble."
+      asked:
+        - {about: what to take, text: "“Light. Something to climb, their hands'll be dead. And if you find that key, I can send you sixty people.”"}
+        - {about: who went by at six, text: "“Nobody. Nor came back. So there's another hole.”"}
+        - {about: her brother, text: "“Swapped on to that shift. So I could have Sunday.” She cuts a notch."}
       won_over:
         test: Tradecraft
         clue: sough
@@ -737,6 +754,11 @@ Eleven Tallies:
         if relief: "“Leave them two be. They've done nothing.” He is quite sure."
       asked:
         - {about: the flood, text: "“I was nearest the door.” He puts his right hand in his pocket."}
+        - about: the gate's key
+          text:
+            if relief: "“I gave it to a lady, to mind.” He means the saint in {@cabin}."
+            else: "“It was on the ganger's belt, behind the door. Unless somebody's been and had it.”"
+        - {about: the way, text: "“Arch to the gin, and up to the stope. Or the cabin, and down to the door. There was a shaft beyond both, with a thorn over it. I couldn't tell you which, from on top.”"}
       won_over:
         if relief: {test: Folklore, text: "With the ill luck lifted from his axe, he grows fond of them. “Leave your tallies with me. You don't want to be counted.”"}
         else: {test: Folklore, text: "With the ill luck lifted from his axe, he owns to his eyes. He could no more cross that hill than fly.", clue: blind}
@@ -786,6 +808,9 @@ Eleven Tallies:
       says: "“Is it Tuesday? You're not the usual ones. What's all that knocking?”"
       hides: "She has kept back a bead from every cake, and so has a count of them all."
       of_others: "“The master comes in a sack with eyeholes, and writes what he wants. The big ones used to be nice, before they did their ears.”"
+      asked:
+        - {about: the silver, text: "“It's kept behind the old door, where it's dry. They're taking it all up tonight. Nobody's said about me.”", clue: beyond}
+        - {about: the big ones, text: "“I bank the fire when I want to be left alone. They go straight past.”", clue: leavings}
       won_over: {test: Charm, text: "She shows them the crawl to {@deep}, and a spare plank for the gulf. She would like to see some weather."}
       threatened: "She goes back to work, faster."
       with_proof: "Shown the shift list, she knows the writing, and will swear to it."
@@ -803,6 +828,9 @@ Eleven Tallies:
       says: "“You've come for the thirty crowns. It's all right. Only don't let her see.”"
       hides: "He has guessed. She came at seven with rust on her hands, and tried to get him up the pegs."
       of_others: "“The white ones are all right if you're quiet. I give them my crusts.”"
+      asked:
+        - {about: who looks after him, text: "He has said too much, and shuts his mouth. He has her chin."}
+        - {about: why he ran, text: "“They told us to burn a village, and it looked like this one.”"}
       won_over: {test: Leadership, text: "He gives them a *key* that he found among the clogs, and has kept for the day he felt brave. He asks to be taken to her.", gains: KEY}
       threatened: {text: "He holds out his wrists. There is a *key* on a string round one of them.", gains: KEY}
       with_proof: "“Open the door,” he says. “Don't wait to shift me.” He means it."
@@ -820,6 +848,7 @@ Eleven Tallies:
       of_others: "“The lad did right to shut it. I was shouting at him to. I don't think he heard.”"
       asked:
         - {about: who promised, text: "“I don't give names to the office.”"}
+        - {about: the men above, text: "“They'll be down when the water's ready for them. We only take what's got a tally.”", clue: leavings}
       won_over: {test: Leadership, text: "He would as soon be rung off as relieved. It must be done at {@door}, with the bell, by name.", clue: beyond}
       threatened: "“What with?”"
       with_proof: "Shown the new names, he finds his own family's among them. He will hold his men back from the party."
@@ -842,6 +871,7 @@ Eleven Tallies:
       of_others: "TELL SISTER EAT SOMETHING."
       asked:
         - {about: who did it, text: "SAW CANDLE. SAW BOOTS. WOULD KNOW CANDLE AGAIN."}
+        - {about: the slate, text: "CANNOT REPEAT. ARM. LAD HAS IT."}
         - {about: the way in, text: "HOLE IN ROOF. TWENTY FEET. RAIN SMELL. BRING LADDER. HANDS NO GOOD."}
       won_over: {test: Resolve, text: "MEN WANT TO LIE DOWN. GIVE ME A REASON. Whoever keeps at it has them quarrelling about breakfast, and is told what he hides.", gains: HAMMER, clue: motive}
       threatened: "COME AND SAY THAT."
@@ -932,7 +962,7 @@ Eleven Tallies:
         if soldier: "{chandler} has the maul drawn back, and her arms are shaking with it. “They saw my boy. I only wanted a night to get him away. I never thought of the water, and now he's too ill to walk. It's one more prop. What would you do?”"
         if relief: "{timberman} has chalked a cross on the prop, where the blow should go. “I shut the door on them. Forty years they've knocked under my bed, asking when the relief's coming, and they're so tired. These lads are young. They'll stand it better.”"
       stakes:
-        if silver: "Whether he strikes. He needs to see a way to live: exile, or a word to the judge. He offers a hundred crowns each."
+        if silver: "Whether he strikes. He needs to see a way to live: exile, or a word to the judge. He offers a hundred crowns each, as a note of hand."
         if soldier: "Whether she strikes. She needs to believe that eleven men can keep a secret. They can be asked, down the hole, and will swear."
         if relief: "Whether he strikes. He needs another way to keep his promise, or to hear what {ganger} was shouting."
       favorable: {if silver: [Bargain], if soldier: [Charm], if relief: [Leadership]}
@@ -1191,7 +1221,7 @@ Eleven Tallies:
     - {text: "“The company did it, to save the wages.”", truth: "False. It would have waited until Friday."}
   encounters:
     - {text: "The flames shrink to blue beads: a dip full of dead air. It can be crossed on one breath.", test: Toughness, difficulty: Routine, failing: "Someone has to be dragged out by the collar.", harm: strain}
-    - {text: "A ferret, in a small harness, going the other way. It has come from {stall}, and can be coaxed to lead them back: their next way is free.", test: Handle Animal, failing: "It bites, and goes on up to its supper."}
+    - {text: "A ferret, in a small harness, going the other way. It has come from {stall}, and can be coaxed to lead them back: their next way takes no step.", test: Handle Animal, failing: "It bites, and goes on up to its supper."}
     - {text: "The floor sounds like a drum. It is planks, under an inch of mud, over nothing, and there is a way round the edge.", test: Survival, failing: "A leg goes through to the hip.", harm: knock}
     - {text: "A digger has followed them in, against the Customs, because his father is one of the eleven. Sent back kindly, he leaves his candle: rub out one.", test: Leadership, difficulty: Routine, failing: "He comes along, and must be lit and looked after. Tick one."}
     - {text: "The pipe has parted at a joint, and the men are knocking to nobody. It can be bound up.", test: Tradecraft, difficulty: Easy, failing: "It is done at the third try.", harm: time}
@@ -1217,6 +1247,10 @@ Eleven Tallies:
       then: "Steps pass for both groups at once, which is the gain. Each burns its own candles, and meets what moves alone. They can talk by the pipe, and so can everyone else."
     - they: ask the miners to come
       then: "None will pass the arch or the slot. The Horse Road is different: it was never forbidden, only locked."
+    - they: fetch a ladder from the town
+      then: "The town's are twenty feet of larch, and will not go round the first bend. Only the Horse Road is straight enough: with {KEY}, tick {LADDER} too."
+    - they: kill the guilty one
+      then: "Tick {MAUL}. The prop is going anyway, and the reeve will want it all in writing."
     - they: send things down the pipe
       then: "It is as wide as a wrist, and has a cord through it. A keepsake, or brandy, gives {HAMMER}. WILL KEEP IT DRY."
 

@@ -93,7 +93,7 @@ The Water Gate:
   clock:
     name: The moon
     public: "Three days and three nights. There is time for two pieces of work each day."
-    ticks: "A morning or an afternoon passes with each Work, however many share it. Looking and talking take no time. A night passes when its assaults are settled."
+    ticks: "A morning or an afternoon passes with each Work, however many share it. Looking and talking take no time. One spent asleep instead clears all Peril. A night passes when its assaults are settled."
     steps:
       - {label: First morning, text: "Bread is four ounces. {captain} walks them round the five posts."}
       - {label: First afternoon, text: "A herald offers terms: the officers' lives, and soup."}
@@ -186,7 +186,8 @@ The Water Gate:
     beer: {text: "A barrel of beer is 1 of strength. No beer, no assault.", proves: [signs]}
     band: {text: "Whatever is done to music is a feint.", proves: [signs]}
 
-  map: {kind: town, size: village, walled: true, water: river}
+  # A `river` would be drawn through the fortress, and this one is too wide for that.
+  map: {kind: town, size: village, walled: true, water: coast}
 
   siege:
     falls: 3
@@ -494,6 +495,7 @@ The Water Gate:
       hides: "She has the surrender written out. She will send it when two posts are lost, unless someone asks her not to."
       of_others: "“{quartermaster} won't be audited. {gunner} whispers in her magazine. {chaplain} can't look at me.”"
       asked:
+        - {about: what needs doing, text: "“The Ninth won't stand up, and {breach} wants a wall. The washerwomen would fight, but there's a bomb. The gun crews are excused. We need bread, and powder, and there are those people on the... Two a day, if you don't sleep.”"}
         - {about: the eyot, text: "“I signed it. I thought he would let them through. Anyone would have...”"}
       won_over: {test: Leadership, text: "She burns the surrender, and takes a pike herself. She adds 1 to any post, each night."}
       threatened: "“Oh, would you? It's the big key, and the seal is in the hat.”"
@@ -510,10 +512,9 @@ The Water Gate:
       wants: "somebody to have noticed that there were ninety of them."
       says: "“Without colours we're only some people. You can't order some people anywhere.”"
       hides: "He cut the colours up himself, for his brother, and it did no good."
-      of_others:
-        if orchard: "“Gunner's the only one of us whose belt is on the same hole.”"
-        if list: "“Quartermaster's stopped going up to look at the island. Like a man who's made arrangements.”"
-        if roll: "“Chaplain told me my brother was asking after me. Meant it kindly, I suppose.”"
+      of_others: "“Gunner's belt is on the same hole as at harvest. Quartermaster's stopped going up to look at the island. Chaplain says my brother's asking after me.” For the innocent two, that is goat's milk, shame or kindness."
+      asked:
+        - {about: tonight, text: "“They'll come here. They always come here. It's where the hole is.”"}
       won_over: {test: Charm, text: "*Work:* fetch {captain}, to name all ninety with her helmet off. The seven get up, by stages.", gains: COLOURS}
       threatened: "“You'd have to stand us against a wall. We shan't stand.”"
       with_proof: "“Sold? After what we paid for it?” He offers a firing party, seated."
@@ -529,9 +530,9 @@ The Water Gate:
       wants: "to catch one fish."
       says: {text: "“Count his beer. Barrel for every fifty men, and nobody storms sober. We lost my second siege by a door. Nice place.”", clue: beer}
       hides: "He leaves his post most days. There was a rumour of a nettle."
-      of_others:
-        if orchard: "“I'd swear I've seen that gunner before. Other hair.”"
-        else: "“It's never the one who complains. Mind, they all do.”"
+      of_others: "“It's never the one who complains. Mind, they all do.”"
+      asked:
+        - {about: the arrow, text: "“Might be true. Might be meant for us. Go up the tower, and see what he's being careful of.”"}
       won_over: {test: Survival, text: "Shown where the eels lie, he lands one. “Whistle, and I'll come.” He knows every drain.", gains: WHISTLE}
       threatened: "“I had that done to me in my third.”"
       with_proof: "“Don't hang them till they've sent one more message.”"
@@ -590,6 +591,12 @@ The Water Gate:
       of_others:
         if orchard: "“IT SAYS THE WATER GATE, DOESN'T IT? PUT EVERYBODY THERE.”"
         else: "“ASK THE QUARTERMASTER WHAT HE WANTS WITH SO MUCH SAND.”"
+      asked:
+        - {about: her key, text: "“ROUND MY NECK. COME AND GET IT.” It has never been lent."}
+        - about: the enemy's guns
+          text:
+            if orchard: "“CAN'T HIT ME. TOO WELL SITED.” *A lie:* they have not tried."
+            else: "“THERE'S ONE PLACE HE KEEPS MISSING, AND HE'S NOT THAT BAD. GO UP THE TOWER.”"
       won_over: {test: Handle Animal, text: "She shows them the goat, and he takes to them. For his sake she lends her crews, with no Work.", gains: RAMMERS}
       threatened: "“I'VE BEEN SHOT AT BY EXPERTS.”"
       with_proof:
@@ -609,6 +616,12 @@ The Water Gate:
         if roll: "After midnight he calls names at the hatch, and something says, “Here.”"
         else: "He draws six dead men's bread for the sick, and expects to hang."
       of_others: "“{quartermaster} can see his wife from the wall. I don't know what to say to him.”"
+      asked:
+        - {about: his key, text: "“It hangs by my cot. I sleep so little that nobody could take it.”"}
+        - about: the dead
+          text:
+            if roll: "“Three hundred and four. They don't complain.” He corrects himself. “Didn't.”"
+            else: "“Three hundred and four. There is no earth here. I have looked.”"
       won_over:
         if roll: {test: Heal, text: "He treats all their wounds, and asks them to keep away on the last night."}
         else: {test: Heal, text: "He treats all their wounds, and owns to the bolsters."}
@@ -650,6 +663,7 @@ The Water Gate:
       of_others: "“The chaplain's six worst cases have not varied by an ounce in five weeks. The gunner draws moss.”"
       asked:
         - {about: the list, text: "“I ranked everyone fairly. My wife came fifty-ninth. I checked it twice.”"}
+        - {about: his key, text: "“One, iron, five ounces. It has not left me in a hundred and eleven days.”"}
       won_over: {test: Education, text: "Someone else can do long division. Between them they find one more bread."}
       threatened: "“There are nine hundred and four people here, and one who can make it come out.”"
       with_proof:
@@ -966,7 +980,7 @@ The Water Gate:
         - {text: "A spell that suits a job fills a box."}
       won:
         if list: "Forty boats back out of a tunnel, in the dark, all at once. Nine get home."
-        if orchard: "The boats are under the muzzles when the aunts wake up. Nine get home."
+        if orchard: "Forty boats are left under a wall, in a heap, with no boots on. Nine get home."
         if roll: "The helmets turn round. After a while they are heard reaching the boats."
       lost: "The post is lost, and counts as two. If that is not three, they hold the keep stairs until dawn."
 
@@ -1047,6 +1061,10 @@ The Water Gate:
       then: "He directs the siege from a spa, eleven miles off. A Work and {@bakehouse} will get them his beer instead: stave it, and take 2 off one assault."
     - they: surrender, or sell a door themselves
       then: "He is delighted, and keeps his word to them and to nobody else. It is the last ending, seen from a good seat, and 6 Corruption."
+    - they: share themselves out among the posts
+      then: "They divide their 3 as they like. A scene is played only where most of them stand. Let the others roll for that post's defenders."
+    - they: put everyone on the door that is sold
+      then: "If walls and companies match the assault, the post is safe however {@sold_door} goes, and each company there fills a box. Then see what was left bare."
     - they: retake a lost post
       then: "It has been blown up, or walled off, or is full of fed men. Its people got away, and are found at {@keep}."
 
