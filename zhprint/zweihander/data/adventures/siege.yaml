@@ -1065,6 +1065,8 @@ The Water Gate:
       then: "They divide their 3 as they like. A scene is played only where most of them stand. Let the others roll for that post's defenders."
     - they: put everyone on the door that is sold
       then: "If walls and companies match the assault, the post is safe however {@sold_door} goes, and each company there fills a box. Then see what was left bare."
+    - they: worry about the land gates
+      then: "Those were filled with earth at harvest, to the arch. The rest of the waterside is sheer quay, twenty feet high. There are five ways in, and both sides know it."
     - they: retake a lost post
       then: "It has been blown up, or walled off, or is full of fed men. Its people got away, and are found at {@keep}."
 
