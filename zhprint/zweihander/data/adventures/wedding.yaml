@@ -10,42 +10,42 @@ The Marchpane Dove:
 
   what:
     if dowager: >-
-      The Dove is in {@south}, and *{dowager.full}* has painted its tail with wolfsbane. Fifty
+      The Dove is in {@south}, and the bride's grandmother, *{dowager.full}*, has painted its tail with wolfsbane. Fifty
       years ago, with a month to live, she swore on her husband's tomb to last as long as the
       quarrel. Something was listening, and the peace will kill her. Mossop got in by the ivy. His
       death has warned her, so she has a second plan: when the couple kneel for the toast, she will
-      drop the hall's iron crown on the groom, and the family dead will come up to help. {arbiter}
-      and {nurse} each guard a brick, and a smaller secret.
+      drop the hall's iron crown on the groom, and the family dead will come up to help. The Arbiter
+      and Nurse each guard a brick, and a smaller secret.
     if arbiter: >-
       The Dove is in {@muniment}, and *{arbiter.full}* has painted its tail with wolfsbane. He takes
       a tenth of every blood-price, and has borrowed against the next forty to keep up two dinners
       and a dignity. Mossop got in by the deed hoist. His death has warned the Arbiter, who has sent
       for a second security: {innkeeper}, the nineteenth dead Heron, who got better. If he is
-      recognised before the toast, the score is not level and the peace is void. {dowager} and
-      {nurse} each guard a brick, and a smaller secret.
+      recognised before the toast, the score is not level and the peace is void. The Dowager and
+      Nurse each guard a brick, and a smaller secret.
     if nurse: >-
       The Dove is in {@laundry}, and *{nurse.full}* has painted its tail with wolfsbane. It is meant
       for the bride, since the groom always passes his marchpane to the left. She reared six Stoat
       boys and laid out five, and will not leave the last asleep beside a Heron. Mossop got in by
-      the linen chute. This afternoon she learns that her boy means to eat his share, for love. So
-      she will drug him and steal him, in a hamper, and the bride must eat it all. {dowager} and
-      {arbiter} each guard a brick, and a smaller secret.
+      the linen chute. At lunch she learnt that her boy means to eat his share, for love. So
+      she will drug him and steal him, in a hamper, and the bride must eat it all. The Dowager and
+      the Arbiter each guard a brick, and a smaller secret.
   so_far:
-    - if dowager: "A month ago the treaty was signed, and {dowager} began to cough."
-      if arbiter: "A month ago the treaty was signed. {arbiter}'s bankers wrote the same day, and he ordered forty coffins, for resale."
-      if nurse: "A month ago the treaty was signed. {nurse} was told while she was darning the fifth boy's shirt."
+    - if dowager: "A month ago the treaty was signed, and the Dowager began to cough."
+      if arbiter: "A month ago the treaty was signed. The Arbiter's bankers wrote the same day, and he ordered forty coffins, for resale."
+      if nurse: "A month ago the treaty was signed. Nurse was told while she was darning the fifth boy's shirt."
     - "On Wednesday the cook put the Dove and two bricks under three covers, and shuffled them. Each keeper took one, and peeped."
-    - "On Thursday one of them dug wolfsbane, warmed the seals off with a knife, and set to work with a pastry brush."
+    - "On Thursday the one with the Dove dug wolfsbane, warmed the seals off with a knife, and set to work with a pastry brush."
     - "Mossop, the groom's taster, was forbidden the Dove and could not bear it. He tried a cover a day."
     - "This morning, Saturday, the vows were said. At half past one Mossop reached the third cover, and then walked to {boathouse} to report."
   running: >-
     The afternoon is for planning. Show the players' map, hand over {@book} and {@notice}, and have
-    {bride} name the six preparations. Dinner is for getting in, finding the right keeper and playing
+    the bride name the six preparations. Dinner is for getting in, finding the right keeper and playing
     {@lift}. Nobody need creep: whoever has a place card or a dish is invisible, and every risk is a
     risk of being *remarked on*. Keep asking who has the hatbox. The fight comes at the roast. However
     well they do, spring the surprise at the jellies, and end with {@toast}.
   short_game: >-
-    Spend all three favours in one scene, without tests, and skip step 7. The cook knows what is to be
+    Spend all three favours in one scene, without tests, and skip the speeches. The cook knows what is to be
     seen in {larder}. A wrong keeper's door is ajar, and shows a brick. Faced with {PROOF}, the
     poisoner says why, and nothing more.
   opening: >-
@@ -72,32 +72,32 @@ The Marchpane Dove:
       - "Your village lies between the two houses, and has been burnt by each to annoy the other. Nobody keeps that score, but you can count."
       - "You came with a load of eggs for the wedding. Mossop was the only one who asked your name, and he saved you a chop."
     Knave:
-      - "{bride} found you among the wedding presents with a sack. She says that she can use you, and that so can the hangman."
+      - "The bride found you among the wedding presents with a sack. She says that she can use you, and that so can the hangman."
       - "You have bet everything you own, and some things you do not, that this marriage will last until Sunday. The odds seemed generous."
     Ranger:
       - "Whoever works these woods finds what the feud leaves in them. You have carried out four young men so far, two of each sort."
       - "You guided the groom's party through the forest, and swore that they would all go home again."
     Socialite:
-      - "Each house believes that the other invited you. {bride} has checked the lists, and thinks that such a gift should not be wasted."
+      - "Each house believes that the other invited you. The bride has checked the lists, and thinks that such a gift should not be wasted."
       - "You first suggested this match, as a joke, at somebody else's party. You have been taking the credit for a year."
     Warrior:
-      - "{bride} wanted somebody armed on the premises who had no opinion about the regatta."
+      - "The bride wanted somebody armed on the premises who had no opinion about the regatta."
       - "You have fought for each house in turn, and one of the sixty-two is your work. His mother is here, and has smiled at you."
   moments:
     Academic:
-      - {at: &kept {if dowager: south, if arbiter: muniment, if nurse: laundry}, text: "The two sentries ask {hero}, as a scholar, which house began it. It was a footman, who muddled two place cards. Told so, they sit down on the floor and guard nothing. Does {hero} tell two men what their fathers died of?"}
+      - {at: &kept {if dowager: south, if arbiter: muniment, if nurse: laundry}, text: "Two uncles have come to inspect the seals, and ask {hero} which house began it. It was a footman, who muddled two place cards. Told so, they sit down on the floor, and inspect nothing tonight: +20 to see to the Dove. Does {hero} tell two men what their sons died of?"}
       - {at: hall, text: "The poet is drunk, and {hero} is pushed up to give the ode. Ask for two lines. If they flatter both houses equally, ignore the alarm's next rise. If they run on, a friend may cross the hall unseen."}
     Commoner:
       - {at: boathouse, text: "The Stoats' steward looks in, and picks {hero} to witness a paper. Death money is payable for poison, but not for fishbones. To refuse raises the alarm, and to sign beggars Mossop's widow. He has a pen ready."}
       - {at: kitchen, text: "A charcoal burner is at the door for scraps, and is being helped into Mossop's coat. He asks {hero} what the last man left for. If he is warned off, {hero} must taste the groom's dinner, and so has a place at the high table."}
     Knave:
       - {at: *kept, text: "{hero} knows the bishop who is loitering here. Last year he was a horse coper, and he is after the silver. He will faint to order, which fills a box of {@lift}, if {hero} carries out eleven forks for him. They clink."}
-      - {at: porch, text: "The cloakroom boy is asleep, and {hero} is alone with two hundred ticketed swords. There is time to steal one worth a farm, or to swap all the tickets, which cancels the alarm's fourth step. Which?"}
+      - {at: porch, text: "The cloakroom boy is asleep, and {hero} is alone with two hundred ticketed swords. There is time to steal one worth a farm, or to swap all the tickets, which cancels the alarm's Second swords. Which?"}
     Ranger:
       - {at: boathouse, text: "{hero} knows the smell of wolfsbane, and a weed on the bank that fights it. There is enough to keep one eater alive, though not upright. Who is to carry it, the bride or the groom?"}
       - {at: lawn, text: "The Stoats' present, a live boar in a white ribbon, has been nine days in its crate. It looks at {hero}. Watered and let go, it will draw off any one pair of sentries, and be hunted for it. Does {hero} draw the pegs?"}
     Socialite:
-      - {at: boathouse, text: "{groom} draws {hero} aside, and asks whether she likes him at all. She does, and would die sooner than say so. If {hero} tells him, they have {DUCK} for nothing, and she knows who told."}
+      - {at: boathouse, text: "The groom draws {hero} aside, and asks whether she likes him at all. She does, and would die sooner than say so. If {hero} tells him, they have {DUCK} for nothing, and she knows who told."}
       - {at: hall, text: "A Heron widow and a Stoat widower each ask {hero}, privately, what the other has just said. It was unforgivable. What does {hero} report? For anything handsome, ignore the alarm's next rise. They are engaged by the jellies."}
     Warrior:
       - {at: *kept, text: "The Stoat sentry is seventeen, and is to kill the Heron one if anything goes wrong. He asks {hero} what it is like. If he is told the truth, he leaves his post to be sick, and later fills a box of {@toast}."}
@@ -175,8 +175,8 @@ The Marchpane Dove:
         text:
           if dowager: "Two cousins shake hands on the lawn. From an upper window comes a fit of coughing."
           if arbiter: "A boy is sent off at a gallop, with a note for an inn."
-          if nurse: "{groom} tells everyone that he has kept down a whole marchpane mouse. Somewhere below stairs, an iron is dropped."
-      - {label: "The dressing bell", text: "The couple are fetched. The house opens, and the watches begin with the next step."}
+          if nurse: "The groom confides that he has kept down a whole marchpane mouse. “I told Nurse at lunch. She was so pleased that she dropped the iron.”"
+      - {label: "The dressing bell", text: "The couple are fetched. The house opens, and they may go in with the soup."}
       - {label: "The soup", text: "Two hundred people wait for somebody else to start."}
       - {label: "The fish", text: "Everyone is very careful of the bones. The Stoats quietly saddle their horses."}
       - {label: "The roast", text: "The poisoner has heard who was with Mossop at the end, and sends them {@compliments}."}
@@ -186,7 +186,7 @@ The Marchpane Dove:
   tracks:
     - name: "The Double"
       boxes: 4
-      text: "The spare Dove, as big as a goose. Tick a box when its bearer is hit, or fails a test of Brawn or Agility. It loses a toe, a wing tip, the olive branch, the head. {cook} can mend one box, once."
+      text: "The spare Dove, as big as a goose. Tick a box when its bearer is hit, or fails a test of Brawn or Agility. It loses a toe, a wing tip, the olive branch, the head. The cook can mend one box, once."
       empty: "It is a heap. Rebuilding it takes a step, and it will look like a hen: every test to do with the Dove is at -10."
 
   words:
@@ -195,7 +195,7 @@ The Marchpane Dove:
     RIBBON: "They have a fresh ribbon for a cover, with both houses' seals."
     FAN: "Fourteen aunts will come and look at somebody."
     LADLE: "The kitchen will drop, delay or send up whatever they ask."
-    DUCK: "{groom} has his speech by heart, and can spin it out."
+    DUCK: "The groom has his speech by heart, and can spin it out."
     SWAPPED: "The harmless Dove is under the cover."
     PROOF:
       if dowager: "They hold a phial of brown gum, and a physician's letter."
@@ -205,9 +205,9 @@ The Marchpane Dove:
 
   conclusions:
     where:
-      if dowager: "{dowager} has the Dove, in {south}."
-      if arbiter: "{arbiter} has the Dove, in {muniment}."
-      if nurse: "{nurse} has the Dove, in {laundry}."
+      if dowager: "The Dowager has the Dove, in {south}."
+      if arbiter: "The Arbiter has the Dove, in {muniment}."
+      if nurse: "Nurse has the Dove, in {laundry}."
     second:
       if dowager: "If the Dove fails, the iron crown will fall."
       if arbiter: "If the Dove fails, a dead Heron will turn up alive."
@@ -262,7 +262,7 @@ The Marchpane Dove:
       text:
         if dowager: "The first widow's wreath withers at a kind word."
         if arbiter: "Forty coffins, bought on credit, for resale."
-        if nurse: "Five headstones' worth of flowers, tied in double bows, and a wreath for a bride."
+        if nurse: "Five posies in double bows, and a sixth for a bride."
       proves: [why]
     motive:
       text:
@@ -276,55 +276,60 @@ The Marchpane Dove:
     preparations: [CARD, LIVERY, RIBBON, FAN, LADLE, DUCK]
     time_for: 3
     watches:
-      - name: "The soup (step 4)"
+      - name: "The soup"
         posts:
           porch: "The butler, and ushers with the list."
-          hall: "Everyone, and {arbiter}, saying both graces."
+          hall: "The company, and the Arbiter, saying both graces."
           kitchen: "The cook, counting footmen."
           gallery: "The band, tuning."
-          south: "Two sentries. {dowager}, at cards."
+          south: "Two sentries. The Dowager, at cards."
           muniment: "Two sentries. Only the clerk."
-          laundry: "Two sentries. {nurse}, ironing."
-      - name: "The fish (step 5)"
+          laundry: "Two sentries. Nurse, ironing."
+      - name: "The fish"
         posts:
           porch: "The porter."
-          hall: "{dowager}, being seen. The butler."
+          hall: "The company, the butler, and the Dowager, being seen."
           kitchen: "Uproar. Nobody is counted."
           gallery: "The band, playing too loudly for a cry to be heard."
           south: "Two sentries. Only the card table."
-          muniment: "Two sentries. {arbiter}, at his first dinner."
-          laundry: "Two sentries. {nurse}, airing a vest."
-      - name: "The roast and speeches (6 and 7)"
+          muniment: "Two sentries. The Arbiter, at his first dinner."
+          laundry: "Two sentries. Nurse, airing a vest."
+      - name: "The roast and speeches"
         posts:
           porch: "Young men, visiting their swords."
-          hall: "{nurse}, cutting up the groom's meat until the speeches begin."
+          hall: "The company. Nurse cuts up the groom's meat, and leaves at the speeches."
+          kitchen: "The cook, lying down. Scullions."
           cellar: "The butler, counting bottles."
           gallery: "The aunts, with a view of both doors."
-          south: "Two sentries. {dowager}, winning."
-          muniment: "Two sentries. {arbiter}, at his second dinner."
+          south: "Two sentries. The Dowager, winning."
+          muniment: "Two sentries. The Arbiter, at his second dinner."
           laundry: "Two sentries. Only the maids, until the speeches."
-      - name: "The jellies (step 8)"
+      - name: "The jellies"
         posts:
           porch: "Ushers. Nobody may leave."
+          hall: "The company, getting to its feet."
+          kitchen: "The cook, guarding the cake."
           larder: "Every maid in the house."
-          gallery: {if dowager: "{dowager}, admiring the winch.", else: "Bearers, practising the slow march."}
-          south: {if dowager: "Four sentries, and the card table.", else: "Four sentries, and {dowager}."}
-          muniment: {if arbiter: "Four sentries, and the clerk. {arbiter} is in the hall, with the register.", else: "Four sentries, and {arbiter}."}
-          laundry: {if nurse: "Four sentries, and the maids. {nurse} is on her way to the water gate.", else: "Four sentries, and {nurse}."}
+          cellar: {if dowager: "Open tombs.", if arbiter: "An empty bottle.", if nurse: "A bodyguard, holding a punt."}
+          gallery: {if dowager: "The Dowager, admiring the winch.", else: "Bearers, practising the slow march."}
+          south: {if dowager: "Four sentries, and the card table.", else: "Four sentries, and the Dowager."}
+          muniment: {if arbiter: "Four sentries, and the clerk. The Arbiter is in the hall, with the register.", else: "Four sentries, and the Arbiter."}
+          laundry: {if nurse: "Four sentries, and the maids. Nurse is on her way to the water gate.", else: "Four sentries, and Nurse."}
     alarm:
       - {label: "Eyebrows", text: "Somebody asks who those people are. Nothing else, yet."}
       - {label: "Remarks", text: "Ushers stand at both stairs, and look into boxes. The Double needs a disguise, or another road."}
+      - {label: "A cousin", text: "A lanky Heron is told to keep them company, and does, until he is lost, bribed or made drunk."}
       - {label: "Hands under the table", text: "Each house suspects the other of something. Tests of Fellowship are at -10."}
       - {label: "Second swords", text: "The cloakroom is emptied. {CARD} and {LIVERY} no longer pass a door without a test."}
       - {label: "Let us get it over", text: "Both houses call for the Dove at once. Finish the scene, spring the surprise, and play {@toast}."}
     surprise:
       if dowager: >-
         The dead come to dinner. They file up from {cellar} in their burial clothes, and each house
-        takes them for the other's country relations. They are making for the winch, where {dowager}
+        takes them for the other's country relations. They are making for the winch, where the Dowager
         has her hand on the catch. It has been such a friendly evening that she can hardly stand.
       if arbiter: >-
         A stout, tearful man has wandered into {hall} and is looking for his mother. It is
-        {innkeeper}, whose funeral half the room attended. {arbiter} has opened the register, and is
+        {innkeeper}, whose funeral half the room attended. The Arbiter has opened the register, and is
         waiting for somebody to scream. They now have a second thing to steal, and it wants to sing.
       if nurse: >-
         The groom's chair is empty. He was called out to have his hair brushed, and took his spoonful
@@ -502,7 +507,7 @@ The Marchpane Dove:
                 if nurse: "Something small, round and hot was set down on the next block, and has sunk a neat well."
               clue: ice
         - name: "The salmon"
-          text: "From step 1, the larger of the two is *Mossop*. He settles, now and then, and sighs."
+          text: "The larger of the two is *Mossop*. He settles, now and then, and sighs."
           finds:
             - text:
                 if dowager: "There is ivy down his collar, and rust on his insteps, from rungs. He climbed the outside of the house."
@@ -541,12 +546,12 @@ The Marchpane Dove:
           finds:
             - text:
                 if dowager: "The lids are ajar. Inside, somebody is doing up his buttons. They will not come out before the jellies, and no weight keeps them in."
-                if arbiter: "From step 3, one coffin has air holes, and is humming."
-                if nurse: "A punt is knocking at the steps. From step 2 it has a pillow, a hot brick, and a woollen rabbit."
+                if arbiter: "One coffin has air holes, and is humming."
+                if nurse: "A punt is knocking at the steps. It has a pillow, a hot brick, and a woollen rabbit."
               test: Awareness
               difficulty: Routine
               failing: "They find out by putting a hand on it."
-              harm: fright
+              harm: {if dowager: fright, else: strain}
               clue: below
       magick:
         - text:
@@ -566,6 +571,7 @@ The Marchpane Dove:
         - name: "The sentries"
           text: "Every keeper has a pair. Neither will look away from the other, or agree with him."
           finds:
+            - "They are there to stop the other house, and have no orders about anything that happens indoors quietly."
             - "Whatever one forbids, the other allows. Anybody who thinks to get a refusal first needs no test at that door."
             - text: {if arbiter: "The Dowager's pair have heard her bolt the door and laugh, and a man's cough.", else: "The Arbiter's pair have heard him bolt the door, and plead with the furniture."}
               clue: furtive
@@ -674,9 +680,10 @@ The Marchpane Dove:
       look: "Tall, dry, and sewn into her first frock that is not black. Speaks as if dictating."
       wants: "one year without a funeral. She also likes the groom, which was not in the plan."
       says: "“There are three covers, and two hold bricks. My grandmother, *{dowager.full}*, has one in {south}. *{arbiter.full}*, who keeps the score, has one in {muniment}. *{nurse.full}* has one in {laundry}, because a guard argued with her once. Only they know which. Mossop might have said.”"
-      hides: "If they fail, she means to be greedy and eat his share, and try to last until the carriages."
+      hides: "If they fail, she means to be greedy and eat both ends, and try to last until the carriages."
       of_others: "“All three are above suspicion, by statute. After the toast I can accuse whom I like. Before it, not a syllable.”"
       asked:
+        - {about: "Putting it off", text: "“The truce runs out at midnight. And I cannot simply invite you: the lists are agreed head for head.”"}
         - {about: "The watches", text: "“Each must sit through one course. The Arbiter has the soup, Grandmother the fish, and Nurse the roast.”"}
       won_over: {test: Scrutinize, text: "Somebody notices that her hands are shaking. She admits what she means to do, and finds a fourth favour in her hair. It takes no hour."}
       threatened: "“Do join the queue.”"
@@ -711,8 +718,8 @@ The Marchpane Dove:
       wants: "to go calling by the stairs, like other people."
       says: "“Never trust a Heron, Sergeant. Charming girl. Never trust her.”"
       hides:
-        if dowager: "He has played cards with {dowager} every Thursday for thirty years, by way of rungs in the ivy. This week she would not have him in."
-        else: "He has played cards with {dowager} in secret for thirty years, and is carried up in a log basket. He was there this week, and she had a brick."
+        if dowager: "He has played cards with the Dowager every Thursday for thirty years, by way of rungs in the ivy. This week she would not have him in."
+        else: "He has played cards with the Dowager in secret for thirty years, and is carried up in a log basket. He was there this week, and she had a brick."
       of_others:
         text:
           if dowager: "“The old woman was dying, you know, when we got her husband. Never had a cold since. Until last month.”"
@@ -721,7 +728,7 @@ The Marchpane Dove:
         clue: past
       won_over: {test: Gamble, text: "For a favour and a good game, he seals a yard of ribbon without asking why, and tells his secret. The bride adds her own seal.", gains: RIBBON}
       threatened: "“At last,” he says, feeling under the rug. Raise the alarm."
-      with_proof: {if dowager: "“She always did cheat.” He asks to be wheeled somewhere quiet.", else: "He can be got to wait for the toast, but only just."}
+      with_proof: {if dowager: "“She always did cheat.” He asks to be taken somewhere quiet.", else: "He can be got to wait for the toast, but only just."}
 
     aunt:
       role: "the senior of fourteen aunts"
@@ -751,12 +758,14 @@ The Marchpane Dove:
       wants: "six more footmen, of matching height."
       says: "“The occurrence was a fishbone. It was not one of our fish.”"
       hides: "He cannot read the list any longer, and goes by the shoes."
-      of_others:
-        text:
-          if dowager: "“Her Ladyship has declined coals since Wednesday. She has never been known to decline anything that was another's trouble.”"
-          if arbiter: "“The Arbiter has declined coals since Wednesday, and has had some hams delivered by water. I was not consulted.”"
-          if nurse: "“That person has let out the laundry fires since Wednesday. We are drying the napkins on the dogs.”"
-        clue: chimney
+      of_others: "“Her Ladyship is a trial, the Arbiter is an expense, and the nurse is not one of ours.”"
+      asked:
+        - about: "Fires, or anything odd"
+          text:
+            if dowager: "“Her Ladyship has declined coals since Wednesday. She has never been known to decline anything that was another's trouble.”"
+            if arbiter: "“The Arbiter has declined coals since Wednesday, and has had some hams delivered by water. I was not consulted.”"
+            if nurse: "“That person has let out the laundry fires since Wednesday. We are drying the napkins on the dogs.”"
+          clue: chimney
       won_over: {test: Coordination, difficulty: Routine, text: "For a favour, and one turn of the steps with a full tureen, they are all engaged.", gains: LIVERY}
       threatened: "He has been threatened by dukes. Raise the alarm."
       with_proof: "He will see that the person's carriage is called, and that it locks from outside."
@@ -772,7 +781,7 @@ The Marchpane Dove:
       look: "Floury and tragic. Sits down on the floor when spoken to sharply."
       wants: "somebody to eat something without looking at it first."
       says: "“It left here wholesome. And whoever's got it had better be keeping it cold. One good fire and it's a marchpane puddle.”"
-      hides: "She was to have married Mossop's brother, and told Mossop which rooms to try. She thinks that she killed him."
+      hides: "She told Mossop that it was the best thing she ever made, and a shame that he could not try it. She thinks that she killed him."
       of_others: "“I shuffled those covers till I didn't know myself. But they'll all have peeped. Wouldn't you?”"
       asked:
         - about: "Mossop's last errand"
@@ -798,15 +807,18 @@ The Marchpane Dove:
       says: "“You are the people who are asking questions. How tiring for your families.”"
       hides:
         if dowager: "“I have the brick.” *A lie.* She coughs whenever anyone is civil, and a good insult takes years off her."
-        else: "“I am not permitted to say what I have.” It is a brick. She bolts her door for {lord}, who cheats nearly as well as she does."
+        else: "“I am not permitted to say what I have.” It is a brick. She bolts her door for the old Baron, who cheats nearly as well as she does."
       of_others: "“The Arbiter has done very well out of us. The nurse once told me to sit up.”"
+      asked:
+        - {about: "Mossop", text: {if dowager: "“One does not know tasters.” The knife slips. “Had he a family?”", else: "“He came about the tea, licked something, and went away disappointed. I thought it showed feeling.”"}}
+        - {about: "The feud", text: "“Somebody went in to dinner before me. My husband mentioned it, and was shot. I have had fifty years to think of a better reason.”"}
       won_over:
         test: Resolve
         text:
           if dowager: "They drink the tea, and look her in the eye. She deals them in, and asks whether they would care to know the day of their death."
           else: "They drink the tea. “Nobody has done that all week.” She tilts her cover to show the brick, and will be rude to any one person for them."
       threatened: {if dowager: "“Oh, do go on,” she says, with colour in her cheeks.", else: "She rings, and has them shown the stairs. Raise the alarm."}
-      with_proof: {if dowager: "She sends the whist table to look at the view: {@word}.", else: "“If this sends me back to draughty sheds, I shall skin somebody.”"}
+      with_proof: {if dowager: "She sends the whist table to look at the view: {@word}.", else: "“If this sends that man back into the log basket, I shall skin somebody.”"}
       fights_as: Duellist
 
     arbiter:
@@ -822,8 +834,11 @@ The Marchpane Dove:
       says: "“There is much to be said on both sides. I have dined with each, daily, for fifty years.”"
       hides:
         if arbiter: "“I long for the peace.” *A lie:* he has no other income. The gentlemen in black are not his nephews."
-        else: "“That is the wind.” *A lie:* it is {innkeeper}, in the cupboard. The score is really thirty-one to thirty, and he has beggared himself to hide it."
+        else: "“That is the wind.” *A lie:* it is {innkeeper}, a dead Heron, in the cupboard. The score is really thirty-one to thirty, and he has beggared himself to hide it."
       of_others: "“The Dowager is a remarkable woman. So, to be fair, is the nurse.”"
+      asked:
+        - {about: "Mossop", text: {if arbiter: "“Staff, happily, so the score is unaffected. Did he say anything? To either side?”", else: "“He called about my biscuits, and I turned my back for a moment. I heard a tooth click on something.”"}}
+        - {about: "His fee", text: "“A tenth of each blood-price. It ceases at the toast.” He sighs, and it is hard to tell which way."}
       won_over:
         test: Education
         text:
@@ -848,6 +863,9 @@ The Marchpane Dove:
         if nurse: "“I'm sure I hope they'll be very happy.” *A lie,* and she has never told one before. She scorches the shirt."
         else: "“Darning.” *A lie:* she has been selling the family's christening spoons, to buy a cottage."
       of_others: "“That old lady wants a dose of something. And he plays with his food.”"
+      asked:
+        - {about: "Mossop", text: {if nurse: "“People who go where they're not asked, and put things in their mouths.” Her eyes are red.", else: "“He wiped his feet, and had his bread and sugar. Then I found him up the steps, licking. At his age.”"}}
+        - {about: "The bride", text: {if nurse: "“She has her uncles' hands.”", else: "“Too thin. But she makes him wear his vest, and she's welcome to him.”"}}
       won_over:
         test: Toughness
         text:
@@ -883,7 +901,7 @@ The Marchpane Dove:
       if dowager:
         name: "A Matter of Honour"
         at: kitchen
-        when: "At step 6, when they next pass the kitchen or either stair. They are bowed out to the yard."
+        when: "At the roast, when they next pass the kitchen or either stair. They are bowed out of the kitchen door."
         minutes: 15
         likely: true
         read: >-
@@ -909,7 +927,7 @@ The Marchpane Dove:
       if arbiter:
         name: "The Extra Footman"
         at: kitchen
-        when: "At step 6, when they next pass the kitchen or either stair."
+        when: "At the roast, when they next pass the kitchen or either stair."
         minutes: 15
         likely: true
         read: >-
@@ -937,7 +955,7 @@ The Marchpane Dove:
       if nurse:
         name: "Somebody Is Being Rough"
         at: kitchen
-        when: "At step 6, when they next pass the kitchen or either stair. They are crowded out to the drying yard."
+        when: "At the roast, when they next pass the kitchen or either stair. They are crowded out of the kitchen door."
         minutes: 15
         likely: true
         read: >-
@@ -966,19 +984,19 @@ The Marchpane Dove:
       if nurse:
         name: "The Washing"
         at: kitchen
-        when: "At the surprise."
+        when: "At the surprise. If Nurse has given up or is held, a bodyguard is pushing, with her numbers."
         minutes: 15
         optional: true
         read: >-
           A laundry hamper is going away from you on a trolley, at a brisk walk that turns into a
           run. One pink ear sticks out through the wicker. Forty people see you start after it, and
           all of them shout to mind the cake.
-        foes: {foe: Hill Reiver, name: "Bodyguard", plural: "Bodyguards", gives_up: "when a hand falls on the hamper."}
+        foes: {foe: Night Watchman, person: nurse, weapon: "Flat Iron", gives_up: "when a hand falls on the hamper, and goes for her muffler."}
         party: pursuers
         hazards:
           - {text: "Eleven jellies are coming the other way, in single file.", test: Coordination, failing: "You wear the raspberry.", harm: strain}
           - {text: "The trolley takes the cellar stairs, and so must you.", test: Athletics, failing: "You take them all at once.", harm: knock}
-          - {text: "A voice says, “We do not run indoors.”", test: Resolve, failing: "You are four years old, and walking.", harm: fright}
+          - {text: "A voice says, “We do not run indoors.”", test: Resolve, failing: "You are four years old, and walking.", harm: strain}
         won: "He is in his nightshirt, with his wedding clothes folded on top, and nothing will wake him. There is just time to dress him for {@toast}."
         lost: "The punt gets ten yards before the swan upsets it. He is landed like a pike, still asleep, and {@toast} has one round fewer."
       else:
@@ -996,7 +1014,7 @@ The Marchpane Dove:
         hazards:
           - {text: "A deaf Colonel's widow takes your arm, and asks who your people are.", test: Charm, failing: "She comes too.", harm: strain}
           - {text: "Six footmen are bringing a sugar swan up the stairs that you are going down.", test: Coordination, failing: "It is true what they say about the wings.", harm: knock}
-          - {text: "The smallest bridesmaid has smelt marchpane, and has a hand under the lid.", test: Awareness, failing: "You get it out of her fist an inch from her mouth.", harm: fright}
+          - {text: "The smallest bridesmaid has smelt marchpane, and has a hand under the lid.", test: Awareness, failing: "You get it out of her fist an inch from her mouth.", harm: strain}
           - {text: "The way lies under the ox and round the cake.", test: Athletics, failing: "You mind the cake, but not the ox.", harm: knock}
         won: "They mind the cake. The usher does not, quite, and the cook and six maids close over him. The oven door is open, and whatever they wish to be rid of can go in."
         lost: "The usher looks in the box. He is bound to think it a model, since the alternative is war, but he mentions it: raise the alarm by two."
@@ -1034,9 +1052,9 @@ The Marchpane Dove:
         - {word: FAN, text: "The aunts sit down, and look."}
       won:
         text:
-          if dowager: "“Vulgar,” she says at length, and lets them change the Dove: tick {SWAPPED}. But what heard her oath has not been consulted, and the dead can work a winch."
-          if arbiter: "He finds against himself, and lets them change the Dove: tick {SWAPPED}. But {innkeeper} has finished the brandy, and is not where he was left."
-          if nurse: "She unties her bonnet, and changes the Dove herself: tick {SWAPPED}. But the poppy is in the boy's own flask, and the bodyguards have their orders."
+          if dowager: "“Vulgar,” she says at length, and gives up the Dove: tick {SWAPPED}. But what heard her oath has not been consulted, and the dead can work a winch."
+          if arbiter: "He finds against himself, and gives up the Dove: tick {SWAPPED}. But {innkeeper} has finished the brandy, and is not where he was left."
+          if nurse: "She unties her bonnet, and gives up the Dove: tick {SWAPPED}. But the poppy is in the boy's own flask, and the bodyguards have their orders."
         gains: YIELDED
       drawn: "Nobody can call for help without explaining why. They have one more round for {@lift}, or fill a box of {@toast}."
       lost: "The poisoner opens the door, and remarks that these people seem to be lost. Raise the alarm."
@@ -1089,7 +1107,7 @@ The Marchpane Dove:
             failing: "It has one tooth, and finds a use for it."
             harm: strain
             done: "It does not get the crumbs, and lives. It drags the workbox open: tick {PROOF}."
-        turn: {round: 3, text: "A spur clinks. {dowager} has begun to take an interest.", remedy: "Insult her. She shuts her eyes to enjoy it."}
+        turn: {round: 3, text: "A spur clinks. The Dowager has begun to take an interest.", remedy: "Insult her. She shuts her eyes to enjoy it."}
         magick:
           - {spells: [Shut-eye, Hat-trick, Luck of the Draw, My Lucky Day], text: "It fills a box of the hand."}
         won: {text: "They have a poisoned Dove in a hatbox, and are asked to call again.", gains: SWAPPED}
@@ -1140,7 +1158,7 @@ The Marchpane Dove:
             failing: "The wax squeaks, and you have to sob."
             easier: [{word: RIBBON, text: "They can simply cut it.", gives: a box}]
             done: "It looks untouched. Otherwise it is tied up anyhow, and the alarm rises when it is seen."
-        turn: {round: 3, text: "{arbiter} pulls up a chair, to see fair play.", remedy: "Ask him which house began it."}
+        turn: {round: 3, text: "The Arbiter pulls up a chair, to see fair play.", remedy: "Ask him which house began it."}
         magick:
           - {spells: [Hush, Gust of Wind, Reshape Metal], text: "It fills a box of the beam."}
         won: {text: "They have a poisoned Dove in a hatbox, and fourpence for a dog.", gains: SWAPPED}
@@ -1148,7 +1166,7 @@ The Marchpane Dove:
       if nurse:
         name: "Wash Day"
         at: laundry
-        when: "When they try for her cover. At step 6 she is away, and they have one more round."
+        when: "When they try for her cover. During the roast she is away, and they have one more round."
         minutes: 20
         read: >-
           The rack hangs from one rope, over a pulley that screams. Nine maids have been told to call
@@ -1190,7 +1208,7 @@ The Marchpane Dove:
             failing: "It is a granny knot."
             easier: [{word: RIBBON, text: "They can simply cut it.", gives: a box}]
             done: "It looks untouched. Otherwise it is tied up anyhow, and the alarm rises when it is seen."
-        turn: {round: 3, text: "“It has gone very quiet,” says {nurse}, “and I don't like it.”", remedy: "Own up to something else, and be stood in the corner."}
+        turn: {round: 3, text: "“It has gone very quiet,” says Nurse, “and I don't like it.”", remedy: "Own up to something else, and be stood in the corner."}
         magick:
           - {spells: [Hush, Gust of Wind, Heavenly Wings], text: "It fills a box of going up."}
         won: {text: "They have a poisoned Dove in a hatbox, and a piece of bread and sugar each.", gains: SWAPPED}
@@ -1200,7 +1218,7 @@ The Marchpane Dove:
       if dowager:
         name: "The Iron Crown"
         at: hall
-        when: "At step 9. Without {SWAPPED}, the Dove must be one of the jobs finished."
+        when: "At the end of dinner. Without {SWAPPED}, the poison is eaten unless they see to the Dove."
         minutes: 25
         finale: true
         read: >-
@@ -1250,11 +1268,11 @@ The Marchpane Dove:
         magick:
           - {spells: [Turn Undead, Last Rites, Gird of Iron], text: "It fills a box of the chain."}
         won: "He chews, and swallows. The dead lie down wherever they are, and are taken for drunk."
-        lost: "The chain runs. One character may dive for the groom and take 2d10+2 damage in his place. Either way, the toast is spilt."
+        lost: "The chain runs. The groom is killed, unless a character dives, and takes 2d10+2 damage in his place. The toast is spilt."
       if arbiter:
         name: "The Nineteenth Heron"
         at: hall
-        when: "At step 9. Without {SWAPPED}, the Dove must be one of the jobs finished."
+        when: "At the end of dinner. Without {SWAPPED}, the poison is eaten unless they see to the Dove."
         minutes: 25
         finale: true
         read: >-
@@ -1289,12 +1307,12 @@ The Marchpane Dove:
         turn: {round: 2, text: "He starts on the song that he always used to sing at weddings.", remedy: "Get the whole hall to join in."}
         magick:
           - {spells: [Haunting, Imposter, Hush, Death Mask], text: "It fills a box of making him somebody else."}
-        won: "The groom chews, and swallows. {arbiter} closes the register, and for the first time in his life eats both halves of a biscuit."
+        won: "The groom chews, and swallows. The Arbiter closes the register, and for the first time in his life eats both halves of a biscuit."
         lost: "“Nineteen.” “Here!” You can see lips moving as both houses do the sum. The glasses are put down full."
       if nurse:
         name: "The Groom Replies"
         at: hall
-        when: "At step 9. Without {SWAPPED}, the Dove must be one of the jobs finished."
+        when: "At the end of dinner. Without {SWAPPED}, the poison is eaten unless they see to the Dove."
         minutes: 25
         finale: true
         read: >-
@@ -1322,7 +1340,7 @@ The Marchpane Dove:
           - name: "Get past Nurse, and wake him"
             skills: [Resolve, Heal, Alchemy]
             failing: "“Put that down,” she says, and you have."
-            harm: fright
+            harm: strain
             easier: [{word: YIELDED, text: "She tells them where he is ticklish.", gives: a box}, {clue: errand, text: "They know that it is poppy."}]
             done: "He opens his eyes, and says, “No thank you, Nurse.” He has never said it before."
           - *dove
@@ -1330,7 +1348,7 @@ The Marchpane Dove:
         magick:
           - {spells: [Expel Poison, Purification, Pinprick, Sleepwalker], text: "It fills a box of waking him."}
         won: "The tail goes in, and the bride works his jaw with one finger, tenderly. He swallows."
-        lost: "He slides off the hassock. The Stoats cry poison, the Herons cry drunk, and the glasses are put down full."
+        lost: "He slides off the hassock. He is ruled absent, the bride eats both ends, and the glasses are put down full."
 
   handouts:
     book:
@@ -1485,14 +1503,14 @@ The Marchpane Dove:
         clue: motive
 
   rumours:
-    - {text: "“The Dowager has a man in on Thursdays. At her age! One hears shuffling.”", truth: "True. It is {lord}, and cards."}
+    - {text: "“The Dowager has a man in on Thursdays. At her age! One hears shuffling.”", truth: "True. It is the old Baron, and cards."}
     - {text: "“I saw poor Cousin, number nineteen, as plain as day. Death has put weight on him.”", truth: "True. He keeps an inn two miles off."}
-    - {text: "“The Stoats' christening spoons are turning up in pawnshops.”", truth: {if nurse: "True. They paid for a punt.", else: "True. {nurse} is buying a cottage."}}
+    - {text: "“The Stoats' christening spoons are turning up in pawnshops.”", truth: {if nurse: "True. They paid for a punt.", else: "True. Nurse is buying a cottage."}}
     - {text: "“The bride has a pistol in her bouquet.”", truth: "True. Lilies are useless, so she changed to peonies."}
     - {text: "“It's the cook. She was seen putting something in the food.”", truth: "False. It was salt."}
     - if dowager: {text: "“The old lady looked ninety at the vows. Then somebody called somebody a liar, and she went upstairs two at a time.”", truth: "True."}
       if arbiter: {text: "“Forty hams, and not a slice on the table. Six feet long, too.”", truth: "True. They are in {cellar}."}
-      if nurse: {text: "“She still has six little chairs in her wagon. Five are turned to the wall.”", truth: "True of {nurse}, who says good night to all of them."}
+      if nurse: {text: "“She still has six little chairs in her wagon. Five are turned to the wall.”", truth: "True of Nurse, who says good night to all of them."}
   encounters:
     - {text: "Two cousins are about to fight over a chair, and ask them to hold the coats.", test: Intimidate, difficulty: Routine, failing: "Both miss, but it is heard.", harm: alarm}
     - {text: "A milliner begs to see the hat.", test: Guile, difficulty: Routine, failing: "She sees it, thinks it daring, and tells everyone.", harm: alarm}
@@ -1507,13 +1525,14 @@ The Marchpane Dove:
     - "The smallest bridesmaid, who sees everything and takes payment in sugar."
     - "A second bassoon, who knows why the band breaks down and is not going to own up."
   what_if:
-    - {they: "tell everyone that it is poisoned", then: "The first time, {bride} laughs loudly and says that they are the comedians: raise the alarm by two. The second time, it is at its last step."}
+    - {they: "tell everyone that it is poisoned", then: "The first time, the bride laughs loudly and says that they are the comedians: raise the alarm by two. The second time, it is at its last step."}
     - {they: "smash or steal the Dove", then: "Whoever loses it has broken the treaty, so its keeper will accept the Double in silence. It works, with the alarm up by three. Tick {SWAPPED}."}
     - {they: "try the wrong cover", then: "There is no set piece. They find a brick, and the keeper's smaller secret. An innocent keeper who is told the truth in private is appalled, and keeps it."}
     - {they: "break in before dinner", then: "Every door is locked, all three keepers are sitting by their covers, and both houses are searching the passages. Mossop's way works, but {@lift} has one round fewer."}
     - {they: "see the surprise coming", then: {if dowager: "A wedge, a bolted vault or a locked-up Dowager only delays the dead. Let it finish one job of {@toast} beforehand, other than the Dove.", if arbiter: "He grew up here, and can get back in from anywhere. Let their trouble finish one job of {@toast} beforehand, other than the Dove.", if nurse: "She has dosed his flask, his spoon and his practice mice. A guard on him prevents {@getaway}, and finishes one job of {@toast}, other than the Dove."}}
     - {they: "have the couple only pretend to eat", then: "Five uncles a side look in their mouths afterwards. An antidote is a better thought: it saves a life, but not in time to keep up appearances. See the third ending."}
-    - {they: "start a fire", then: "Each house bars the doors to stop the other escaping. The keepers carry their covers out to {gallery}, and only one of the three keeps well back from the heat. Raise the alarm by two."}
+    - {they: "ask why the poisoner does not denounce them", then: "Nobody can say that the Dove has been changed without saying how they know. The poisoner must smile and pour tea, as they must."}
+    - {they: "start a fire", then: "Each house bars the doors to stop the other escaping. The keepers carry their covers out to {gallery}, and only the poisoner keeps well back from the heat. Raise the alarm by two."}
     - {they: "kill or lock up a keeper", then: "A dead Dowager makes it thirty-two, and must be passed off as asleep. The other two are staff. Raise the alarm by two, and have the cover carried by a deputy. The surprise is already on its way."}
   newcomer: {at: *kept, text: "{visitor} turns out to be related to both houses, and has therefore been standing since Thursday, lately outside this door. They know who has gone in, and would hold a hatbox for anyone who found them a stool."}
 
@@ -1521,17 +1540,17 @@ The Marchpane Dove:
     - name: "Cake Every Year"
       when: "The toast is drunk, and they have {PROOF} or {YIELDED}."
       text:
-        if dowager: "When they look round, the Dowager is sitting very straight, with an apple half peeled. {lord} lays down the hand that he had dealt her, and says that she would have won. Nobody likes to leave the room before her, and in the end they all go together. If anyone stood up for Mossop, his widow opens a pie shop, and always takes the first bite herself."
-        if arbiter: "{bride} has the Arbiter's bill read out, and two hundred people discover what it is to hate the same man. He goes to the assize in the coffin with the air holes. An old lady in black takes to lunching at a certain inn. If anyone stood up for Mossop, his widow opens a pie shop, and always takes the first bite herself."
-        if nurse: "{bride} asks Nurse for the five names, and reads them out, and then five of her own. Both sides of the hall are too wet to fight. {nurse} is shut up for life in a dry, warm tower. {groom} visits on Sundays, and brings his own food. If anyone stood up for Mossop, his widow opens a pie shop, and always takes the first bite herself."
+        if dowager: "When they look round, the Dowager is sitting very straight, with an apple half peeled. The old Baron lays down the hand that he had dealt her, and says that she would have won. Nobody likes to leave the room before her, and in the end they all go together. If anyone stood up for Mossop, his widow opens a pie shop, and always takes the first bite herself."
+        if arbiter: "The bride has the Arbiter's bill read out, and two hundred people discover what it is to hate the same man. He goes to the assize in the coffin with the air holes. An old lady in black takes to lunching at a certain inn. If anyone stood up for Mossop, his widow opens a pie shop, and always takes the first bite herself."
+        if nurse: "The bride asks Nurse for the five names, and reads them out, and then five of her own. Both sides of the hall are too wet to fight. Nurse is shut up for life in a dry, warm tower. The groom visits on Sundays, and brings his own food. If anyone stood up for Mossop, his widow opens a pie shop, and always takes the first bite herself."
       points: 150
       returns: {who: bride, news: "{bride} has gone a whole year without a funeral, and sends cake.", does: "Once, she gets them invited anywhere, with a box that nobody may open."}
     - name: "A Fishbone"
       when: "The toast is drunk, but nothing can be proved."
       text:
         if dowager: "The peace holds. The Dowager dies in the night, and is given a window in her memory, as the architect of it. Mossop has a board that says CARELESS. The party is paid in knives, and asked never to mention the best thing that it ever did."
-        if arbiter: "The peace holds, and {arbiter} is voted a pension for it. He is now advising two families in the next county, who had been getting on well. Mossop has a board that says CARELESS. The party is paid in knives."
-        if nurse: "The peace holds. {nurse} stays on, to look after the children when they come, and {bride} has taken to boiling her own eggs. Mossop has a board that says CARELESS. The party is paid in knives."
+        if arbiter: "The peace holds, and the Arbiter is voted a pension for it. He is now advising two families in the next county, who had been getting on well. Mossop has a board that says CARELESS. The party is paid in knives."
+        if nurse: "The peace holds. Nurse stays on, to look after the children when they come, and the bride has taken to boiling her own eggs. Mossop has a board that says CARELESS. The party is paid in knives."
       points: 100
       returns: {who: cook, news: "{cook} left service after a certain wedding, and will not have almonds in the house.", does: "Once, she gets them in by the kitchen door of any great house."}
     - name: "Renewed by the Month"
@@ -1542,8 +1561,8 @@ The Marchpane Dove:
     - name: "Forty-Four to Forty"
       when: "The poisoned Dove is eaten, or either of the couple is killed."
       text:
-        if dowager: "By midnight the tents are burning. Ask each player whom they get out by the ice chute. They pass {dowager} on the terrace, eating an enormous supper, with brown coming into her hair. “I am sorry about the taster,” she says. She cocks an ear to the shots across the water, and asks whether any of them dances."
-        if arbiter: "By midnight the tents are burning. Ask each player whom they get out by the ice chute. By Monday {arbiter} has sold his coffins, and taken a tenth on each occupant. Their complaint is referred, under the statute, to the Arbiter. He finds no case to answer, and sends a bill for the hearing."
-        if nurse: "{bride} finishes every crumb, and lasts until the carriages. By midnight the tents are burning. Ask each player whom they get out by the ice chute. {groom} has woken, and looked at Nurse as though she were a stranger, and gone to meet the bride's brothers. At dawn they see her on the lawn with a basin, washing his face."
+        if dowager: "By midnight the tents are burning. Ask each player whom they get out by the ice chute. They pass the Dowager on the terrace, eating an enormous supper, with brown coming into her hair. “I am sorry about the taster,” she says. She cocks an ear to the shots across the water, and asks whether any of them dances."
+        if arbiter: "By midnight the tents are burning. Ask each player whom they get out by the ice chute. By Monday the Arbiter has sold his coffins, and taken a tenth on each occupant. Their complaint is referred, under the statute, to the Arbiter. He finds no case to answer, and sends a bill for the hearing."
+        if nurse: "The bride finishes every crumb, and lasts until the carriages. By midnight the tents are burning. Ask each player whom they get out by the ice chute. The groom has woken, and looked at Nurse as though she were a stranger, and gone to meet the bride's brothers. At dawn they see her on the lawn with a basin, washing his face."
       points: 50
       returns: {who: aunt, news: "{aunt} has been to twenty-two more funerals, and knows who was carrying the hatbox.", does: "Once, she looks at them in company, and nobody there will help them afterwards."}
