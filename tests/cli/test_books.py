@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import pairwise
 
 import pypdf
 import pytest
@@ -42,7 +43,7 @@ def test_a_campaign_meets_every_plot_before_any_again(zhprint, content):
         if number < len(content.books):
             run = zhprint("journal", "--played", "--after", last, "--seed", number, *QUICK)
     assert sorted(plots) == sorted(content.books.names)
-    assert all(one != other for one, other in zip(shapes, shapes[1:], strict=False))
+    assert all(one != other for one, other in pairwise(shapes))
     html = zhprint("chronicle", last, "--format", "html").html
     assert len(re.findall(r'id="book-\d+"', html)) == len(plots)
 

@@ -61,7 +61,7 @@ def journal(
         bool, typer.Option("--played", help="Let the engine play it, and print the diary.")
     ] = False,
     blank: Annotated[
-        bool, typer.Option("--blank", help="No story: oracles, dice, encounters and log pages.")
+        bool, typer.Option("--blank", help="No story: a hook, a map and oracles, for your own.")
     ] = False,
     booklet: Booklet = False,
 ) -> None:

@@ -12,16 +12,20 @@ from zhprint.core.errors import UserError
 from zhprint.core.names import roll_name
 from zhprint.core.schema import Model, chosen
 from zhprint.core.tags import Tag
+from zhprint.core.text import sentence
 from zhprint.files.saves import Save
-from zhprint.gamebook.entries import Draft, Entry, Link, Visit, linked, numbered
+from zhprint.gamebook.entries import Draft, Entry, Link, Visit, linked, with_numbers
 from zhprint.gamebook.graph import check_playable, explore
 from zhprint.gamebook.places import Icon, Land
+from zhprint.gamebook.spreads import numbers_by_section, sections
 from zhprint.gamebook.telling import Narrator
 from zhprint.horror.cards import suitable
 from zhprint.horror.investigators import Investigator
 from zhprint.horror.library import Content
 from zhprint.horror.plots import DEATH, MADNESS, START, Ending, Moment, Plot, under
 from zhprint.horror.shapes import SHARED, Card, Creature
+from zhprint.maps.draw import draw
+from zhprint.maps.drawing import Drawing
 from zhprint.maps.sketch import Sketch, sketch_map
 
 _TABLE_DICE = (20, 12, 10, 8, 6, 4, 2, 1)
@@ -42,6 +46,8 @@ class Terror(Model):
 
 
 class NightEntry(Entry):
+    section: int = 0
+    """Each section begins a new spread."""
     tick: str = ""
     when: tuple[str, ...] = ()
     shock: int = 0
@@ -74,6 +80,10 @@ class Journal(Save):
     places: Annotated[tuple[tuple[str, Icon], ...], Field(min_length=1, max_length=7)]
     land: tuple[Land, ...]
     map: Sketch | None = None
+    drawing: Drawing | None = None
+    """It is printed in place of `map`."""
+    kit_bonus: int = 0
+    """What each thing carried adds to one check."""
     clues: tuple[str, ...]
     signs: Annotated[tuple[Card, ...], Field(min_length=1)]
     injuries: Annotated[tuple[Card, ...], Field(min_length=1)]
@@ -218,6 +228,16 @@ def _table(cards: tuple[Card, ...], dice: Dice) -> tuple[Card, ...]:
     return tuple(dealt[n * len(dealt) // faces] for n in range(faces))
 
 
+def _drawn(plot: Plot, names: dict[str, str], dice: Dice) -> Drawing | None:
+    if plot.map is None:
+        return None
+    places = {
+        key: place.model_copy(update={"name": sentence(names[key])})
+        for key, place in plot.map.places.items()
+    }
+    return draw(plot.map.model_copy(update={"places": places}), dice)
+
+
 def make_journal(
     content: Content,
     seed: str,
@@ -225,7 +245,9 @@ def make_journal(
     excluded: frozenset[Tag] = frozenset(),
     plot_name: str | None = None,
     truth: str | None = None,
+    drawn: bool = False,
 ) -> Journal:
+    """Its map is slow to draw, so it has only a sketch unless it is to be `drawn`."""
     dice = Dice(seed, "horror journal")
     plot = chosen(content.plots, plot_name, excluded, dice.at("plot"))
     truth = truth or dice.at("truth").pick(list(plot.truths))
@@ -241,6 +263,11 @@ def make_journal(
         {k: _draft(plot, k, truth, hero.special.name, tell, dice.at(k)) for k in plot.entries}
     )
     exits = {key: _exits(draft) for key, draft in drafts.items()}
+    revelations = [key for key in drafts if plot.entries[key].reveals]
+    parts = sections(exits, START, revelations, [key for key in drafts if drafts[key]["ending"]])
+    for section, keys in enumerate(parts):
+        drafts |= {key: drafts[key] | {"section": section} for key in keys}
+    numbers = numbers_by_section(exits, parts, START, dice.at("numbers"))
     return Journal.model_validate(
         {
             "seed": seed,
@@ -250,9 +277,11 @@ def make_journal(
             "places": places,
             "land": plot.land,
             "map": sketch_map(seed, places, plot.land),
+            "drawing": _drawn(plot, slots, dice.at("map")) if drawn else None,
+            "kit_bonus": content.rules.kit_bonus,
             "clues": plot.clues,
             "signs": _table(suitable(content.signs, excluded), dice.at("signs")),
             "injuries": _table(suitable(content.injuries, excluded), dice.at("injuries")),
-            "entries": list(numbered(drafts, exits, START, dice.at("numbers"))),
+            "entries": list(with_numbers(drafts, exits, numbers)),
         }
     )

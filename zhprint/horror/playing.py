@@ -15,6 +15,8 @@ from zhprint.horror.shapes import Rules
 _SHAKEN = 6
 """At this Sanity or less, a sensible reader takes no risk that they can avoid."""
 _WORTH_AN_EFFORT = -4
+_LONG_ODDS = 11
+"""At this number or less, a sensible reader uses up something that they carry."""
 _MARGIN = {
     "passes": "{stat} {number}: {roll}, passed",
     "fails": "{stat} {number}: {roll}, failed",
@@ -25,6 +27,7 @@ _MARGIN = {
     "terrified": "Terrified",
     "runs": "Ran",
     "effort": "Effort of Will",
+    "uses_kit": "Used {thing}",
 }
 
 
@@ -37,6 +40,7 @@ class Game:
         self.night = Night(rules, dice, *decks, self.events.append)
         self.words: set[str] = set()
         self.visits: list[Visit] = []
+        self.kit = list(journal.characters[0].carries) if journal.kit_bonus else []
 
     def _appeal(self, entry: NightEntry, way: Way) -> float:
         if not self.sensible:
@@ -66,7 +70,15 @@ class Game:
         burdened = hero.card_modifier(way.check, entry.when) <= _WORTH_AN_EFFORT
         if self.sensible and burdened and hero.sanity > _SHAKEN:
             sanity.effort_of_will(self.night, hero, entry.when)
-        passed = check(self.night, hero, way.check, way.modifier, entry.when)
+        modifier = way.modifier
+        if (
+            self.sensible
+            and self.kit
+            and hero.number(way.check, modifier, entry.when) <= _LONG_ODDS
+        ):
+            modifier += self.journal.kit_bonus
+            self.night.tell("uses_kit", hero, thing=self.kit.pop(0))
+        passed = check(self.night, hero, way.check, modifier, entry.when)
         return way.to if passed or way.fails_to is None else way.fails_to
 
     def _suffer(self, entry: NightEntry) -> None:

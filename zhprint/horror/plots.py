@@ -11,6 +11,7 @@ from zhprint.gamebook.entries import Word
 from zhprint.gamebook.places import Land, Place
 from zhprint.gamebook.telling import check_slots
 from zhprint.horror.shapes import Circumstance, Creature, Loss, SpecialName, StatName
+from zhprint.maps.specs import RegionSpec
 
 Ending = Literal["dawn", "scarred", "taken", "death", "madness"]
 SURVIVED: tuple[Ending, ...] = ("dawn", "scarred")
@@ -71,6 +72,8 @@ class Moment(Model):
     terror: PlotTerror | None = None
     fight: PlotFight | None = None
     prompt: str = ""
+    reveals: bool = False
+    """It gives the truth away, and is printed in a sealed part of the book."""
     ways: Annotated[tuple[Choice, ...], Field(max_length=8)] = ()
     ending: Ending | None = None
 
@@ -105,6 +108,8 @@ class Plot(Named):
     land: tuple[Land, ...] = ()
     cast: dict[str, Role]
     places: Annotated[dict[str, Place], Field(min_length=2, max_length=7)]
+    map: RegionSpec | None = None
+    """Its places have the keys and names of `places`. Without one, they are sketched."""
     truths: Annotated[dict[str, str], Field(min_length=1)]
     """What is really happening, for the author. It is never printed."""
     clues: tuple[Word, ...] = ()
@@ -118,6 +123,8 @@ class Plot(Named):
         for key in (START, DEATH, MADNESS):
             if key not in self.entries:
                 raise UserError(f'It needs an entry named "{key}".')
+        if strays := sorted(self.map.places.keys() - self.places.keys()) if self.map else ():
+            raise unknown("place", strays[0], self.places)
         slots = {*self.cast, *(f"{key}.full" for key in self.cast), *self.places}
         check_slots(self.model_dump(), slots | {"name", "occupation"})
         for key, moment in self.entries.items():

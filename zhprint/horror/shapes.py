@@ -44,6 +44,7 @@ class Rules(Constants):
     stats: tuple[Stat, Stat, Stat, Stat]
     special: DiceFormula
     longest_combat: Annotated[int, Field(ge=1, le=200)]
+    kit_bonus: int
     modifiers: dict[str, int]
     circumstances: dict[str, str]
 

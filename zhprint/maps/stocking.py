@@ -57,13 +57,15 @@ def _dealt(dice: Dice, stock: Iterable[S], count: int, sort: str = "name") -> li
 class Stocker:
     content: Content
     seed: str
+    narrowest: int = FULL_WIDTH - 15
+    """The least width at which it will be printed, in millimetres."""
 
     @property
     def dice(self) -> Dice:
         return Dice(self.seed, "map")
 
     def _drawn(self, spec: MapSpec) -> Drawing:
-        return draw(spec, self.dice.at("drawing"), FULL_WIDTH - 15)
+        return draw(spec, self.dice.at("drawing"), self.narrowest)
 
     def _keyed(
         self,

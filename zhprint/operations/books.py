@@ -5,7 +5,9 @@ from pathlib import Path
 
 from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError
-from zhprint.core.workers import workers
+from zhprint.maps.drawing import COVER_WIDTH
+from zhprint.maps.library import Content as Maps
+from zhprint.maps.stocking import Stocker
 from zhprint.operations.characters import Wishes, roll_characters
 from zhprint.operations.plots import PlotWish, refuse_level
 from zhprint.operations.saves import load_hero, open_save
@@ -169,8 +171,8 @@ def journal(
 @operation
 def blank_journal(session: Session, seed: str, options: Options, hero: HeroWish) -> BlankJournal:
     character, excluded = _hero(session, seed, options, hero), frozenset(options.exclude)
-    with workers(session.workers) as mapper:
-        return blank.blank_journal(session.zweihander, seed, character, excluded, mapper)
+    region = Stocker(Maps.with_packs(session.packs), seed, COVER_WIDTH).region((), None)
+    return blank.blank_journal(session.zweihander, seed, character, excluded, region)
 
 
 @operation

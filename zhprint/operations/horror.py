@@ -70,5 +70,5 @@ def journal(
         hero = _saved_investigator(session, character, who)
     else:
         (hero,) = investigators.roll_party(content, seed, 1, excluded).characters
-    book = make_journal(content, seed, hero, excluded, plot)
+    book = make_journal(content, seed, hero, excluded, plot, drawn=True)
     return playing.played(content.rules, book) if played else book

@@ -25,7 +25,8 @@ from zhprint.render.maps import map_document
 from zhprint.render.zweihander import tables
 from zhprint.render.zweihander.aids import cheat_sheet_document, tracker_document
 from zhprint.render.zweihander.book import book_document, chronicle_document
-from zhprint.render.zweihander.journal import blank_journal_document, journal_document
+from zhprint.render.zweihander.free_play import blank_journal_document
+from zhprint.render.zweihander.journal import journal_document
 from zhprint.render.zweihander.oneshot import oneshot_document
 from zhprint.render.zweihander.roster import blank_document, party_document
 from zhprint.render.zweihander.scenario.document import kit_document

@@ -17,9 +17,10 @@ from zhprint.horror.sanity import nerve, sanity_track
 from zhprint.horror.shapes import Card, Rules
 from zhprint.render.document import Document, Part
 from zhprint.render.figures import Grid, percent
+from zhprint.render.maps import picture
 from zhprint.render.sketch import labelled
 
-_STYLES = ("aids", "tables", "journal", "horror")
+_STYLES = ("aids", "tables", "maps", "journal", "horror")
 _CARDS_TO_A_PART = 36
 """Whole sheets both of nine and, in large print, of four."""
 _NUMBERS = range(6, 17, 2)
@@ -116,6 +117,7 @@ def journal_document(content: Content, journal: Journal) -> Document:
     values = _investigator(content, hero) | {
         "journal": journal,
         "map": labelled(journal.map, journal.places),
+        "drawing": picture(journal.drawing, "players") if journal.drawing else None,
         "madness": journal.ending("madness"),
         "death": journal.ending("death"),
     }
@@ -126,7 +128,7 @@ def journal_document(content: Content, journal: Journal) -> Document:
         values["words"] = sorted({entry.tick for entry in journal.entries} - {""})
         values["signs"] = _faces(content.rules, journal.signs)
         values["injuries"] = _faces(content.rules, journal.injuries)
-        pages, what = ["cover", "rules", "record", "entries", "tables"], "journal"
+        pages, what = ["cover", "rules", "record", "tables", "entries"], "journal"
     label = f"{short_name(hero.name)} · {what}"
     parts = [Part(f"horror/{page}.html", values, label, front=page == pages[0]) for page in pages]
     return _document(journal.title, journal.seed, parts, half_size=True)

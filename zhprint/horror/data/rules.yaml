@@ -18,6 +18,8 @@ own:
   stats: [14, 12, 11, 9]
   special: 1d3+13
   longest_combat: 60
+  # In a journal, what each thing carried adds to one check, after which it is gone.
+  kit_bonus: 3
   modifiers: {Easy: 3, Plain: 0, Hard: -3, Desperate: -5}
   # What a card's effect may depend on, and how the card says so.
   circumstances:

@@ -20,7 +20,7 @@ from zhprint.zweihander.content.library import Content
 STYLES = ("sheet", "aids", "tables", "maps", "journal", "book")
 
 
-def _label(hero: Character, what: str) -> str:
+def label_for(hero: Character, what: str) -> str:
     return f"{short_name(hero.name).split()[0]}'s {what}"
 
 
@@ -68,6 +68,8 @@ def _values(content: Content, book: SoloBook) -> dict[str, Any]:
     adventure, rules = book.adventure, content.rules
     return {
         "book": book,
+        "sheet": book.sheet,
+        "memory": book.memory,
         "adventure": adventure,
         "facts": adventure.facts,
         "pc": book.hero,
@@ -97,7 +99,7 @@ def _values(content: Content, book: SoloBook) -> dict[str, Any]:
 
 
 def _gamebook(content: Content, book: SoloBook) -> Document:
-    values, label = _values(content, book), _label(book.hero, "journal")
+    values, label = _values(content, book), label_for(book.hero, "journal")
 
     def page(name: str, page: str = "", **more: Any) -> Part:
         return Part(f"book/{name}.html", values | more, label, front=False, page=page)
@@ -113,7 +115,7 @@ def _gamebook(content: Content, book: SoloBook) -> Document:
 def _diary(content: Content, book: SoloBook) -> Document:
     values = _values(content, book) | {"episode": episode_of(book)}
     values["save"] = f"output/{file_stem(book.kind, book.seed)}.json"
-    part = Part("book/diary.html", values, _label(book.hero, "diary"), front=False)
+    part = Part("book/diary.html", values, label_for(book.hero, "diary"), front=False)
     return Document(f"{book.adventure.title}: a diary", book.seed, [part], STYLES, half_size=True)
 
 
@@ -124,6 +126,6 @@ def book_document(content: Content, book: SoloBook) -> Document:
 def chronicle_document(content: Content, save: Chronicle) -> Document:
     hero = save.characters[0]
     values = {"chronicle": save, "pc": hero, "arms": arms_of(content, hero)}
-    part = Part("book/chronicle.html", values, _label(hero, "chronicle"), front=False)
+    part = Part("book/chronicle.html", values, label_for(hero, "chronicle"), front=False)
     title = f"The Chronicle of {short_name(hero.name)}"
     return Document(title, save.seed, [part], STYLES, half_size=True)

@@ -223,6 +223,7 @@ def journal_document(content: Content, journal: Journal) -> Document:
 
 
 def blank_journal_document(content: Content, save: BlankJournal) -> Document:
+    assert save.encounters
     hero = save.characters[0]
     label = _label(hero, "journal")
     values = _common(content, hero) | {"story": None, "journal": None, "map": None}

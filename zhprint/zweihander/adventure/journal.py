@@ -15,6 +15,7 @@ from zhprint.gamebook.graph import check_playable
 from zhprint.zweihander.adventure.binding import bind
 from zhprint.zweihander.adventure.entries import Ending, JournalEntry
 from zhprint.zweihander.adventure.oracle import oracle_names
+from zhprint.zweihander.adventure.solo.free_play import FreePlay
 from zhprint.zweihander.adventure.story import Adventure, compose
 from zhprint.zweihander.character.model import Character, Tally, Text, Texts
 from zhprint.zweihander.character.party import PartySave
@@ -129,8 +130,16 @@ class BlankJournal(PartySave):
     characters: Annotated[tuple[Character, ...], Field(min_length=1, max_length=1)]
     dice: dict[int, tuple[int, ...]]
     """Rolls made beforehand, by die."""
-    encounters: Encounters
+    free: FreePlay | None = None
+    encounters: Encounters | None = None
+    """In place of `free`, in a journal that was saved under format 1."""
     oracle_names: Texts = ()
+
+    @model_validator(mode="after")
+    def _has_foes(self) -> Self:
+        if not (self.free or self.encounters):
+            raise UserError('A blank journal needs "free", or else "encounters".')
+        return self
 
 
 def make_journal(

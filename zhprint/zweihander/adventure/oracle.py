@@ -21,10 +21,10 @@ def oracle_names(content: Content, seed: str) -> tuple[str, ...]:
 
 def consult(content: Content, typed: str, dice: Dice) -> str:
     """Yes or no, at the likelihood that `typed` begins with, and two words to read it by."""
-    solo = content.solo
+    solo, free = content.solo, content.free_play
     named = (name for name in solo.likelihoods if typed.lower().startswith(name.lower()))
     likelihood = next(named, None) or min(
         solo.likelihoods, key=lambda n: abs(solo.likelihoods[n] - 50)
     )
     answer = "Yes" if dice.die(100) <= solo.likelihoods[likelihood] else "No"
-    return f"{likelihood}: {answer}. Think of: {dice.pick(solo.deeds)}; {dice.pick(solo.themes)}."
+    return f"{likelihood}: {answer}. Think of: {dice.pick(free.actions)}; {dice.pick(free.themes)}."

@@ -7,7 +7,7 @@ from zhprint.core.catalog import Catalog
 from zhprint.core.schema import Line, Table
 from zhprint.packs.library import DataFile, Library, catalog, data_file
 from zhprint.zweihander.content.adventures import plot as adventures
-from zhprint.zweihander.content.adventures.book import Book, BookRules, Campaign
+from zhprint.zweihander.content.adventures.book import Book, BookRules, Campaign, FreePlayTables
 from zhprint.zweihander.content.adventures.rules import AdventureRules
 from zhprint.zweihander.content.careers import Career, Expert, Language
 from zhprint.zweihander.content.foes import (
@@ -114,6 +114,7 @@ class Content(Library):
     books = catalog("books", "book", Book)
     book_rules = data_file("book_rules", BookRules)
     campaign = data_file("campaign", Campaign)
+    free_play = data_file("free_play", FreePlayTables)
     plots = catalog("plots", "plot", Plot)
     solo = data_file("solo", Solo)
 

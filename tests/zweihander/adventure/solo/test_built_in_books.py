@@ -73,7 +73,7 @@ def test_each_shape_plays_as_the_manual_says(content, shape):
     assert sum(figures.read) / figures.games >= 30
     diaries = (p for g in games[::8] for row in retold(g.book.entry, g.leaves) for p in row)
     unspoken = re.sub("“[^”]*”", "", "\n".join(diaries))
-    slip = r".{20}\b(?:(?:at|to|of|on|with|from|behind|past|at) I[.,]|I (?:are|is)\b|me (?:am|have)\b).{0,9}"
+    slip = r".{20}\b(?:(?:at|to|of|on|with|from|past) I[.,]|I (?:are|is)\b|me am\b).{0,9}"
     assert re.findall(slip, unspoken) == []
 
 

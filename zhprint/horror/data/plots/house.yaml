@@ -13,6 +13,22 @@ The Waxworker's Inventory:
     ice: {names: [the Ice House, the Ice Well], icon: cave}
     vault: {names: [the Family Vault, the Mausoleum], icon: chapel}
     tower: {names: [the Belvedere, the Prospect Tower], icon: tower}
+  map:
+    land: [forest, fields, lake]
+    places:
+      house: {name: House, symbol: castle}
+      lodge: {name: Lodge, symbol: farm, side: north}
+      shed: {name: Shed, symbol: mill}
+      ice: {name: Ice house, symbol: cave, land: lake}
+      vault: {name: Vault, symbol: shrine, land: forest}
+      tower: {name: Tower, symbol: tower}
+    ways:
+      - [lodge, house]
+      - {between: [house, shed], kind: track}
+      - {between: [house, vault], kind: track}
+      - {between: [shed, ice], kind: track}
+      - {between: [ice, vault], kind: track}
+      - {between: [vault, tower], kind: track}
   truths:
     sitter: "To go on drawing his sister's annuity he brushed wax over her body. She wants her name and her grave, and will not be ticketed."
     copy: "To go on drawing his sister's annuity he cast a copy, and called it by her name. It wants to be somebody, and only a ticket will stop it."
@@ -310,6 +326,7 @@ The Waxworker's Inventory:
       calm: 2
       ways: [{to: hub}]
     hers:
+      reveals: true
       place: vault
       when: [dark, dead, confined]
       text:

@@ -12,6 +12,19 @@ The Relief:
     store: {names: [the Oil Store, the Paraffin House], icon: cave}
     landing: {names: [the Forty Steps, the Seal Steps], icon: boat}
     sands: {names: [the Cockle Sands, the Mare Sands], icon: stones}
+  map:
+    land: [marsh, coast]
+    places:
+      tower: {name: Light, symbol: tower, land: coast}
+      cottage: {name: Cottage, symbol: farm}
+      store: {name: Store, symbol: ruin}
+      landing: {name: Steps, symbol: stones, land: coast}
+      sands: {name: Sands, symbol: ford, land: marsh}
+    ways:
+      - {between: [tower, cottage], kind: track}
+      - {between: [tower, store], kind: track}
+      - {between: [tower, landing], kind: track}
+      - {between: [cottage, sands], kind: track}
   truths:
     ward: The light keeps it off. It gains ground only in shadow, and a full blaze undoes it.
     lure: The light calls it. It knows nothing else, and in the dark it loses its way.
@@ -430,6 +443,7 @@ The Relief:
         - {choice: Meet him with the coal shovel., unless: BAR, to: grapple}
         - {choice: "Run for the top of the tower, three stairs at a time.", unless: BAR, check: Dexterity, to: two, fails_to: grapple}
     freed:
+      reveals: true
       place: tower
       when: [dead]
       text:
@@ -649,6 +663,7 @@ The Relief:
         - {choice: "Crawl between its legs, and hammer a warning on the gallery rail.", unless: BELL, check: Willpower, to: dawn, fails_to: wreck}
         - {choice: "Keep still, and let the packet take her chance.", to: wreck}
     wrong:
+      reveals: true
       place: lamp
       when: [height, water]
       text:

@@ -13,6 +13,22 @@ The Dawn Mail:
     tunnel: {names: [Rake Tunnel, Long Rigg Tunnel], icon: cave}
     viaduct: {names: [Sike Viaduct, Thrang Viaduct], icon: bridge}
     box: {names: [Scar End Box, Ulder Gate Box], icon: tower}
+  map:
+    land: [moor, hills]
+    places:
+      cutting: {name: Cutting, symbol: camp, side: west}
+      halt: {name: Halt, symbol: farm}
+      moor: {name: Moor, symbol: stones, land: moor}
+      tunnel: {name: Tunnel, symbol: cave, land: hills}
+      viaduct: {name: Viaduct, symbol: bridge}
+      box: {name: Box, symbol: tower, side: east}
+    ways:
+      - [cutting, halt]
+      - [halt, tunnel]
+      - [tunnel, viaduct]
+      - [viaduct, box]
+      - {between: [halt, moor], kind: track}
+      - {between: [moor, viaduct], kind: track}
   truths:
     warner: >-
       The follower is the widow's husband, who died carrying a red lamp to the box eleven years
@@ -548,6 +564,7 @@ The Dawn Mail:
         - {choice: "Turn round and learn what it is, whatever that does to {you}.", to: face}
         - {choice: "Walk on, and do not turn your head.", to: box}
     face:
+      reveals: true
       place: viaduct
       when: [dark, height, dead]
       text:

@@ -7,7 +7,7 @@ from pydantic import Field
 from zhprint.core.errors import UserError
 from zhprint.core.schema import DiceFormula, Model, Named
 from zhprint.zweihander.content.adventures.parts import Key, Word
-from zhprint.zweihander.content.adventures.passages import MOST_BOXES, Passage, Some
+from zhprint.zweihander.content.adventures.passages import MOST_BOXES, Moves, Passage, Some
 from zhprint.zweihander.content.adventures.rules import Percent
 from zhprint.zweihander.content.adventures.truths import under
 from zhprint.zweihander.content.references import SkillName
@@ -143,3 +143,24 @@ class Campaign(Model):
     dooming: Annotated[tuple[str, ...], Field(min_length=1)]
     before: dict[Key, Passage]
     closing: dict[Key, Passage]
+
+
+class Tension(Model):
+    start: Annotated[int, Field(ge=1, le=9)]
+    most: Annotated[int, Field(ge=1, le=10)]
+
+
+Oracle = Annotated[tuple[str, ...], Field(min_length=1, max_length=100)]
+
+
+class FreePlayTables(Model):
+    tension: Tension
+    undertakings: dict[str, Annotated[int, Field(ge=1, le=12)]]
+    points_for_a_box: int
+    outnumbered: int
+    hooks: Oracle
+    actions: Oracle
+    themes: Oracle
+    places: Oracle
+    travel: Oracle
+    moves: Moves
