@@ -11,9 +11,9 @@ from itertools import combinations
 
 from zhprint.core.dice import Dice
 from zhprint.core.workers import usual_worker_count, workers
-from zhprint.zweihander.adventure.journal import make_journal
-from zhprint.zweihander.adventure.playing import Game
-from zhprint.zweihander.adventure.readers import RandomReader, SensibleReader
+from zhprint.zweihander.adventure.classic.journal import make_journal
+from zhprint.zweihander.adventure.classic.playing import Game
+from zhprint.zweihander.adventure.classic.readers import RandomReader, SensibleReader
 from zhprint.zweihander.character.party import Options
 from zhprint.zweihander.content.library import built_in_content
 from zhprint.zweihander.creation.create import create

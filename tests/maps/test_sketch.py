@@ -3,8 +3,8 @@ from itertools import combinations
 from making import rolled
 
 from zhprint.maps import sketch
-from zhprint.render.zweihander.journal import adventure_map
-from zhprint.zweihander.adventure.story import compose
+from zhprint.render.zweihander.classic.journal import adventure_map
+from zhprint.zweihander.adventure.classic.story import compose
 
 
 def test_maps_join_every_place_and_nothing_crosses_a_label(content):

@@ -11,10 +11,10 @@ from zhprint.operations.session import Session
 from zhprint.render.document import Style
 from zhprint.render.html import render_html
 from zhprint.render.pdf.booklet import booklet_order
-from zhprint.render.zweihander.journal import journal_document
-from zhprint.zweihander.adventure.aftermath import played
-from zhprint.zweihander.adventure.entries import Duel
-from zhprint.zweihander.adventure.journal import make_journal
+from zhprint.render.zweihander.classic.journal import journal_document
+from zhprint.zweihander.adventure.classic.aftermath import played
+from zhprint.zweihander.adventure.classic.entries import Duel
+from zhprint.zweihander.adventure.classic.journal import make_journal
 from zhprint.zweihander.character.party import Options
 
 

@@ -5,7 +5,7 @@ import textwrap
 
 from zhprint.cli import console
 from zhprint.gamebook.replay import ONWARD, Lookup, Note, Question
-from zhprint.zweihander.adventure.journal import Journal
+from zhprint.zweihander.adventure.classic.journal import Journal
 from zhprint.zweihander.adventure.solo.book import SoloBook
 
 HELP = (

@@ -8,13 +8,13 @@ from zhprint.convention.model import USUAL_SEATS, Event
 from zhprint.core.dice import Dice
 from zhprint.core.tags import Tag
 from zhprint.render.document import Part
-from zhprint.render.zweihander import oneshot as classic_pages
+from zhprint.render.zweihander.classic import oneshot as classic_pages
 from zhprint.render.zweihander.scenario import document as pages
 from zhprint.zweihander.advancement.veterans import make_characters
-from zhprint.zweihander.adventure import story as classic
 from zhprint.zweihander.adventure.choosing import choose_plot, plots_on_offer
+from zhprint.zweihander.adventure.classic import story as classic
+from zhprint.zweihander.adventure.classic.oneshot import make_oneshot
 from zhprint.zweihander.adventure.drawings import draw_map, maps_wanted
-from zhprint.zweihander.adventure.oneshot import make_oneshot
 from zhprint.zweihander.adventure.premise import Adventure, begin
 from zhprint.zweihander.adventure.table.kit import make_kit
 from zhprint.zweihander.character.model import Character

@@ -27,7 +27,7 @@ from zhprint.render.document import Part, Style
 from zhprint.render.zweihander.aids import cheat_sheet_parts, player_aid, tracker_parts
 from zhprint.render.zweihander.roster import roster
 from zhprint.render.zweihander.sheet import arms_of, needs_second_leaf, sheet
-from zhprint.zweihander.adventure.oneshot import SHEETS
+from zhprint.zweihander.adventure.classic.oneshot import SHEETS
 from zhprint.zweihander.aids.examples import worked_examples
 from zhprint.zweihander.aids.saves import CheatSheets
 from zhprint.zweihander.character.model import Character

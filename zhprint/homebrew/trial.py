@@ -20,12 +20,12 @@ from zhprint.render.document import Document, Style
 from zhprint.render.html import render_html
 from zhprint.render.sandbox import pack_templates
 from zhprint.render.zweihander.aids import cheat_sheet_document
+from zhprint.render.zweihander.classic.journal import journal_document
 from zhprint.render.zweihander.heraldry import charge
-from zhprint.render.zweihander.journal import journal_document
 from zhprint.render.zweihander.roster import party_document
 from zhprint.skirmish import saves
 from zhprint.skirmish.library import Content as Skirmish
-from zhprint.zweihander.adventure.journal import make_journal
+from zhprint.zweihander.adventure.classic.journal import make_journal
 from zhprint.zweihander.aids.examples import PROCEDURES, worked_examples
 from zhprint.zweihander.aids.saves import CheatSheets
 from zhprint.zweihander.character.party import Options, Party

@@ -15,11 +15,12 @@ from zhprint.operations.session import Session, operation
 from zhprint.zweihander.advancement import changes
 from zhprint.zweihander.advancement.evening import Spending, after_spending
 from zhprint.zweihander.advancement.pins import Pairs
-from zhprint.zweihander.adventure import aftermath as classic_aftermath
 from zhprint.zweihander.adventure import blank
+from zhprint.zweihander.adventure.blank import BlankJournal
 from zhprint.zweihander.adventure.choosing import books_on_offer, choose_plot
+from zhprint.zweihander.adventure.classic import aftermath as classic_aftermath
+from zhprint.zweihander.adventure.classic.journal import Journal, make_journal
 from zhprint.zweihander.adventure.drawings import readers_map
-from zhprint.zweihander.adventure.journal import BlankJournal, Journal, make_journal
 from zhprint.zweihander.adventure.premise import Chapter, begin
 from zhprint.zweihander.adventure.solo import aftermath, campaign
 from zhprint.zweihander.adventure.solo.binding import bind

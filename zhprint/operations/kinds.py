@@ -25,15 +25,16 @@ from zhprint.render.maps import map_document
 from zhprint.render.zweihander import tables
 from zhprint.render.zweihander.aids import cheat_sheet_document, tracker_document
 from zhprint.render.zweihander.book import book_document, chronicle_document
+from zhprint.render.zweihander.classic.journal import journal_document
+from zhprint.render.zweihander.classic.oneshot import oneshot_document
 from zhprint.render.zweihander.free_play import blank_journal_document
-from zhprint.render.zweihander.journal import journal_document
-from zhprint.render.zweihander.oneshot import oneshot_document
 from zhprint.render.zweihander.roster import blank_document, party_document
 from zhprint.render.zweihander.scenario.document import kit_document
 from zhprint.skirmish import saves as skirmishes
 from zhprint.skirmish.library import Content as Skirmish
-from zhprint.zweihander.adventure.journal import BlankJournal, Journal
-from zhprint.zweihander.adventure.oneshot import Oneshot
+from zhprint.zweihander.adventure.blank import BlankJournal
+from zhprint.zweihander.adventure.classic.journal import Journal
+from zhprint.zweihander.adventure.classic.oneshot import Oneshot
 from zhprint.zweihander.adventure.solo.book import Chronicle, SoloBook
 from zhprint.zweihander.adventure.table.kit import Kit
 from zhprint.zweihander.aids.saves import CheatSheets, Trackers

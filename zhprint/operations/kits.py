@@ -12,9 +12,9 @@ from zhprint.operations.session import Session, operation
 from zhprint.zweihander.advancement.evening import Evening, Spending, after_evening, after_spending
 from zhprint.zweihander.advancement.pins import Pairs
 from zhprint.zweihander.adventure.choosing import choose_plot, plots_on_offer
-from zhprint.zweihander.adventure.oneshot import FIGHTS, SHORT_TABLE, Oneshot, make_oneshot
+from zhprint.zweihander.adventure.classic.oneshot import FIGHTS, SHORT_TABLE, Oneshot, make_oneshot
+from zhprint.zweihander.adventure.classic.story import compose
 from zhprint.zweihander.adventure.premise import Chapter, Visitor, begin, visitors_from
-from zhprint.zweihander.adventure.story import compose
 from zhprint.zweihander.adventure.table.kit import Kit, make_kit, steps_to_make
 from zhprint.zweihander.adventure.table.spares import spares_for
 from zhprint.zweihander.character.party import MOST_IN_A_PARTY, Options, Party

@@ -16,17 +16,17 @@ from zhprint.operations.output import Output
 from zhprint.operations.plots import PlotWish
 from zhprint.operations.saves import encoded, open_save
 from zhprint.operations.session import Session, operation
-from zhprint.zweihander.adventure import playing as classic
-from zhprint.zweihander.adventure.aftermath import finished as finished_classic
-from zhprint.zweihander.adventure.aftermath import margin
-from zhprint.zweihander.adventure.journal import Journal
+from zhprint.zweihander.adventure.classic import playing as classic
+from zhprint.zweihander.adventure.classic.aftermath import finished as finished_classic
+from zhprint.zweihander.adventure.classic.aftermath import margin
+from zhprint.zweihander.adventure.classic.journal import Journal
+from zhprint.zweihander.adventure.classic.player import Player as ClassicPlayer
+from zhprint.zweihander.adventure.classic.telling import cost_text
 from zhprint.zweihander.adventure.oracle import consult
-from zhprint.zweihander.adventure.player import Player as ClassicPlayer
 from zhprint.zweihander.adventure.solo.aftermath import finished
 from zhprint.zweihander.adventure.solo.book import Progress, SoloBook
 from zhprint.zweihander.adventure.solo.game import Game
 from zhprint.zweihander.adventure.solo.player import Player, sheet_text
-from zhprint.zweihander.adventure.telling import cost_text
 from zhprint.zweihander.character.party import Options
 from zhprint.zweihander.engine.narration import narrate
 

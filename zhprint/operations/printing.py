@@ -18,7 +18,7 @@ from zhprint.render.pdf import printer
 from zhprint.render.pdf.booklet import impose
 from zhprint.render.pdf.pango import load_weasyprint
 from zhprint.render.pdf.pipeline import MOST_TAGGED, PARTS_TO_A_CHUNK, Printed, render_pdf
-from zhprint.zweihander.adventure.journal import Journal
+from zhprint.zweihander.adventure.classic.journal import Journal
 from zhprint.zweihander.adventure.solo.book import SoloBook
 from zhprint.zweihander.character.party import Party
 

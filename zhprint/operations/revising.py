@@ -15,8 +15,8 @@ from zhprint.operations.session import Session, operation
 from zhprint.zweihander.advancement.changes import LEDGER_FIELDS, gear_changes, ledger_changes
 from zhprint.zweihander.advancement.pins import read_outlook
 from zhprint.zweihander.advancement.revising import fields_to_reroll, revise
-from zhprint.zweihander.adventure.journal import Journal
-from zhprint.zweihander.adventure.oneshot import Oneshot
+from zhprint.zweihander.adventure.classic.journal import Journal
+from zhprint.zweihander.adventure.classic.oneshot import Oneshot
 from zhprint.zweihander.adventure.solo.book import SoloBook
 from zhprint.zweihander.adventure.table.kit import Kit
 from zhprint.zweihander.character.model import Character

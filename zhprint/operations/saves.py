@@ -10,8 +10,8 @@ from zhprint.files.saves import Save, read_save, save_bytes, validate_save
 from zhprint.operations.kinds import KINDS, kind_in, kind_of
 from zhprint.operations.session import Session, operation
 from zhprint.packs.library import Library
-from zhprint.zweihander.adventure.journal import Journal
-from zhprint.zweihander.adventure.oneshot import Oneshot
+from zhprint.zweihander.adventure.classic.journal import Journal
+from zhprint.zweihander.adventure.classic.oneshot import Oneshot
 from zhprint.zweihander.adventure.solo.book import SoloBook
 from zhprint.zweihander.adventure.table.kit import Kit
 from zhprint.zweihander.character.model import Character

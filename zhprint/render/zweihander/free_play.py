@@ -8,10 +8,10 @@ from zhprint.render.document import Document, Part
 from zhprint.render.maps import picture
 from zhprint.render.zweihander import numbers
 from zhprint.render.zweihander.book import STYLES, label_for
-from zhprint.render.zweihander.journal import blank_journal_document as classic_document
+from zhprint.render.zweihander.classic.journal import blank_journal_document as classic_document
 from zhprint.render.zweihander.sheet import arms_of
 from zhprint.render.zweihander.wording import worded
-from zhprint.zweihander.adventure.journal import BlankJournal
+from zhprint.zweihander.adventure.blank import BlankJournal
 from zhprint.zweihander.adventure.solo import ending_line, wording
 from zhprint.zweihander.adventure.solo.memory import Memory
 from zhprint.zweihander.character.profile import profile_of

@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from zhprint.core.errors import UserError
-from zhprint.zweihander.adventure.journal import BlankJournal, Journal
-from zhprint.zweihander.adventure.oneshot import Oneshot
+from zhprint.zweihander.adventure.blank import BlankJournal
+from zhprint.zweihander.adventure.classic.journal import Journal
+from zhprint.zweihander.adventure.classic.oneshot import Oneshot
 from zhprint.zweihander.adventure.oracle import NAMES, oracle_names
 from zhprint.zweihander.adventure.premise import check_facts
 from zhprint.zweihander.adventure.solo.book import SoloBook

@@ -8,14 +8,14 @@ from table import Table, actor
 from zhprint.api import ScriptedDice
 from zhprint.render.document import Style
 from zhprint.render.html import render_html
-from zhprint.render.zweihander.journal import journal_document
-from zhprint.zweihander.adventure.aftermath import margin
-from zhprint.zweihander.adventure.contests import fight_duel
-from zhprint.zweihander.adventure.entries import Duel
-from zhprint.zweihander.adventure.journal import Journal, Progress, make_journal
-from zhprint.zweihander.adventure.playing import Game
-from zhprint.zweihander.adventure.readers import RandomReader
-from zhprint.zweihander.adventure.story import Teller, compose
+from zhprint.render.zweihander.classic.journal import journal_document
+from zhprint.zweihander.adventure.classic.aftermath import margin
+from zhprint.zweihander.adventure.classic.contests import fight_duel
+from zhprint.zweihander.adventure.classic.entries import Duel
+from zhprint.zweihander.adventure.classic.journal import Journal, Progress, make_journal
+from zhprint.zweihander.adventure.classic.playing import Game
+from zhprint.zweihander.adventure.classic.readers import RandomReader
+from zhprint.zweihander.adventure.classic.story import Teller, compose
 from zhprint.zweihander.content.foes import Guise
 from zhprint.zweihander.simulation.foes import FoeGroup, group_text
 

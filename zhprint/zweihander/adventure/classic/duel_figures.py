@@ -1,6 +1,6 @@
 """The numbers in a journal's duel box: what `fight_duel` comes to, for a reader to roll by hand."""
 
-from zhprint.zweihander.adventure.entries import Duel
+from zhprint.zweihander.adventure.classic.entries import Duel
 from zhprint.zweihander.character.chances import Chance
 from zhprint.zweihander.content.effects import WHEN, Effect
 from zhprint.zweihander.content.library import Content

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Literal
 
 from zhprint.core.dice import Dice
-from zhprint.zweihander.adventure.entries import JournalEntry, Way
-from zhprint.zweihander.adventure.playing import Game, Reader, way_roll
+from zhprint.zweihander.adventure.classic.entries import JournalEntry, Way
+from zhprint.zweihander.adventure.classic.playing import Game, Reader, way_roll
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.figures import rolled_at
 from zhprint.zweihander.engine.offers import FortuneUse, Offer

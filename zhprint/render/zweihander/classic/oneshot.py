@@ -8,7 +8,7 @@ from zhprint.core.text import listed, sentence, short_name
 from zhprint.render.document import Document, Part
 from zhprint.render.zweihander import numbers
 from zhprint.render.zweihander.aids import cheat_sheet_parts, player_aid, tracker_parts
-from zhprint.render.zweihander.journal import STYLES, adventure_map
+from zhprint.render.zweihander.classic.journal import STYLES, adventure_map
 from zhprint.render.zweihander.roster import roster
 from zhprint.render.zweihander.sheet import sheet
 from zhprint.render.zweihander.tables import (
@@ -18,10 +18,10 @@ from zhprint.render.zweihander.tables import (
     intrigue_part,
     left_out,
 )
-from zhprint.zweihander.adventure.oneshot import SHEETS, Oneshot
-from zhprint.zweihander.adventure.stakes import own_costs, talk_roll
-from zhprint.zweihander.adventure.story import Adventure, Teller
-from zhprint.zweihander.adventure.telling import cost_text
+from zhprint.zweihander.adventure.classic.oneshot import SHEETS, Oneshot
+from zhprint.zweihander.adventure.classic.stakes import own_costs, talk_roll
+from zhprint.zweihander.adventure.classic.story import Adventure, Teller
+from zhprint.zweihander.adventure.classic.telling import cost_text
 from zhprint.zweihander.aids.saves import CheatSheets
 from zhprint.zweihander.character.chances import Chance
 from zhprint.zweihander.character.profile import profile_of

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from zhprint.core.workers import Mapper, in_turn
-from zhprint.zweihander.adventure.story import Adventure, Teller
+from zhprint.zweihander.adventure.classic.story import Adventure, Teller
 from zhprint.zweihander.aids.examples import worked_examples
 from zhprint.zweihander.aids.saves import Procedure
 from zhprint.zweihander.character.model import Character

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Literal
 
 from zhprint.core.dice import Dice
-from zhprint.zweihander.adventure.entries import Duel, Pursuit
+from zhprint.zweihander.adventure.classic.entries import Duel, Pursuit
 from zhprint.zweihander.content.effects import Effect
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.engine.actor import Actor, Decider, Move, Out

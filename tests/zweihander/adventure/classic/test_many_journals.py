@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 from measure_journals import figures, measure
 
-from zhprint.zweihander.adventure.aftermath import played
+from zhprint.zweihander.adventure.classic.aftermath import played
 from zhprint.zweihander.character.party import Options
 
 JOURNALS = 144

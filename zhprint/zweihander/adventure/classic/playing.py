@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from zhprint.core.dice import Dice
 from zhprint.core.events import Event
 from zhprint.core.text import counted, short_name
-from zhprint.zweihander.adventure.contests import Duellist, fight_duel, run_pursuit
-from zhprint.zweihander.adventure.entries import JournalEntry, Way
-from zhprint.zweihander.adventure.journal import Journal, Leaf, Progress
-from zhprint.zweihander.adventure.stakes import talk_roll
+from zhprint.zweihander.adventure.classic.contests import Duellist, fight_duel, run_pursuit
+from zhprint.zweihander.adventure.classic.entries import JournalEntry, Way
+from zhprint.zweihander.adventure.classic.journal import Journal, Leaf, Progress
+from zhprint.zweihander.adventure.classic.stakes import talk_roll
 from zhprint.zweihander.character.chances import CASTING_SKILL, Chance
 from zhprint.zweihander.character.profile import injury_named, profile_of
 from zhprint.zweihander.content.effects import WHEN

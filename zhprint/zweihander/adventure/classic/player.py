@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Literal
 
 from zhprint.gamebook.replay import ONWARD, Interview
-from zhprint.zweihander.adventure.entries import JournalEntry, Way
-from zhprint.zweihander.adventure.playing import Game, Reader, way_roll
-from zhprint.zweihander.adventure.telling import cost_text, one_in, skill_label
+from zhprint.zweihander.adventure.classic.entries import JournalEntry, Way
+from zhprint.zweihander.adventure.classic.playing import Game, Reader, way_roll
+from zhprint.zweihander.adventure.classic.telling import cost_text, one_in, skill_label
 from zhprint.zweihander.character.chances import total_chance
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.offers import FortuneUse, Offer

@@ -12,17 +12,23 @@ from zhprint.render.zweihander.reference import mishap_grid, reference
 from zhprint.render.zweihander.sheet import arms_of, sheet
 from zhprint.render.zweihander.stat_block import stat_block
 from zhprint.render.zweihander.tables import encounter_part
-from zhprint.zweihander.adventure.duel_figures import (
+from zhprint.zweihander.adventure.blank import BlankJournal
+from zhprint.zweihander.adventure.classic.duel_figures import (
     aimed_strike,
     duel_foe,
     parry_against,
     traits_to_apply,
 )
-from zhprint.zweihander.adventure.entries import Duel, JournalEntry, Pursuit, Way
-from zhprint.zweihander.adventure.journal import BlankJournal, Journal
-from zhprint.zweihander.adventure.playing import way_roll
-from zhprint.zweihander.adventure.story import Adventure
-from zhprint.zweihander.adventure.telling import cost_text, diary_paragraphs, one_in, skill_label
+from zhprint.zweihander.adventure.classic.entries import Duel, JournalEntry, Pursuit, Way
+from zhprint.zweihander.adventure.classic.journal import Journal
+from zhprint.zweihander.adventure.classic.playing import way_roll
+from zhprint.zweihander.adventure.classic.story import Adventure
+from zhprint.zweihander.adventure.classic.telling import (
+    cost_text,
+    diary_paragraphs,
+    one_in,
+    skill_label,
+)
 from zhprint.zweihander.character.chances import Chance, total_chance
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.party import Party

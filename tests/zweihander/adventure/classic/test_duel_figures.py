@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from making import profile
 
-from zhprint.zweihander.adventure.duel_figures import parry_against, traits_to_apply
+from zhprint.zweihander.adventure.classic.duel_figures import parry_against, traits_to_apply
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.chooser import Chooser
 from zhprint.zweihander.engine.stats import Stats

@@ -12,15 +12,13 @@ from zhprint.core.schema import Model
 from zhprint.core.tags import Tag
 from zhprint.gamebook.entries import Visit
 from zhprint.gamebook.graph import check_playable
-from zhprint.zweihander.adventure.binding import bind
-from zhprint.zweihander.adventure.entries import Ending, JournalEntry
+from zhprint.zweihander.adventure.classic.binding import bind
+from zhprint.zweihander.adventure.classic.entries import Ending, JournalEntry
+from zhprint.zweihander.adventure.classic.story import Adventure, compose
 from zhprint.zweihander.adventure.oracle import oracle_names
-from zhprint.zweihander.adventure.solo.free_play import FreePlay
-from zhprint.zweihander.adventure.story import Adventure, compose
 from zhprint.zweihander.character.model import Character, Tally, Text, Texts
 from zhprint.zweihander.character.party import PartySave
 from zhprint.zweihander.content.library import Content
-from zhprint.zweihander.tables.encounters import Encounters
 
 _TRIALS = 200
 _Place = tuple[int, int, frozenset[str]]
@@ -122,24 +120,6 @@ class Journal(PartySave):
                 if way.fails_to:
                     after = clock + 1 if way.spell else clock
                     yield late if after >= self.clock else (way.fails_to, after, words)
-
-
-class BlankJournal(PartySave):
-    """Pages for an adventure of the player's own."""
-
-    characters: Annotated[tuple[Character, ...], Field(min_length=1, max_length=1)]
-    dice: dict[int, tuple[int, ...]]
-    """Rolls made beforehand, by die."""
-    free: FreePlay | None = None
-    encounters: Encounters | None = None
-    """In place of `free`, in a journal that was saved under format 1."""
-    oracle_names: Texts = ()
-
-    @model_validator(mode="after")
-    def _has_foes(self) -> Self:
-        if not (self.free or self.encounters):
-            raise UserError('A blank journal needs "free", or else "encounters".')
-        return self
 
 
 def make_journal(

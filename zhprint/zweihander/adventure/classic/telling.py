@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from zhprint.core.text import counted
 from zhprint.gamebook.telling import retold
-from zhprint.zweihander.adventure.journal import Journal, Leaf
+from zhprint.zweihander.adventure.classic.journal import Journal, Leaf
 from zhprint.zweihander.character.chances import Chance, total_chance
 from zhprint.zweihander.character.secondary import bands
 from zhprint.zweihander.content.library import Content

@@ -9,10 +9,10 @@ from zhprint.core.events import Event
 from zhprint.core.text import listed
 from zhprint.zweihander.advancement.fortunes import with_fate
 from zhprint.zweihander.advancement.spending import fill_chart
-from zhprint.zweihander.adventure.entries import Ending
-from zhprint.zweihander.adventure.journal import Journal, JournalEnd
-from zhprint.zweihander.adventure.playing import KEEPSAKE_GIVEN, Game
-from zhprint.zweihander.adventure.readers import SensibleReader
+from zhprint.zweihander.adventure.classic.entries import Ending
+from zhprint.zweihander.adventure.classic.journal import Journal, JournalEnd
+from zhprint.zweihander.adventure.classic.playing import KEEPSAKE_GIVEN, Game
+from zhprint.zweihander.adventure.classic.readers import SensibleReader
 from zhprint.zweihander.character.describe import advance_text
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.party import Options

@@ -5,10 +5,10 @@ from typing import Any
 from zhprint.core.dice import Dice
 from zhprint.core.text import sentence
 from zhprint.gamebook.entries import Draft, Echo, linked, numbered
-from zhprint.zweihander.adventure.contests import matched_duel, matched_pursuit
-from zhprint.zweihander.adventure.entries import Duel, JournalEntry
-from zhprint.zweihander.adventure.stakes import own_costs
-from zhprint.zweihander.adventure.story import Adventure, Teller
+from zhprint.zweihander.adventure.classic.contests import matched_duel, matched_pursuit
+from zhprint.zweihander.adventure.classic.entries import Duel, JournalEntry
+from zhprint.zweihander.adventure.classic.stakes import own_costs
+from zhprint.zweihander.adventure.classic.story import Adventure, Teller
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.profile import profile_of
 from zhprint.zweihander.content.library import Content
