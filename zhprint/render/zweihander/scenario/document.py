@@ -6,16 +6,20 @@ from typing import Any
 
 from zhprint.core.text import sentence
 from zhprint.maps.drawing import Drawing
-from zhprint.render.document import Document, Part
+from zhprint.render.document import Document, Part, Style
+from zhprint.render.html import render_part
+from zhprint.render.maps import true_size_parts
 from zhprint.render.zweihander.aids import cheat_sheet_parts, player_aid, tracker_parts
 from zhprint.render.zweihander.roster import member_summary, roster
-from zhprint.render.zweihander.scenario.contents import Page, pages_of
-from zhprint.render.zweihander.scenario.guide import Guide
-from zhprint.render.zweihander.scenario.overview import GENERAL_PAGES
-from zhprint.render.zweihander.scenario.places import place_view
+from zhprint.render.zweihander.scenario.contents import Page, Section, pages_of, scenes_in_order
+from zhprint.render.zweihander.scenario.fitting import share_of_a_page
+from zhprint.render.zweihander.scenario.guide import Guide, given_name
+from zhprint.render.zweihander.scenario.overview import GENERAL_SECTIONS
+from zhprint.render.zweihander.scenario.places import place_section
 from zhprint.render.zweihander.scenario.prose import Prose
-from zhprint.render.zweihander.scenario.scenes import SCENE_PAGES
+from zhprint.render.zweihander.scenario.scenes import SCENE_SECTIONS
 from zhprint.render.zweihander.sheet import sheet
+from zhprint.render.zweihander.stat_block import stat_block
 from zhprint.zweihander.adventure.premise import Adventure
 from zhprint.zweihander.adventure.table.kit import Kit, hooked
 from zhprint.zweihander.aids.saves import CheatSheets
@@ -29,20 +33,27 @@ from zhprint.zweihander.engine.stats import Stats
 STYLES = ("sheet", "aids", "tables", "maps", "scenario")
 
 
-def _page(guide: Guide, page: Page) -> Part:
-    guide, template = replace(guide, number=page.number), page.kind
-    values: dict[str, Any]
-    if page.kind == "places":
-        values = {"places": [place_view(guide, key) for key in page.keys]}
-    elif page.kind in SCENE_PAGES:
-        values = SCENE_PAGES[page.kind](guide, page.keys[0]) | {"key": page.keys[0]}
+def _section(guide: Guide, section: Section) -> tuple[str, dict[str, Any]]:
+    """Its template, and the values that this has as `v`."""
+    kind, key = section
+    if kind == "place":
+        values = place_section(guide, key)
+    elif kind in SCENE_SECTIONS:
+        values = SCENE_SECTIONS[kind](guide, key)
     else:
-        values = GENERAL_PAGES[page.kind](guide)
-    if page.kind == "shape":
-        template = guide.adventure.shape
-    values |= {"g": guide, "facts": guide.facts, "rules": guide.content.rules}
-    label = f"{guide.adventure.title} · for the GM · page {page.number}"
-    return Part(f"scenario/{template}.html", values, label, page.number == 1, "scenario")
+        values = GENERAL_SECTIONS[kind](guide)
+    template = guide.adventure.shape if kind == "shape" else kind
+    return f"scenario/{template}.html", values | {"key": key}
+
+
+def _shared_values(guide: Guide) -> dict[str, Any]:
+    return {"g": guide, "facts": guide.facts, "rules": guide.content.rules}
+
+
+def _page(guide: Guide, page: Page) -> Part:
+    values = _shared_values(guide) | {"sections": [_section(guide, one) for one in page]}
+    label = f"{guide.adventure.title} · for the GM · page {guide.number}"
+    return Part("scenario/page.html", values, label, guide.number == 1, "scenario")
 
 
 def scenario_parts(
@@ -50,9 +61,22 @@ def scenario_parts(
 ) -> list[Part]:
     """Unless the party is `named`, no character is, and any table can use the pages."""
     party = [Actor(Stats(profile_of(content, pc)), Chooser()) for pc in kit.characters if named]
-    pages = pages_of(kit.adventure.facts)
-    guide = Guide(kit.seed, kit.adventure, pages, 0, content, kit, party, at_event)
-    return [_page(guide, page) for page in pages]
+    facts = kit.adventure.facts
+    # Sections are measured as if each had a page to itself.
+    draft = Guide(
+        kit.seed, kit.adventure, pages_of(facts, lambda _: 1), 0, content, kit, party, at_event
+    )
+
+    def share(section: Section) -> float:
+        template, values = _section(draft, section)
+        part = Part(template, _shared_values(draft) | {"v": values}, "")
+        return share_of_a_page(render_part(part, Style()))
+
+    pages = pages_of(facts, share)
+    return [
+        _page(replace(draft, pages=pages, number=number), page)
+        for number, page in enumerate(pages, 1)
+    ]
 
 
 def handout_parts(content: Content, seed: str, adventure: Adventure, whole: Drawing) -> list[Part]:
@@ -81,12 +105,40 @@ def handout_parts(content: Content, seed: str, adventure: Adventure, whole: Draw
 
 def _choosing(content: Content, kit: Kit, characters: Sequence[Character]) -> Part:
     values = {
-        "adventure": kit.adventure,
+        "g": Prose(kit.seed, kit.adventure, (), 0),
         "members": [member_summary(content, pc) for pc in characters],
         "regulars": len(kit.characters),
     }
     label = f"{kit.adventure.title} · for the players"
     return Part("scenario/choosing.html", values, label, page="scenario")
+
+
+def _tokens(content: Content, kit: Kit) -> Part:
+    groups = [(key, group) for key, row in kit.fights.items() for group in row.foes]
+    groups += [(key, piece.foes) for key, piece in kit.set_pieces.items() if piece.foes]
+    prose = Prose(kit.seed, kit.adventure, (), 0)
+    values = {
+        "members": [
+            (given_name(pc.name), member_summary(content, pc)["arms"])
+            for pc in (*kit.characters, *kit.spares)
+        ],
+        "foes": [
+            (prose.name(key), stat_block(content, group)["name"], group.count)
+            for key, group in groups
+        ],
+    }
+    return Part("scenario/tokens.html", values, f"{kit.adventure.title} · tokens", page="scenario")
+
+
+def true_size_document(content: Content, kit: Kit) -> Document:
+    """The ground of each fight and set piece, and a token for everyone who stands on them."""
+    prose, parts = Prose(kit.seed, kit.adventure, (), 0), [_tokens(content, kit)]
+    for _, key in scenes_in_order(kit.adventure.facts):
+        if key in kit.maps:
+            ground, _ = true_size_parts(kit.maps[key], sentence(prose.name(key)))
+            parts.append(ground)
+    title = f"{kit.adventure.title}, at true size"
+    return Document(title, kit.seed, parts, ("maps", "scenario"), single_sided=True)
 
 
 def kit_document(content: Content, kit: Kit) -> Document:
@@ -102,11 +154,17 @@ def kit_document(content: Content, kit: Kit) -> Document:
         examples=kit.examples,
         tables=("combat",),
     )
-    parts = [
+    for_gm = [
         *scenario_parts(content, kit),
         replace(roster(content, party), front=False),
-        *tracker_parts(content, ("combat",), members),
         *(replace(part, front=False) for part in cheat_sheet_parts(content, aids)),
+    ]
+    # A fight's page has its own boxes, so the tracker only fills a back that would be blank.
+    # Every part is one page, but for the rules of combat.
+    if len(for_gm) % 2 == 0:
+        for_gm += tracker_parts(content, ("combat",), members)
+    parts = [
+        *for_gm,
         # Every part from here starts a leaf, so nothing of the GM's is on the back of it.
         *handout_parts(content, kit.seed, kit.adventure, kit.map),
         _choosing(content, kit, everyone),

@@ -6,7 +6,7 @@ from zhprint.core.text import counted, sentence
 from zhprint.files.writing import file_stem
 from zhprint.render.zweihander.scenario.contents import scenes_in_order
 from zhprint.render.zweihander.scenario.guide import Guide
-from zhprint.render.zweihander.scenario.places import way_text
+from zhprint.render.zweihander.scenario.places import moments_of, way_text
 from zhprint.zweihander.adventure.checks import minutes
 from zhprint.zweihander.adventure.shapes.delve import prowler_by_step
 from zhprint.zweihander.adventure.shapes.journey import routes
@@ -30,11 +30,11 @@ def hours(length: int) -> str:
     return f"{whole}{fraction} hours" if fraction else counted(whole, "hour")
 
 
-def overview_page(guide: Guide) -> dict[str, Any]:
+def overview_section(guide: Guide) -> dict[str, Any]:
     return {"length": hours(minutes(guide.facts))}
 
 
-def map_page(guide: Guide) -> dict[str, Any]:
+def map_section(guide: Guide) -> dict[str, Any]:
     facts = guide.facts
     places = [
         Line(key, str(mark), sentence(place.name), "", place.minutes, place.optional)
@@ -54,11 +54,12 @@ def map_page(guide: Guide) -> dict[str, Any]:
     }
 
 
-def record_page(guide: Guide) -> dict[str, Any]:
+def record_section(guide: Guide) -> dict[str, Any]:
     facts = guide.facts
     return {
         "clue_places": clue_places(facts),
         "word_places": word_places(facts),
+        "moments": moments_of(guide) if guide.party else (),
         "handout_places": handout_places(facts),
         "evidence": {
             key: [guide.clue_number(k) for k, clue in facts.clues.items() if key in clue.proves]
@@ -67,7 +68,7 @@ def record_page(guide: Guide) -> dict[str, Any]:
     }
 
 
-def shape_page(guide: Guide) -> dict[str, Any]:
+def shape_section(guide: Guide) -> dict[str, Any]:
     facts = guide.facts
     return {
         "word_places": word_places(facts),
@@ -85,24 +86,24 @@ def shape_page(guide: Guide) -> dict[str, Any]:
     }
 
 
-def asides_page(guide: Guide) -> dict[str, Any]:
+def asides_section(guide: Guide) -> dict[str, Any]:
     names = guide.adventure.spare_names
     pairs = zip(names[::2], names[1::2], strict=True)
     return {"walk_ons": list(zip(guide.facts.walk_ons, pairs, strict=True))}
 
 
-def endings_page(guide: Guide) -> dict[str, Any]:
+def endings_section(guide: Guide) -> dict[str, Any]:
     return {
         "goes_on": not guide.at_event,
-        "save": f"output/{file_stem('oneshot', guide.kit.seed)}.json",
+        "save": f"output/{file_stem(guide.kit.file_name, guide.kit.seed)}.json",
     }
 
 
-GENERAL_PAGES = {
-    "overview": overview_page,
-    "map": map_page,
-    "record": record_page,
-    "shape": shape_page,
-    "asides": asides_page,
-    "endings": endings_page,
+GENERAL_SECTIONS = {
+    "overview": overview_section,
+    "map": map_section,
+    "record": record_section,
+    "shape": shape_section,
+    "asides": asides_section,
+    "endings": endings_section,
 }

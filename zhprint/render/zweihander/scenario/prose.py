@@ -10,8 +10,10 @@ from markupsafe import Markup, escape
 
 from zhprint.core.text import sentence
 from zhprint.maps.drawing import Copy, Drawing
+from zhprint.render.document import Style
 from zhprint.render.maps import Picture, picture
 from zhprint.render.zweihander.scenario.contents import Page
+from zhprint.render.zweihander.scenario.fitting import Fitter
 from zhprint.zweihander.adventure.premise import Adventure, pieces
 from zhprint.zweihander.content.adventures.parts import Person
 from zhprint.zweihander.content.adventures.plot import Facts
@@ -31,9 +33,8 @@ class Prose:
 
     @cached_property
     def _page_numbers(self) -> dict[str, int]:
-        found = {key: page.number for page in self.pages for key in page.keys}
-        found |= {key: found[person.at] for key, person in self.facts.people.items()}
-        return found | {f"the-{page.kind}": page.number for page in self.pages if not page.keys}
+        found = {one.key: number for number, page in enumerate(self.pages, 1) for one in page}
+        return found | {key: found[person.at] for key, person in self.facts.people.items()}
 
     def anchor(self, key: str) -> str:
         """An event's file may hold many adventures."""
@@ -49,17 +50,25 @@ class Prose:
         number = self._page_numbers[key]
         return Markup('<a class="folio" href="#{}">p.&nbsp;{}</a>').format(self.anchor(key), number)
 
+    def see(self, key: str) -> Markup:
+        """Its page in brackets, after a space, unless that is this one."""
+        if self._page_numbers[key] == self.number:
+            return Markup()
+        link = Markup(' <a class="folio" href="#{}">(p.&nbsp;{})</a>')
+        return link.format(self.anchor(key), self._page_numbers[key])
+
+    def pages_with(self, keys: Iterable[str]) -> Markup:
+        """Each page once, and in order."""
+        found = {self._page_numbers[key]: key for key in keys}
+        return Markup(", ").join(self.page(found[number]) for number in sorted(found))
+
     def link(self, key: str, capital: bool = False) -> Markup:
-        """Its name, and its page unless that is this one."""
         if key in self.facts.handouts:
             return self.handout(key)
-        name = sentence(self.name(key)) if capital else self.name(key)
-        if self._page_numbers[key] == self.number:
-            return escape(name)
-        return Markup("{} {}").format(name, self.page(key))
+        return escape(sentence(self.name(key)) if capital else self.name(key)) + self.see(key)
 
     def links(self, keys: Iterable[str]) -> Markup:
-        return Markup(", ").join(self.link(key) for key in keys)
+        return Markup(" or ").join(self.link(key) for key in keys)
 
     def clue_number(self, key: str) -> int:
         return list(self.facts.clues).index(key) + 1
@@ -68,7 +77,7 @@ class Prose:
         return ascii_uppercase[list(self.facts.handouts).index(handout)]
 
     def handout(self, key: str) -> Markup:
-        link = Markup('<a class="tag" href="#{}">Handout&nbsp;{}</a>')
+        link = Markup('<a class="tag given" href="#{}">Handout&nbsp;{}</a>')
         return link.format(self.anchor(key), self.letter(key))
 
     def _slot(self, slot: str, capital: bool, more: dict[str, str]) -> Markup:
@@ -102,6 +111,9 @@ class Prose:
     def visitor(self) -> str:
         visitors = self.adventure.visitors
         return visitors[0].short if len(visitors) == 1 else "the face from before"
+
+    def fit(self, style: Style) -> Fitter:
+        return Fitter(style)
 
     def picture(self, drawing: Drawing, copy: Copy) -> Picture:
         return picture(drawing, copy)

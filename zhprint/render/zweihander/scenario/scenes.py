@@ -8,8 +8,9 @@ from zhprint.render.zweihander import numbers
 from zhprint.render.zweihander.scenario.guide import Guide, given_name
 from zhprint.render.zweihander.scenario.places import spells_for
 from zhprint.render.zweihander.stat_block import stat_block
-from zhprint.render.zweihander.tables import chase_view, fight_view, left_out
+from zhprint.render.zweihander.tables import chase_view, fight_view
 from zhprint.zweihander.adventure.table.chances import npc_of, to_win_over
+from zhprint.zweihander.adventure.table.chasing import success_chance
 from zhprint.zweihander.adventure.table.set_pieces import boxes_for_a_player
 
 
@@ -18,25 +19,25 @@ def _against(guide: Guide) -> str:
     return "this party" if guide.party else f"a typical party of {size}"
 
 
-def fight_page(guide: Guide, key: str) -> dict[str, Any]:
+def fight_section(guide: Guide, key: str) -> dict[str, Any]:
     content, fight, row = guide.content, guide.facts.fights[key], guide.kit.fights[key]
-    characters = guide.kit.characters if guide.party else ()
     view = fight_view(content, row, guide.kit.characters)
     if not guide.party:
         named = {given_name(pc.name) for pc in guide.kit.characters}
         view["ladder"] = [rung for rung in view["ladder"] if rung[0] not in named]
+    total = sum(group.count for group in row.foes)
     groups = [group for group in (fight.leader, fight.foes) if group]
     return {
         "scene": fight,
-        "v": view,
+        "fight": view,
+        "hang_back": len(row.foes) < len(groups) or bool(fight.foes.plural and total == 1),
         "foes": list(zip(view["blocks"], groups, strict=False)),
         "drawing": guide.kit.maps[key],
         "against": _against(guide),
-        "left_out": left_out(content, characters),
     }
 
 
-def set_piece_page(guide: Guide, key: str) -> dict[str, Any]:
+def set_piece_section(guide: Guide, key: str) -> dict[str, Any]:
     content, piece, fitted = guide.content, guide.facts.set_pieces[key], guide.kit.set_pieces[key]
     shares = (
         ("Unprepared", fitted.win),
@@ -58,18 +59,20 @@ def set_piece_page(guide: Guide, key: str) -> dict[str, Any]:
     }
 
 
-def chase_page(guide: Guide, key: str) -> dict[str, Any]:
+def chase_section(guide: Guide, key: str) -> dict[str, Any]:
     row = guide.kit.chases[key]
+    chance = success_chance(row)
     return {
         "scene": guide.facts.chases[key],
-        "v": chase_view(guide.content, row, guide.party),
+        "chase": chase_view(guide.content, row, guide.party),
+        "bars": [("All get away" if row.party == "quarry" else "A catch", chance, percent(chance))],
         "blank_rows": 0 if guide.party else len(guide.kit.characters) + 1,
         "setback": guide.content.adventure_rules.hazard_setback,
         "against": _against(guide),
     }
 
 
-def intrigue_page(guide: Guide, key: str) -> dict[str, Any]:
+def intrigue_section(guide: Guide, key: str) -> dict[str, Any]:
     content, intrigue, odds = guide.content, guide.facts.intrigues[key], guide.kit.intrigues[key]
     npc = npc_of(guide.adventure, intrigue.person)
     moods = {mood.name: mood for mood in content.npcs.disposition.each()}
@@ -101,9 +104,9 @@ def intrigue_page(guide: Guide, key: str) -> dict[str, Any]:
     }
 
 
-SCENE_PAGES = {
-    "fight": fight_page,
-    "set_piece": set_piece_page,
-    "chase": chase_page,
-    "intrigue": intrigue_page,
+SCENE_SECTIONS = {
+    "fight": fight_section,
+    "set_piece": set_piece_section,
+    "chase": chase_section,
+    "intrigue": intrigue_section,
 }

@@ -12,7 +12,7 @@ from zhprint.zweihander.engine.chase import ON_FOOT, Runner, roll_legs
 from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.simulation.fights import Company
 from zhprint.zweihander.simulation.foes import FoeGroup, muster
-from zhprint.zweihander.tables.chases import Chase, chase_odds, success_chances
+from zhprint.zweihander.tables.chases import Chase, chase_odds
 
 _DRAWS = 6
 _TRIALS_TO_CHOOSE = 40
@@ -29,6 +29,11 @@ def _hazard(content: Content, find: Find) -> Complication:
         setback=rules.hazard_setback,
         consequences=(rules.harms[find.harm],) if find.harm in rules.harms else (),
     )
+
+
+def success_chance(row: Chase) -> float:
+    """That the whole party gets away, or that it catches anyone."""
+    return row.odds.escape if row.party == "quarry" else 1 - row.odds.escape
 
 
 def fitted_chase(
@@ -61,8 +66,8 @@ def fitted_chase(
             if_away="",
         )
         odds = chase_odds(content, row, parties, dice.at("choosing"), _TRIALS_TO_CHOOSE)
-        full, _ = success_chances(row.model_copy(update={"odds": odds}))
-        misses.append((abs(full - _WANTED), row))
+        chance = success_chance(row.model_copy(update={"odds": odds}))
+        misses.append((abs(chance - _WANTED), row))
         if misses[-1][0] <= _NEAR_ENOUGH:
             break
     _, row = min(misses, key=lambda miss: miss[0])

@@ -1,13 +1,13 @@
 """One evening's game: an adventure measured against a party, and its save."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain, cycle, zip_longest
 from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
 from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError
-from zhprint.core.schema import Model
 from zhprint.core.workers import Mapper, in_turn
 from zhprint.maps.drawing import Drawing
 from zhprint.zweihander.adventure.drawings import WHOLE, MapOrder, draw_map, maps_wanted
@@ -23,18 +23,13 @@ from zhprint.zweihander.aids.examples import worked_examples
 from zhprint.zweihander.aids.saves import Procedure
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.party import MOST_IN_A_PARTY, Bond, Options, Party, PartySave
+from zhprint.zweihander.content.adventures.parts import Moment
+from zhprint.zweihander.content.adventures.plot import Facts
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.tables.chases import Chase
 from zhprint.zweihander.tables.encounters import Encounter
 
 _KINDS_OF_SCENE = ("fights", "set_pieces", "chases", "intrigues")
-
-
-class Spotlight(Model):
-    """Which of their archetype's hooks and moments are one character's."""
-
-    hook: Annotated[int, Field(ge=0)]
-    moment: Annotated[int, Field(ge=0)]
 
 
 class Kit(PartySave):
@@ -66,6 +61,12 @@ class Kit(PartySave):
         return self
 
     @property
+    def file_name(self) -> str:
+        """How its files' names start, so that a campaign's evenings can share a seed."""
+        before = len(self.adventure.earlier)
+        return f"evening-{before + 1}" if before else self.kind
+
+    @property
     def map(self) -> Drawing:
         return self.maps[WHOLE]
 
@@ -80,15 +81,14 @@ class Kit(PartySave):
         )
 
 
-def spotlights(seed: str, characters: Sequence[Character]) -> list[Spotlight]:
-    """Counted round each archetype's list, so that two of one archetype differ. The first of each
-    has the moment that lies where every party goes."""
-    found = []
-    for place, character in enumerate(characters):
-        before = sum(other.archetype == character.archetype for other in characters[:place])
-        first_hook = Dice(seed, "hook", character.archetype).die(12)
-        found.append(Spotlight(hook=first_hook + before, moment=before))
-    return found
+def moments_for(facts: Facts, characters: Sequence[Character]) -> list[Moment]:
+    """The first of each archetype has the one that lies where every party goes. Anyone whose
+    archetype has none left borrows one that nobody else has."""
+    unused = {archetype: list(some) for archetype, some in facts.moments.items()}
+    own = [unused[pc.archetype].pop(0) if unused.get(pc.archetype) else None for pc in characters]
+    by_turn = (one for turn in zip_longest(*unused.values()) for one in turn if one)
+    borrowed = chain(by_turn, cycle(one for some in facts.moments.values() for one in some))
+    return [moment or next(borrowed) for moment in own]
 
 
 def hooked(
@@ -96,24 +96,26 @@ def hooked(
 ) -> tuple[Character, ...]:
     """Each with their reason to be here as their sheet's opening line."""
     found = []
-    for character, spotlight in zip(characters, spotlights(seed, characters), strict=True):
-        hooks = adventure.facts.hooks.get(character.archetype)
+    for place, character in enumerate(characters):
         opening = character.opening
-        if hooks:
-            opening = adventure.plainly(hooks[spotlight.hook % len(hooks)])
+        if hooks := adventure.facts.hooks.get(character.archetype):
+            # Counted round the list, so that two of one archetype differ.
+            before = sum(other.archetype == character.archetype for other in characters[:place])
+            first = Dice(seed, "hook", character.archetype).die(len(hooks))
+            opening = adventure.plainly(hooks[(first + before) % len(hooks)])
         found.append(character.model_copy(update={"opening": opening}))
     return tuple(found)
 
 
-def procedures_used(adventure: Adventure, characters: Sequence[Character]) -> list[Procedure]:
+def procedures_used(characters: Sequence[Character]) -> list[Procedure]:
+    """Those that need a cheat sheet. A chase or an intrigue has its rules on its own page."""
     used: list[Procedure] = ["combat", "tests"]
-    if any(character.spells for character in characters):
-        used.append("magick")
-    if adventure.facts.chases:
-        used.append("chase")
-    if adventure.facts.intrigues:
-        used.append("intrigue")
-    return used
+    return [*used, "magick"] if any(character.spells for character in characters) else used
+
+
+def evening_seed(seed: str, evenings_before: int) -> str:
+    """A campaign may keep one seed, and its second town must not be its first again."""
+    return f"{seed} evening {evenings_before + 1}" if evenings_before else seed
 
 
 def steps_to_make(adventure: Adventure) -> int:
@@ -138,19 +140,20 @@ def make_kit(
     """With `scale`, each fight also says what one player more or fewer would need. Fewer
     `trials` make it sooner, with rougher odds."""
     facts, members = adventure.facts, party.characters
+    stream = evening_seed(seed, len(adventure.earlier))
     orders: list[SceneOrder | MapOrder] = [
         *(
-            SceneOrder(content, seed, adventure, key, members, scale, trials)
+            SceneOrder(content, stream, adventure, key, members, scale, trials)
             for key in facts.scenes
         ),
-        *maps_wanted(seed, facts),
+        *maps_wanted(stream, facts),
     ]
     measured: dict[str, Any] = {}
     maps: dict[str, Drawing] = {}
     for order, result in zip(orders, mapper(_made, orders), strict=True):
         (measured if isinstance(order, SceneOrder) else maps)[order.key] = result
         advance(1)
-    procedures = procedures_used(adventure, (*members, *spares))
+    procedures = procedures_used((*members, *spares))
     return Kit.model_validate(
         {
             "kind": "oneshot",

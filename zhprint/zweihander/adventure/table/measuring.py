@@ -27,6 +27,7 @@ from zhprint.zweihander.tables.chases import Chase
 from zhprint.zweihander.tables.encounters import Encounter, Odds, Share
 
 _MOST_QUARRY = 2
+_MOST_PURSUERS = 3
 _TRIALS_TO_SCALE = 60
 
 
@@ -107,8 +108,8 @@ def _chase(order: SceneOrder) -> Chase:
     content, facts = order.content, order.adventure.facts
     chase, parties = facts.chases[order.key], companies(content, order.party)
     foes = _group(order, chase.foes)
-    if chase.party == "pursuers":  # every one of them must be caught
-        foes = foes.model_copy(update={"count": min(foes.count, _MOST_QUARRY)})
+    most = _MOST_QUARRY if chase.party == "pursuers" else _MOST_PURSUERS
+    foes = foes.model_copy(update={"count": min(foes.count, most)})
     return fitted_chase(content, chase, facts.terrain, foes, parties, order.dice, order.trials)
 
 
