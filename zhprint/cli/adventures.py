@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from zhprint.cli.options import Booklet, Level, PartyOption, Printing, with_options
+from zhprint.cli.options import Booklet, Level, PartyOption, Printing, TrueSize, with_options
 from zhprint.cli.results import publish
 from zhprint.core.errors import UserError
 
@@ -93,6 +93,7 @@ def oneshot(
     printing: Printing,
     players: Annotated[int | None, typer.Option(help="How many, up to 12. Default: 5.")] = None,
     party: PartyOption = None,
+    true_size: TrueSize = False,
 ) -> None:
     """Print everything for one evening: an adventure, its characters and every aid.
 
@@ -100,7 +101,8 @@ def oneshot(
     """
     from zhprint.operations import kits
 
-    session, seed, output = printing.session, printing.chosen_seed, printing.output()
+    session, seed = printing.session, printing.chosen_seed
+    output = printing.output(true_size=true_size)
     kit = kits.oneshot(
         session,
         seed,

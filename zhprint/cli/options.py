@@ -21,6 +21,10 @@ if TYPE_CHECKING:
     from zhprint.operations.session import Session
     from zhprint.zweihander.character.party import Options
 
+TrueSize = Annotated[
+    bool,
+    typer.Option("--true-size", help="Also print a one-shot's grounds for miniatures, and tokens."),
+]
 Booklet = Annotated[
     bool, typer.Option("--booklet", help="Also impose the pages to fold and staple.")
 ]
@@ -128,11 +132,13 @@ class Printing(Homebrew):
         if not self.quiet:
             console.say(text)
 
-    def output(self, booklet: bool = False) -> Output:
+    def output(self, booklet: bool = False, true_size: bool = False) -> Output:
         """Checked now, so that no slow work is wasted on a mistake in these options."""
         style = Style(match_name("paper", self.paper, PAPERS), self.ink_saver, self.large_print)
         formats = read_formats(self.format or FORMATS)
-        output = Output(self.out.expanduser(), formats, style, self.accessible, booklet, self.force)
+        output = Output(
+            self.out.expanduser(), formats, style, self.accessible, booklet, self.force, true_size
+        )
         output.check()
         return output
 

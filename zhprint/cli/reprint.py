@@ -7,7 +7,7 @@ import typer
 
 from zhprint.cli import console
 from zhprint.cli.characters import name_members, read_settings
-from zhprint.cli.options import Printing, with_options
+from zhprint.cli.options import Printing, TrueSize, with_options
 from zhprint.cli.results import show
 
 
@@ -29,6 +29,7 @@ def render(
     own: Annotated[
         bool, typer.Option("--own", help="The advances or spells that you set are the whole list.")
     ] = False,
+    true_size: TrueSize = False,
 ) -> None:
     """Print a save again, with any edits that you made to it.
 
@@ -37,7 +38,7 @@ def render(
     from zhprint.operations import reprinting, revising, saves
     from zhprint.zweihander.character.party import Party
 
-    output = printing.output()
+    output = printing.output(true_size=true_size)
     revision = revising.Revision(
         reroll=reroll or (),
         wishes=read_settings(settings or (), own),

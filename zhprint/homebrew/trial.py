@@ -23,9 +23,12 @@ from zhprint.render.zweihander.aids import cheat_sheet_document
 from zhprint.render.zweihander.classic.journal import journal_document
 from zhprint.render.zweihander.heraldry import charge
 from zhprint.render.zweihander.roster import party_document
+from zhprint.render.zweihander.scenario.document import kit_document
 from zhprint.skirmish import saves
 from zhprint.skirmish.library import Content as Skirmish
 from zhprint.zweihander.adventure.classic.journal import make_journal
+from zhprint.zweihander.adventure.premise import begin
+from zhprint.zweihander.adventure.table.kit import make_kit
 from zhprint.zweihander.aids.examples import PROCEDURES, worked_examples
 from zhprint.zweihander.aids.saves import CheatSheets
 from zhprint.zweihander.character.party import Options, Party
@@ -71,6 +74,12 @@ def _journals(content: Content, plot: str) -> Document:
     return journal_document(content, books[0])
 
 
+def _kit(content: Content, plot: str, truth: str) -> Document:
+    party = _party(content, _TRIES)
+    adventure = begin(content, _SEED, content.adventures[plot], truth=truth)
+    return kit_document(content, make_kit(content, _SEED, party, (), adventure, trials=1))
+
+
 def _zweihander(content: Content) -> Iterator[Trial]:
     yield "", "", "Printing a party", partial(_sheets, content)
     yield "", "", "Printing the cheat sheets", partial(_cheat_sheets, content)
@@ -85,6 +94,10 @@ def _zweihander(content: Content) -> Iterator[Trial]:
         yield "foes", name, "Fighting it", partial(_fights, content, name)
     for name in content.typed("plots"):
         yield "plots", name, "Making a journal", partial(_journals, content, name)
+    for name in content.typed("adventures"):
+        for truth in content.adventures[name].truths:
+            doing = f"Making a one-shot in which the truth is {truth}"
+            yield "adventures", name, doing, partial(_kit, content, name, truth)
 
 
 def _nights(content: Horror, plot: str) -> Document:

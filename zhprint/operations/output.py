@@ -30,6 +30,8 @@ class Output:
     booklet: bool = False
     force: bool = False
     """Replace files of the same name."""
+    true_size: bool = False
+    """Also write a one-shot's grounds and tokens."""
 
     def check(self) -> None:
         """Find what would go wrong at the end, before any slow work starts."""
@@ -37,6 +39,8 @@ class Output:
             raise UserError(
                 "--booklet folds half-size pages, so it needs a PDF and no --large-print."
             )
+        if self.true_size and self.formats == ("json",):
+            raise UserError("--true-size writes pages, so it needs the format pdf or html.")
         check_writable(self.folder)
 
 

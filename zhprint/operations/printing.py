@@ -18,8 +18,10 @@ from zhprint.render.pdf import printer
 from zhprint.render.pdf.booklet import impose
 from zhprint.render.pdf.pango import load_weasyprint
 from zhprint.render.pdf.pipeline import MOST_TAGGED, PARTS_TO_A_CHUNK, Printed, render_pdf
+from zhprint.render.zweihander.scenario.document import true_size_document
 from zhprint.zweihander.adventure.classic.journal import Journal
 from zhprint.zweihander.adventure.solo.book import SoloBook
+from zhprint.zweihander.adventure.table.kit import Kit
 from zhprint.zweihander.character.party import Party
 
 
@@ -29,6 +31,13 @@ def document_of(session: Session, save: Save) -> Document:
         raise UserError("An event prints as many documents, with `zhprint batch` or `render`.")
     document: Document = kind.document(kind.game.with_packs(session.packs), save)
     return document
+
+
+def grounds_of(session: Session, save: Save) -> Document:
+    if not isinstance(save, Kit):
+        what = "a classic one-shot" if save.kind == "oneshot" else f"this {save.kind} save"
+        raise UserError(f"--true-size prints the grounds of a one-shot, and {what} has none.")
+    return true_size_document(session.zweihander, save)
 
 
 @dataclass
@@ -94,10 +103,14 @@ def _pages(session: Session, document: Document, output: Output) -> _Pages:
 @operation
 def publish(session: Session, save: Save, output: Output, name: str = "") -> Published:
     """Write the formats asked for. The files' names start with `name`, or else the save's kind."""
-    pages = _Pages()
+    pages, grounds = _Pages(), grounds_of(session, save) if output.true_size else None
     if output.formats != ("json",):
         pages = _pages(session, document_of(session, save), output)
     files, advice = pages.files, pages.advice
+    if grounds:
+        more = _pages(session, grounds, output).files
+        files |= {f"-true-size{ending}": data for ending, data in more.items()}
+        advice = [*advice, "Print the true-size file on one side of the paper, at 100%."]
     if "json" in output.formats:
         files[".json"] = encoded(session, save)
     if output.booklet and ".pdf" in files:
@@ -106,6 +119,7 @@ def publish(session: Session, save: Save, output: Output, name: str = "") -> Pub
     if isinstance(save, SoloBook | Journal) and save.outcome and "json" in output.formats:
         after = Party(kind="character", seed=save.seed, characters=(save.outcome.character,))
         files["-character.json"] = encoded(session, after)
-    stem = file_stem(name or save.kind.replace(" ", "-"), save.seed)
+    usual = save.file_name if isinstance(save, Kit) else save.kind.replace(" ", "-")
+    stem = file_stem(name or usual, save.seed)
     paths = write_files(output.folder, stem, files, output.force) if files else []
     return Published(save.seed, paths, pages.no_pdf, advice)

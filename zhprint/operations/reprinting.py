@@ -10,6 +10,6 @@ from zhprint.operations.session import Session, operation
 
 @operation
 def print_again(session: Session, save: Save, output: Output) -> Published:
-    if isinstance(save, Manifest):
+    if isinstance(save, Manifest) and not output.true_size:  # which `publish` refuses
         return print_manifest(session, save, output)
     return publish(session, save, output, "render")

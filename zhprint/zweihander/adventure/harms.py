@@ -12,6 +12,6 @@ def harm_text(content: Content, harm: Harm) -> str:
     what = content.adventure_rules.harms[harm]
     if what.madness:
         madness = content.rules.madness[what.madness]
-        return f"Resolve, or {madness.peril} Peril and {madness.corruption} Corruption."
+        return f"Test Resolve, or suffer {madness.peril} Peril and {madness.corruption} Corruption."
     prices = ((what.damage, "damage"), (what.peril, "Peril"), (what.corruption, "Corruption"))
     return " ".join(f"{amount} {kind}." for amount, kind in prices if amount)

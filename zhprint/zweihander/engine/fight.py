@@ -150,7 +150,7 @@ def _surprise(scene: Scene, ambushers: Sequence[Actor], victims: Sequence[Actor]
         actor.conditions -= {"surprised", "ambushing"}
 
 
-def _dread(scene: Scene, watchers: Sequence[Actor], horrors: Sequence[Actor]) -> None:
+def dread(scene: Scene, watchers: Sequence[Actor], horrors: Sequence[Actor]) -> None:
     """One Resolve test each, against the worst thing there is to see."""
     sights = [(kind, foe) for foe in horrors for kind in foe.effects.values("grant dreadful")]
     if sights:
@@ -194,7 +194,7 @@ def fight(
     for actor in scene.actors:
         if actor.effects.has("grant mark_foe"):
             _mark_foe(scene, actor)
-    _dread(scene, party, foes)
+    dread(scene, party, foes)
     if quick := [actor for actor in scene.actors if actor.effects.has("grant opening_turn")]:
         _free_turns(scene, sorted(quick, key=lambda actor: -actor.profile.bonuses["perception"]))
     if surprise:

@@ -12,13 +12,14 @@ from zhprint.render.document import PAPERS, Style
 from zhprint.render.zweihander.scenario.room import GUTTER, Ruler, Setting, parsed
 
 _SETTINGS = [
+    Setting(9.2, 1.09),
     *(Setting(round(9.2 + 0.2 * step, 1), round(1.15 + 0.011 * step, 3)) for step in range(13)),
     Setting(11.6, 1.33),
     Setting(11.6, 1.38),
 ]
 """From the tightest, whose small type is 8 pt."""
-_USUAL = _SETTINGS[5]
-_TIGHTEST_SHARED = _SETTINGS[1]
+_USUAL = _SETTINGS[6]
+_TIGHTEST_SHARED = _SETTINGS[2]
 # The page's margins, as document.html has them, and a little for error.
 _SIDES = 24
 _HEAD_AND_FOOT = {"a4": 25, "letter": 23}
@@ -58,6 +59,9 @@ class Fitter:
             if Ruler(setting, ruler.known).height(page, self.width) <= self.room:
                 break
         return setting
+
+    def is_loosest(self, setting: Setting) -> bool:
+        return setting == _SETTINGS[-1]
 
     def left_by(self, markup: str) -> float:
         """The height that remains for a map."""

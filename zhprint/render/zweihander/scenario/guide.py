@@ -29,10 +29,15 @@ class Guide(Prose):
     """Empty if the kit is shared by tables whose parties differ."""
     at_event: bool
 
+    def called(self, name: str) -> str:
+        """A character's given name, unless another has the same."""
+        everyone = [given_name(pc.name) for pc in (*self.kit.characters, *self.kit.spares)]
+        return given_name(name) if everyone.count(given_name(name)) < 2 else short_name(name)
+
     def _ranked(self, chances: Iterable[Chance]) -> str:
         pairs = sorted(zip(chances, self.party, strict=True), key=lambda one: -one[0].worth)
         return ", ".join(
-            f"{given_name(actor.name)}\u00a0{numbers.chance_text(chance)}"
+            f"{self.called(actor.name)}\u00a0{numbers.chance_text(chance)}"
             for chance, actor in pairs[:_MOST_NAMED]
         )
 
@@ -57,5 +62,8 @@ class Guide(Prose):
         named = listed(skills, "or")
         return f"{named}, {difficulty}" if self.content.rules.difficulty(difficulty) else named
 
-    def harm(self, harm: Harm | None) -> str:
-        return harm_text(self.content, harm) if harm else ""
+    def harm(self, harm: Harm | None, everyone_tests: bool = False) -> str:
+        text = harm_text(self.content, harm) if harm else ""
+        if everyone_tests and harm in ("time", "alarm"):
+            return f"{text.removesuffix('.')}, once for all who fail this round."
+        return text

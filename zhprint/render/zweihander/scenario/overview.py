@@ -49,8 +49,6 @@ def map_section(guide: Guide) -> dict[str, Any]:
         "drawing": guide.kit.map,
         "places": places,
         "scenes": scenes,
-        "length": hours(minutes(facts)),
-        "short_length": hours(minutes(facts, short=True)),
     }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from zhprint.core.text import listed, with_article
-from zhprint.render.zweihander.scenario.guide import Guide, given_name
+from zhprint.render.zweihander.scenario.guide import Guide
 from zhprint.render.zweihander.stat_block import stat_block
 from zhprint.zweihander.adventure.layout import OUTSIDE, ends
 from zhprint.zweihander.adventure.table.kit import moments_for
@@ -29,7 +29,7 @@ def spells_for(guide: Guide, options: Sequence[Magick]) -> list[tuple[str, Magic
         able = [pc for pc in casters if not one.spells or {*one.spells} & {*pc.spells}]
         known = [spell for spell in one.spells if any(spell in pc.spells for pc in able)]
         if able:
-            who = listed((given_name(pc.name) for pc in able), "or")
+            who = listed((guide.called(pc.name) for pc in able), "or")
             found.append((f"{who}, with {listed(known, 'or')}" if known else who, one))
     return found
 
@@ -41,7 +41,7 @@ def moments_of(guide: Guide) -> list[tuple[str, Moment]]:
         return [(with_article(archetype), some[0]) for archetype, some in moments.items()]
     characters = guide.kit.characters
     return [
-        (given_name(pc.name), moment)
+        (guide.called(pc.name), moment)
         for pc, moment in zip(characters, moments_for(guide.facts, characters), strict=True)
     ]
 
@@ -50,7 +50,7 @@ def way_text(guide: Guide, way: Way) -> str:
     """Such as "a secret stair" or "track, 2 days"."""
     if way.length:
         unit = guide.facts.map.get("unit", "days")
-        length = f"{way.length:g} {unit.removesuffix('s') if way.length == 1 else unit}"
+        length = f"{way.length:g}\u00a0{unit.removesuffix('s') if way.length == 1 else unit}"
         return f"{'secret ' if way.secret else ''}{way.kind}, {length}"
     if way.secret or way.kind == "secret":
         return f"a secret {'door' if way.kind in ('secret', 'open', 'locked') else way.kind}"
@@ -88,8 +88,6 @@ def place_section(guide: Guide, key: str) -> dict[str, Any]:
             if one.at == key
         ],
         "moments": [(hero, one.text) for hero, one in moments_of(guide) if one.at == key],
-        "later": [
-            (facts.clock.steps[n - 1].label, text) for n, text in sorted(place.later.items())
-        ],
+        "later": sorted(place.later.items()),
         "ways": list(_ways(guide, key)),
     }

@@ -88,7 +88,7 @@ def intrigue_section(guide: Guide, key: str) -> dict[str, Any]:
         "temperaments": [(t, cells[npc.disposition]) for t, cells in content.temperaments.items()],
         "speakers": [
             (
-                given_name(actor.name),
+                guide.called(actor.name),
                 [
                     numbers.chance_text(to_win_over(actor, npc, tactic, "Standard", **leanings))
                     for tactic in content.temperaments

@@ -65,7 +65,9 @@ def fitted_chase(
             if_caught="",
             if_away="",
         )
-        odds = chase_odds(content, row, parties, dice.at("choosing"), _TRIALS_TO_CHOOSE)
+        odds = chase_odds(
+            content, row, parties, dice.at("choosing"), min(trials, _TRIALS_TO_CHOOSE)
+        )
         chance = success_chance(row.model_copy(update={"odds": odds}))
         misses.append((abs(chance - _WANTED), row))
         if misses[-1][0] <= _NEAR_ENOUGH:

@@ -8,15 +8,18 @@ from itertools import combinations, cycle
 from zhprint.zweihander.adventure.table.chances import best_of
 from zhprint.zweihander.character.chances import Chance, total_chance
 from zhprint.zweihander.content.adventures.scenes import Job, SetPiece
+from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.play import Terrain
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.attacks import attack
 from zhprint.zweihander.engine.checks import attempt
+from zhprint.zweihander.engine.fight import dread
 from zhprint.zweihander.engine.harm import befall
 from zhprint.zweihander.engine.rolls import CRITICAL_SUCCESS
 from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.weapons import melee_weapon
 
+_IN_COMPANY = WHEN["beside_ally"]
 _SPARES_A_HAND = 3
 """With fewer at work than this, nobody can be spared for the foes or for the remedy."""
 
@@ -101,6 +104,8 @@ class Playing:
         foes = [foe for foe in self.foes if not foe.out]
         for actor in (*self.party, *foes):
             actor.ap = 1  # for one Parry
+        for foe in foes:
+            foe.when = foe.when | _IN_COMPANY if len(foes) > 1 else foe.when & ~_IN_COMPANY
         while foes and len(hands) >= _SPARES_A_HAND:
             holder = max(
                 hands, key=lambda a: a.chance(melee_weapon(a).weapon.skill).worth - self._use(a)
@@ -146,6 +151,7 @@ class Playing:
 
     def play(self) -> bool:
         """Whether they finished in time."""
+        dread(self.scene, self.party, self.foes)
         for number in range(1, self.piece.rounds + 1):
             if self._open():
                 self._round(number)
