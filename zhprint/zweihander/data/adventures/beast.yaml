@@ -46,8 +46,8 @@ The Hindmost:
     the snow comes first. Keep asking who is walking last. Play {@stand} at dusk. However early they
     are right, the bell still moves: go on to the first flake, and end with {@whiteout}.
   short_game: >-
-    The two innocents are met on the road, and give up their secrets if pressed. Skip the snow's steps
-    at the Sack and the bridge. {SPOOR} leads straight to the {PROOF}, and the culprit, faced with it,
+    The two innocents are met on the road, and give up their secrets if pressed. Skip the clock's
+    second step, and Midnight. {SPOOR} leads straight to the {PROOF}, and the culprit, faced with it,
     says why and nothing more.
   opening: >-
     In the barn at {village}, forty pilgrims are drawing straws for who will walk last. An old man
@@ -87,7 +87,7 @@ The Hindmost:
       - {at: mile, text: "Under a stone {hero} finds the notebook of a naturalist, one of the seven. He heard it behind him, and went on taking notes. It gives any one sign that they have missed, and ends by asking the finder to name the creature after him. What does {hero} write?"}
       - {at: village, text: "The grandmothers ask {hero} to put down which of their three tales is the right one, for good. They have been waiting sixty years for somebody who can spell. The other two will not forgive it."}
     Commoner:
-      - {at: village, text: "A lame weaver has come too late to be one of the forty, and will follow them, last by a mile. She is asleep. Her crutch leans by the fire, next to {hero}, and is very dry wood. Otherwise somebody must carry her tomorrow, at -10."}
+      - {at: village, text: "A lame weaver has come too late to be one of the forty, and will follow them, last by a mile. She is asleep. Her crutch leans by the fire, next to {hero}, and is very dry wood. Otherwise somebody must carry her tomorrow, at −10."}
       - {at: dairy, text: "{hero} can see that this is two people's work, done by one. If {hero} takes the churn without being asked, the dairywife sits down for the first time since winter, and answers one question truly or not at all."}
     Knave:
       - {at: bridge, text: "The runaway in the fold knows {hero} for someone who can open things, and puts out her ankle. It is a hanging matter, and takes a minute. Freed, she follows them up, and fills a box of {@whiteout}."}
@@ -129,16 +129,16 @@ The Hindmost:
     public: "The snow is coming down the mountain. When it reaches the village, the pilgrims set out."
     ticks: "Each time that they finish searching a place, go back down to {village}, or lose time. The first visit to the village is free, and so is passing through. Groups that split up share one step."
     steps:
-      - {label: "The peaks", text: "Mid-morning. The tops go out, one by one. The pilgrims grease their boots."}
-      - {label: "The Sack", text: "Noon. Ravens come down past them, all going the same way."}
-      - {label: "The Bell Stones", text: "Afternoon. They are not the only hunters out: {@hunted}."}
-      - {label: "The Long Mile", text: "The light is going. It is time to choose a bait. If they do not, the pedlar starts up alone, to be one."}
-      - {label: "The pines", text: "Dusk, when it feeds: {@stand}. From now on, every way above the bridge costs two boxes of Warmth."}
-      - label: "The bridge"
+      - {label: "Snow on the peaks", text: "Mid-morning. The tops go out, one by one. The pilgrims grease their boots."}
+      - {label: "Snow in the Sack", text: "Noon. Ravens come down past them, all going the same way."}
+      - {label: "Snow at the Stones", text: "Afternoon. They are not the only hunters out: {@hunted}."}
+      - {label: "Snow on the Mile", text: "The light is going. It is time to choose a bait. If they do not, the pedlar starts up alone, to be one."}
+      - {label: "Dusk", text: "Snow in the pines. This is when it feeds: {@stand}. From now on, every way above the bridge costs two boxes of Warmth."}
+      - label: "Midnight"
         text:
-          if tollman: "Midnight. Something claws through the barn wall, lifts one end of the offering chest, and sets it down. “What sort of animal,” says {leader}, “wants to know what a thing weighs?”"
-          if dairywife: "Midnight. A howl comes over the ridge, with something in it very like a word. Then a second voice, singing the sort of thing that is sung to the sick."
-          if cairnwife: "Midnight. The barn's north wall is furred with frost, where something leaned with its arms spread. “It said thank you,” a pilgrim whispers."
+          if tollman: "Snow at the bridge. Something claws through the barn wall, lifts one end of the offering chest, and sets it down. “What sort of animal,” says {leader}, “wants to know what a thing weighs?”"
+          if dairywife: "Snow at the bridge. A howl comes over the ridge, with something in it very like a word. Then a second voice, singing the sort of thing that is sung to the sick."
+          if cairnwife: "Snow at the bridge. The barn's north wall is furred with frost, where something leaned with its arms spread. “It said thank you,” a pilgrim whispers."
       - {label: "The first flake", text: "Dawn. Forty rope up, with the pedlar tied on behind. It is the last chance to give a name."}
       - {label: "White", text: "Nobody can see their own feet, and the bell is moving: {@whiteout}."}
   tracks:
@@ -212,7 +212,8 @@ The Hindmost:
     suspects: [tollman, dairywife, cairnwife]
     culprit: {if tollman: tollman, if dairywife: dairywife, if cairnwife: cairnwife}
     proof: >-
-      Tell the grandmothers two signs that fit one tale, in person or by the goatherd, and the village
+      The Man in the Rug means the toll-keeper, the One Who Came Home the dairywife, and the One Who
+      Was Dug Out the cairn-keeper. Tell the grandmothers two signs that fit one tale, in person or by the goatherd, and the village
       turns out with {NETS} and pulls that house apart. The right house holds what {SPOOR} would find.
       A wrong one costs a step, and the village comes out a second time only for {PROOF}. The pilgrims
       need no proof, and cannot be stopped by it.
@@ -260,7 +261,7 @@ The Hindmost:
       note: "below the bridge"
       minutes: {if tollman: 10, else: 15}
       optional: {if tollman: false, else: true}
-      map: {symbol: tower}
+      map: {symbol: tower, side: south}
       read: >-
         Three damp rooms, one above another, and a striped pole across the road. Business is done
         through a wicket, so that all you see is a chin. “A penny a head,” it says. “Purses to be
@@ -269,7 +270,7 @@ The Hindmost:
         - name: "The top room"
           text: "A *hoist beam* sticks out of it, with the rope still on."
           finds:
-            - {text: "There are two toll books. The second lists runaway bondsmen, let through by night at half price.", test: Coordination, failing: "They find them, after the pulley runs and they meet the beam.", harm: knock}
+            - {text: "There are two toll books. The second lists runaway bondsmen, let through by night at half price.", test: Coordination, failing: "They get in, after the pulley runs and they meet the beam.", harm: knock}
         - name: "The discharge"
           text: "Framed on the wall, under seal: he was in the *valley gaol* all summer, explaining his sums, while four of the seven were taken."
           finds:
@@ -291,7 +292,7 @@ The Hindmost:
 
     bridge:
       name: "the Counting Bridge"
-      note: "the only way over the torrent"
+      note: "where the road crosses the torrent"
       minutes: 10
       map: {symbol: bridge}
       read: >-
@@ -353,7 +354,7 @@ The Hindmost:
       magick:
         - text: "Seven people are still walking here, each trying to catch up with the one in front. None saw what it was. They would like to be called by name."
       later:
-        "4": "Snow has covered the mud. It must be swept with a glove, at -20."
+        "4": "Snow has covered the mud. It must be swept with a glove, at −20."
       leads:
         stand: "Lying in wait."
         trail: "Going after it."
@@ -364,7 +365,7 @@ The Hindmost:
       note: "above the bridge; there is a fire"
       minutes: {if dairywife: 10, else: 15}
       optional: {if dairywife: false, else: true}
-      map: {symbol: farm, side: west}
+      map: {symbol: farm, side: {if dairywife: west, else: east}}
       read: >-
         Everyone else has brought their beasts down. Here a turf-roofed byre still smokes against the
         cliff, and behind it is a cave with a new oak door, barred on the outside. Something heavy
@@ -393,7 +394,7 @@ The Hindmost:
       note: "above the bridge; there is no fire"
       minutes: {if cairnwife: 10, else: 15}
       optional: {if cairnwife: false, else: true}
-      map: {symbol: camp, land: pines, side: east}
+      map: {symbol: camp, land: pines, side: {if dairywife: east, else: west}}
       read: >-
         A drystone hovel among the last pines, hard to tell from the heaps around it. There is frost
         on the chimney and moss on the woodpile. Somebody is sitting just inside the open door, in the
@@ -423,7 +424,7 @@ The Hindmost:
       name: "the Bell Stones"
       note: "the top of the road"
       minutes: 5
-      map: {symbol: stones, land: mountains, side: north}
+      map: {symbol: stones, land: mountains, side: north-east}
       read: >-
         Two uprights, and an iron hook as long as a man, where the wind rings a bell. The road goes
         right, over a lip of rock. To the left is a broad, inviting valley. On top of one of the stones
@@ -452,7 +453,7 @@ The Hindmost:
       note: "a valley with no way out"
       minutes: 15
       optional: true
-      map: {symbol: cave, land: mountains}
+      map: {symbol: cave, land: mountains, side: north-west}
       read: >-
         The walls close in so gently that you are a long way down before you notice. It ends in a
         tongue of old ice. There is no wind, and no bird. Behind you, the way that you came already
@@ -499,9 +500,11 @@ The Hindmost:
       at: village
       look: "Short, broad and hoarse. Her lips move whenever she looks at a crowd."
       wants: "to count the same number on both sides of the mountain."
-      says: "“Three people hear of every crossing. *{tollman.full}* takes the toll. *{dairywife.full}* sells the road cheese, and lost her man to the snow. *{cairnwife.full}* keeps the cairns, and was nine days under it.”"
+      says: "“Three people hear of every crossing. *{tollman.full}* takes the toll, and sees every purse. *{dairywife.full}* sells the road cheese, and lost her man to the snow. *{cairnwife.full}* keeps the cairns, and was nine days under it.”"
       hides: "She holds the straws, and gave the short one to the oldest."
       of_others: "“He goes out at night. She has a door barred. And the old one never lights a fire.”"
+      asked:
+        - {about: "The road", text: "“Over the bridge, along {mile}, and make for the bell. Left of that is {sack}, which has no other door. Whatever happens at the top happens in cloud, so go and look while you can.”"}
       won_over: {test: Leadership, text: "She will stop dead at their shout, once, and fill a box of {@whiteout}."}
       threatened: "“Get in front of them and say it. They'll sing at you.”"
       with_proof: "“Good. Now tell me that it's all over, and look at me while you do.”"
