@@ -120,7 +120,7 @@ The Hindmost:
       finds:
         - {text: "They keep to the road by walking at the sound of the bell, and learn how completely one trusts it.", test: Navigation, difficulty: Routine, failing: "The wind drops, and they go in a ring until it rises. Tick Warmth."}
     - {between: [fork, sack], kind: track, length: 1, text: "Broad, easy and slightly downhill. It feels much more like the road than the road does."}
-    - if tollman: {between: [mile, toll], kind: track, length: 2, secret: true, lock: SPOOR, text: "A goat stair, with a plank over the torrent and a handrail that he has charged to repairs."}
+    - if tollman: {between: [sack, toll], kind: track, length: 4, secret: true, lock: SPOOR, text: "A goat stair, with a handrail that he has charged to repairs."}
       if dairywife: {between: [dairy, sack], kind: track, length: 1, secret: true, lock: SPOOR, text: "Behind the oldest cheeses, the cave goes right through the ridge. It is swept, and costs no Warmth."}
       if cairnwife: {between: [hut, sack], kind: track, length: 1, secret: true, lock: SPOOR, text: "Straight up the scar of the avalanche, by a stair of frozen footprints. Tick Warmth twice."}
 
@@ -261,7 +261,7 @@ The Hindmost:
       note: "below the bridge"
       minutes: {if tollman: 10, else: 15}
       optional: {if tollman: false, else: true}
-      map: {symbol: tower, side: south}
+      map: {symbol: tower, side: south-west}
       read: >-
         Three damp rooms, one above another, and a striped pole across the road. Business is done
         through a wicket, so that all you see is a chin. “A penny a head,” it says. “Purses to be
@@ -450,7 +450,7 @@ The Hindmost:
 
     sack:
       name: "the Sack"
-      note: "a valley with no way out"
+      note: "a valley with no known way out"
       minutes: 15
       optional: true
       map: {symbol: cave, land: mountains, side: north-west}
@@ -908,7 +908,7 @@ The Hindmost:
         - {spells: [Candlelight, "Will o' the Wisp", Gust of Wind, Wytchsight], text: "It opens the cloud, and fills a box of placing it."}
       won:
         text:
-          if tollman: "It leaves a drop of blood at every yard, by a hidden stair, down to {@toll}."
+          if tollman: "It leaves a drop of blood at every yard, into the Sack and down a hidden stair, to {@toll}."
           if dairywife: "It leaves a drop of blood at every yard, and somebody has tried to wipe them up, all the way to {@dairy}."
           if cairnwife: "It leaves a splinter of ice at every yard, which does not melt, all the way to {@hut}."
         gains: SPOOR

@@ -18,8 +18,8 @@ The Marchpane Dove:
       and Nurse each guard a brick, and a smaller secret.
     if arbiter: >-
       The Dove is in {@muniment}, and *{arbiter.full}* has painted its tail with wolfsbane. He takes
-      a tenth of every blood-price, and has borrowed against the next forty to keep up two dinners
-      and a dignity. Mossop got in by the deed hoist. His death has warned the Arbiter, who has sent
+      a tenth of every blood-price, and has borrowed against the next forty to keep up his
+      dignity. Mossop got in by the deed hoist. His death has warned the Arbiter, who has sent
       for a second security: {innkeeper}, the nineteenth dead Heron, who got better. If he is
       recognised before the toast, the score is not level and the peace is void. The Dowager and
       Nurse each guard a brick, and a smaller secret.
@@ -187,7 +187,7 @@ The Marchpane Dove:
     - name: "The Double"
       boxes: 4
       text: "The spare Dove, as big as a goose. Tick a box when its bearer is hit, or fails a test of Brawn or Agility. It loses a toe, a wing tip, the olive branch, the head. The cook can mend one box, once."
-      empty: "It is a heap. Rebuilding it takes a step, and it will look like a hen: every test to do with the Dove is at -10."
+      empty: "It is a heap. Rebuilding it takes a step, and it will look like a hen: every test to do with the Dove is at −10."
 
   words:
     CARD: "They have place cards, and may go wherever guests do."
@@ -195,7 +195,7 @@ The Marchpane Dove:
     RIBBON: "They have a fresh ribbon for a cover, with both houses' seals."
     FAN: "Fourteen aunts will come and look at somebody."
     LADLE: "The kitchen will drop, delay or send up whatever they ask."
-    DUCK: "The groom has his speech by heart, and can spin it out."
+    DUCK: "The groom has his speech by heart, and can spin it out: ignore one step at dinner."
     SWAPPED: "The harmless Dove is under the cover."
     PROOF:
       if dowager: "They hold a phial of brown gum, and a physician's letter."
@@ -319,7 +319,7 @@ The Marchpane Dove:
       - {label: "Eyebrows", text: "Somebody asks who those people are. Nothing else, yet."}
       - {label: "Remarks", text: "Ushers stand at both stairs, and look into boxes. The Double needs a disguise, or another road."}
       - {label: "A cousin", text: "A lanky Heron is told to keep them company, and does, until he is lost, bribed or made drunk."}
-      - {label: "Hands under the table", text: "Each house suspects the other of something. Tests of Fellowship are at -10."}
+      - {label: "Hands under the table", text: "Each house suspects the other of something. Tests of Fellowship are at −10."}
       - {label: "Second swords", text: "The cloakroom is emptied. {CARD} and {LIVERY} no longer pass a door without a test."}
       - {label: "Let us get it over", text: "Both houses call for the Dove at once. Finish the scene, spring the surprise, and play {@toast}."}
     surprise:
@@ -571,7 +571,7 @@ The Marchpane Dove:
         - name: "The sentries"
           text: "Every keeper has a pair. Neither will look away from the other, or agree with him."
           finds:
-            - "They are there to stop the other house, and have no orders about anything that happens indoors quietly."
+            - "They are there to stop the other house, and come into a room only for a bell or a scream."
             - "Whatever one forbids, the other allows. Anybody who thinks to get a refusal first needs no test at that door."
             - text: {if arbiter: "The Dowager's pair have heard her bolt the door and laugh, and a man's cough.", else: "The Arbiter's pair have heard him bolt the door, and plead with the furniture."}
               clue: furtive
@@ -1303,7 +1303,6 @@ The Marchpane Dove:
             easier: [{word: YIELDED, text: "He is reading as slowly as he can.", gives: a box}, {word: DUCK, text: "The groom talks over him."}]
             done: "The roll is taken as read, at eighteen."
           - *dove
-        foes: {foe: Press Ganger, name: "Bank messenger", plural: "Bank messengers", weapon: "Loaded Napkin", gives_up: "when the toast is drunk, and the debt is bad."}
         turn: {round: 2, text: "He starts on the song that he always used to sing at weddings.", remedy: "Get the whole hall to join in."}
         magick:
           - {spells: [Haunting, Imposter, Hush, Death Mask], text: "It fills a box of making him somebody else."}
