@@ -17,7 +17,7 @@ from zhprint.homebrew.schemas import write_schemas
 
 ROOT = Path(__file__).parent.parent
 
-# A sample's name, and the command that makes it.
+# A sample's name, and the command that makes it, or the commands. OUT is where they write.
 SAMPLES = {
     "party": "party --seed gallows --set 2.profession=Preacher",
     "cheatsheet": "cheatsheet --seed gallows --party samples/party.json",
@@ -27,10 +27,17 @@ SAMPLES = {
     "encounters": "encounters --seed gallows --party samples/party.json",
     "intrigues": "intrigues --seed gallows --party samples/party.json",
     "chases": "chases --seed gallows --party samples/party.json",
-    "journal": "journal --seed gallows",
+    "journal": "journal --seed gallows --plot quarantine",
     "diary": "journal --seed heron --played",
+    "chronicle": (
+        "journal --seed heron --played --format json",
+        "journal --seed crake --played --format json --after OUT/journal-heron.json",
+        "journal --seed snipe --played --format json --after OUT/journal-crake.json",
+        "chronicle OUT/journal-snipe.json",
+    ),
     "journal-blank": "journal --seed gallows --blank",
-    "oneshot": "oneshot --seed lantern",
+    "oneshot": "oneshot --seed lantern --shape mystery",
+    "oneshot-heist": "oneshot --seed magpie --shape heist --players 4",
     "event": "batch samples/roster.csv --event samples/event.yaml --seed moot",
     "salt-road": "character --seed brine --profession salt-carter --pack samples/salt-road",
     "map-town": "map town --seed gallows",
@@ -61,10 +68,12 @@ PICTURES = {
 }
 
 
-def make(name, command):
+def make(name, commands):
     with tempfile.TemporaryDirectory() as scratch:
-        arguments = [*shlex.split(command), "--out", scratch, "--quiet"]
-        subprocess.run([sys.executable, "-m", "zhprint", *arguments], cwd=ROOT, check=True)
+        for command in [commands] if isinstance(commands, str) else commands:
+            words = [word.replace("OUT", scratch) for word in shlex.split(command)]
+            arguments = [sys.executable, "-m", "zhprint", *words, "--out", scratch, "--quiet"]
+            subprocess.run(arguments, cwd=ROOT, check=True)
         for ending in ("pdf", "json") if name in KEPT_SAVES else ("pdf",):
             made = min(Path(scratch).glob(f"*.{ending}"), key=lambda path: len(path.name))
             shutil.copy(made, ROOT / "samples" / f"{name}.{ending}")

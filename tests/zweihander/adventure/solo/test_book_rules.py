@@ -126,9 +126,9 @@ def test_a_flip_and_a_named_thing_are_counted_in_the_number():
 
 def test_stakes_are_printed_from_where_a_way_leads(content, book):
     assert stakes_text(content, book, way_to(book, "hub", "wool")) == (
-        "Shade 1 Time now. For a clue. Risks a wound, 1 Time and a fright."
+        "Shade 1 Time now. For: a clue. Risks: a wound; 1 Time; a fright."
     )
-    assert stakes_text(content, book, way_to(book, "hub", "ward")).endswith("It will cost a fight.")
+    assert stakes_text(content, book, way_to(book, "hub", "ward")).endswith("Will cost: a fight.")
 
 
 def test_a_way_of_ones_own_is_printed_only_for_those_it_fits(book):

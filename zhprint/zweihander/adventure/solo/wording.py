@@ -77,8 +77,8 @@ def stakes_text(content: Content, book: SoloBook, way: Way) -> str:
     hopes = [*filter(None, [stakes.hope]), *named(content, book, stakes.gains)]
     risks = [*named(content, book, stakes.risks), *filter(None, [stakes.risk])]
     risks += ["a fight"] if stakes.fight == "risked" else []
-    for verb, things in (("For", hopes), ("It will cost", later), ("Risks", risks)):
-        sentences += [f"{verb} {listed(things)}."] if things else []
+    for label, things in (("For", hopes), ("Will cost", later), ("Risks", risks)):
+        sentences += [f"{label}: {'; '.join(things)}."] if things else []
     return " ".join(sentences)
 
 
