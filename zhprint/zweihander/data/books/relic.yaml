@@ -310,7 +310,6 @@ The Saint's Foot:
         danger: hard
         moves: {commits: "It comes over the tailboard, all chest.", fights: "It worries at whatever is nearest the hatbox.", falters: "It finds a martyr's rib, and has to think."}
         ground: {text: "Tip the crate of holy bones over it", test: [Athletics, Handle Animal]}
-        slow: days
         won: dog_beaten
         fled: dog_fetches
         lost: dog_fetches
@@ -633,14 +632,14 @@ The Saint's Foot:
         if pedlar: "“A share!” says the mayor. “I have had a cushion made.” He rings a small bell, and you are hit from behind by a wool sack."
         if beggar: "“There is no better doctor,” he says. “I have been examined by them all.” He turns his face away, and a crutch takes {you} behind the knee."
         if cobbler: "There is a long gap. “So that is what it comes to,” says the saint. “In beech.” He nods to the pools, and something takes hold of your ankle."
-      costs: knock
+      costs: strain
       to: waylaid
     wrong_plea:
       text:
         if pedlar: "The mayor agrees that it is a very interesting point, and that the courts should reach it in about eleven years. Meanwhile he has the staves. One of them is applied to your ear."
         if beggar: "“I know,” he says. “I was there. Nineteen times.” It is the worst thing that you could have said, and his best pupil, who loves him, lets {you} know it."
         if cobbler: "“That is what they said at the time,” says the saint. “One of them had hold of my hair.” He nods to the pools, and something takes hold of yours."
-      costs: knock
+      costs: strain
       to: waylaid
     opening:
       text:
@@ -651,13 +650,13 @@ The Saint's Foot:
         - text: {if pedlar: "Help him to reject the goods.", if beggar: "Tell her yourself.", if cobbler: "Say sorry, for a town that is not yours."}
           test: {if pedlar: [Bargain, Education, Guile], if beggar: [Charm, Heal, Leadership], if cobbler: [Resolve, Charm, Folklore]}
           difficulty: Hard
-          helped_by: {if pedlar: [NEEDLE, SEAL], if beggar: [NEEDLE, THISTLE], if cobbler: [NEEDLE, NOTCH]}
+          helped_by: {if pedlar: [NEEDLE, SEAL], if beggar: [NEEDLE, CAPITALS], if cobbler: [NEEDLE, NOTCH]}
           to: quits
           fails_to: waylaid
           hope: "an end of the matter"
           worth: 2
         - text: {if pedlar: "Leave it with him overnight, to be sure, and sit on the lid.", if beggar: "Lend her the Foot for a night and a day.", if cobbler: "Give him a night and a day alone with it."}
-          costs: [days, food]
+          costs: {if beggar: [days, food, pining], else: [days, food]}
           to: quits
           hope: "an end of the matter"
           worth: 1
@@ -682,6 +681,7 @@ The Saint's Foot:
         if pedlar: "It has gone past talking. The head bailiff comes on to the weigh-house scales with an iron-shod staff. He has not been paid since spring, and has been told that it is all in the hatbox."
         if beggar: "It has gone past talking. The senior pupil spits on his hands and reverses his crutch. He is six feet four, and is specialising in wasting diseases."
         if cobbler: "It has gone past talking. What climbs out of the nearest pool is flat and brown, and wears a chain of office. It held somebody down here once, and has been told to do it again."
+      costs: knock
       fight:
         foe: {if pedlar: Night Watchman, if beggar: Press Ganger, if cobbler: Bog Body}
         name: {if pedlar: the head bailiff, if beggar: the senior invalid, if cobbler: the first alderman}
@@ -740,7 +740,7 @@ The Saint's Foot:
     caught:
       at: town
       text: "You tread on something that a goose has left, and go down across the kerb with the hatbox under {you}. The fastest of them is there before you are up. The tollman leans on his bar to watch, since it is not yet his parish."
-      costs: knock
+      costs: hurt
       fight:
         foe: {if pedlar: Night Watchman, if beggar: Press Ganger, if cobbler: Bog Body}
         name: {if pedlar: the fastest bailiff, if beggar: the fastest invalid, if cobbler: the fastest founder}
@@ -828,7 +828,7 @@ The Saint's Foot:
     ran:
       at: town
       text: "You remember a hedge, a ford, another hedge and a bull. You do the sixty steps on your hands and knees, with something torn inside, and tip it on to the cushion as the twelfth stroke dies. It taps out of sheer indignation. There has been no time to do anything properly."
-      costs: hurt
+      costs: strain
       to: by_a_toe
 
     # Endings
