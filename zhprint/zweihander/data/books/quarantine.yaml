@@ -7,7 +7,7 @@ Quarantine:
   aim: "Find which keyholder doses the pumps, prove it, and keep the count from passing a hundred."
   scarce: time
   tracks:
-    time: {name: Time, boxes: 9, text: "One day and one night. When it is full, the count stands at a hundred.", runs_out: hundred}
+    time: {name: Time, boxes: 10, text: "One day and one night. When it is full, the count is a hundred, and it is too late for a warrant.", runs_out: hundred}
   clues:
     MUD: {fits: &innocents {if alderman: [matron, recorder], if matron: [alderman, recorder], if recorder: [alderman, matron]}, misleads: true, exposed_by: after_rain}
     WITNESS: {fits: *innocents, misleads: true, exposed_by: no_moon}
@@ -58,7 +58,6 @@ Quarantine:
         - to: porter
           hope: "a friend at the blackboard"
           costs: time
-          worth: 1
           own:
             - {archetype: [Academic, Ranger], text: "Look at the colour of the old porter who has just dropped."}
             - {archetype: [Commoner, Socialite], text: "Speak up for the old porter who has just dropped."}
@@ -89,7 +88,7 @@ Quarantine:
       text: "The streets go off from {market} like the legs of a spider. {clerk} sits at a barrel under the cross, counting something under her breath. A blank warrant lies beside her, with a stone on it."
       diverts:
         - {shaded: {time: "3+"}, unless: FORM, to: summons}
-        - {shaded: {time: "5+"}, unless: SMOKE, to: fire}
+        - {shaded: {time: "6+"}, unless: SMOKE, to: fire}
       ways:
         - {text: "Go to last night's pump, in {alley}.", to: alley, once: true, costs: [time, time], hope: "what was left there, or who saw", worth: 2}
         - {text: "Go to {ward}.", to: ward, once: true, costs: [time, time], hope: "a watchman who grabbed at the poisoner, and a cure", worth: 2}
@@ -99,7 +98,7 @@ Quarantine:
         - {text: "Parley with the cordon at {gate}.", to: gate, once: true, costs: time, hope: "the captain's papers", worth: 1}
         - {text: "Visit {gaol}.", to: gaol, once: true, costs: time, hope: "the matron's son", worth: 1}
         - {text: "Lie down in the barber's back room.", to: barber, once: true, costs: time, worth: -1}
-        - {text: "Give {clerk} a name for the warrant.", to: warrant, right_if: proved, hope: "an arrest; there is no coming back"}
+        - {text: "Give {clerk} a name for the warrant.", to: warrant, right_if: proved, hope: "an arrest, which will take Time; there is no coming back"}
     barber:
       at: market
       text: "The barber sews up whatever needs it, and lends {you} his couch. He ties a card to your foot that says ONLY RESTING, and sits by the door with a razor in case the bearers cannot read. “Never had a case from the Red Lion,” he remarks. “Nor anyone else who takes it neat.”"
@@ -351,7 +350,7 @@ Quarantine:
       to: hub
     valves:
       at: cistern
-      text: "He shows {you} everything, and introduces the dog. The big wheel shuts off the whole town. “Made by a contrary man,” he says. “Everything in here tightens the way that it shouldn't.” Every pipe leaks, and has been patched at the town's expense; he has three centuries of plumbers' bills, on a spike. You ask about visitors."
+      text: "He shows {you} everything, and introduces the dog. The big wheel shuts off the whole town. “Made by a contrary man,” he says, and shows {you} the trick of it. Every pipe leaks, and has been patched at the town's expense; he has three centuries of plumbers' bills, on a spike. You ask about visitors."
       ticks: VALVE
       to: hatch
     beard:
@@ -590,9 +589,9 @@ Quarantine:
 
     hundred:
       at: market
-      text: "Somehow it is the last hour of the night. {clerk} finds {you}, wherever you have got to, and she has come out without her hat. “One hundred,” she says. “A baby, in Goose Lane. And there is a man on the Eel Stairs who has begun to yawn. Whatever you have, it will have to do.”"
+      text: "Somehow it is the last hour of the night. {clerk} finds {you}, wherever you have got to, and she has come out without her hat. “One hundred,” she says. “A baby, in Goose Lane. And there is a man on the Eel Stairs who has begun to yawn. There is no more time for paper. Two kegs have gone from the town store, and if one gets into the water, nothing that we have written will matter.”"
       ticks: LATE
-      to: warrant
+      to: where
     warrant:
       at: market
       text: "{clerk} takes the stone off the warrant and dips her pen. It will open one officer's iron box, and there is only the one sheet. The queue has got to its feet, with its bedding round its shoulders, and some of it has brought rope.\n“Go through your signs,” she says. “Leave out any that you would not like to be asked about. Now.”"
@@ -631,10 +630,11 @@ Quarantine:
         - {text: "Let them. The captain's form only wants a name.", to: scapegoat, hope: "a prisoner of some kind"}
     owned_up:
       text: "It is the hardest thing that you have ever said, and it has to be repeated for those at the back. They go home in ones and twos. “That was the only sheet,” says {clerk}. “But there are two kegs gone from the town store, and somebody will be out with them tonight. We might still catch them at it.”"
+      costs: [time, time]
       to: where
     trampled:
       text: "They go over {you} like a herd through a gap. It does take the edge off them, and your suspect gets away with a broken wrist. {clerk} peels {you} off the boards. Two kegs have gone from the town store, she says, and somebody will be out with them tonight."
-      costs: hurt
+      costs: [hurt, time, time]
       to: where
     scapegoat:
       text: "What is left can still walk, and is locked in the drying room until dawn. {clerk} fills in the form, since it is what happened, and does not look at {you}. Two kegs have gone from the town store, she says, to the inkwell. Somebody will be out with them tonight."
@@ -643,7 +643,7 @@ Quarantine:
       to: where
     unproved:
       text: "It sounded better in the market. {clerk} writes it down, reads it over, and shakes her head: it will not open a box. Your suspect asks for a moment alone, to get over the insult, and uses the window. Two kegs have gone from the town store, {clerk} says, and you have just hurried them up."
-      costs: strain
+      costs: [time, time]
       to: where
     box:
       text:
@@ -651,8 +651,9 @@ Quarantine:
         if matron: "The box holds a wet key, and a dose book filled in up to tomorrow. No judge will enter a sick town, and if it burns, the prisoners are pardoned to dig. Her son is the only prisoner. “I've been through it every way,” she says. “I've nothing against the rest of you.” The night nurse, who loves him, has already gone with the keg."
         if recorder: "The box holds a key, and a slate that streams with water: “Of the Tenant, sleepers on account.” The spring is rented, from something underneath it, and nobody has paid for three centuries. “It was this or the children,” he says. “I should be glad to be shown an error.” The balance is due tonight, and the keg has gone on by itself."
       ticks: SEAL
+      costs: time
       ways:
-        - {text: "Ask, gently, what else there is to know.", test: [Charm, Interrogation, Scrutinize], helped_by: {if matron: [BROTH, PIE], else: [BADGE]}, to: confessed, fails_to: dumb, hope: "a confession, and the cure", risk: "silence", worth: 2}
+        - {text: "Ask, gently, what else there is to know.", test: [Charm, Interrogation, Scrutinize], helped_by: {if matron: [BROTH, PIE], else: [BADGE]}, to: confessed, fails_to: dumb, difficulty: Routine, hope: "a confession, and the cure", worth: 2}
         - {text: "Shut a finger in the box.", needs: CHAOS, to: confessed, hope: "a confession", worth: 1}
         - to: confessed
           hope: "a confession"
@@ -670,7 +671,8 @@ Quarantine:
       tells: [remedy, flaw]
       to: where
     dumb:
-      text: "You strike the wrong note, and the face closes like a shop. {clerk} sands the sheet. There is a space underneath for remarks, and it stays empty."
+      text: "You strike the wrong note, and the face closes like a shop. You try every other note that you have, while a candle burns down. There is a space on the sheet for remarks, and it stays empty."
+      costs: [time, time]
       to: where
     head_start:
       text: "You leave the prisoner to {clerk} and two bakers, and take the stairs three at a time. The cold air does {you} good."
@@ -702,6 +704,7 @@ Quarantine:
         - {text: "Show him the margrave's badge.", needs: BADGE, to: vault}
         - {text: "Greet him, and ask after the valves.", needs: VALVE, to: vault}
         - {text: "Show him any paper, very close.", test: [Guile, Counterfeit, Bargain], to: vault, fails_to: hooked, difficulty: Routine, hope: "to go in as a friend", worth: 1}
+        - {text: "Pay for a season's fishing.", pays: 3, to: vault, hope: "to go in as a customer"}
         - {text: "Put him in the horse trough.", to: trough, hope: "no delay, and an enemy"}
     hooked:
       at: cistern
@@ -716,6 +719,7 @@ Quarantine:
       to: vault
     vault:
       at: cistern
+      reveals: true
       text:
         if alderman: "A keg bobs in the town's water with its bung out, and a grey stain is feeling its way towards the main. Across the plank, someone in a travelling coat is unlocking the drain. The footmen wait in a row, with their luggage, and the largest has brought a carriage pole. “This building,” says the coat, “is closed to the public.”"
         if matron: "One plank crosses the whole town's water. At the far end a woman in a nurse's cloak has tipped a keg off a bed trolley, and a grey stain is feeling its way towards the main. “It is a very gentle dose,” she calls. “They won't feel the fire. It's only so that he gets out.” A ward porter is unrolling a strap."
@@ -769,19 +773,21 @@ Quarantine:
     overboard:
       at: cistern
       text: "You go off the plank backwards, and the cold shuts over {you}. Nobody troubles to follow. But the current is drawing {you} somewhere, along with the stain, and you see where: the mouth of the main, six feet down, and about the width of a person."
+      costs: knock
       ways:
-        - {text: "Turn your back to it, and spread out.", test: [Toughness, Resolve, Athletics], difficulty: Routine, to: plugged, fails_to: sunk, hope: "the town's water", risk: "the town", worth: 2}
+        - {text: "Turn your back to it, and spread out.", test: [Toughness, Resolve, Athletics], difficulty: Easy, helped_by: BUCKET, to: plugged, fails_to: sunk, hope: "the town's water", risk: "the town", worth: 2}
         - {text: "Kick for the steps, and live.", to: burnt, risk: "the town", worth: -2}
     sunk:
       at: cistern
-      text: "The water is very cold, and tastes of pennies. You go down past the mouth of the main, and watch the grey slide into it like a cat into a dairy. Something takes {you} by the collar. It is the Corporation's mastiff, who does not allow things in the cistern."
+      text: "The water is very cold, and tastes of pennies. You go down past the mouth of the main, and watch the grey slide into it like a cat into a dairy. Something takes {you} by the collar. It is the Corporation's mastiff, who does not allow things in the cistern, and is not gentle."
+      costs: [hurt, hurt]
       to: burnt
     wheel:
       at: cistern
       text: "The wheel is as tall as you are, and has forty years of rust on it. The stain is an arm's length from the main. Down in the town, somebody who cannot sleep has begun to work a pump handle."
       ways:
         - {text: "Shout for the Fire Company, and all heave.", needs: BUCKET, test: [Leadership, Athletics, Resolve], difficulty: Easy, helped_by: VALVE, to: shut, fails_to: stuck, hope: "the town's water", worth: 1}
-        - {text: "Throw your weight on it.", test: [Athletics, Tradecraft, Toughness], helped_by: [VALVE, ALLY], to: shut, fails_to: stuck, hope: "the town's water", worth: 1}
+        - {text: "Throw your weight on it.", test: [Athletics, Tradecraft, Toughness], difficulty: Routine, helped_by: [VALVE, ALLY], to: shut, fails_to: stuck, hope: "the town's water", worth: 1}
         - {text: "Dive, and stop the main with your own back.", to: plugged, hope: "the town's water, for certain"}
     stuck:
       at: cistern
@@ -793,7 +799,7 @@ Quarantine:
     plugged:
       at: cistern
       text: "The whole town's thirst takes hold of your spine. You stay there, with your cheeks blown out, while several things give way. At last somebody overhead thinks of the sluice, and the cistern goes roaring out into the ditch and through the cordon's tents. It takes two people and a spade to get {you} off the pipe."
-      costs: hurt
+      costs: [hurt, hurt]
       to: dawn
     shut:
       at: cistern
