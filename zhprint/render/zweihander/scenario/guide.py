@@ -14,8 +14,6 @@ from zhprint.zweihander.content.adventures.parts import Find, Harm
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.engine.actor import Actor
 
-_MOST_NAMED = 6
-
 
 def given_name(name: str) -> str:
     return short_name(name).split()[0]
@@ -28,6 +26,7 @@ class Guide(Prose):
     party: Sequence[Actor]
     """Empty if the kit is shared by tables whose parties differ."""
     at_event: bool
+    most_named = 6
 
     def called(self, name: str) -> str:
         """A character's given name, unless another has the same."""
@@ -38,7 +37,7 @@ class Guide(Prose):
         pairs = sorted(zip(chances, self.party, strict=True), key=lambda one: -one[0].worth)
         return ", ".join(
             f"{self.called(actor.name)}\u00a0{numbers.chance_text(chance)}"
-            for chance, actor in pairs[:_MOST_NAMED]
+            for chance, actor in pairs[: self.most_named]
         )
 
     def chances(self, skills: Sequence[str], difficulty: str) -> str:

@@ -72,9 +72,12 @@ def _fight(order: SceneOrder) -> Encounter:
     fight, parties = facts.fights[order.key], companies(content, order.party)
     leader = _group(order, fight.leader).model_copy(update={"count": 1}) if fight.leader else None
 
+    # One character who goes down ends the evening.
+    danger = "fair" if len(order.party) == 1 and fight.danger == "hard" else fight.danger
+
     def fitted(change: int, trials: int) -> tuple[Lineup, Tally]:
         setting = Setting(content, companies(content, order.party, change), fight.distance)
-        return Search(setting, fight.danger, dice, trials).fitted(leader, _group(order, fight.foes))
+        return Search(setting, danger, dice, trials).fitted(leader, _group(order, fight.foes))
 
     lineup, tally = fitted(0, order.trials)
     present = [Actor(one, Sensible()) for one in parties[0]] + muster(content, lineup)

@@ -21,7 +21,7 @@ from zhprint.zweihander.tables.encounters import Share
 
 _TRIALS_TO_CHOOSE = 80
 _TRIALS_TO_GRADE = 40
-_MOST_BOXES = 18
+_MOST_BOXES = 30
 _MOST_MORE_ROUNDS = 6
 _NEAR_ENOUGH = 0.06
 # Roughly how much of a party's work is left by foes, the turn for the worse and bad luck.
@@ -46,6 +46,14 @@ class Count(NamedTuple):
     trials: int = 0
     wins: int = 0
     downs: int = 0
+
+    @property
+    def win(self) -> float:
+        return self.wins / self.trials
+
+    @property
+    def down(self) -> float:
+        return self.downs / self.trials
 
 
 @dataclass(frozen=True)
@@ -102,8 +110,7 @@ class Staging:
         return len(rungs) - 1
 
     def over(self, tasks: Sequence[Task], wanted: float) -> float:
-        count = self.played(tasks, _TRIALS_TO_CHOOSE)
-        return count.wins / count.trials - wanted
+        return self.played(tasks, _TRIALS_TO_CHOOSE).win - wanted
 
     def nearest(self, wanted: float) -> list[Task]:
         rungs = self.ladder()
@@ -119,16 +126,34 @@ class Staging:
         return rungs[rung]
 
 
-def _graded(staging: Staging) -> Staging:
-    """With the best foes that seldom put anyone down."""
+def _with_work(staging: Staging) -> tuple[Staging, list[Task]]:
+    """The jobs' boxes, and any more rounds that a small party needs."""
+    piece, rules = staging.piece, staging.content.adventure_rules
+    wanted = (rules.finale_odds if piece.finale else rules.set_piece_odds) / 100
+    tasks = staging.nearest(wanted)
+    least = all(task.boxes == 1 for task in tasks)
+    for more in range(1, _MOST_MORE_ROUNDS + 1):
+        if least and staging.over(tasks, wanted) < -_NEAR_ENOUGH:
+            longer = piece.model_copy(update={"rounds": piece.rounds + more})
+            staging = replace(staging, piece=longer)
+    return staging, tasks
+
+
+def _with_foes(staging: Staging) -> tuple[Staging, list[Task]]:
+    """The best foes that seldom put anyone down."""
     assert staging.foes
     rungs, most = staging.ladder(), staging.content.adventure_rules.most_downed / 100
-    for grade in reversed(grades_for(tier_of(staging.party))):
-        graded = replace(staging, foes=staging.foes.model_copy(update={"grade": grade}))
-        count = graded.played(rungs[staging.guess(rungs)], _TRIALS_TO_GRADE)
-        if count.downs <= most * count.trials:
-            break
-    return graded
+    worst, *better = (
+        replace(staging, foes=staging.foes.model_copy(update={"grade": grade}))
+        for grade in grades_for(tier_of(staging.party))
+    )
+    guess = rungs[staging.guess(rungs)]
+    for graded in reversed(better):
+        if graded.played(guess, _TRIALS_TO_GRADE).down <= most:
+            fitted, tasks = _with_work(graded)
+            if fitted.played(tasks, _TRIALS_TO_CHOOSE).down <= most:
+                return fitted, tasks
+    return _with_work(worst)
 
 
 def _helped(content: Content, task: Task) -> Task:
@@ -139,22 +164,16 @@ def _helped(content: Content, task: Task) -> Task:
 
 
 def fit(staging: Staging) -> FittedSetPiece:
-    content, piece, rules = staging.content, staging.piece, staging.content.adventure_rules
-    wanted = (rules.finale_odds if piece.finale else rules.set_piece_odds) / 100
-    staging = _graded(staging) if staging.foes else staging
-    tasks, more = staging.nearest(wanted), 0
-    least = all(task.boxes == 1 for task in tasks)
-    while least and more < _MOST_MORE_ROUNDS and staging.over(tasks, wanted) < -_NEAR_ENOUGH:
-        more += 1
-        staging = replace(staging, piece=piece.model_copy(update={"rounds": piece.rounds + more}))
+    content, rounds = staging.content, staging.piece.rounds
+    staging, tasks = _with_foes(staging) if staging.foes else _with_work(staging)
     plain = staging.played(tasks, MOST_TRIALS)
     helped = staging.played([_helped(content, task) for task in tasks], MOST_TRIALS)
     return FittedSetPiece(
         boxes=tuple(task.boxes for task in tasks),
-        more_rounds=more,
+        more_rounds=staging.piece.rounds - rounds,
         foes=staging.foes,
-        win=plain.wins / plain.trials,
-        win_with_help=max(plain.wins / plain.trials, helped.wins / helped.trials),
-        anyone_down=plain.downs / plain.trials,
+        win=plain.win,
+        win_with_help=max(plain.win, helped.win),
+        anyone_down=plain.down,
         trials=plain.trials,
     )
