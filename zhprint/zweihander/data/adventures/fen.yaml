@@ -41,7 +41,7 @@ The Drowned of Sallowby:
     the words and loses the voice: whisper them, and tick the Ear. Each tells one thing about the
     caller that is true of two suspects, and {keeper} knows who can read, row or unlock. The puddle
     at {@stair} is the wrong person. Everyone has something to confess, and it is never the calling.
-    A name is tested at {@trying}. However that goes, end with {@last}.
+    A name is tested at {@trying}. However that goes, end with {@last}, where the caller is plain to see.
   short_game: >-
     At step 2 they watch the walking from the dyke, and nobody snatches a second place. If the right suspect
     is made to speak to the water, the dead reply: tick {ANSWERED}, and {HUSHED} too if two of the
@@ -117,9 +117,9 @@ The Drowned of Sallowby:
   clock:
     name: "The Tides"
     public: "High water is at noon and midnight. The spring tide is the second midnight."
-    ticks: "It starts at high water, noon. Each tide gives time for one place, or one for each group. Passing through is free, and so are {sluice} and {stair}. They may snatch a second place at low water, if one of the two is in the fen, by risking {@race}."
+    ticks: "It starts at high water, noon. A step passes when they finish at a place: groups that split up share it. Passing through is free, and so are {sluice} and {stair}. They may snatch a second place at low water, if one of the two is in the fen, by risking {@race}."
     steps:
-      - {label: "Low water, dusk", text: "The fen drains, with a long sucking. Every well tastes of peat. A lamp is lit at {@farm}, which was thought to be empty."}
+      - {label: "Low water, dusk", text: "The fen drains, with a long sucking. Every well tastes of peat. A thin voice carries from {@farm}, which was thought to be empty."}
       - {label: "High water, midnight", text: "The frogs stop. Every puddle shivers into rings, and sixty-three right legs come up out of the mud, with one long kiss: {@walking}."}
       - label: "Low water, dawn"
         text:
@@ -251,6 +251,8 @@ The Drowned of Sallowby:
                 if midwife: "*Listen,* hanging from the ladder: a long hoot, and “Come in, now. It's getting dark.” Afterwards, very near, a key turns in a lock under water. There is only one lock in the fen."
                 if master: "*Listen,* hanging from the ladder: “This way. Keep together. Not far now. Mind the slub, it's deep by the post.” Then somebody is sick."
               clue: ebb
+        - name: "The room over the stair"
+          text: "The keeper's bedroom, and her mother's before her. There is an old *lamp* on a hook. The window looks straight down on the gate, and has never had a shutter."
         - name: "The windlass"
           text: "It was built so that a child could open the doors against any tide. An iron *pin* will jam it, but the dead draw pins. It has to be driven while they are turning."
       magick:
@@ -287,7 +289,7 @@ The Drowned of Sallowby:
         - name: "The water's edge"
           text: "This is where a name is put to the proof. {keeper} rings a handbell, and the village brings whoever it is, by the elbows."
           finds:
-            - {text: "If it is the caller, the dead reply: {@trying}. For anyone else they only take a step, in daylight, all together.", gains: ANSWERED}
+            - {text: "If it is the caller, the dead reply: {@trying}. For anyone else they only take a step, out of hours, all together.", gains: ANSWERED}
       leads:
         trying: "The right name."
         race: "Staying out too long."
@@ -300,13 +302,13 @@ The Drowned of Sallowby:
       read: >-
         The peat has kept everything: eyelashes, darns, a pencil behind an ear. They stand across
         the causeway, leaning a little forward. Nothing moves but the water running out of their
-        hair, and it never stops running. On either side of the gap a hand is held out, palm up.
-        One of those two has been recently combed.
+        hair, and it never stops running. On one side of the gap a hand is closed round nothing. On
+        the other, one is held out, palm up, by a young woman who has been recently combed.
       features:
         - name: "At low water"
-          text: "They are bare to the knees. The end man still holds a halter. To speak with one, take the combed woman's *hand*. That is a listening, and her words come out of the holder's mouth. The other hand belongs to the schoolmaster's mother, who only grips."
+          text: "They are bare to the knees. The end man still holds a halter. To speak with one, take the combed woman's *hand*. That is a listening, and her words come out of the holder's mouth. The closed hand is the schoolmaster's mother's."
           finds:
-            - {text: "Their knuckles are broken, and the two open palms are barred with *rust*. There is no iron between Sallowby and the dyke.", clue: rust}
+            - {text: "Their knuckles are broken, and the open palm is barred with *rust*. There is no iron between Sallowby and the dyke.", clue: rust}
             - {test: Resolve, difficulty: Routine, text: "Whoever took her hand lets go again.", failing: "It feels wonderful. They have to be pulled off, making a noise.", harm: strain}
         - name: "At high water"
           text: "It is up to their lips, and the short ones are only hats. An ear over the side of the punt hears her with no test. That is a listening too."
@@ -340,6 +342,10 @@ The Drowned of Sallowby:
           text: "Behind the sawdust is a much older *punt*, on trestles, tarred every year and never used. It would hold twenty."
           finds:
             - "The name on the stern has been planed off. With a candle held low, it is SALLOWBY. Shown this, he is won over."
+        - name: "The eel-wives"
+          text: "They are gutting a glut that nobody will buy, and know who goes where. Give each questioner a rumour."
+          finds:
+            - {test: Rumor, difficulty: Routine, text: "“Every year, on the night, those four go to the stair, one at a time. Each thinks the others don't. If they ever met, something would burst.”", failing: "Each has a confinement to describe first, hour by hour, while the listener holds the basin.", harm: strain}
         - name: "The bucket"
           text: "It hangs on a nail by itself, mended, with a lid tied on."
           finds:
@@ -539,7 +545,7 @@ The Drowned of Sallowby:
       says: {text: "“You're standing where the dead people go.” She skips to the same rhyme, over and over, and will say it slowly for a penny.", handout: skipping}
       hides: "She listens at every puddle, and has begun to leave wet footprints. She can get between the bars, and means to stand in the gap, so that they will be even."
       of_others: "“They all come here. They wait till the others have gone. Then they look at the gate.”"
-      won_over: {test: Coordination, difficulty: Routine, text: "Someone skips to twenty. She tells them her plan, and can be made to swear off it. If nobody does, she is in the gap at {@last}."}
+      won_over: {test: Coordination, difficulty: Routine, text: "Someone skips to twenty. She tells them her plan, and can be made to swear off it. Otherwise she is in the gap at {@last}, and unless she is handed out she is never warm again."}
       threatened: "She goes through the bars, and makes a face."
       with_proof: "“Then it's that verse,” she says, and will tell them which, if they say what the caller wanted."
 
@@ -896,7 +902,7 @@ The Drowned of Sallowby:
           size: small
           failing: "What you took for a bank is duckweed."
           harm: strain
-          done: "The caller is gone, but the water there is fresh, and can be heard from arm's length. Give {#ebb} or {#bell}, whichever they lack, with no tick."
+          done: "The caller is gone, but the water there is fresh, and can be heard from arm's length. Give clue {#ebb} or clue {#bell}, whichever they lack, with no tick."
       turn: {round: 3, text: "The dead begin to sing, to keep together. It is a haymaking song, and everybody's feet take it up.", remedy: "Sing something else, loudly and badly."}
       magick:
         - {spells: [Haunting, "Will o' the Wisp", "Robber's Misery"], text: "A voice, a light or a gate that will not open fills a box of steering the line."}
@@ -907,7 +913,7 @@ The Drowned of Sallowby:
       if warden:
         name: "It's Open"
         at: stair
-        when: "At step 6. Without {ANSWERED}, this is where they learn who. Without {SPADE}, the line is in pain, and the turn comes a round early."
+        when: "At step 6. Without {SPADE}, the line is in pain, and the turn comes a round early."
         minutes: 25
         finale: true
         read: >-
@@ -964,7 +970,7 @@ The Drowned of Sallowby:
       if midwife:
         name: "Supper Time"
         at: stair
-        when: "At step 6. Without {ANSWERED}, this is where they learn who. Without {SPADE}, the line is in pain, and the turn comes a round early."
+        when: "At step 6. Without {SPADE}, the line is in pain, and the turn comes a round early."
         minutes: 25
         finale: true
         read: >-
@@ -1005,7 +1011,7 @@ The Drowned of Sallowby:
       if master:
         name: "All of Us or None"
         at: stair
-        when: "At step 6. Without {ANSWERED}, this is where they learn who. Without {SPADE}, the line is in pain, and the turn comes a round early."
+        when: "At step 6. Without {SPADE}, the line is in pain, and the turn comes a round early."
         minutes: 25
         finale: true
         read: >-
@@ -1133,7 +1139,11 @@ The Drowned of Sallowby:
     - "An eel-wife, with a confinement to describe first."
     - "A reed-cutter who waves to the dead every morning, in spite of the notice."
   what_if:
-    - {they: "watch a suspect at midnight", then: {if master: "The fog comes down, and anyone followed is lost within fifty yards, unless the watcher passes Hard Stealth. Then they see what that person's page says: the master walks out of his cell, arm first. It uses the tide.", else: "The fog comes down, and anyone followed is lost within fifty yards, unless the watcher passes Hard Stealth. Then they see where that person really goes, as their page tells it. It uses the tide."}}
+    - they: "follow a suspect at midnight"
+      then:
+        if warden: "It uses the tide, and in that fog takes Hard Stealth. The innocent go where their pages say. {warden} rows out of sight, and the puddles begin to shiver."
+        if midwife: "It uses the tide, and in that fog takes Hard Stealth. The innocent go where their pages say. {midwife} locks the gate behind her, and the puddles begin to shiver."
+        if master: "It uses the tide, and in that fog takes Hard Stealth. The innocent go where their pages say. {master} leaves his cell arm first, and the puddles begin to shiver."
     - {they: "lock up all four, or kill the caller", then: "The fen has a fortnight of calling in it, and says it over by itself. The dead keep coming. With the caller dead, that voice comes from the water at {@last}, and can still be talked to."}
     - {they: "burn, chain or cut down the dead", then: "They are too wet to burn, and chains come undone. A felled one is carried by its neighbours. All sixty-three feel it: rub out {SPADE}, and whoever did it gains 2 Corruption."}
     - {they: "wreck the windlass, or wall it up", then: "{keeper} will fight them. With no windlass the fen cannot drain, and the village drowns in a week instead. A wall is taken down, and stacked: it is worth one box of pinning."}
@@ -1152,7 +1162,7 @@ The Drowned of Sallowby:
       points: 150
       returns: {who: keeper, news: "{keeper} handed on her sluice, shut, and has gone to see what hills are like.", does: "Once, she gets them across any water, or through any lock that has to do with it."}
     - name: "Until the Next Spring Tide"
-      when: "The doors hold, and the caller is known, but the dead are not laid."
+      when: "The doors hold, but the dead are not laid."
       text:
         if warden: "{warden} has a stroke before dawn, and the village burns his papers. So the dead are never answered. They stay where they stopped, and every spring tide they knock. Within a year half the houses are empty. The party will always ask people to call out when they come to the door."
         if midwife: "The rest sink back. Four do not. She is dead within the week, and the village buries her in dry ground, out of spite. The four stand at the graveyard wall. When the party next passes they are still there, cracking in the sun, and the tallest is holding his cap."
