@@ -623,6 +623,8 @@ Three Nights' Grace:
             if wolves: "“I couldn't say. Not so hungry as you'd think. Whatever I report, it's *‘And then?’*”"
             if peak: "“I couldn't say. Very old family. Has been *looked down on* lately, by a relation.”"
           clue: client
+        - about: "how he gets on with the Unfound"
+          text: "“We nod. They'd be no trouble if they were brought in and given a number, but they'd put the fire out first.”"
         - about: "sending out somebody else"
           text: "“They'd be returned. Not always in the condition sent.”"
       won_over:
@@ -644,10 +646,12 @@ Three Nights' Grace:
       wants: "to count thirty-six out again."
       says: "“We get one every twenty years or so. Nobody has been put out yet. You look handy: you had better be in charge.”"
       hides: "She gave the winter's wood to a burnt village, trusting to providence. She thinks that this is the answer."
-      of_others: "“I don't ask. But three of them knew where the privy was.”"
+      of_others: "“I don't ask. But four of them knew where the privy was.”"
       asked:
         - about: "the bell, the roof or the bees"
-          text: "“Before my time, or I forget. It'll be in the Book. We never complain in it, so you must read between.”"
+          text: "“To tell you the year would be to name a guest, and I've sworn not to. Anyone may read the Book. We never complain in it, so you must read between.”"
+        - about: "other coin"
+          text: "“They ask for a person because they can't think how else to put it. Find out what it's missing. The postman talks to it, and it leaves things lying about up the road.”"
       won_over:
         text: "Told that she did right, she blows her nose. She will pledge the house itself for any honest offer."
         test: Scrutinize
@@ -667,6 +671,9 @@ Three Nights' Grace:
       says: "“One from thirty-six leaves thirty-five. I should be glad to hear other arithmetic.”"
       hides: "At nine she was snowed in with twenty people who were too nice to choose. Two lived. She had her brother's blanket."
       of_others: "“That widow has been through my estate four times this year, with the same husband.”"
+      asked:
+        - about: "whether it has come for her"
+          text: "“I hoped so. I went and asked. It seems that nobody holds it against me but myself.”"
       won_over:
         text: "Shown a plan with numbers in it, she lends her men, and gets out. The chair is two boxes of Wood."
         test: Leadership
@@ -739,7 +746,7 @@ Three Nights' Grace:
       wants: "to get the deceased to market."
       says: "“We can't fight, dear, we're prostrate. And I'll not turn my back with that sergeant in the house.”"
       hides: "She has never been married. She has buried the same husband two hundred times, and thinks that Death has come about the paperwork."
-      of_others: "“I know every way off this hill, and they're all shut. Three of that lot have been here before. You can tell: they didn't look at the view.”"
+      of_others: "“I know every way off this hill, and they're all shut. The cheese, the poet and the hammock have been here before. You can tell: they didn't look at the view.”"
       asked:
         - about: "what lives on the mountain"
           text: "“There's the White Nurse, who picks up what's dropped. There's the wolves, who never forget a promise. And there's the Elder itself, that's vain. I leave a bottle for each.”"
@@ -1107,7 +1114,7 @@ Three Nights' Grace:
     reckoning:
       name: "Other Coin"
       at: {if snow: belfry, if wolves: stable, if peak: cellar}
-      when: "On the third night. If they stand elsewhere, or this post is lost, they meet it at the inner door, a round late. Nobody can make the offer until the players say what it is."
+      when: "On the third night. If they stand elsewhere, or this post is lost, they meet it at the inner door, a round late. The players must say what the offer is, and for whom, before it is tried."
       minutes: 25
       finale: true
       read:
@@ -1353,6 +1360,8 @@ Three Nights' Grace:
       then: "The cold reaches the hall, and the claimant need wait no longer. Play {@reckoning} at once, at the inner door. Only the offer can save the house now."
     - they: "call everyone together and ask who it is"
       then: "After a long silence, nineteen people stand up. The factor, the poet and the surveyor are not among them, having stayed where they are."
+    - they: "bring the wrong debtor"
+      then: "The claimant looks them over, and asks who this is. It wastes a round. Then the right one comes in, unasked, in a nightshirt."
     - they: "offer something else"
       then: "Anything that gives it what it wanted will do, though without the help of {COIN}. Gold, mules and prayers are heard politely, and waste the round."
   newcomer:
@@ -1360,11 +1369,11 @@ Three Nights' Grace:
     text: "{visitor} is here too, wedged among the pedlars, and takes the party aside to say that it has obviously come for them, and why."
   endings:
     - name: "Paid in Other Coin"
-      when: "They win the finale, and the offer is made."
+      when: "The offer is made, and they win the finale or have lost three posts."
       text:
-        if snow: "She goes through the miniature twice, and says that the youngest has her chin. {factor} is to come up every midwinter, and bring the girls. It never again snows on his side of the street."
-        if wolves: "The reading lasts until sunrise. {copyist} is named heir to the poem, at one canto each midwinter, and {poet} sleeps in a heap of the audience. No traveller on the Gullet is ever troubled by wolves again, except for news."
-        if peak: "By sunrise the Elder has a point, and is a foot the higher. {surveyor} prints the true figure, is dismissed, and stays on as a guide. No stone ever turns under her foot."
+        if snow: "She goes through the miniature twice, and says that the youngest has her chin. {factor} is to come up every midwinter, and bring the girls. It never again snows on his side of the street. With {LETTERS}, the carrier comes in at last, sits down by the fire, and is a puddle and some buttons. Most of the addresses are graves, but one old woman says “I knew he'd write.”"
+        if wolves: "The reading lasts until sunrise. {copyist} is named heir to the poem, at one canto each midwinter, and {poet} sleeps in a heap of the audience. No traveller on the Gullet is ever troubled by wolves again, except for news. With {LETTERS}, the carrier comes in at last, sits down by the fire, and is a puddle and some buttons. Most of the addresses are graves, but one old woman says “I knew he'd write.”"
+        if peak: "By sunrise the Elder has a point, and is a foot the higher. {surveyor} prints the true figure, is dismissed, and stays on as a guide. No stone ever turns under her foot. With {LETTERS}, the carrier comes in at last, sits down by the fire, and is a puddle and some buttons. Most of the addresses are graves, but one old woman says “I knew he'd write.”"
       points: 150
       returns:
         who: warden
