@@ -3,7 +3,7 @@ Assize:
   aim: "Find who planted the doll, and how the oaks die. Then make the judge listen."
   scarce: time
   tracks:
-    time: {name: Time, boxes: 6, text: "Half a day each. Be ready before the last, which brings the judge.", runs_out: unready}
+    time: {name: Time, boxes: 6, text: "Half a day each. The last brings the judge. Whoever is still asking at the fifth will be noticed.", runs_out: unready}
     temper: {name: Temper, boxes: 5, text: "The village's. With four shaded, something will be burnt, whatever the judge finds."}
   clues:
     DOLL: {fits: {if clerk: [reeve, clerk], else: [reeve, baker]}}
@@ -84,6 +84,7 @@ Assize:
       diverts:
         - {shaded: {time: "2+"}, unless: TRAY, to: pedlar}
         - {shaded: {time: "3+"}, unless: TROUGH, to: trough}
+        - {shaded: {time: "5+"}, unless: HURDLE, to: followed}
       ways:
         - {text: "Go and see the doll, in the tithe barn.", once: true, costs: time, to: barn, hope: "who made it", worth: 1}
         - {text: "Try {alehouse}.", once: true, costs: time, to: alehouse, hope: "talk, and the carrier's book", worth: 1}
@@ -164,9 +165,26 @@ Assize:
       to: green
     her_mark:
       at: green
-      text: "It takes them until nearly dawn. In the end she makes her mark, and though it is a rude drawing, it will be read out. By breakfast everyone knows that she has confessed, and those who had been having doubts are the angriest."
-      costs: [temper, temper]
+      text: "It takes them until nearly dawn. In the end she makes her mark, and though it is a rude drawing, it will be read out. By breakfast everyone knows that she has confessed, and those who had been having doubts are the angriest. No door opens to {you} until noon."
+      costs: [temper, time]
       ticks: BOARD
+      to: green
+
+    followed:
+      at: green
+      text: "It is very near the day, and you are still about. A dozen men have been walking behind {you} since dinner, at the same pace, carrying a sheep hurdle and some cord. They mean no harm. They only think that you would be more comfortable in somebody's root cellar until it is all over."
+      ticks: HURDLE
+      ways:
+        - {text: "Lead them into the bog.", test: [Navigation, Survival, Athletics], to: shaken_off, fails_to: cellar, hope: "to be free on Friday", worth: 1}
+        - {text: "Turn round, and ask which of them is first.", test: [Intimidate, Resolve, Warfare], helped_by: CHAOS, to: shaken_off, fails_to: cellar, hope: "to be free on Friday", worth: 1}
+        - {text: "Pick up a stick, and say that you have come round.", test: [Guile, Disguise, Charm], to: shaken_off, fails_to: cellar, hope: "to be free on Friday", worth: 1}
+    shaken_off:
+      text: "It takes the heart out of them. They go home in ones and twos, by the back lanes, and each tells his wife that it was somebody else's idea. The hurdle is left in a ditch. You put it on your shoulder and return it to its owner, in front of his children."
+      gains: temper
+      to: green
+    cellar:
+      text: "They are very gentle, and one of them brings a cushion. You spend the night among turnips, sawing at the cord with the edge of a crock, and the morning getting your shoulder through the door."
+      costs: time
       to: green
 
     # The doll
@@ -251,8 +269,8 @@ Assize:
     purse:
       at: alehouse
       text:
-        if baker: "They grow confiding. Their master got a present on his first night, left on the sill, to see that things went briskly. He kept the crown and threw away the wrapping, and one of them has been using it for a handkerchief. It is a square of sacking, with part of a black stencilled letter. He throws in his last shillings with it."
-        else: "They grow confiding. Their master got a present on his first night, left on the sill, to see that things went briskly. He kept the crown and threw away the wrapping, and one of them has been saving it for his pipe. It says “For despatch, with compliments”, in a fluent hand. He throws in his last shillings with it."
+        if baker: "They grow confiding. Their master got a present on his first night, left on the sill, to see that things went briskly. He kept the crown and threw away the wrapping, and one of them has been using it for a handkerchief. It is a square of sacking, with part of a black stencilled letter. The groom is too far gone to miss it, or the shillings knotted in the corner."
+        else: "They grow confiding. Their master got a present on his first night, left on the sill, to see that things went briskly. He kept the crown and threw away the wrapping, and one of them has been saving it for his pipe. It says “For despatch, with compliments”, in a fluent hand. The groom is too far gone to miss it, or the shillings folded inside."
       ticks: PURSE
       earns: 3
       to: green
@@ -393,7 +411,7 @@ Assize:
       text: "The neighbours are here too. They are not stealing, they explain, since she will have no use for it. One has her kettle, and two are disputing the door. A fourth is raking for buried money, and working towards the brambles, which are the only place from which the step could be watched."
       ways:
         - {text: "Ask for their names, slowly.", test: [Intimidate, Leadership, Interrogation], difficulty: Routine, to: put_down, fails_to: door, hope: "the brambles undisturbed", worth: 1}
-        - {text: "Dive into the brambles ahead of the rake.", to: thorns, hope: "a look, at some cost in skin", worth: 1}
+        - {text: "Dive into the brambles ahead of the rake.", test: [Athletics, Survival, Toughness], difficulty: Routine, to: thorns, fails_to: door, hope: "a look, at some cost in skin", worth: 1}
         - {spell: [Haunting, "Will o' the Wisp", Gust of Wind], text: "Give them a very small sign that she is at home.", to: put_down, fails_to: door, hope: "the brambles undisturbed", worth: 1}
     put_down:
       at: kiln
@@ -407,8 +425,8 @@ Assize:
       to: nest
     door:
       at: kiln
-      text: "They go, but they take the door, and they take it through {you}. When you sit up, the man with the rake has been through the brambles from end to end, and there is nothing left there but a man with a rake."
-      costs: knock
+      text: "The two with the door settle their difference, and take it away, and they take it through {you}. When you sit up, the man with the rake has been through the brambles from end to end, and there is nothing left there but a man with a rake. It has been hours."
+      costs: [knock, time]
       to: burners
     nest:
       at: kiln
@@ -425,7 +443,7 @@ Assize:
         - {text: "Wish them good day.", to: green}
     shovels:
       at: kiln
-      text: "Nobody speaks for four hours. At the end of it the eldest looks at your eyebrows, of which there is less, and gives {you} half an onion. They might be noticed, he supposes, just the once. “Never fight the flame. Take away its dinner.”"
+      text: "Nobody speaks for four hours. At the end of it the eldest looks at your eyebrows, of which there is less than there was, and gives {you} half an onion. They might be noticed, he supposes, just the once. “Never fight the flame. Take away its dinner.”"
       ticks: SHOVEL
       to: green
     smoked:
@@ -536,10 +554,10 @@ Assize:
       ticks: LINK
       to: friday
     unready:
-      text: "A trumpet sounds, a long way off, in the direction of the green. You had lost count: it is noon, and it is the day. You run. There are carts across every lane, and people standing on them, and above their heads a thread of smoke is already going up. By the time that you have fought your way to the front, it is not a thread."
-      costs: strain
-      ticks: BELLOWS
-      to: constable_burns
+      text: "A trumpet sounds, a long way off, in the direction of the green. It is noon, and it is the day, and you have got nothing ready. You run. There are carts across every lane, and you go over them, and the people on them. The judge is on his horse. The pile has been rebuilt with dry wood, she is chained on top of it, three men are sitting on the constable, and it is already alight."
+      costs: [strain, temper]
+      unticks: PUDDLE
+      to: javelin
     friday:
       at: green
       text: "The judge hears the case from the saddle, while his horse drinks. It takes as long as the horse does. They chain her to the stake, and three men sit on the constable, and the torch comes down a lane of neighbours in their holiday clothes, with all three volunteers holding it.\n“You've stacked it wrong,” says {burner}, and shuts her eyes. The torch is a yard from the wood, and passing right by {you}."
@@ -596,7 +614,6 @@ Assize:
         ground: {text: "Back him into the gingerbread stall", test: [Athletics, Warfare]}
         helped_by: [OATH, ALLY]
         won: fire
-        fled: constable_burns
         lost: constable_burns
     fire:
       at: green
@@ -605,11 +622,12 @@ Assize:
         PUDDLE: "The heart of the pile is only steaming."
         SHOVEL: "Five sooty figures have been noticed, at the back, and are coming through."
       ways:
-        - {text: "Rake the fire out from under her.", test: [Toughness, Survival, Athletics], helped_by: [PUDDLE, SHOVEL], to: cheated, fails_to: scorched, hope: "the fire cheated", worth: 1}
-        - {text: "Go up, and bring her down.", test: [Coordination, Athletics], helped_by: [PUDDLE, LINK], to: cheated, fails_to: scorched, hope: "the fire cheated", worth: 1}
+        - {text: "Rake the fire out from under her.", test: [Toughness, Survival, Athletics], difficulty: Hard, helped_by: [PUDDLE, SHOVEL], to: cheated, fails_to: scorched, hope: "the fire cheated", worth: 1}
+        - {text: "Go up, and bring her down.", test: [Coordination, Athletics], difficulty: Hard, helped_by: [PUDDLE, LINK], to: cheated, fails_to: scorched, hope: "the fire cheated", worth: 1}
         - to: cheated
           hope: "the fire cheated"
           worth: 1
+          difficulty: Hard
           helped_by: [OATH, PUDDLE]
           fails_to: scorched
           own:
@@ -698,7 +716,7 @@ Assize:
       ways:
         - {text: "Ask, quietly, whether it has been any pleasure.", to: {if clerk: wavers, else: deaf_pleasure}, right_if: {if clerk: plums}, wrong_if: {if reeve or baker: plums}}
         - {text: "Set out the penalty for confessing, and the penalty for not.", to: {if reeve: wavers, else: deaf_sums}, right_if: {if reeve: plums}, wrong_if: {if baker or clerk: plums}}
-        - {text: "Ask who hurt them first.", to: {if baker: wavers, else: deaf_hurt}, right_if: {if baker: plums}, wrong_if: {if reeve or clerk: plums}}
+        - {text: "Ask whose hand it was, before all this, that did the hurting.", to: {if baker: wavers, else: deaf_hurt}, right_if: {if baker: plums}, wrong_if: {if reeve or clerk: plums}}
     wavers:
       text:
         if reeve: "The staff stops in the air. He has never been able to hear a figure without checking it. But the timber road is forty yards off, and he is costing that too, and you will have to be quicker at it than he is."
@@ -714,11 +732,11 @@ Assize:
           hope: "a confession, and no more blood"
           risk: "a fight"
           worth: 2
-        - {text: "Use the moment to get your weapon out.", to: cornered, hope: "to take the culprit by force", worth: 1}
+        - {text: "Use the moment to get your weapon out.", to: cornered, hope: "to take the culprit by force", risk: "blood will rouse the crowd"}
     too_near:
       text:
         if reeve: "You drop a shilling in the carrying, and he sees it, and loses all respect for your argument. The brass end of the staff comes round from a long way off."
-        if baker: "You reach out to take her arm. It is how it always used to start, and the knife has been in and out before either she or you knew anything about it."
+        if baker: "You reach out to take her arm. It is how it always used to start, and the knife has been in and out before she knows anything about it."
         if clerk: "“Perhaps not much,” he says. “But I was going to start.” The ground opens under your left foot, and shuts again."
       costs: hurt
       to: cornered
@@ -748,19 +766,19 @@ Assize:
         danger: hard
         opening: false
         moves:
-          if reeve: {commits: "He brings down all six feet of the staff.", fights: "He keeps you at a measured distance.", falters: "He raises his offer."}
+          if reeve: {commits: "He brings down all six feet of the staff.", fights: "He keeps a measured distance.", falters: "He raises his offer."}
           if baker: {commits: "She comes in low, with the knife held for a loaf.", fights: "She slashes, screaming for the neighbours.", falters: "Her cough doubles her up."}
-          if clerk: {commits: "It goes under, and comes up between your feet.", fights: "It feels over you for a way in.", falters: "The clerk coughs, and it sags."}
+          if clerk: {commits: "It goes under, and comes up underfoot.", fights: "It feels about for a way in.", falters: "The clerk coughs, and it sags."}
         ground: {text: "Kick the hot embers over", test: [Athletics, Coordination]}
         helped_by: [SASH, STONE]
         won: taken
-        fled: let_go
         lost: let_go
     taken:
       text:
         if reeve: "He ends on his back in the wet ash, still naming figures. The judge has yawned through the witchcraft, but he woke at the word timber, and now he has the whole story out of him in four questions."
         if baker: "You get the knife away. She puts her arm up, and waits, and when nothing happens she begins to talk. It was the oven rake, at the thaw. The pigs would have had him up at acorn time."
         if clerk: "It goes back into the ground like a tongue. {clerk} looks at the place. “It would have given thirty years for her,” he says. “She has burnt so many of its children.” He asks for a fresh sheet."
+      costs: [temper, temper]
       to: verdict
     confesses:
       text:

@@ -11,7 +11,7 @@ The Saint's Foot:
       - {needs: SEAL, who: examiner, was: "the Examiner of Miracles, whom you gave something to hope for"}
       - {needs: LADLE, who: keeper, was: "the keeper of the Saint's Foot"}
     enemies:
-      - {needs: INK, who: examiner, was: "the Examiner of Miracles, who has you down as fraud two hundred and seven"}
+      - {needs: INK, who: examiner, was: "the Examiner of Miracles, who has a page with your name at the top"}
       - {needs: CRUST, who: hermit, was: "the hermit whose pies you ate"}
     thing: {needs: VELVET, name: "the saint's worn slipper", skills: [Navigation, Toughness]}
   passages:
@@ -136,11 +136,11 @@ The Saint's Foot:
         foe: Body Snatcher
         name: the resurrection man
         danger: fair
-        moves: {commits: "He takes hold of your wrist and looks for the joint.", fights: "He saws the air at shin height.", falters: "He waits for you to lie still. They usually do."}
+        moves: {commits: "He takes hold of a wrist and looks for the joint.", fights: "He saws the air at shin height.", falters: "He waits for the customer to lie still. They usually do."}
         ground: {text: "Pull the chock from the ale barrels", test: [Coordination, Athletics]}
         helped_by: ALLY
         won: sawn_off
-        fled: bolted
+        fled: toe
         lost: toe
     sawn_off:
       at: inn
@@ -158,11 +158,6 @@ The Saint's Foot:
       at: inn
       text: "It takes him four strokes, and he leaves a receipt. The Foot makes no sound, having nothing to make it with. In the morning it has got as far into the corner of the hatbox as it can, and {keeper} counts to four, twice, and looks at {you}."
       costs: [pining, pining]
-      to: fork
-    bolted:
-      at: inn
-      text: "You snatch the hatbox and go over the wall, and lie in a bean field while he calls to it softly, like a man with a cat. It is broad day before he gives up, and evening before you have found the others and the mule."
-      costs: [days, food]
       to: fork
     fork:
       at: inn
@@ -259,16 +254,11 @@ The Saint's Foot:
       ways:
         - {text: "Go the way that the toes point.", costs: [days, food], to: bogged, wrong_if: heels}
         - {text: "Go the way that the heels point.", costs: [days, food], to: hare, right_if: heels}
-        - {ability: Azimuth, text: "Ignore the stones. You know where north is.", costs: [days, food], to: steered}
     bogged:
       at: pillar
       text: "The stones lead {you} on with great confidence, as they should, for he was in a hurry to be gone. At dusk something looms out of the fog, about four feet tall. “Back already?” it says. Next day he points."
       costs: [days, food]
       to: mastiff
-    steered:
-      at: pillar
-      text: "You walk at the mule's head with north against your left ear, like a draught. The others complain all morning that you are going against the stones."
-      to: hare
     hare:
       at: pillar
       text: "At noon you walk out of the underside of the fog, and there is the river. Beside the last stone a hare is sitting in somebody's wire, alive, and has pulled it as tight as it will go. {pedlar} has got out the pot. The hatbox has stopped padding, and seems to be listening."
@@ -290,14 +280,14 @@ The Saint's Foot:
       diverts: [{needs: ENEMY, to: set_on}]
       ways:
         - {text: "Take it by the collar.", to: dog, hope: "to keep your dinners", worth: 1}
-        - {text: "Throw it everything eatable, and whip up the mule.", costs: [food, food], to: night}
-        - {text: "Explain to it, kindly, that this is within the allowance.", test: [Handle Animal, Charm], difficulty: Challenging, to: dog_friend, fails_to: dog, hope: "a friend", worth: 1}
+        - {text: "Throw it everything eatable, and whip up the mule.", costs: [food, food, food], to: night}
+        - {text: "Explain to it, kindly, that this is within the allowance.", test: [Handle Animal, Charm], difficulty: Hard, to: dog_friend, fails_to: dog, hope: "a friend"}
         - to: dog_friend
           hope: "a friend"
           worth: 1
           own:
             - {spell: [King of Beasts, Sooth the Savage Heart], text: "Lay a hand on its head, and pray.", fails_to: dog}
-            - {carries: Animalbane, text: "Rub animalbane on the hatbox, and offer it a crust instead."}
+            - {carries: Animalbane, text: "Rub animalbane on the hatbox, and offer it a crust instead.", test: [Handle Animal, Survival], fails_to: dog}
     set_on:
       text: "Somebody has been kneeling in the hedge with a hand on its chain. It is {enemy}, {enemy.was}, who has been letting it smell one of your old stockings. “Contraband,” says {enemy}, and lets go."
       costs: knock
@@ -308,6 +298,7 @@ The Saint's Foot:
         foe: Mastiff
         name: the parish mastiff
         danger: hard
+        slow: days
         moves: {commits: "It comes over the tailboard, all chest.", fights: "It worries at whatever is nearest the hatbox.", falters: "It finds a martyr's rib, and has to think."}
         ground: {text: "Tip the crate of holy bones over it", test: [Athletics, Handle Animal]}
         won: dog_beaten
@@ -366,7 +357,6 @@ The Saint's Foot:
       ways:
         - {text: "Swear that there is nothing in the box but a hat.", test: [Guile, Disguise], difficulty: Challenging, to: ticket, fails_to: written_down, hope: "to cross today", risk: "an enemy"}
         - {text: "Ask what the uncle was doing.", test: [Scrutinize, Interrogation, Charm], helped_by: ORDER, talk_to: examiner, to: uncle, fails_to: written_down, hope: "to cross today, with his good will", risk: "an enemy", worth: 1, right_if: uncle}
-        - {text: "Own up to the ham, and let him expose it.", needs: HAM, to: exposed, hope: "to cross today, without the ham", worth: 1}
         - {text: "Let him have his day and his slice.", to: sliced}
     suspected:
       at: ferry
@@ -378,11 +368,6 @@ The Saint's Foot:
       at: ferry
       text: "“Smoking his pipe,” says the Examiner. You ask whether he was touching the statue. There is a long silence. “He had the pipe in one hand,” he says slowly, “and the pouch in the other.”\nHe puts the knives away, largest first, and signs your ticket, and then a blank warrant with a black seal. “I do keep hoping, you know.”"
       ticks: SEAL
-      to: ticket
-    exposed:
-      at: ferry
-      text: "He is so happy. He finds the almonds in four seconds, and traces the knife work to a right-handed person in distress. It is number two hundred and seven, and he takes it away to be labelled, signing your ticket without looking."
-      unticks: HAM
       to: ticket
     written_down:
       at: ferry
@@ -398,7 +383,7 @@ The Saint's Foot:
       to: ticket
     ticket:
       at: ferry
-      text: "On the landing an old drover lies in a barrow, where his nephews have left him. He wanted to see the shrine. Round his neck is the white bell of the truly dying, for which any crowd must part, and it is only tied on with string. He is asleep.\nNobody is looking. Your {order} has one thing to say about it, and your {chaos} another."
+      text: "On the landing an old drover lies in a barrow, where his nephews have left him. He wanted to see the shrine. Round his neck is the white bell of the truly dying, for which any crowd must part, and it is only tied on with string. He is asleep.\nNobody is looking. It is the sort of moment at which your {order} and your {chaos} both clear their throats."
       ways:
         - {text: "Bring him, barrow and all.", costs: [food, food], to: barrow, hope: "a man who knows the hills, and his bell", worth: 1}
         - {text: "Take the bell.", to: bell, hope: "a way through any crowd"}
@@ -427,6 +412,7 @@ The Saint's Foot:
       ways:
         - {text: "Take both ends of the rope, and be the missing part.", test: [Athletics, Toughness], helped_by: ALLY, to: held, fails_to: torn, hope: "everything over, and dry", worth: 1}
         - {text: "Cut it, and steer for the far bank.", test: [Pilot, Navigation, Coordination], to: held, fails_to: swept, hope: "everything over, and dry", worth: 1}
+        - {ability: Mariner, text: "Cut it, take the sweep, and let the current put her in.", to: held, hope: "everything over, and dry", worth: 1}
         - {text: "Put the hatbox on your head, and swim.", to: swum}
         - to: held
           hope: "everything over, and dry"
@@ -515,7 +501,7 @@ The Saint's Foot:
       to: signpost
     signpost:
       at: ferry
-      text: "The signpost has three arms, and they all say {town}. By the turnpike it is two days, through {sallow}. By the marsh it is two, past {chapel}. By the hills it is three, with a night at {cottage}, unless you know a better way down. Somebody is waiting on one of them. You may go round, and be followed, or go and meet them."
+      text: "The signpost has three arms, and they all say {town}. By the turnpike it is two days, through {sallow}. By the marsh it is two, past {chapel}. By the hills it is three, with a night at {cottage}, unless you know a better way down. “There'll be a customer waiting on one of them,” says {keeper}. “We can go round, and be followed, or go and meet him.”"
       ways:
         - {text: "Take the turnpike.", costs: [days, food], to: turnpike, hope: "a dry road, at a price", right_if: {if pedlar: [must_face, meeting]}}
         - {text: "Take the hills.", costs: [days, food], to: hills, hope: "a bed and a table", right_if: {if beggar: [must_face, meeting]}}
@@ -549,7 +535,7 @@ The Saint's Foot:
         - {text: "Walk behind the geese.", costs: [days, days, food], to: in_sight}
     ditched:
       text: "The cart gets by on its side, with {you} under it. When you have been pulled out, it is a matter of finding eleven ribs of Saint Orrery, a wheel and the hatbox, in the dark, among geese."
-      costs: [hurt, days]
+      costs: [hurt, pining]
       ticks: MUD
       to: in_sight
     hills:
@@ -687,9 +673,9 @@ The Saint's Foot:
         name: {if pedlar: the head bailiff, if beggar: the senior invalid, if cobbler: the first alderman}
         danger: hard
         moves:
-          if pedlar: {commits: "He brings the staff down like a seal on wax.", fights: "He jabs, and cautions you.", falters: "He asks the window about overtime."}
-          if beggar: {commits: "He vaults at you on the crutch, boots first.", fights: "He lays about him, groaning beautifully.", falters: "He glances at the lamp in the window."}
-          if cobbler: {commits: "It whirls the chain of office.", fights: "It feels for your left ankle.", falters: "It stops, as if to take a vote."}
+          if pedlar: {commits: "He brings the staff down like a seal on wax.", fights: "He jabs, and gives a formal caution.", falters: "He asks the window about overtime."}
+          if beggar: {commits: "He vaults on the crutch, boots first.", fights: "He lays about him, groaning beautifully.", falters: "He glances at the lamp in the window."}
+          if cobbler: {commits: "It whirls the chain of office.", fights: "It feels about for a left ankle.", falters: "It stops, as if to take a vote."}
         ground:
           text: {if pedlar: "Jump on the other pan of the scales", if beggar: "Back him into the sheep dip", if cobbler: "Get up on the block, where it dare not reach"}
           test: [Athletics, Coordination]
@@ -723,8 +709,8 @@ The Saint's Foot:
       at: town
       text:
         if pedlar: "A horn blows behind {you}. Men with staves are spilling out of a hired wagon, and the mayor of {sallow} is reading aloud from a bill of sale as he runs. It has {pedlar}'s name on it. The town's law begins at the bridge, and that is three hundred yards off."
-        if beggar: "There is a rattling behind {you}, like a stick along a fence. The lame and the halt are coming down the road at a sprint. “It's for my wife,” says {beggar}. “She's dying. I'm so sorry.” They would never dare be seen running beyond the bridge, and that is three hundred yards off."
-        if cobbler: "Every dog stops barking. Flat brown men in chains of office are climbing out of the ditch, and behind them something tall is hopping. “It's the rest of him,” says {cobbler}. “I promised it for Tuesday.” The dead may not cross the bridge, and that is three hundred yards off."
+        if beggar: "There is a rattling behind {you}, like a stick along a fence. The lame and the halt are coming down the road at a sprint. “They won't give up,” says {beggar}. “Not with my wife dying. I'm so sorry.” They would never dare be seen running beyond the bridge, and that is three hundred yards off."
+        if cobbler: "Every dog stops barking. Flat brown men in chains of office are climbing out of the ditch, and behind them something tall is hopping. “He doesn't give up, the rest of the saint,” says {cobbler}. “And I did promise it for Tuesday.” The dead may not cross the bridge, and that is three hundred yards off."
       ways:
         - {text: "Run for it, along the river wall.", test: [Coordination, Athletics], to: toll_bar, fails_to: caught, hope: "the bridge"}
         - {text: "Turn round, with the thief at your side, and talk.", needs: NEEDLE, test: [Leadership, Charm, Bargain], difficulty: Hard, helped_by: SEAL, to: bridge_terms, fails_to: caught, hope: "an end of the matter", worth: 2}
@@ -746,7 +732,7 @@ The Saint's Foot:
         name: {if pedlar: the fastest bailiff, if beggar: the fastest invalid, if cobbler: the fastest founder}
         danger: hard
         opening: false
-        moves: {commits: "He gets a foot on your neck and hauls at the string.", fights: "He beats at your fingers.", falters: "A pilgrim asks him the way to the shrine."}
+        moves: {commits: "He plants a foot and hauls at the string.", fights: "He beats at the fingers on the lid.", falters: "A pilgrim asks him the way to the shrine."}
         ground: {text: "Bring down a stall of gingerbread feet", test: [Athletics, Awareness]}
         helped_by: COLLAR
         won: toll_bar
@@ -754,7 +740,7 @@ The Saint's Foot:
         lost: given_up
     toll_bar:
       at: town
-      text: "By charter the Foot comes in on fair day and no sooner, so you wait in the tollman's loft. On the morning, five aldermen climb the ladder. They have been quietly buying left feet, in case, and have a dozen in a basket. The fattest trips. Basket and hatbox go down the ladder together, and there on the floor lie thirteen feet, as like as kippers, and one slipper. It is half past eleven."
+      text: "By charter the Foot comes in on fair day and no sooner, so you wait in the tollman's loft. On the morning, five aldermen climb the ladder. They have been quietly buying left feet, in case, and have a dozen in a basket. The fattest trips. Basket and hatbox go down the ladder together, and there on the floor lie thirteen feet, as like as kippers, and one slipper. It is half past eleven, and nothing will stir by itself until noon."
       ways:
         - {text: "Choose the one that the slipper fits.", to: wrong_foot, wrong_if: ticklish}
         - {text: "Choose the one nearest the door.", to: wrong_door, wrong_if: ticklish}
@@ -823,13 +809,8 @@ The Saint's Foot:
     late:
       text: "You are still on the road when the sun comes up on fair day. From a long way off, very small, you can hear the bells of {town} practising. {keeper} has sat down on a milestone, and is asking who would have her cat. One person might just do it, running, across country, with a hatbox."
       ways:
-        - {text: "Run.", test: [Athletics, Toughness, Navigation], difficulty: Challenging, helped_by: [GULLY, BELL], to: ran, fails_to: cushion, hope: "the charter, if nothing else", risk: "the charter", worth: 1}
+        - {text: "Run.", test: [Athletics, Toughness, Navigation], difficulty: Challenging, helped_by: [GULLY, BELL], to: by_a_toe, fails_to: cushion, hope: "the charter, if nothing else", risk: "the charter", worth: 1}
         - {text: "Open the box, and let it go where it likes.", to: given_up, worth: -2}
-    ran:
-      at: town
-      text: "You remember a hedge, a ford, another hedge and a bull. You do the sixty steps on your hands and knees, with something torn inside, and tip it on to the cushion as the twelfth stroke dies. It taps out of sheer indignation. There has been no time to do anything properly."
-      costs: strain
-      to: by_a_toe
 
     # Endings
     three_taps:
@@ -854,7 +835,7 @@ The Saint's Foot:
         CRUST: "On the moor, a man is eating heather and repeating your name."
       ending: bitter
     by_a_toe:
-      text: "The charter stands. You hear about the fair afterwards, in a loft, from the person who changes your dressings. The cart comes in on Monday with one of the company missing, and nobody will tell {you} the whole of it. {keeper} leaves the old slipper on your blanket, and has a second chain put on the case."
+      text: "You remember a hedge, a ford, another hedge and a bull. You do the sixty steps on your hands and knees, and tip it on to the cushion as the twelfth stroke dies. It taps out of sheer indignation.\nThe charter stands. You hear about the fair afterwards, in a loft, from the person who changes your dressings. The cart comes in on Monday with one of the company missing, and nobody will tell {you} the whole of it. {keeper} leaves the old slipper on your blanket, and has a second chain put on the case."
       echoes:
         BARROW: "The drover got as far as the bridge. They turned the barrow so that he could see the steps."
         QUITS: "You did mend one thing on the way, and at night, when the stitches pull, you go over that."
@@ -865,11 +846,14 @@ The Saint's Foot:
       echoes:
         BARROW: "The drover dies believing it. You have that, and are not sure what it is worth."
       ticks: INK
+      unticks: SEAL
       ending: bitter
     cushion:
-      text: "Four thousand people watch a cushion. The Examiner gives it a full hour, and then tears the charter across, and looks as if it were his own. By winter eight of the nine inns are shut, and the night porter has been blamed.\nThat evening, with nobody there but {keeper} and {you}, the Foot taps three times. She opens the case, and then the door, and holds it."
+      text: "Four thousand people watch a cushion. The Examiner gives it a full hour, and then tears the charter across, and looks as if it were his own. You had let him hope, and he will not forgive it. By winter eight of the nine inns are shut, and the night porter has been blamed.\nThat evening, with nobody there but {keeper} and {you}, the Foot taps three times. She opens the case, and then the door, and holds it."
       echoes:
         THISTLE: "It stops on the step, and presses your boot once with its toes, before it goes."
+      ticks: INK
+      unticks: SEAL
       ending: ruin
     given_up:
       text:
@@ -878,7 +862,7 @@ The Saint's Foot:
         if cobbler: "The fair is abolished, for the owner has called for his Foot. The prints run left and right for a mile. There they stamp a little, as one does in new boots, and go on. {town} is nettles in ten years. You never have a blister again, and it is a poor thing to be ashamed of."
       ending: ruin
     death:
-      text: "It is a silly thing to die of, a foot. They put {you} by the road, and {keeper} dusts the stone, and they go on, since there is no time.\nSome weeks later {pedlar} comes back with a spade. You are now in eleven parishes, under the name of Saint Orrery, and are said to be very good for the knees."
+      text: "It is a silly thing to die of, a foot. They put {you} by the road, and {keeper} dusts the stone, and they go on, since there is no time.\nSome weeks later {pedlar} comes back with a spade. You are now in eleven parishes, under the name of Saint Orrery, and {are} said to be very good for the knees."
       echoes:
         THISTLE: "Some mornings there is a ring trodden in the dew round the place, all of one foot."
       ending: death
