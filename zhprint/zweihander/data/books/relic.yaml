@@ -298,7 +298,6 @@ The Saint's Foot:
         foe: Mastiff
         name: the parish mastiff
         danger: hard
-        slow: days
         moves: {commits: "It comes over the tailboard, all chest.", fights: "It worries at whatever is nearest the hatbox.", falters: "It finds a martyr's rib, and has to think."}
         ground: {text: "Tip the crate of holy bones over it", test: [Athletics, Handle Animal]}
         won: dog_beaten
@@ -579,8 +578,8 @@ The Saint's Foot:
         - {text: "Throw out the provisions, until it floats.", costs: [days, food, food, food], to: damp}
         - {spell: Rainshade, text: "Keep the rain off yourself and the hatbox, and walk on ahead.", costs: [days, food], to: in_sight, fails_to: sunk, hope: "a dry Foot", worth: 1}
     sunk:
-      text: "You go in to the chin, and something down there shakes hands. The cart comes out next morning, with an eel in it. Everything that you own is now the same colour."
-      costs: [days, fright]
+      text: "You go in to the chin, and something down there shakes hands. The cart comes out at last, with an eel in the hatbox. Everything that you own is now the same colour."
+      costs: [pining, fright]
       ticks: MUD
       to: damp
     damp:
