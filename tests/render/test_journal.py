@@ -61,16 +61,14 @@ def test_a_booklet_folds_into_order(zhprint):
     assert pages[0][:30] in sides[0] and pages[1][:30] in sides[1]
 
 
-def test_a_blank_journal_has_oracles_dice_and_encounters(zhprint, few_trials):
+def test_a_blank_journal_runs_a_free_campaign(zhprint):
     run = zhprint("journal", "--blank", "--seed", "b", "--format", "html,json")
-    text = html_text(run.file(".html").read_text(encoding="utf-8"))
-    assert all(
-        heading in text
-        for heading in ("The oracle", "Dice, already rolled", "Encounters", "Where, and when")
-    )
-    assert len(run.save["encounters"]["rows"]) == 6 and "entries" not in run.save
-    again = zhprint("render", run.file(".json"), "--format", "html")
-    assert again.file(".html").read_bytes() == run.file(".html").read_bytes()
+    text, free = html_text(run.html), run.save["free"]
+    for part in ("Tension", "Threads", "People", "Progress", "Travel", "Several foes", "100 worship"):
+        assert part in text
+    assert sum(place["name"][4:] in free["hook"] for place in free["region"]["entries"]) >= 2
+    assert len(free["meetings"]) == 6 and len(run.save["dice"]["100"]) == 120
+    assert not any(term in text for term in ("Party wins", "triumph", "Action Point", "reagent"))
 
 
 @pytest.mark.thorough

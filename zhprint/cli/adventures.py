@@ -49,7 +49,7 @@ class Solo(Level):
     def wish(self) -> "HeroWish":
         from zhprint.operations.books import HeroWish
 
-        return HeroWish(self.character, self.pins)
+        return HeroWish(self.character, tuple(self.pins))
 
 
 @with_options

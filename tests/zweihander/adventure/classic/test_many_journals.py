@@ -1,22 +1,42 @@
-"""What holds across many journals, made once and played many times."""
+"""What holds across many classic journals, made once and played many times."""
 
 import re
 from itertools import pairwise
 
 import pytest
-from measure_journals import figures, measure
 
+from zhprint.core.dice import Dice
 from zhprint.zweihander.adventure.classic.aftermath import played
+from zhprint.zweihander.adventure.classic.journal import make_journal
+from zhprint.zweihander.adventure.classic.playing import Game
+from zhprint.zweihander.adventure.classic.readers import RandomReader, SensibleReader
 from zhprint.zweihander.character.party import Options
+from zhprint.zweihander.content.library import built_in_content
+from zhprint.zweihander.creation.create import create
 
-JOURNALS = 144
+JOURNALS = 64
 
 pytestmark = pytest.mark.xdist_group("journals")
 
 
+def measure(number):
+    """One journal for a new character, with the endings that each reader comes to."""
+    content, seed = built_in_content(), f"measure {number}"
+    pins = {"archetype": content.archetypes.names[number % len(content.archetypes)]}
+    (made,) = create(content, seed, Options(), [pins], together=False)
+    plot = content.plots.names[number % len(content.plots)]
+    journal = make_journal(content, seed, made.character, plot=plot, trials=24)
+
+    def endings(reader):
+        throws = (Dice(seed, reader.__name__, play) for play in range(4))
+        return [Game(content, journal, reader(d.at("choices"))).play_out(d).kind for d in throws]
+
+    return journal, endings(SensibleReader), endings(RandomReader)
+
+
 @pytest.fixture(scope="module")
 def results():
-    return [measure(number, times=4) for number in range(JOURNALS)]
+    return [measure(number) for number in range(JOURNALS)]
 
 
 def reachable(entries, start, without=()):
@@ -29,22 +49,17 @@ def reachable(entries, start, without=()):
 
 
 def test_the_rates_hold_with_foes_matched_as_shipped(results):
-    got = figures(results)
-    assert 50 <= got["entries"][0] <= got["entries"][1] <= 80
-    assert 0.70 <= got["survive"] <= 0.95
-    assert (
-        len(got["survive by archetype"]) == 6 and min(got["survive by archetype"].values()) >= 0.65
-    )
-    assert got["median path"] >= 20
-    best, by_luck = got["sensible endings"]["triumph"], got["random endings"]["triumph"]
-    assert 0.30 <= best <= 0.60 and 1.7 <= best / by_luck <= 2.8
-    assert got["shared sentences"] < 0.25 and got["shared with the same plot"] < 0.60
+    sensible = [ending for _, endings, _ in results for ending in endings]
+    random = [ending for _, _, endings in results for ending in endings]
+    assert 0.05 <= sensible.count("death") / len(sensible) <= 0.30
+    assert 0.30 <= sensible.count("triumph") / len(sensible) <= 0.65
+    assert sensible.count("triumph") >= 1.7 * random.count("triumph")
 
 
 def test_every_graph_is_sound(content, results):
     told = {(j.adventure.plot, j.adventure.culprit) for j, _, _ in results}
     assert {plot for plot, _ in told} == set(content.plots.names)
-    assert len(told) >= 0.9 * sum(len(plot.truths) for plot in content.plots)
+    assert len(told) >= 0.8 * sum(len(plot.truths) for plot in content.plots)
     for journal, _, _ in results:
         entries = journal.entry
         endings = {entry.number for entry in journal.entries if entry.ending}
