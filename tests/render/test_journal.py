@@ -64,7 +64,15 @@ def test_a_booklet_folds_into_order(zhprint):
 def test_a_blank_journal_runs_a_free_campaign(zhprint):
     run = zhprint("journal", "--blank", "--seed", "b", "--format", "html,json")
     text, free = html_text(run.html), run.save["free"]
-    for part in ("Tension", "Threads", "People", "Progress", "Travel", "Several foes", "100 worship"):
+    for part in (
+        "Tension",
+        "Threads",
+        "People",
+        "Progress",
+        "Travel",
+        "Several foes",
+        "100 worship",
+    ):
         assert part in text
     assert sum(place["name"][4:] in free["hook"] for place in free["region"]["entries"]) >= 2
     assert len(free["meetings"]) == 6 and len(run.save["dice"]["100"]) == 120
