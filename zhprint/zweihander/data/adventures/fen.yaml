@@ -761,7 +761,7 @@ The Drowned of Sallowby:
           soft: "It looks like a lawn. Whatever steps on it loses a turn."
         way_out: {text: "Someone walks up the length of it, saying good dog, and unbuckles the collar.", test: Handle Animal, failing: "It opens its mouth, and a bucketful of fen falls out, and then it bites."}
         twist: "In round two the rest of the dog arrives, from behind, and its chain sweeps the bank at shin height."
-        won: {text: "All that length runs together into one small wet sheepdog, which trots off over the water. Nobody would call a dog from the dead on purpose. It must have been on a list, under the household.", clue: heard}
+        won: {text: "All that length runs together into one small wet sheepdog, which trots off over the water. Nobody would raise a dog on purpose. It must have been on a list.", clue: heard}
         lost: "They are herded into the lode, counted, and left. They crawl out with their heads full of water: tick the Ear twice."
       if midwife:
         name: "The Ones Nobody Called"
@@ -913,14 +913,13 @@ The Drowned of Sallowby:
       if warden:
         name: "It's Open"
         at: stair
-        when: "At step 6. Without {SPADE}, the line is in pain, and the turn comes a round early."
+        when: "At step 6. Without {SPADE}, the turn comes a round early."
         minutes: 25
         finale: true
         read: >-
-          The doors are groaning. At the foot of the stair a long, stooped figure is saying names
-          into the water, and after each one, “Come up.” Sallowby has arrived. It stands at the gate,
-          quite gently, with its hands through the bars, and the bolt is drawing back. At the top of
-          the stair, in a straight line, is the windlass.
+          The doors are groaning. A long, stooped figure is saying names
+          into the water. Sallowby has arrived. It leans on the gate,
+          quite gently, and the bolt draws back.
         rounds: 5
         need: 2
         goal: "the sea doors hold until the ebb"
@@ -941,43 +940,42 @@ The Drowned of Sallowby:
             failing: "It is nine feet of iron, and they are all leaning on it."
             harm: knock
             easier: [{word: READY, text: "The pins slide out.", gives: a box}, {word: PUNT, text: "{eelman} has launched the old punt."}]
-            done: "It is laid flat in the fen, behind them. They turn round, and go over it one by one. *They are laid for good.*"
+            done: "It is laid flat behind them. They turn, and go over it. *They are laid for good.*"
           - name: "Take the roll from him"
             skills: [Charm, Interrogation, Skulduggery]
             size: small
             failing: "“You have left out the titles,” he says. He has it by heart."
-            easier: [{word: HUSHED, text: "He is trying to stop.", gives: a box}, {word: TOLL, text: "The passing bell begins, and he cannot help counting."}]
-            done: "He says instead what he did, loudly enough for the dyke. The dead stop to hear it."
+            easier: [{word: HUSHED, text: "He is trying to stop.", gives: a box}, {word: TOLL, text: "He cannot help counting the bell."}]
+            done: "He says instead what he did. The dead stop to hear."
           - &pin
             name: "Pin the windlass"
             skills: [Coordination, Awareness]
-            failing: "The hole is on the far side, through all those arms, and a bar comes round."
+            failing: "The hole is beyond all those arms, and a bar comes round."
             harm: knock
-            easier: [{word: TAR, text: "{keeper} holds the lamp: “I've got the dark behind you.”"}]
-            done: "The pin goes home. They lean on the bars, and it bends, and holds."
+            easier: [{word: TAR, text: "{keeper} holds the lamp."}]
+            done: "It bends, and holds."
           - name: "Hold the line back"
             skills: [Resolve, Toughness]
-            failing: "You step into the gap and take hold, and forget which of them you are."
+            failing: "You forget which of them you are."
             harm: fright
             easier: [{word: BARS, text: "{master} takes his mother's hand, and pulls.", gives: a box}, {word: LAMP, text: "{midwife} tells four of them to stand still."}]
-            done: "It all comes through your palms: the dark, the cold, how near the lights looked. They stop. Any child in the gap is handed out."
-        foes: {foe: Press Ganger, name: "Dyke bailiff", plural: "Dyke bailiffs", weapon: "Clay Spade", gives_up: "on hearing what the warden did. They are sworn to let nobody touch that gate."}
-        turn: {round: 3, text: "The knocking starts, in every plank and rib and tooth. Nobody can hear a word.", remedy: "Shout “Who's there?” and stand to hear all sixty-three answers."}
+            done: "You feel how near the lights looked. They stop. Any child in the gap is handed out."
+        foes: {foe: Press Ganger, name: "Dyke bailiff", plural: "Dyke bailiffs", weapon: "Clay Spade", gives_up: "on hearing what he did. They are sworn to guard the gate."}
+        turn: {round: 3, text: "The knocking starts, in every plank and tooth.", remedy: "Ask who is there, and hear them out."}
         magick:
           - {spells: [Corrosion, Reshape Metal, Open Sesame, Walk Upon Water], text: "It fills a box of carrying out the gate."}
-        won: "The note of the sea changes. A strip of wet timber shows above it, an inch wide, and then two."
-        lost: "“There,” says {warden}. “I should have done that the first time.” They file past him without a glance, and a thin bright line appears between the doors."
+        won: "The note of the sea changes. An inch of wet timber shows above it."
+        lost: "“There,” says {warden}. “I should have done that the first time.” They file past him, and a thin bright line appears between the doors."
       if midwife:
         name: "Supper Time"
         at: stair
-        when: "At step 6. Without {SPADE}, the line is in pain, and the turn comes a round early."
+        when: "At step 6. Without {SPADE}, the turn comes a round early."
         minutes: 25
         finale: true
         read: >-
-          The doors are groaning. A cloth has been spread on the stair, and laid with five bowls. An
-          old woman kneels beside it. “Boys!” she calls. “It's going cold!” Four of the dead are
-          leaning backwards with all their might, but the rest come on, through the supper and up
-          the steps. The water round them is boiling with eels.
+          The stair has been laid with five bowls. “Boys!” calls an old
+          woman. “It's going cold!” The dead come on,
+          through the supper, in water that boils with eels.
         rounds: 5
         need: 2
         goal: "the sea doors hold until the ebb"
@@ -986,39 +984,38 @@ The Drowned of Sallowby:
           - name: "Have her send them to bed"
             skills: [Bargain, Charm, Scrutinize]
             size: large
-            failing: "“When they've eaten,” she says, and will not look at their heels."
+            failing: "“When they've eaten,” she says."
             easier: [{word: READY, text: "They can promise her a grave in Sallowby."}, {word: HUSHED, text: "She only laid the table to say goodbye.", gives: a box}]
             done: "“Go back to bed,” she says. “I'll be up directly.” *They are laid for good.*"
           - name: "Serve all sixty-three"
             skills: [Survival, Leadership, Alchemy]
-            failing: "There is not enough, and you have to look at the ones who get none."
+            failing: "You have to look at the ones who get none."
             harm: fright
             easier: [{word: TOLL, text: "There is ham left from the funeral.", gives: a box}, {word: PUNT, text: "{eelman} empties the smokehouse."}]
-            done: "The village hands down whatever it has. Nobody has a hand free, so each must be fed, and that stops the line."
+            done: "Nobody has a hand free, so each must be fed. That stops the line."
           - *pin
           - name: "Pull with her sons"
             skills: [Athletics, Resolve]
             failing: "You take hold, and are on the bottom with the youngest, for forty years, awake."
             harm: fright
             easier: [{word: BARS, text: "{master} steps into the gap, and digs in.", gives: a box}, {word: ORDERS, text: "{warden} brings his diggers, and a rope."}]
-            done: "The line sags back down the stair. Any child in the gap is handed out. The eldest nods to you."
-        foes: {foe: Old Pike, name: "Great eel", plural: "Great eels", weapon: "Teeth", gives_up: "when the pot is thrown in the fen. They have grown fat on her dumplings."}
-        turn: {round: 3, text: "Her side gives way, and she slides down the steps among their feet.", remedy: "Go in under the dead, and hold her head above water."}
+            done: "The four have been leaning back for miles. The line sags. Any child in the gap is handed out."
+        foes: {foe: Feral Dog, name: "Fat eel", plural: "Fat eels", weapon: "Teeth", gives_up: "when thrown the dumplings."}
+        turn: {round: 3, text: "Her side gives way, and she slides down the steps among their feet.", remedy: "Go in, and hold her head up."}
         magick:
-          - {spells: [Lay on Hands, Bereavement, Vow of Fealty], text: "Ease, or a promise that will bind, fills a box of sending them to bed."}
-        won: "The note of the sea changes. One bowl is still on its step, the right way up, and empty."
+          - {spells: [Lay on Hands, Bereavement, Vow of Fealty], text: "It fills a box of sending them to bed."}
+        won: "The note of the sea changes. One bowl is still on its step, empty."
         lost: "She holds out her arms. They cannot stop, with so many hands pulling. A thin bright line appears between the doors."
       if master:
         name: "All of Us or None"
         at: stair
-        when: "At step 6. Without {SPADE}, the line is in pain, and the turn comes a round early."
+        when: "At step 6. Without {SPADE}, the turn comes a round early."
         minutes: 25
         finale: true
         read: >-
-          The doors are groaning. A grey man is being led down the stair by his left arm, with his
-          toes barely touching. “This way,” he calls, in a woman's voice. “I've got him.” The line
-          bends as it climbs, so that the gap comes first. Both its ends are swinging up the bare
-          bank, like a wet rope.
+          A grey man is being led down the stair by his left arm.
+          “This way,” he calls, in a woman's voice. “I've got him.” The line
+          bends as it climbs, so that the gap comes first.
         rounds: 5
         need: 2
         goal: "the sea doors hold until the ebb"
@@ -1027,7 +1024,7 @@ The Drowned of Sallowby:
           - name: "Tell her that he got through"
             skills: [Charm, Education, Incantation]
             size: large
-            failing: "“That's an old man,” she says. “Mine's nine.” The chalk twists in your fingers: WHO ARE YOU?"
+            failing: "“That's an old man,” she says. “Mine's nine.”"
             harm: fright
             easier: [{word: READY, text: "She respects a seal.", gives: a box}, {word: HUSHED, text: "He gets a word in, between hers."}]
             done: "“Did he?” she says. “Oh, did he?” The two sides of the gap reach across, and join. *They are laid for good.*"
@@ -1035,21 +1032,21 @@ The Drowned of Sallowby:
             skills: [Athletics, Heal]
             failing: "You get one finger up, and she takes hold of you too."
             harm: knock
-            easier: [{word: LAMP, text: "{midwife} has undone tighter grips, and knows where to press."}, {word: ORDERS, text: "{warden} has him round the waist.", gives: a box}]
-            done: "They are there, in the empty air, cold as a pump. At the thumb he falls against you. Otherwise the gap closes on him."
+            easier: [{word: LAMP, text: "{midwife} knows where to press."}, {word: ORDERS, text: "{warden} has him round the waist.", gives: a box}]
+            done: "The fingers are there, cold as a pump. At the thumb he drops. Otherwise the gap closes on him."
           - *pin
           - name: "Spoil the count"
             skills: [Guile, Resolve, Gamble]
             size: small
-            failing: "You slip into the line as an extra, and for a moment it comes out right."
+            failing: "You slip in as an extra, and it comes out right."
             harm: fright
-            easier: [{word: TOLL, text: "The passing bell is counting too, from somewhere else."}, {word: PUNT, text: "{eelman} strikes up the haymaking song."}]
-            done: "They make it sixty-five, and stop to go through it again. Any child in the gap is handed out."
-        foes: {foe: Drowned Sailor, name: "Drowned neighbour", plural: "Drowned neighbours", weapon: "Iron-Shod Clogs", gives_up: "when the count is spoilt. Nobody lets go, so it is done with the feet."}
+            easier: [{word: TOLL, text: "The passing bell puts them off."}, {word: PUNT, text: "{eelman} strikes up the haymaking song."}]
+            done: "They make it sixty-five, and start again. Any child in the gap is handed out."
+        foes: {foe: Drowned Sailor, name: "Drowned neighbour", plural: "Drowned neighbours", weapon: "Iron-Shod Clogs", gives_up: "when the count is spoilt."}
         turn: {round: 3, text: "Everyone's left hand is taken, by something that is trying to be helpful.", remedy: "Say whose child you are, and that you are expected home."}
         magick:
           - {spells: [Banishment, Dispel Magick, Cack-handed Grasp, Hush], text: "It fills a box of prising off the hand."}
-        won: "The note of the sea changes. All along the dyke, people find that they are holding hands, and are slow to stop."
+        won: "The note of the sea changes. All along the dyke, people are holding hands."
         lost: "The gap comes up the stair and closes on him. Sixty-four of them walk to the windlass, and a thin bright line appears between the doors."
 
   handouts:
@@ -1132,11 +1129,11 @@ The Drowned of Sallowby:
     - {text: "A carter is loading a harpsichord, and has no room for his servant. She is holding the horse.", test: Intimidate, failing: "He drives off. She goes in, and starts on the grates."}
     - {text: "Wet footprints cross a kitchen, climb the stairs and stop beside a bed. They do not come out. The owner has been sleeping round the edge, so as not to crowd anybody."}
   walk_ons:
-    - "A porter, who can show you the damp in the cellar, the pantry and his own chest."
-    - "A turnkey with one customer, whom he calls the gentleman."
-    - "A butcher's wife, who smells of sheep and has come into money."
-    - "A foreman of diggers, asleep whenever he is not being spoken to."
-    - "An eel-wife, with a confinement to describe first."
+    - "A porter, who can show you the damp in the cellar, the pantry and both lungs."
+    - "A turnkey with one customer, known as the gentleman."
+    - "A thatcher, who has moved on to the roof with a week's food."
+    - "A digger, asleep whenever not being spoken to."
+    - "A gutter of eels, with an operation to describe first."
     - "A reed-cutter who waves to the dead every morning, in spite of the notice."
   what_if:
     - they: "follow a suspect at midnight"

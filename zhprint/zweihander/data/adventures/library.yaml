@@ -384,7 +384,7 @@ The Rule of Saint Tace:
         - name: "Law"
           text: "Thirty bays, with a *ladder*. Somebody has been along it lately, tearing out one page from each copy of the same book, and has missed the top shelf."
           finds:
-            - {test: Education, text: "A case in point: an attorney who destroys a record is struck off, and a client who orders it forfeits his bond. This gives +20 on winning {lawyer} over.", failing: "They find it, after three cases the other way. Tick the Jar."}
+            - {test: Education, text: "A case in point: an attorney who destroys a record is struck off, and a master who orders it loses all claim on him. This gives +20 on winning {lawyer} over.", failing: "They find it, after three cases the other way. Tick the Jar."}
         - name: "Travel"
           text: "The bailiffs have made a *camp* of atlases, and have begun to go strange. One is a third of the way through a voyage to the south, and resents being asked to keep watch."
           finds:
@@ -801,12 +801,12 @@ The Rule of Saint Tace:
       minutes: 15
       likely: true
       read: >-
-        A shelf rolls aside, and there is a bailiff behind it, with his boots hung round his neck and
-        a sock pulled over his cudgel. He has friends. He puts a finger to his lips, points at you,
+        A shelf rolls aside on a bailiff, with his boots round his neck and
+        a sock over his cudgel. He puts a finger to his lips, points at you,
         points at the way out, and draws the finger across his throat. Then he comes at you, on
         tiptoe.
       foes: {foe: Press Ganger, name: "Bailiff", plural: "Bailiffs", weapon: "Muffled Cudgel", gives_up: "when hurt, biting on a sleeve, or when anyone draws breath to shout."}
-      wants: "The Jar, and a crown a head. They are more afraid of the Slate than of the party, and will catch anyone who falls."
+      wants: "The Jar, and a crown a head. They fear the Slate, and will catch anyone who falls."
       ground:
         terrain: hall
         features:
@@ -822,14 +822,14 @@ The Rule of Saint Tace:
         trolley: "Shoved, it knocks one person down. Somebody had better stop it before the wall."
         heap: "Hard going, but soft. A fall here makes no noise."
       way_out: {text: "One of them takes a deep breath, holds up a tray of inkwells, and raises an eyebrow.", test: Intimidate, failing: "The bluff is called. Is it a bluff? That would be two marks."}
-      twist: "A round earns no mark if everyone who was hit passes Toughness, and takes it in silence. In round three a globe starts rolling towards the stairs, and both sides watch it go."
+      twist: "A round earns no mark if everyone who was hit passes Toughness, and takes it in silence. In round three a globe rolls towards the stairs."
       won:
         text:
-          if ghost: "They mime surrender, having no word left for it. One offers the guidebook that he has been pretending to read: she goes past, he shows them, if you keep your nose in it."
+          if ghost: "They mime surrender, having no word left for it. One shows them that she goes past, if you keep your nose in a book."
           if worm: "They mime surrender. One shows them a stub of pencil, and acts it out: he wrote GO AWAY on his cuff, and she ate the cuff, and went."
           if puppet: "They mime surrender. One acts out his discovery: he fainted, and she went over him like a cloud."
         clue: spared
-      lost: "They are put in Travel, and the shelf is wound shut. It takes a step to get out, and the Jar has been half emptied into a hat: tick two."
+      lost: "They are put in Travel, and the shelf is wound shut. It takes a step to get out. Tick the Jar twice."
 
     shelving:
       name: "To Be Put Away"
@@ -837,7 +837,6 @@ The Rule of Saint Tace:
       when: "Wherever they are, when the Slate is full or a fine is refused. Afterwards, wipe the Slate."
       minutes: 15
       optional: true
-      danger: hard
       read: >-
         The finger comes down from the hood. She looks at the Slate, and at you, and draws a line
         under it. Then she takes out a tape, and measures the nearest of you: height, width and
@@ -850,7 +849,7 @@ The Rule of Saint Tace:
         if ghost: {foe: Gibbet Walker, name: "Headless sister", plural: "Headless sisters", weapon: "Ruler", gives_up: "when the Librarian does."}
         if worm: {foe: Rat Swarm, name: "Spill of silverfish", plural: "Spills of silverfish", gives_up: "when thrown a book."}
         if puppet: {foe: Cutpurse, name: "Cowled shelver", plural: "Cowled shelvers", weapon: "Bone Folder", gives_up: "when hurt, with a very human squeak."}
-      wants: "To put the noisiest of them in a drawer. Nobody is to be damaged more than can be helped."
+      wants: "To put the noisiest of them in a drawer. Anyone who would be Slain is only filed."
       ground:
         terrain: hall
         features:
@@ -956,7 +955,7 @@ The Rule of Saint Tace:
       if ghost:
         name: "Further Notice"
         at: chains
-        when: "When they touch the Register. If {lawyer} has come, with his oil, there is one round fewer."
+        when: "When they touch the Register. If {lawyer} has brought his oil, there is one round fewer."
         minutes: 25
         finale: true
         read: >-
@@ -1009,7 +1008,7 @@ The Rule of Saint Tace:
       if worm:
         name: "In Whatever Binding"
         at: chains
-        when: "When they touch the Register. If {lawyer} has come, with his oil, there is one round fewer."
+        when: "When they touch the Register. If {lawyer} has brought his oil, there is one round fewer."
         minutes: 25
         finale: true
         read: >-
@@ -1049,12 +1048,12 @@ The Rule of Saint Tace:
         turn: {round: 3, text: "It begins to shed, and is blind, frightened and everywhere.", remedy: "Take hold of the old skin, and pull."}
         magick:
           - {spells: [King of Beasts, Primordial Tongue, Sooth the Savage Heart, Haunting], text: "It fills a box of leading it."}
-        won: "One way or another, the Register is willing. It just fits the wicket. Now count the steps back to {@barn}."
+        won: "Now count the steps back to {@barn}."
         lost: "It goes up into the dome with Forest Law, and will not come down. They have ninety names, on a cuff."
       if puppet:
         name: "The Last Page"
         at: chains
-        when: "When they touch the Register. If {lawyer} has come, with his oil, there is one round fewer."
+        when: "When they touch the Register. If {lawyer} has brought his oil, there is one round fewer."
         minutes: 25
         finale: true
         read: >-
@@ -1096,7 +1095,7 @@ The Rule of Saint Tace:
         turn: {round: 3, text: "The flame gets into somebody's vellum shirt. None of them knows what to do about fire.", remedy: "Roll him in your coat."}
         magick:
           - {spells: [Gust of Wind, Cack-handed Grasp, Heavenly Wings], text: "It fills a box of climbing to the book."}
-        won: "If the twelve are not written in, the last page can be torn out, for 2 Corruption: the justice counts pages, and will adjourn. Now count the steps back to {@barn}."
+        won: "Tearing out the last page only wins an adjournment. Now count the steps back to {@barn}."
         lost: "It burns from the back. They save one leaf, with ninety names on it."
 
   handouts:
@@ -1241,7 +1240,7 @@ The Rule of Saint Tace:
     - {text: "“That bell's rung every night for sixty years. Somebody must be winding it.”", truth: "True. At present it is {winder}."}
     - {text: "“Old {widow} bakes two loaves a day, and lives alone, and look how thin she is.”", truth: "True. One goes down the slot."}
     - {text: "“They never buried a nun. They kept them, for reference.”", truth: "True, from the neck up."}
-    - {text: "“On still nights, if you lie in the nettles, you can hear somebody shouting about a count.”", truth: "True. It is the abbess, reading to herself."}
+    - {text: "“On still nights, if you lie in the nettles, you can hear somebody shouting about a count.”", truth: "True. It is the abbess, reading to herself under a crack in the roof."}
     - {text: "“The abbey plate's down there, guarded by a dragon.”", truth: "The plate is. She was never called that to her face."}
     - {text: "“Twelve went off to good places in the city, the year we were freed. They never write.”", truth: "False. It is what the children were told."}
   encounters:
@@ -1251,12 +1250,12 @@ The Rule of Saint Tace:
     - {text: "A very small child in a page of Astronomy has followed them, to look at their colours. It offers a toadstool, worth a box of the Jar, for one button."}
     - {text: "A skull has been left on a shelf by some reader, and has been too polite to call out. She is Cookery, F to H, and would be grateful for a lift. Put back, she rubs out a mark."}
   walk_ons:
-    - "A valuer's clerk, who hums while he looks at teeth."
-    - "A smith, making collars as slowly as he knows how."
-    - "A young man of Mumby, with a scythe down his trouser leg."
+    - "A valuer's clerk, who hums while looking at teeth."
+    - "A smith, making collars as slowly as it can be done."
+    - "A hothead of Mumby, walking stiffly because of a hidden scythe."
     - "A bailiff with hiccups, whom the others have gagged."
     - "A paste-boiler from the bindery, who signs with a stammer."
-    - "A skull who has Natural History, and doubts it."
+    - "A carter, hired for the morning, who was told that it was sheep."
   what_if:
     - {they: "set fire to the place", then: "It fills the Slate. Sixty years of damp make it slow, and the bindery forms a bucket chain from Theology. They lose {HANDS} for good, and a step."}
     - {they: "forge a Register", then: "It needs the bindery's vellum, two steps and Hard Counterfeit. {justice} knows, and looks at it for a long time. It is worth an adjournment."}
