@@ -12,19 +12,19 @@ Seventy Head, Various:
     if adrift: >-
       The fen is in flood from below. It has rotted {@dyke}, which will burst under them, and has floated {@holm} off
       its bed. The island has gone wild, and wanders the mere in a fog. Like any stray, it will come to a *bell*.
-      {@reeve} went to view it in spring, found open water, and came home and said that it was very level. He is
+      The reeve, {@reeve}, went to view it in spring, found open water, and came home and said that it was very level. He is
       breaking his own carts so that the village will be too late to find out, and will go to {@works} with its hope
       intact. The river and the Moss are safe.
     if rivals: >-
       Another evicted village, Short Commons, is some days ahead, and means to claim {@holm} under this one's name. Its
       young men are waiting at {@lock} to wreck the barge. Only the *grandmother* can prove which village is which,
       for she heard what the Queen said. But she has announced that she will see the new land and die, and she has
-      never broken her word. So {@nurse}, who has nursed her for nineteen years, is making sure that they never get
+      never broken her word. So her granddaughter, {@nurse}, who has nursed her for nineteen years, is making sure that they never get
       there. The Bank and the Moss are safe.
     if swans: >-
       {@moss} is on fire underground, and will not bear a cart. The smoke has driven every swan in the fen to {@holm},
       and they will let nobody land. They are the Crown's, and it is death to lay a hand on one, but what *geese* do
-      is between birds. {@gooseherd} has overheard that his flock is to go to the poulterer on arrival, to pay the
+      is between birds. The goose boy, {@gooseherd}, has overheard that his flock is to go to the poulterer on arrival, to pay the
       fee. He is ten, and he is seeing to it that they do not arrive. The Bank and the river are safe.
   so_far:
     - "Eighty years ago {village} pulled the Queen out of its pond. She granted it an island, which nobody could be bothered to go and see."
@@ -202,7 +202,7 @@ Seventy Head, Various:
       - if adrift: "Unless they have {OWNED}, the oxen are let out, which costs a day or four boxes of Strength. The gate has been shut behind them, and the only one lamed is the reeve's."
         if rivals: "Unless they have {OWNED}, the oxen are let out, which costs a day or four boxes of Strength. Their bells were stuffed with flannel, so as not to wake somebody."
         if swans: "Unless they have {OWNED}, the oxen are let out, which costs a day or four boxes of Strength. Whoever did it had to stand on a bucket to reach the hasp."
-      - "They lay out the new village on the ground, with spoons, and two families fall out over a boundary. Unless a character settles it, tick a Household. Later, small bare footprints lead from the bed to the cake tin."
+      - "They lay out the new village on the ground, with spoons, and two families fall out over a boundary. Unless a character settles it, tick a Household. If the bed is with them, small bare footprints lead from it to the cake tin."
       - "Unless they have {OWNED}, the meal sacks are left out in the dew: a day to dry them, or four boxes of Strength. Anyone who lies in wait for it catches the culprit, pincers in pocket."
       - "A baby is born, under a cart. The mother wants to know what parish to put. If she is told the island, and it is said with conviction, clear two boxes of Strength."
       - "Nobody can sleep. They go through the old street aloud, house by house, and stop at each thing that was left behind. Ask each player what their character will do with an acre."
@@ -371,7 +371,7 @@ Seventy Head, Various:
       map: {symbol: abbey, land: moor, side: north}
       read: >-
         A low brick almshouse stands with its back to the wind. Along the south wall, in a row of chairs, old women are
-        being aired. They look at the bed as sailors look at a ship. There is one empty chair, with a cushion on it,
+        being aired. They look your column over for anyone of their own age. There is one empty chair, with a cushion on it,
         and a smell of baking.
       features:
         - name: "The empty chair"
@@ -407,8 +407,8 @@ Seventy Head, Various:
       map: {symbol: town, land: marsh}
       read: >-
         Feathers blow along the quay, and lie in drifts in the doorways. Everyone here makes pens, pillows or pies. One
-        black barge is tied up, with a woman asleep on the tiller. For the first time since you met them, the geese
-        have nothing to say.
+        black barge is tied up, with a woman asleep on the tiller. A signboard shows a goose,
+        smiling, in a crust.
       features:
         - name: "The pen-maker"
           text: "She keeps geese for their quills, on a water meadow, until they die of old age. It is a *good home*."
@@ -440,7 +440,7 @@ Seventy Head, Various:
       minutes: 15
       map: {symbol: mill, land: fields, side: south}
       read: >-
-        Six chimneys, and a smell like a struck match in a stable. Beside them stands a row of twelve new brick
+        Six chimneys, and a smell like a struck match in a stable. Beside them stands a row of twelve whitewashed
         cottages, with glass in the windows and nobody in them. The whole village slows down. A clean, smiling man is
         already walking towards you with a bunch of keys.
       features:
@@ -478,7 +478,7 @@ Seventy Head, Various:
       map: {symbol: camp, land: moor, side: north}
       read:
         if swans: "Brown, level and silent, to the edge of the sky. There is a ring of turf huts, with the doors open. Mist is rising from the ground, although it is not the weather for mist, and there is not a bird anywhere."
-        else: "Brown, level and loud with curlews, to the edge of the sky. There is a ring of turf huts, and some small, smoked people come out of them, and look at the bed without surprise."
+        else: "Brown, level and loud with curlews, to the edge of the sky. There is a ring of turf huts, and some small, smoked people come out of them, and look at a village going by without surprise."
       features:
         - name: "The huts"
           text:
@@ -529,7 +529,7 @@ Seventy Head, Various:
       features:
         - name: "The lock-keeper"
           text:
-            if rivals: "He is in his own coal hole, with a cushion and an apology. He says that they were thin lads, and called each other by two names."
+            if rivals: "He is in his own coal hole, with a cushion, and is brought his meals. He says that they were thin lads, and called each other by two names."
             else: "He charges a penny a head for cattle, and a shilling for passengers. He has noticed that some of the cattle are knitting."
           finds:
             - if rivals:
@@ -625,7 +625,7 @@ Seventy Head, Various:
               failing: "The same, but the rider arrives as the sun is touching the water, and misses the first round."
               harm: ordeal
         - name: "The poulterer"
-          text: "He is waiting in the bar, by appointment, with twenty crowns and three hundred bits of string. Unless they have the {FEE}, he gets the geese when the grant is sealed."
+          text: "He is waiting in the bar, by appointment, with twenty crowns and three hundred bits of string. Unless they have the {FEE}, he gets the geese when the grant is sealed. With no geese either, the Crown takes ten years' apples."
           finds:
             - {text: "He fancies himself at skittles, and would play the money against the party's boots.", test: Gamble, failing: "They wade barefoot.", harm: strain, gains: FEE}
       magick:
@@ -937,7 +937,7 @@ Seventy Head, Various:
       hides:
         if adrift: "She slipped its chain herself, to moor her punt."
         if rivals: "They set out with nine old people. She left her own father at a crossroads, because he was heavy."
-        if swans: "She hit one, in September, with a ladle. She has been waiting ever since to arrest herself."
+        if swans: "She hit one, three weeks ago, with a ladle. She has been waiting ever since to arrest herself."
       of_others:
         if adrift: "“I SAW YOUR BIG MAN IN SPRING! I WAVED! HE HAD HIS HEAD IN HIS HANDS!”"
         if rivals: "She cannot take her eyes off whatever they have carried all this way."
@@ -969,7 +969,7 @@ Seventy Head, Various:
       read: >-
         The ratepayers have come out in a line across the green, with staves. “Anybody who sleeps a night here, we
         have to keep,” says one. “So nobody's going to sleep.” Another has a bucket of cold water, and is looking
-        for the bed.
+        for anyone who is lying down.
       foes: {foe: "Night Watchman", name: "parish constable", plural: "parish constables", weapon: Stave, gives_up: "once hurt, or on being told what a wounded stranger costs to keep."}
       wants: "To whip the oxen on, and keep everybody moving until the far boundary. They dare not kill: it would be a funeral."
       ground:
@@ -1225,7 +1225,7 @@ Seventy Head, Various:
         if swans: "The Commissioner plants her desk in the water, turns the glass, and lays a small noose beside it. The swans come down to the edge in ranks, with their wings up. The village puts its hands behind its back."
       rounds: 5
       need: 3
-      goal: "the village is counted at the stone, and the grant is sealed"
+      goal: "the grant is sealed"
       ground:
         terrain: shore
         across: 24
@@ -1466,11 +1466,11 @@ Seventy Head, Various:
       harm: shame
   walk_ons:
     - "The sexton, who says good night to each sack by name."
-    - "A woman with a mangle, which she denies."
-    - "Two neighbours who have not spoken in ten years, and have brought the hedge that it was about."
+    - "The owner of a mangle, who denies it."
+    - "A cottager who has not spoken to next door in ten years, and has brought the hedge that it was about."
     - "The village fool, who has been right about everything so far."
-    - "A man carrying his own front door, and knocking before he speaks."
-    - "A girl near her time, who is determined to hold on until there is an address."
+    - "A thatcher who is carrying a front door, and will not talk until you knock."
+    - "A beekeeper, walking very smoothly, with a hat that hums."
   what_if:
     - they: "search for the pincers"
       then: "They are gone from where they were packed, and are in the culprit's clothes. Searching seventy people costs a Household. Clues {#pins} and {#tools} together, or either with {#asking}, are proof enough."
@@ -1506,7 +1506,7 @@ Seventy Head, Various:
     - name: "Most of Long Stopping"
       when: "The grant is sealed, at a price."
       text: >-
-        They have their island, and are too tired to cheer. Without the {FEE}, the poulterer takes the geese that
+        They have their island, and are too tired to cheer. Without the {FEE}, the poulterer takes any geese that
         night, and {gooseherd} never speaks to any of them again. Whatever was abandoned gets a field named after it.
         With {BONES}, the churchyard is laid out in the old order, and people say that it is beginning to look like
         somewhere. The party's acres are at the wet end.

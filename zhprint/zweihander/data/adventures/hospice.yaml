@@ -16,13 +16,13 @@ Three Nights' Grace:
       that she wants is to know that he *thrived*: he must bring her the shawl that she made, and let her look at him.
       {poet} and {surveyor} are each sure that it has come for them, and are wrong.
     if wolves: >-
-      The claimants are the *wolves*. Thirty years ago they had {@poet} up a tree, and he recited to them, and they
+      The claimants are the *wolves*. Thirty years ago they had a poet, {@poet}, up a tree, and he recited to them, and they
       agreed not to eat him until the poem was finished. He has been adding to it ever since. Last week his copyist,
       {@copyist}, wrote THE END, as a kindness. They come on the level, by {@stable}. They have handed the story down
       for six generations, and want less to dine than to know *what happens next*: he must give them a new canto, and
       an heir to go on with it. {factor} and {surveyor} are each sure that it has come for them, and are wrong.
     if peak: >-
-      The claimant is the *Elder*, the mountain overhead. Two summers ago {@surveyor} blew six feet off it, so that
+      The claimant is the *Elder*, the mountain overhead. Two summers ago a surveyor, {@surveyor}, blew six feet off it, so that
       her Duke's mountain, the Younger, should be the highest. It is now the lower by five feet. She is five foot two,
       and it means to stand her on top for ever. It comes from beneath, by {@cellar}. What it wants is its
       *precedence*: she must hand back its summit, which she kept, and publish the true height. {factor} and {poet}
@@ -171,7 +171,7 @@ Three Nights' Grace:
       - {label: "First evening", text: "{factor} takes his soup down to the cellar, {poet} takes his up to the belfry, and {surveyor} goes to bed."}
       - {label: "First night", text: "Burn the Wood, and place everyone. At the porch, play {@unfound}."}
       - {label: "Morning", text: "Bright and still. Somebody leans on the woodpile, and it falls in."}
-      - {label: "Afternoon", text: "Five guests confess to the party, separately. At dusk {carrier} asks if there is any reply."}
+      - {label: "Afternoon", text: "Anyone who has not yet confessed takes a character aside, and starts to. At dusk {carrier} asks if there is any reply."}
       - {label: "Second night", text: "Play {@calling} or {@servants}, wherever most of them stand."}
       - {label: "Last morning", text: "The ink has frozen. {countess} has the broom cut into lengths: play {@straws}."}
       - {label: "Last afternoon", text: "Unless they have {OWNED}, the factor, the poet and the surveyor meet in the porch, each creeping out to give themselves up. Each thinks the others very vain. They can be talked back in."}
@@ -183,7 +183,7 @@ Three Nights' Grace:
       text: >-
         The hearth burns three boxes a night. One more makes a watch-fire, which adds 1 to one post for that night.
         Spend whatever else they find to burn before these. An assault on a post already lost costs a box.
-      empty: "They burn the doors. For each box short, one post of their choice has walls of 0 for good, and everyone takes 1d10+1 Peril."
+      empty: "Nothing is left but the doors. For each box that they are short at night, one post of their choice has walls of 0 for good, and everyone takes 1d10+1 Peril."
   words:
     SWEEPS: "The sweeps will stand a watch."
     EXCISE: "The excisemen will take orders."
@@ -453,7 +453,7 @@ Three Nights' Grace:
             - text: "A moved boundary stone, a second wife, a cat. Three say only “I have been here before”: those of {factor}, {poet} and {surveyor}."
               test: Stealth
               difficulty: Routine
-              failing: "They read that much, and look up to find the man with the cat watching them."
+              failing: "They read that much, and look up to find the notary with the cat watching them."
               harm: shame
         - name: "The instrument case"
           text: "Brass tubes, a loaf-shaped gap in the straw, and a *map* for the printer."
@@ -896,7 +896,7 @@ Three Nights' Grace:
     unfound:
       name: "Just for a Minute"
       at: porch
-      when: "On the first night, if any of them stands at the porch."
+      when: "On the first night, if most of them stand at the porch."
       minutes: 15
       likely: true
       danger: fair
@@ -937,7 +937,7 @@ Three Nights' Grace:
       when: "On the second night, if most of them stand at this post."
       minutes: 20
       optional: true
-      danger: hard
+      danger: fair
       distance: 8
       read:
         if snow: "The snow on the sills opens its eyes. White owls are coming through the louvres, without a sound, and each has something in its claws: a bootee, a rattle of icicles, a very small spoon."
@@ -1040,9 +1040,8 @@ Three Nights' Grace:
         gains: CHAIRMEN
       drawn: "She will wait until midnight, by the front door, with her hand on the bar. Her men stand at the porch, and nowhere else."
       lost: >-
-        She palms the short straw, and walks out. The carrier brings her back at dusk, marked NOT KNOWN, alive and less
-        three toes. Her men will not leave her bed: they are worth nothing tonight. If it was a name that she had,
-        the party must bar the door themselves, with the same result.
+        When it comes to it she cannot put out anybody else, and goes herself. The carrier brings her back at dusk, marked NOT KNOWN, alive and less
+        three toes. Her men will not leave her bed, and are worth nothing that night.
 
   set_pieces:
     calling:
@@ -1057,7 +1056,7 @@ Three Nights' Grace:
         if peak: "It begins too low to hear, and comes up through your shins. It is like being sent for by a grandparent. Behind you there is a shuffling. Everyone who was not on watch is coming up the aisle, fast asleep, with bare feet. The corpse door has begun to open."
       rounds: 4
       need: 2
-      goal: "nobody crosses the sill, and the chapel holds"
+      goal: "the chapel holds, with everybody inside it"
       ground:
         terrain: hall
         across: 20
@@ -1210,7 +1209,7 @@ Three Nights' Grace:
       magick:
         - text: "Any spell, spent on the smoke, makes it stand up like a pillar: fill a box of that."
       won: "The sky goes grey, and then pink. A thread of smoke is standing in it."
-      lost: "The fire is down to one coal. The debtor looks at it, and at the sweeps, and asks somebody to hold the door."
+      lost: "The smoke falters, and nothing binds that is agreed in weather. The debtor looks at the last coal, and at the sweeps, and asks somebody to hold the door."
 
   handouts:
     notice:
@@ -1341,10 +1340,10 @@ Three Nights' Grace:
   walk_ons:
     - "A seller of barometers, all of which say Fair."
     - "A pilgrim with a wooden leg, who has noticed people looking at it."
-    - "A man who did something to a cat in his youth, and must tell somebody."
-    - "A dancing master, who keeps warm by teaching the excisemen the gavotte."
-    - "A wet nurse going to a place, who has seen worse nights with twins."
-    - "The rear chairman, who has crossed nine passes and seen only the back of a chair."
+    - "A notary who once did something to a cat, and must tell somebody."
+    - "A teacher of dancing, who keeps warm by teaching the excisemen the gavotte."
+    - "A children's nurse between places, who has seen worse nights with twins."
+    - "The rear bearer, who has crossed nine passes and seen only the back of a chair."
   what_if:
     - they: "put somebody out"
       then: "The debtor is taken, and the road opens: go to the third ending. Anyone else is brought back at the next dusk or dawn, frostbitten, and marked NOT KNOWN. Whoever did it gains 3 Corruption, and they lose {SURETY}."
@@ -1357,7 +1356,7 @@ Three Nights' Grace:
     - they: "burn a room, or give one up"
       then: "A post that is pulled down for fuel is four boxes of Wood, and counts as lost. Set alight, it stops that night's assault, and counts as lost."
     - they: "lose three posts"
-      then: "The cold reaches the hall, and the claimant need wait no longer. Play {@reckoning} at once, at the inner door. Only the offer can save the house now."
+      then: "The cold reaches the hall, and the claimant need wait no longer. Play {@reckoning} at once, at the inner door. They must win it, with the offer among their jobs."
     - they: "call everyone together and ask who it is"
       then: "After a long silence, nineteen people stand up. The factor, the poet and the surveyor are not among them, having stayed where they are."
     - they: "bring the wrong debtor"
@@ -1369,7 +1368,7 @@ Three Nights' Grace:
     text: "{visitor} is here too, wedged among the pedlars, and takes the party aside to say that it has obviously come for them, and why."
   endings:
     - name: "Paid in Other Coin"
-      when: "The offer is made, and they win the finale or have lost three posts."
+      when: "They win the finale, and the offer is among the jobs done."
       text:
         if snow: "She goes through the miniature twice, and says that the youngest has her chin. {factor} is to come up every midwinter, and bring the girls. It never again snows on his side of the street. With {LETTERS}, the carrier comes in at last, sits down by the fire, and is a puddle and some buttons. Most of the addresses are graves, but one old woman says “I knew he'd write.”"
         if wolves: "The reading lasts until sunrise. {copyist} is named heir to the poem, at one canto each midwinter, and {poet} sleeps in a heap of the audience. No traveller on the Gullet is ever troubled by wolves again, except for news. With {LETTERS}, the carrier comes in at last, sits down by the fire, and is a puddle and some buttons. Most of the addresses are graves, but one old woman says “I knew he'd write.”"
@@ -1380,7 +1379,7 @@ Three Nights' Grace:
         news: "{warden} counted thirty-six out, and has had wood sent up by people who will not give their names."
         does: "Once, her dog finds them, wherever they are lost, with a flask and a note that soup is at six."
     - name: "The Road Is Another Matter"
-      when: "They win the finale, but no offer is made."
+      when: "They win the finale without the offer, and the house stands."
       text:
         if snow: "The house is safe, and so is {factor}, for as long as he never leaves it. His family moves up in the spring. Every night something tries the belfry, very softly, so as not to wake him."
         if wolves: "The house is safe, and so is {poet}, for as long as he never leaves it. He does the Book now, in couplets. Every night there is a ring of dents in the snow, facing his window."
@@ -1402,7 +1401,7 @@ Three Nights' Grace:
         news: "{countess} was proved right on the Gullet, and has not forgiven anyone for it."
         does: "Once, she pays for whatever they need to save somebody, and leaves before she can be thanked."
     - name: "Weather"
-      when: "Three posts are lost, and no offer is made."
+      when: "Three posts are lost, and the debt is not paid."
       text: >-
         The smoke stops, and the walls are only some stones that the snow is going through. The debtor is not seen to
         go. The dog brings the rest down to the valley, one at a time, over two days. {warden} will not be fetched.
