@@ -7,14 +7,14 @@ Mount of Piety:
   scarce: alarm
   tracks:
     day: {name: Daylight, boxes: 3, text: "One box for each preparation. Then it is night.", runs_out: dusk, expected: true}
-    alarm: {name: Alarm, boxes: 7, text: "Rats, then lanterns, then rattles. When it is full, they ring the bell.", runs_out: bell}
+    alarm: {name: Alarm, boxes: 5, text: "Rats, then lanterns, then rattles. When it is full, they ring the bell.", runs_out: bell}
   legacy:
     allies:
       - {needs: PENNY, who: governor, was: "the Governor of the pawnshop that you robbed"}
       - {needs: RIVER, who: eelwife, was: "the old diver whose swimming you stole back"}
     enemies:
       - {needs: HARNESS, who: bookkeeper, was: "the Keeper whom you left hanging over her own Book"}
-      - {needs: CORK, who: purser, was: "the Navy's buyer, whom you made a fool of"}
+      - {needs: CORK, who: purser, was: "the Navy's buyer, whom you left out of pocket"}
     thing: {needs: FORK, name: "the appraiser's tuning fork", skills: [Eavesdrop, Bargain]}
   passages:
     start:
@@ -156,8 +156,8 @@ Mount of Piety:
       at: tavern
       text: "{purser.full} has moved his table as far as it will go from the river. He is neat and grey, wears a cork waistcoat, and gives every figure twice. “Sixty-one boys drowned last year. Sixty-one, in harbour. I write to the mothers.” He understands that the owners had no further use for it. He has a spare card for tonight's private view, and a weakness for cribbage."
       ways:
-        - {text: "Play him for it, fairly.", test: [Gamble, Scrutinize, Charm], to: card_won, fails_to: card_pity, hope: "the card, and his respect", risk: "a face that he will remember", worth: 1}
-        - {text: "Move his peg when he looks at the window.", to: card_cheated, hope: "the card, and his stake", risk: "an enemy", worth: 1}
+        - {text: "Play him for it, fairly.", test: [Gamble, Scrutinize, Charm], to: card_won, fails_to: card_pity, hope: "the card, and his respect", risk: "a face that he will remember", worth: 2}
+        - {text: "Move his peg when he looks at the window.", to: card_cheated, hope: "the card, and 8 shillings", risk: "an enemy"}
         - {text: "Suggest dice instead. You happen to have some.", carries: Gaming Dice, to: card_won, hope: "the card, and his respect", worth: 1}
     card_won:
       at: tavern
@@ -203,7 +203,7 @@ Mount of Piety:
       to: old_hand
     old_hand:
       at: garret
-      text: "He talks about the house as one might about a wife who has left. The laundry chute, from the Governor's rooms down to the water gate. The Keeper of the Book, who would not notice a cannon, but can tell when a candle is lit in the next room. “And the Governor, poor thing. I took her in myself, as a boy, at three weeks old. Four shillings. I'd have said five. The mother was to call on Thursday.”"
+      text: "He talks about the house as one might about a wife who has left. The laundry chute, from the Governor's rooms down to the water gate. The Keeper of the Book, who would not notice a cannon, but can tell when a candle is lit in the next room. “And the Governor, poor thing. She came in over the counter at three weeks old, in my first year. Four shillings. I'd have said five. The mother was to call on Thursday.”"
       tells: [deaf, foundling]
       to: hours
     roofs:
@@ -258,16 +258,16 @@ Mount of Piety:
     teller_talks:
       at: counter
       text:
-        if purser: "He sends the ticket up a chute to the Keeper of the Book, and waves a candle under it. “I'm afraid it's no use shouting. She only notices lights.” They are short-handed, he is afraid. The hoist porter has been lent to some sailors. On his spike is a bill for seven crates, straw, and two hundred and twelve more jars."
-        if governor: "He sends the ticket up a chute to the Keeper of the Book, and waves a candle under it. “I'm afraid it's no use shouting. She only notices lights.” They are short-handed, he is afraid. The men from below stairs have all been moved up. On his spike is a bill for a large jug, coals to the upper floor, towels, and towels."
-        if informer: "He sends the ticket up a chute to the Keeper of the Book, and waves a candle under it. “I'm afraid it's no use shouting. She only notices lights.” There is nobody on this door tonight, he is afraid. On his spike is a bill for the hire of fifteen barrels, dry inside, and fifteen cushions."
-      tells: [deaf, weak, twist]
+        if purser: "He sends the ticket up a chute to the Keeper of the Book, and waves a candle under it. “I'm afraid it's no use shouting. She only notices lights.” They are short-handed, he is afraid. The hoist porter has been lent to some sailors. Also he has pawned his way home, and sleeps under the counter."
+        if governor: "He sends the ticket up a chute to the Keeper of the Book, and waves a candle under it. “I'm afraid it's no use shouting. She only notices lights.” They are short-handed, he is afraid. The men from below stairs have all been moved up. Also he has pawned his way home, and sleeps under the counter."
+        if informer: "He sends the ticket up a chute to the Keeper of the Book, and waves a candle under it. “I'm afraid it's no use shouting. She only notices lights.” There is nobody on this door tonight, he is afraid. Also he has pawned his way home, and sleeps under the counter."
+      tells: [deaf, weak]
       to: hours
 
     dusk:
       text: "Night, and the rain coming down like stair rods. Carriages are setting down for the private view. Behind {you} the water is over the landing at {stilts}, and they are carrying the old people up to the roofs. You go over what you have seen and heard today, and look at the Mount of Piety, and it looks as though it would lend {you} about a third."
       ways:
-        - {text: "Be delivered, in the clock.", needs: CLOCK, to: clock, hope: "to begin in the Stacks", worth: 2}
+        - {text: "Climb into the clock, and wait for the carter.", needs: CLOCK, to: clock, hope: "to begin in the Stacks", worth: 2}
         - {text: "Present your card, with the bidders.", needs: CARD, to: saleroom, hope: "the Governor's keys", worth: 2}
         - {text: "Break in.", to: walls}
     walls:
@@ -327,7 +327,7 @@ Mount of Piety:
         - {text: "Share out your rations.", carries: [Preserved Rations, Survival Kit], to: grandad, hope: "their silence", worth: 1}
     grandad:
       at: yard
-      text: "They lean on {you}, in a body. In the end stall an old man with a ticket sits on a kitchen chair. “Seven shillings they got for me,” he says, “and I've never been so valued. Herself was only four, and she's been here fifty-eight years. Stands at the door every Thursday with her hat on.” For the company, he lets the bear out, which will explain everything."
+      text: "They lean on {you}, in a body. In the end stall an old man with a ticket sits on a kitchen chair. “Seven shillings they got for me,” he says, “and I've never been so valued. Herself only fetched four, and she's been here fifty-eight years. Stands at the door every Thursday with her hat on.” For the company, he lets the bear out, which will explain everything."
       gains: alarm
       ticks: BEAR
       tells: foundling
@@ -368,9 +368,14 @@ Mount of Piety:
       at: watergate
       text: "The river goes in under a low arch, with a noise like a long breath through the teeth. There is a gap at one side of the portcullis."
       ways:
-        - {text: "Slip through in the punt.", needs: PUNT, to: quay, hope: "a dry landing", worth: 1}
+        - {text: "Slip through in the punt.", needs: PUNT, to: punting, hope: "a dry landing", worth: 1}
         - {text: "Walk in, on the water.", spell: Walk Upon Water, to: quay, fails_to: ducked, hope: "a dry landing", worth: 1}
         - {text: "Go hand over hand along the piers.", test: [Toughness, Athletics], to: quay, fails_to: ducked, hope: "the quay"}
+    punting:
+      at: watergate
+      text: "You lie flat among the old hen smells, and let the current take her at the gap. The teeth of the portcullis go over, one by one, and comb your hair."
+      diverts: [{needs: POT, to: clank}]
+      to: quay
     ducked:
       at: watergate
       text: "The river takes {you} off the third pier, tries {you} against the fourth, and posts {you} through a grating into the cellar. You lie among the oysters and bring up a good deal of the hills. There are steps."
@@ -382,10 +387,14 @@ Mount of Piety:
         if governor: "The porter's stool has grown a mushroom, and his keys hang over it, rusting. There is a laundry copper, and a heap of wet towels under a hole in the roof. The keys let {you} through the river door and a dark cellar, and up the steps."
         if purser: "You come up in the dark between a wall and something tarred. Fourteen men stop playing dice. You say “Pies,” which gets {you} as far as the river door, and you are up the cellar steps before they have finished asking where."
         if informer: "You come ashore beside a row of new barrels, and one of them says “Now?” and another says “Now.” They have been in there since six, and cannot straighten. You are through the river door and up the cellar steps with the shout behind {you}."
-      echoes: {POT: "The bailing pot rolls off the thwart, and rings all the way down."}
       ticks: {if governor: KEYS}
       costs: {if purser or informer: [alarm, alarm]}
       to: stacks
+    clank:
+      at: watergate
+      text: "She is half full by the time that you reach the arch, and it is bail or sink. Under the vault, the tin pot sounds like a tinker falling downstairs."
+      costs: alarm
+      to: quay
 
     stacks:
       at: stacks
@@ -438,7 +447,8 @@ Mount of Piety:
       ways:
         - {text: "Drink the constitution.", costs: alarm, to: constitution}
         - {text: "Drink the quiet mind.", costs: alarm, to: quiet_mind}
-        - {text: "Drink the locksmith.", to: locksmith, hope: "a way with doors"}
+        - {text: "Drink the locksmith.", to: locksmith, hope: "a way with doors", risk: "a widow's last keepsake", worth: -1}
+        - {text: "Leave the price of the quiet mind on the shelf, and ease the cork.", pays: 5, to: quiet_mind}
         - {text: "Go up to the Book Room.", to: office}
     constitution:
       at: stacks
@@ -502,9 +512,10 @@ Mount of Piety:
     book:
       at: office
       text: "You want the summer, which is ninety pages back, each as heavy as a wet sail. There is a windlass to turn them, and a stamp on a chain, like a ham, that says REDEEMED. Lot Ninety has a line for every jar, scattered among other people's spoons. As you lay hands on it, forty thousand jars begin to tinkle."
+      costs: alarm
       ways:
         - {text: "Find each line, and stamp it.", test: [Scrutinize, Education, Awareness], helped_by: [NAMES, SLATE], to: stamped, fails_to: closing, hope: "every line, and one to spare", worth: 2}
-        - {text: "Bring your own talents to the clerking.", skill: [Counterfeit, Coordination, Athletics, Toughness, Drive, Tradecraft, Bargain, Gamble, Navigation, Alchemy, Folklore, Simple Melee], difficulty: Routine, helped_by: [NAMES, SLATE], to: stamped, fails_to: closing, hope: "every line, and one to spare", worth: 2}
+        - {text: "Bring your {own} to bear, and go down the page like a woodpecker.", skill: [Counterfeit, Coordination, Athletics, Toughness, Drive, Tradecraft, Bargain, Gamble, Navigation, Alchemy, Folklore, Simple Melee], difficulty: Routine, helped_by: [NAMES, SLATE], to: stamped, fails_to: closing, hope: "every line, and one to spare", worth: 2}
         - {text: "Raise a wind, and stamp them as they fly over.", spell: Gust of Wind, helped_by: NAMES, to: stamped, fails_to: closing, hope: "every line, and one to spare", worth: 2}
         - {text: "Cut out the whole of July.", to: cut, hope: "every line, for certain"}
     closing:
@@ -539,18 +550,17 @@ Mount of Piety:
       tells: foundling
       ways:
         - {text: "Stamp the infant.", to: page_one, hope: "something to show the Governor", worth: 1}
-        - {text: "Stamp the warder's sleep.", to: page_warder, hope: "a quieter house"}
+        - {text: "Stamp the warder's sleep.", unless: PILLOW, to: page_warder, hope: "help against the porters"}
         - {text: "Stamp a purse, and catch it as it goes by.", to: page_purse, hope: "15 shillings"}
     page_one:
       at: office
-      text: "That line is so tight that it has cut the paper. It lets go with a note too low to hear. On the other side of the wall, somebody drops a pen."
+      text: "That line is so tight that it has cut the paper. It lets go with a note too low to hear. On the other side of the wall, somebody catches her breath."
       ticks: PAGE
       to: landing
     page_warder:
       at: office
       text: "From below comes a small pop, and a pause, and a sound like a wardrobe being laid gently on its back. Then the snoring starts. It covers a multitude of noises."
       ticks: PILLOW
-      gains: alarm
       to: landing
     page_purse:
       at: office
@@ -564,18 +574,23 @@ Mount of Piety:
       text: "So much for the Book. From the window, {stilts} is a row of small lights with river between them. But the tinkling has fetched the head porter, who is coming up the stair with a parcel hook, between two walls of jars. “Mind the stock,” he says. “It comes out of our wages.”"
       diverts: [{needs: ENEMY, to: tipped_off}]
       ways:
-        - {text: "Meet him on the stair.", to: porter, hope: "his keys", worth: 1}
+        - {text: "Meet him on the stair.", to: porter, hope: "nobody at your back, and what is in his pockets", worth: 1}
+        - {text: "Swing out on your line, and in at a lower window.", needs: LINE, test: [Athletics, Coordination], to: swung, fails_to: collared, hope: "to be rid of him", worth: 1}
         - {text: "Tell him that it was the bear.", needs: BEAR, to: guess, hope: "to be rid of him", worth: 1}
         - {text: "Pass him, being what you seem.", test: [Disguise, Guile], difficulty: Hard, helped_by: [APRON, LABEL], to: guess, fails_to: collared, hope: "to be rid of him"}
-        - {text: "Give him a week's breakages, in advance.", pays: 20, to: guess, hope: "to be rid of him"}
+        - {text: "Give him a week's breakages, in advance.", pays: 40, to: guess, hope: "to be rid of him"}
+    swung:
+      text: "You go out into the rain in a kitchen chair, past Faith and Temperance, and come in again by the pantry. Overhead he can be heard arresting the Book Room. One of the three shirts has come with {you}, and it is drier than yours."
+      gains: luck
+      to: guess
     tipped_off:
       at: office
-      text: "He is consulting a letter. It is from {enemy}, {enemy.was}, and gives your height, your habits, and the side on which you are slow. He has told the others."
-      costs: alarm
+      text: "He is consulting a letter. It is from {enemy}, {enemy.was}, and gives your height, your habits, and the side on which you are slow. He goes straight for that side."
+      costs: strain
       to: porter
     collared:
       at: office
-      text: "He lets {you} get one step past. “There's ink on your ear,” he says, and bawls down the stairwell."
+      text: "You have all but done it when the hook goes through your collar, and you are drawn back like a parcel. “There's ink on your ear,” he says, and bawls down the stairwell."
       costs: alarm
       to: porter
     porter:
@@ -594,8 +609,8 @@ Mount of Piety:
         lost: shelved
     porter_down:
       at: stacks
-      text: "He looks at the glass on the stairs, and asks to be tied up, since the alternative is doing the inventory. You use his own string, and take his keys. There is a bottle in his pocket marked Nerve (Staff Use Only)."
-      ticks: KEYS
+      text: "He looks at the glass on the stairs, and asks to be tied up, since the alternative is doing the inventory. You use his own string. There is a bottle in his pocket marked Nerve (Staff Use Only)."
+      costs: alarm
       gains: salts
       to: guess
     breakages:
@@ -656,15 +671,28 @@ Mount of Piety:
       text: "There is one door left between {you} and it, and it is the only thing in the house that was bought new. On the other side, something is going round and round, quickly, like a dog that has heard the gate."
       ways:
         - {text: "Open it, as you now can.", needs: KEYS, to: audience}
-        - {text: "Pick the lock, or draw the hinges.", test: [Skulduggery, Tradecraft], to: audience, fails_to: boom, hope: "no noise"}
+        - {text: "Pick the lock, or draw the hinges.", test: [Skulduggery, Tradecraft], helped_by: THING, to: audience, fails_to: boom, hope: "no noise"}
         - to: audience
           own:
             - {spell: Open Sesame, text: "Ask it to open.", fails_to: boom}
             - {carries: Lockpicks, text: "Give it the two minutes that it deserves."}
             - {ancestry: Ogre, text: "Lift it out, and lean it against the wall."}
     boom:
-      text: "It comes off all at once, and falls flat, with a boom that brings dust from the gilt balls outside."
-      costs: [alarm, alarm]
+      text: "It comes off all at once, and falls flat, with a boom that brings dust from the gilt balls outside. It also brings the boot boy, who is fourteen, and has been at a jar of sergeant-major."
+      costs: alarm
+      fight:
+        foe: Angry Villager
+        name: the boot boy
+        danger: easy
+        spares: true
+        moves: {commits: "He charges, with a boot on each hand.", fights: "He advances by numbers.", falters: "His voice breaks."}
+        ground: {text: "Tip the door back up, with him on it", test: [Athletics, Coordination]}
+        talk: {text: "Outrank him", test: [Leadership, Warfare], to: audience}
+        won: audience
+        lost: court_martial
+    court_martial:
+      text: "He stands on your chest and tells {you} that you are a horrible little soldier, in a voice that carries to the attics. Then it wears off, and he bursts into tears and runs away."
+      costs: alarm
       to: audience
     audience:
       text:
@@ -685,8 +713,8 @@ Mount of Piety:
     called:
       text: "One infant, female, you say. You are sorry to be so late. It has been Thursday for three hours.\nNothing moves in her face, but the sand glass has begun to rattle. “There is the principal,” she says. “There are procedures. One cannot simply walk in and say that one wants it.”"
       ways:
-        - {text: "Show her the ink on your hand, from page one.", needs: PAGE, to: redeemed, hope: "her surrender", worth: 2}
-        - {text: "Count four shillings into her palm, and close her fingers.", pays: 4, test: [Charm, Bargain, Leadership], difficulty: Routine, to: redeemed, fails_to: interest, hope: "her surrender", worth: 2}
+        - {text: "Show her the ink on your hand, from page one.", needs: PAGE, test: [Charm, Leadership, Resolve], difficulty: Easy, to: redeemed, fails_to: interest, hope: "her surrender", worth: 2}
+        - {text: "Count four shillings into her palm, and close her fingers.", pays: 4, test: [Charm, Bargain, Leadership], to: redeemed, fails_to: interest, hope: "her surrender", worth: 2}
         - {text: "Say that you do want it.", test: [Charm, Resolve], difficulty: Challenging, helped_by: ORDER, to: redeemed, fails_to: interest, hope: "her surrender", worth: 2}
     redeemed:
       text: "She feels in her collar, and draws out a string with half a ticket on it, worn as soft as a leaf. She has some trouble with the knot. “The goods are not in the condition in which they were left,” she says.\nShe lets go of the bell. But she cannot call off the guard, who answer to the town, and it has all gone too far."
@@ -718,7 +746,7 @@ Mount of Piety:
       fight:
         foe: {if informer: Old Pike, else: River Pirate}
         name: {if purser: the bosun, if governor: the bath porter, if informer: the flood pike}
-        danger: hard
+        danger: {if purser: fair, else: hard}
         moves:
           if purser: {commits: "He runs down the plank with the boathook levelled.", fights: "He jabs, and minds his footing.", falters: "He looks at the water, and goes green."}
           if governor: {commits: "He winds up the towel, and lets fly.", fights: "He gropes, with his eyes shut.", falters: "He treads on the soap."}
@@ -729,7 +757,14 @@ Mount of Piety:
           if informer: {text: "Tip the oysters between its jaws", test: [Survival, Athletics]}
         helped_by: [PENNY, ALLY]
         won: loose
-        lost: armful
+        lost: under
+    under:
+      text:
+        if purser: "You go between the barge and the wall, and the barge leans on {you} in passing. One crate is knocked off her stern as she shoots the arch."
+        if governor: "The floor goes. You arrive in the saleroom among the gilt chairs, and the bath arrives next. The wave carries {you} down two flights of stairs."
+        if informer: "It takes {you} twice round the cellar, by the leg, and tries to leave by the grating. A shelf of jars comes down on both, and it lets go."
+      costs: knock
+      to: armful
     loose:
       text:
         if purser: "He bobs away, upright, in his corks. But the barge has her nose under the portcullis, and the current has got her. There are seven crates, and about as many breaths."
@@ -754,12 +789,17 @@ Mount of Piety:
         - {text: "Save what you can carry.", to: armful, risk: "most of it", worth: -1}
     everything:
       text: "You think of a man going down like a flatiron, and a girl on the end of a rope. It turns out that there was a little more in {you} than you had been told. It is not the kind that grows back quickly."
-      costs: [hurt, knock]
+      costs: [hurt, hurt]
       to: home
     home:
       at: watergate
       text: "It goes out into the river like a thrown handful of needles, and you go with it, having no choice. For a moment the whole brown flood is stitched with silver. It hangs in the current, feeling for something. Number 140 is first to turn downstream."
       ticks: RIVER
+      diverts: [{unless: PEG, to: buyer_sees}]
+      to: run
+    buyer_sees:
+      text: "On the bridge, under an umbrella, a neat grey man in a cork waistcoat is watching nine hundred crowns' worth go by. It is {purser.full}, who came to buy it for the Navy's boys. He has sixty-one letters to write in an ordinary year. He looks at {you} for long enough to be sure of knowing {you} again."
+      ticks: CORK
       to: run
     armful:
       at: watergate
@@ -767,12 +807,15 @@ Mount of Piety:
       ticks: HAT
       to: run
     bell:
-      text: "The bell goes, right over your head, and every door in the house is bolted by somebody who has been longing to. Boots are coming from both directions, and the town watch is turning out in the square. There is a window. On the sill, put out for the private view and forgotten, is a tray of jars with river names on them."
+      text:
+        if purser: "The bell goes, right over your head, and every door in the house is bolted by somebody who has been longing to. You run until there is only a window left. Under it, put down by some sailor with a bad back, is one small crate. It is stencilled Pickles, and is nudging its way towards the river."
+        if governor: "The bell goes, right over your head, and every door in the house is bolted by somebody who has been longing to. You run until there is only a window left. On the sill stands a large jug, put down on its way upstairs. The water in it is flickering, and leans towards the river."
+        if informer: "The bell goes, right over your head, and every door in the house is bolted by somebody who has been longing to. You run until there is only a window left. On the sill, brought up for the private view and forgotten, is a tray of jars with river names on them."
       ways:
-        - {text: "Take the tray, and jump.", test: [Athletics, Coordination, Resolve], to: armful, fails_to: cobbles, hope: "a few of them", worth: 1}
+        - {text: "Snatch it up, and jump.", test: [Athletics, Coordination, Resolve], to: armful, fails_to: cobbles, hope: "a few of them", worth: 1}
         - {text: "Put up your hands.", to: sold, risk: "all of them", worth: -1}
     cobbles:
-      text: "You had thought that the river was on this side. It will be, in an hour. The jars roll away up the street, and stand in a row on the Mount's doorstep, waiting to be let in."
+      text: "You had thought that the river was on this side. It will be, in an hour. What you were carrying wriggles away up the street, and lies in a row on the Mount's doorstep, waiting to be let in."
       costs: hurt
       to: sold
     run:
@@ -786,7 +829,7 @@ Mount of Piety:
       to: ashore
     weir:
       text: "The door goes one way, and you go over the town weir, with the pigsty. You had not known that there were so many stones in it."
-      costs: knock
+      costs: hurt
       ticks: WEIR
       to: ashore
     ashore:

@@ -95,7 +95,7 @@ Quarantine:
         - {text: "Go to {hall}.", to: hall, once: true, costs: [time, time], hope: "the town's complaints, and the Board", worth: 2}
         - {text: "Climb to {cistern}, which feeds the pumps.", to: cistern, once: true, costs: [time, time], hope: "a bailiff who sees every keyholder", worth: 2}
         - {text: "Call at {tower}.", to: tower, once: true, costs: time, hope: "a motive, to argue with", worth: 2}
-        - {text: "Parley with the cordon at {gate}.", to: gate, once: true, costs: time, hope: "the captain's papers", worth: 1}
+        - {text: "Parley with the cordon at {gate}.", to: gate, once: true, costs: time, hope: "a deputy's badge, and the captain's papers", worth: 1}
         - {text: "Visit {gaol}.", to: gaol, once: true, costs: time, hope: "the matron's son", worth: 1}
         - {text: "Lie down in the barber's back room.", to: barber, once: true, costs: time, worth: -1}
         - {text: "Give {clerk} a name for the warrant.", to: warrant, right_if: proved, hope: "an arrest, which will take Time; there is no coming back"}
@@ -521,13 +521,25 @@ Quarantine:
         lost: counted
     beaten:
       at: market
-      text: "The queue pays up, grudgingly, and the man who backed {you} hands over a share. The handbell has rolled into the gutter. Nobody will pick it up, and when you do, a space opens round {you} that a duke might envy. Its owner says that he only does what is on the docket."
-      ticks: BELL
+      text: "The queue pays up, grudgingly, and the man who backed {you} hands over a share. The handbell has rolled into the gutter. Nobody will touch it. Its owner says that he only does what is on the docket."
       earns: 3
+      ways:
+        - {text: "Pick up the bell.", to: belled, hope: "a way of clearing a street, to keep", worth: 1}
+        - {text: "Leave it, and get your breath.", to: breather, worth: 1, hope: "steadier nerves"}
+    belled:
+      at: market
+      text: "The handle is still warm from three weeks of other people's bad news. You give it one small shake, and a space opens round {you} that a duke might envy. Its owner sulkily hands over the docket as well."
+      ticks: BELL
+      gains: luck
+      to: docket
+    breather:
+      at: market
+      text: "You sit on a step, and the woman who lost threepence on {you} shows that there are no hard feelings by holding something under your nose. Then you hold out your hand for the docket."
+      gains: rest
       to: docket
     talked:
       at: market
-      text: "It ends with no more harm done, to the disgust of the queue. The man with the bell sits down on a step, and says that it is not personal, and that he only does what is on the docket. You may see it if you like."
+      text: "It ends with no more harm done, to the disgust of the queue. The man with the bell sits down on a step, and says that it is not personal, and that he only does what is on the docket. He holds it out."
       to: docket
     docket:
       at: market
