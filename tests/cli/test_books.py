@@ -99,3 +99,12 @@ def test_each_sealed_section_begins_a_spread_in_the_pdf(zhprint):
         if len(found) == 1:
             spreads.setdefault(found[0] // 2, set()).add(entry["section"])
     assert len(spreads) > 8 and all(len(sections) == 1 for sections in spreads.values())
+
+
+def test_an_edited_book_that_cannot_be_played_says_why(zhprint):
+    made = zhprint("journal", "--seed", "e", "--shape", "delve", *QUICK)
+    save = made.save
+    save["entries"][0] |= {"costs": ["candles?"], "ways": []}
+    made.file(".json").write_text(json.dumps(save), encoding="utf-8")
+    run = zhprint("play", made.file(".json"))
+    assert run.code == 2 and '"candles?"' in run.err and "Entry 1 lacks a way on" in run.err

@@ -20,6 +20,7 @@ from zhprint.render.document import Document, Style
 from zhprint.render.html import render_html
 from zhprint.render.sandbox import pack_templates
 from zhprint.render.zweihander.aids import cheat_sheet_document
+from zhprint.render.zweihander.book import book_document
 from zhprint.render.zweihander.classic.journal import journal_document
 from zhprint.render.zweihander.heraldry import charge
 from zhprint.render.zweihander.roster import party_document
@@ -28,6 +29,9 @@ from zhprint.skirmish import saves
 from zhprint.skirmish.library import Content as Skirmish
 from zhprint.zweihander.adventure.classic.journal import make_journal
 from zhprint.zweihander.adventure.premise import begin
+from zhprint.zweihander.adventure.solo.aftermath import played
+from zhprint.zweihander.adventure.solo.binding import bind
+from zhprint.zweihander.adventure.solo.memory import Memory
 from zhprint.zweihander.adventure.table.kit import make_kit
 from zhprint.zweihander.aids.examples import PROCEDURES, worked_examples
 from zhprint.zweihander.aids.saves import CheatSheets
@@ -80,6 +84,17 @@ def _kit(content: Content, plot: str, truth: str) -> Document:
     return kit_document(content, make_kit(content, _SEED, party, (), adventure, trials=1))
 
 
+def _books(content: Content, plot: str) -> Document:
+    """For a first book, in which nobody is remembered."""
+    for (truth, telling), hero in product(
+        content.books[plot].truths.items(), _party(content, _TRIES).characters
+    ):
+        adventure = begin(content, _SEED, content.adventures[plot], truth=truth)
+        book = bind(content, _SEED, adventure, telling, hero, Memory(), Options())
+        played(content, book)
+    return book_document(content, book)
+
+
 def _zweihander(content: Content) -> Iterator[Trial]:
     yield "", "", "Printing a party", partial(_sheets, content)
     yield "", "", "Printing the cheat sheets", partial(_cheat_sheets, content)
@@ -92,6 +107,8 @@ def _zweihander(content: Content) -> Iterator[Trial]:
             yield "archetypes", name, "Drawing its arms", partial(charge, emblem)
     for name in content.typed("foes"):
         yield "foes", name, "Fighting it", partial(_fights, content, name)
+    for name in content.typed("books"):
+        yield "books", name, "Playing it", partial(_books, content, name)
     for name in content.typed("plots"):
         yield "plots", name, "Making a journal", partial(_journals, content, name)
     for name in content.typed("adventures"):

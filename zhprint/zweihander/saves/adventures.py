@@ -8,7 +8,7 @@ from zhprint.zweihander.adventure.classic.journal import Journal
 from zhprint.zweihander.adventure.classic.oneshot import Oneshot
 from zhprint.zweihander.adventure.oracle import NAMES, oracle_names
 from zhprint.zweihander.adventure.premise import check_facts
-from zhprint.zweihander.adventure.solo.book import SoloBook
+from zhprint.zweihander.adventure.solo.book import SoloBook, loose_ends
 from zhprint.zweihander.adventure.table.kit import Kit
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.saves.characters import exact_characters, exact_members
@@ -29,6 +29,8 @@ def exact_kit(content: Content, save: Kit, path: Path) -> Kit:
 
 
 def exact_book(content: Content, save: SoloBook, path: Path) -> SoloBook:
+    if faults := list(loose_ends(save, content.book_rules.harms, content.book_rules.boons)):
+        raise UserError("\n  ".join([f"{path} cannot be played:", *faults]))
     outcome = save.outcome
     if outcome:
         (after,) = exact_characters(content, (outcome.character,), path)

@@ -1,7 +1,8 @@
 """A solo book's save."""
 
+from collections.abc import Collection, Iterator
 from functools import cached_property
-from typing import Annotated, Self
+from typing import Annotated, Self, get_args
 
 from pydantic import Field, model_validator
 
@@ -164,3 +165,23 @@ class SoloBook(PartySave):
         endings = {entry.number: entry.ending for entry in self.entries}
         check_playable(self.start, lambda n: self.entry[n].exits, lambda n: n, endings)
         return self
+
+
+def loose_ends(book: SoloBook, harms: Collection[str], boons: Collection[str]) -> Iterator[str]:
+    """What an edit to a save may have left that could not be printed or played."""
+    for entry in book.entries:
+        costs = [*entry.costs, *entry.riddle]
+        costs += [cost for way in entry.ways for cost in (*way.stakes.price, *way.stakes.risks)]
+        gains = [*entry.gains, *(gain for way in entry.ways for gain in way.stakes.gains)]
+        tracks = [key for way in entry.ways for key in (*way.costs, *way.shaded)]
+        tracks += [entry.fight.slow] if entry.fight and entry.fight.slow else []
+        for names, known in ((costs, harms), (gains, boons), (tracks, ())):
+            for name in (one for one in names if one not in known and one not in book.tracks):
+                yield f'Entry {entry.number} names "{name}", which the rules do not have.'
+        roles = {way.role for way in entry.ways if way.is_always_open}
+        needed: set[str] = {"won", "lost"} if entry.fight else set()
+        needed |= {"held", "fallen"} if entry.assault else set()
+        if not (entry.ending or roles) or not needed <= roles:
+            yield f"Entry {entry.number} lacks a way on."
+        if entry.ending and entry.kind not in get_args(Rank):
+            yield f'Entry {entry.number} is an ending, so its kind cannot be "{entry.kind}".'

@@ -1,5 +1,6 @@
 """A played book, retold in the first person."""
 
+from zhprint.gamebook.person import first_person
 from zhprint.gamebook.telling import retold
 from zhprint.zweihander.adventure.solo.book import DiaryRow, Episode, SoloBook
 
@@ -24,7 +25,7 @@ def diary_rows(book: SoloBook) -> tuple[DiaryRow, ...]:
                     number=leaf.number,
                     place=here if arrived else "",
                     paragraphs=tuple(paragraphs),
-                    dice=leaf.dice,
+                    dice=tuple(map(first_person, leaf.dice)),
                     state=leaf.state if leaf.state != state else "",
                     note=leaf.note,
                 )

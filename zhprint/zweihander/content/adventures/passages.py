@@ -29,7 +29,7 @@ Shillings = Annotated[int, Field(ge=0, le=200)]
 
 def _counts(typed: Any) -> Any:
     """Such as 3, "3+", "0-2" or [2, 5, 8]."""
-    if isinstance(typed, int):
+    if str(typed).isdecimal():
         return [typed]
     if not isinstance(typed, str):
         return typed
