@@ -159,7 +159,7 @@ def journal(
             raise UserError(f"{plot.name} is a classic plot, and cannot go on a campaign.")
         classic = make_journal(content, seed, so_far.hero, excluded, plot.name)
         return classic_aftermath.played(content, classic, options) if played else classic
-    told = content.books[plot.name].truths
+    told = content.books[plot.id].truths
     truth = Dice(seed, "truth", len(so_far.chapters)).pick(list(told))
     taken = [one.name for one in (so_far.hero, memory.ally, memory.enemy) if one]
     adventure = begin(content, seed, plot, taken, so_far.chapters, truth=truth)

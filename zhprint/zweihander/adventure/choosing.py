@@ -21,24 +21,38 @@ def shape_of(plot: AnyPlot) -> Shape:
     return plot.shape if isinstance(plot, Plot) else "mystery"
 
 
+def _from_packs(content: Content) -> list[ClassicPlot]:
+    """Those that a pack adds or changes. Hooks for a new archetype do not count as a change."""
+    if "plots" not in content.touched():
+        return []
+    built_in, typed = (
+        Content.built_in().plots,
+        map(content.plots.__getitem__, content.typed("plots")),
+    )
+
+    def is_changed(plot: ClassicPlot) -> bool:
+        ours = built_in.get(plot.id)
+        if ours is None:
+            return True
+        hooks = {name: plot.hooks.get(name) for name in ours.hooks}
+        return plot.model_copy(update={"hooks": hooks}) != ours
+
+    return [plot for plot in typed if is_changed(plot)]
+
+
 def plots_on_offer(content: Content) -> Catalog[AnyPlot]:
     """The built-in classic plots are kept only for packs to build on. One that a pack changes
-    stands in for its namesake, and one that a pack removes takes its namesake with it."""
-    if "plots" not in content.touched():
-        return Catalog("plot", content.adventures)
-    built_in = Content.built_in().plots
-    theirs = [one for one in content.plots if one.name not in built_in or one != built_in[one.name]]
-    displaced = {one.name for one in theirs} | ({*built_in.names} - {*content.plots.names})
-    kept = (plot for plot in content.adventures if plot.name not in displaced)
+    stands in for its namesake."""
+    theirs = _from_packs(content)
+    kept = (plot for plot in content.adventures if plot.id not in {one.id for one in theirs})
     return Catalog("plot", (*kept, *theirs))
 
 
 def books_on_offer(content: Content) -> Catalog[AnyPlot]:
     """The plots that have a solo telling. A classic one is its own."""
     offered = plots_on_offer(content)
-    told = [plot for plot in offered if not isinstance(plot, Plot) or plot.name in content.books]
-    names = {plot.name for plot in told}
-    return Catalog("plot", (*told, *(plot for plot in content.plots if plot.name not in names)))
+    told = (plot for plot in offered if not isinstance(plot, Plot) or plot.id in content.books)
+    return Catalog("plot", told)
 
 
 def _next_in_turn(fitting: Sequence[AnyPlot], earlier: Sequence[Chapter]) -> list[AnyPlot]:
