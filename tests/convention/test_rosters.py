@@ -101,3 +101,18 @@ def test_a_roster_in_another_code_page_reads_rightly_when_that_is_given(zhprint)
     assert [seat["player"] for seat in run.save["seats"]] == ["Łukasz Wałęsa"]
     unsaid = zhprint("batch", "r.csv", "--dry-run", "--out", "other")
     assert "read as Windows-1252" in unsaid.out
+
+
+def test_a_wish_may_name_an_expert_only_if_the_event_has_a_tier(content, tmp_path):
+    path = tmp_path / "roster.csv"
+    path.write_text("table,player,profession\n1,Ann,pyromancer\n1,Bo,Archmage\n")
+
+    def read_at(*level):
+        return read_roster(content, path, {}, Options(), level=level)
+
+    wishes = [seat.wishes["profession"] for seat in read_at(("tier", "advanced"))]
+    assert wishes == ["Pyromancer", "Archmage"]
+    with pytest.raises(UserError, match=r"row 2.*Pyromancer is an expert.*needs a tier"):
+        read_at()
+    with pytest.raises(UserError, match=r"mending:\s+row 3.*Archmage needs the Advanced tier"):
+        read_at(("tier", "intermediate"))

@@ -8,15 +8,14 @@ from pathlib import Path
 
 from zhprint.convention.model import MOST_SEATS, SignUp, TableId, table_title
 from zhprint.core.catalog import match_name, name_key
-from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError, quoted
 from zhprint.core.text import listed, printable
 from zhprint.files.spreadsheet import Rows, readings
+from zhprint.zweihander.advancement.pins import Pairs
+from zhprint.zweihander.advancement.veterans import check_wishes
 from zhprint.zweihander.character.party import MOST_IN_A_PARTY, Options
 from zhprint.zweihander.content.library import Content
-from zhprint.zweihander.creation.draft import Draft
 from zhprint.zweihander.creation.pins import read_pins
-from zhprint.zweihander.creation.steps import check_pins
 
 # Where a sheet has several of a column's names, the first is taken.
 COLUMNS = {
@@ -107,8 +106,14 @@ def _label(text: str) -> str:
 
 class _RowReader:
     def __init__(
-        self, content: Content, options: Options, header: Sequence[str], columns: Columns
+        self,
+        content: Content,
+        options: Options,
+        level: Pairs,
+        header: Sequence[str],
+        columns: Columns,
     ) -> None:
+        self.level = level
         self.content, self.options, self.header, self.columns = content, options, header, columns
         self.mistakes: list[str] = []
         self._checked: dict[tuple[tuple[str, str], ...], dict[str, str]] = {}
@@ -133,6 +138,14 @@ class _RowReader:
             self.mistake(number, column, _EMAIL.sub("...", str(error)))
             return "?"
 
+    def _wish(self, column: str, text: str) -> str:
+        if column != "profession":
+            return str(read_pins(self.content, [(column, text)])[column])
+        name = self.content.all_professions[text].name
+        if name in self.content.experts and not self.level:
+            raise UserError(f"{name} is an expert profession, so the event file needs a tier.")
+        return name
+
     def _wishes(self, number: int, cells: Mapping[str, str]) -> dict[str, str]:
         asked = tuple(
             (c, cells[c])
@@ -144,9 +157,8 @@ class _RowReader:
         wishes, before = {}, len(self.mistakes)
         for column, text in asked:
             try:
-                wishes[column] = read_pins(self.content, [(column, text)])[column]
-                pins = read_pins(self.content, wishes.items())
-                check_pins(Draft(self.content, Dice(""), self.options, pins))
+                wishes[column] = self._wish(column, text)
+                check_wishes(self.content, self.options, [*wishes.items(), *self.level])
             except UserError as error:
                 self.mistake(number, column, str(error).replace("Those pins", "Their wishes"))
         if len(self.mistakes) == before:
@@ -200,6 +212,7 @@ def read_roster(
     options: Options,
     note: Callable[[str], None] = lambda text: None,
     encoding: str | None = None,
+    level: Pairs = (),
 ) -> list[SignUp]:
     """Every row is checked, and all the mistakes are reported together."""
     ways = readings(path, encoding, lambda text: note(f"{text} If that is wrong, {_NAME_IT}"))
@@ -207,7 +220,7 @@ def read_roster(
     filled = list(_filled_rows(rows, start + 1, header, columns))
     if len(filled) > MOST_SEATS:
         raise UserError(f"{path} has more than {MOST_SEATS:,} rows, which is the limit.")
-    reader, sign_ups = _RowReader(content, options, header, columns), []
+    reader, sign_ups = _RowReader(content, options, level, header, columns), []
     gms: dict[tuple[str, TableId], str] = {}
     seated = Counter[tuple[str, TableId]]()
     for number, row in filled:

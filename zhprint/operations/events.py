@@ -97,7 +97,13 @@ def _sign_ups(
     if order.roster:
         columns, options = mapped_columns(order.columns), Options(exclude=event.exclude)
         read = read_roster(
-            session.zweihander, order.roster, columns, options, session.note, order.encoding
+            session.zweihander,
+            order.roster,
+            columns,
+            options,
+            session.note,
+            order.encoding,
+            event.level,
         )
         return with_spares(read, event.spares)
     if order.tables is not None:

@@ -6,9 +6,15 @@ import pytest
 
 from zhprint.core.errors import UserError
 from zhprint.core.tags import TAGS
+from zhprint.render.zweihander.numbers import chance_text
 from zhprint.zweihander.advancement.oddities import oddities
 from zhprint.zweihander.advancement.veterans import make_characters
+from zhprint.zweihander.character.chances import skill_chance
 from zhprint.zweihander.character.party import Options
+from zhprint.zweihander.character.profile import profile_of
+from zhprint.zweihander.content.effects import WHEN
+from zhprint.zweihander.content.people import effect_of
+from zhprint.zweihander.engine.figures import rolled_at
 from zhprint.zweihander.saves.characters import derived
 
 PRICES = {1: 100, 2: 200, 3: 300}
@@ -192,3 +198,61 @@ def test_a_players_own_character_has_only_what_was_given(content):
     ]  # fmt: skip
     assert (pc.shield, pc.stowed, pc.drawback, pc.spells) == (None, (), None, ())
     assert "lacks 1 advance (Alchemy)" in next(oddities(content, pc))
+
+
+def test_those_trained_to_shoot_have_something_to_shoot(content, veterans):
+    armed = [
+        any(content.weapons[item.name].ranged for item in pc.weapons)
+        for _, pc in veterans
+        if pc.tier > 1 and "Simple Ranged" in pc.bought("skill") and "Grail Knight" not in pc.path
+    ]
+    assert len(armed) > 300 and sum(armed) > 0.97 * len(armed)
+
+
+@pytest.mark.parametrize("tier", ["intermediate", "advanced"])
+def test_a_veteran_carries_what_their_trait_needs(content, tier):
+    def qualities(pc):
+        return {q for item in pc.weapons for q in content.weapons[item.name].qualities}
+
+    assert all(pc.shield for pc in made(content, 12, tier=tier, profession="Iron Abbot"))
+    for profession, quality in (("Duelist", "Finesse"), ("Pistolier", "Gunpowder")):
+        for pc in made(content, 12, tier=tier, profession=profession):
+            assert quality in qualities(pc), pc.path
+
+
+def test_a_warrior_trains_in_no_weapon_that_is_left_at_home(content):
+    for pc in made(content, 60, archetype="Warrior"):
+        carried = {content.weapons[item.name].skill for item in pc.weapons}
+        assert "Simple Melee" in carried or "Simple Melee" not in pc.bought("skill")
+
+
+def test_either_master_may_teach_a_greater_prayer(content):
+    prayer = next(s for s in content.spells if (s.tradition, s.principle) == ("Martyr", "Greater"))
+    priests = made(content, 12, spells=prayer.name)
+    assert {pc.profession for pc in priests} == {"High Lector", "Dark Disciple"}
+    assert all(prayer.name in pc.spells for pc in priests)
+
+
+def test_armour_silences_all_that_a_drawback_says(content):
+    def working(pc, armor):
+        abilities = profile_of(content, pc.model_copy(update={"armor": armor})).abilities
+        return {ability.name for ability in abilities if ability.effects}
+
+    (duelist,) = made(content, career="Bravo, Duelist", rp=6300)
+    talents = {a.name for a in duelist.advances if (a.kind, a.tier) == ("talent", 2)}
+    bare = working(duelist, None)
+    assert working(duelist, "Quilted") == bare and talents & bare
+    assert bare - working(duelist, "Leather") == {"Masters of Defense"} | talents & bare
+    (slayer,) = made(content, career="Slayer, Berserker")
+    assert working(slayer, None) - working(slayer, "Quilted") == {"The Slayer's Path", "Warp Spasm"}
+
+
+def test_a_test_that_cannot_succeed_prints_as_nothing(content):
+    doomed = next(
+        expert.name
+        for expert in content.experts
+        if effect_of(content.professional_abilities(expert), "forbid success")
+    )
+    (pc,) = made(content, profession=doomed)
+    chance = skill_chance(profile_of(content, pc), "Charm", when=WHEN["other_class"])
+    assert chance_text(chance) == chance_text(rolled_at(chance, 30)) == "0"

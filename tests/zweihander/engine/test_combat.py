@@ -4,7 +4,7 @@ import pytest
 from table import Table, Told, actor, strike
 
 from zhprint.api import Move, UserError, fight, suffer_damage
-from zhprint.zweihander.engine.attacks import roll_fury
+from zhprint.zweihander.engine.hits import roll_fury
 from zhprint.zweihander.engine.moves import perform
 
 SWORD = {"weapons": ["Flanged Mace"], "skills": ["Martial Melee"]}

@@ -7,7 +7,7 @@ from zhprint.core.text import listed
 from zhprint.render.zweihander.wording import worded
 from zhprint.zweihander.advancement.requirements import calling
 from zhprint.zweihander.advancement.studies import spell_study, why_not_spell
-from zhprint.zweihander.character.chances import CASTING_SKILL, skill_chance, total_chance
+from zhprint.zweihander.character.chances import CASTING_SKILL, skill_chance
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.profile import Profile
 from zhprint.zweihander.content.spells import Spell
@@ -34,7 +34,7 @@ def _spell_row(profile: Profile, spell: Spell) -> dict[str, Any]:
 
 def _chance(profile: Profile, difficulty: int) -> str:
     chance = skill_chance(profile, CASTING_SKILL)
-    return f"{total_chance(chance.base, difficulty)}{chance.mark}"
+    return f"{chance.total(difficulty)}{chance.mark}"
 
 
 def _principle(profile: Profile, name: str, rows: list[dict[str, Any]]) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from itertools import groupby
 from zhprint.core.text import counted
 from zhprint.render.zweihander.wording import with_rules
 from zhprint.zweihander.character import secondary
-from zhprint.zweihander.character.chances import Chance, skill_chance, total_chance
+from zhprint.zweihander.character.chances import Chance, skill_chance
 from zhprint.zweihander.character.grips import Grip, dodge_chance, grips, melee_grip, parry_chance
 from zhprint.zweihander.character.profile import Profile
 from zhprint.zweihander.content.effects import WHEN
@@ -49,7 +49,7 @@ class Fight:
 
 
 def chance_text(chance: Chance | None) -> str:
-    return f"{total_chance(chance.base)}{chance.mark}" if chance else "none"
+    return f"{chance.total()}{chance.mark}" if chance else "none"
 
 
 def band_cells(rules: Rules, threshold: int, end: str) -> list[tuple[str, str]]:
@@ -68,8 +68,8 @@ def track_text(rules: Rules, threshold: int, between: str = " / ") -> str:
 def _skill_row(profile: Profile, name: str) -> SkillRow:
     chance, ranks = skill_chance(profile, name), profile.ranks.get(name, 0)
     worst = skill_chance(profile, name, ignored_ranks=profile.content.rules.most_ranks)
-    lower = str(total_chance(worst.base)) if worst.base != chance.base else ""
-    return SkillRow(name, chance.mark, str(total_chance(chance.base)), ranks, lower)
+    lower = str(worst.total()) if worst.base != chance.base else ""
+    return SkillRow(name, chance.mark, str(chance.total()), ranks, lower)
 
 
 def _blank_skill_row(skill: Skill) -> SkillRow:

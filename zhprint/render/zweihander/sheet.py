@@ -12,7 +12,7 @@ from zhprint.render.zweihander.grimoire import magick, rituals_of
 from zhprint.render.zweihander.heraldry import Arms, coat_of_arms
 from zhprint.render.zweihander.wording import action_rows
 from zhprint.zweihander.character import secondary
-from zhprint.zweihander.character.chances import skill_chance, total_chance
+from zhprint.zweihander.character.chances import skill_chance
 from zhprint.zweihander.character.coin import split_coins
 from zhprint.zweihander.character.describe import height_text, item_text
 from zhprint.zweihander.character.ledger import points_spent
@@ -59,7 +59,7 @@ def _lower_chances(profile: Profile) -> dict[str, list[int]]:
     lower = {}
     for name in profile.ranks:
         chances = [
-            total_chance(skill_chance(profile, name, ignored_ranks=ignored).base)
+            skill_chance(profile, name, ignored_ranks=ignored).total()
             for ignored in (0, *range(first, profile.content.rules.most_ranks + 1))
         ]
         lower[name] = chances[1 : chances.index(chances[-1]) + 1]

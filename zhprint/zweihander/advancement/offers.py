@@ -8,7 +8,7 @@ from zhprint.core.text import listed
 from zhprint.zweihander.advancement import buying, studies
 from zhprint.zweihander.advancement.planning import next_steps
 from zhprint.zweihander.character import secondary
-from zhprint.zweihander.character.chances import skill_chance, total_chance
+from zhprint.zweihander.character.chances import skill_chance
 from zhprint.zweihander.character.describe import advance_text
 from zhprint.zweihander.character.ledger import advance_price, unbought
 from zhprint.zweihander.character.model import Advance, Character, Study
@@ -45,7 +45,7 @@ def _advance_does(profile: Profile, character: Character, offer: Advance) -> str
         return plain_rule_text(content, content.talents[offer.name].text, after)
     if offer.kind == "skill":
         old, new = (skill_chance(one, offer.name) for one in (profile, after))
-        return f"{total_chance(old.base)}{old.mark} becomes {total_chance(new.base)}{new.mark}."
+        return f"{old.total()}{old.mark} becomes {new.total()}{new.mark}."
     attribute = next(name for name in ATTRIBUTES if name == offer.name.lower())
     raised = [
         f"{name} {number(after)}"

@@ -1,15 +1,22 @@
 """Gear and coin for a made veteran, in keeping with how far they have come."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from zhprint.core.dice import Dice
 from zhprint.core.tags import Tag
-from zhprint.zweihander.character.grips import can_wield, grip, grips, weapon_merit
+from zhprint.zweihander.advancement.knacks import (
+    knacks_of,
+    knacks_served,
+    wants_a_shield,
+    wants_a_shot,
+)
+from zhprint.zweihander.character.grips import Grip, can_wield, grip, grips, weapon_merit
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.profile import Profile, profile_of, spoils_a_career
 from zhprint.zweihander.character.secondary import damage_threshold, overage
-from zhprint.zweihander.content.gear import Armor, Item
+from zhprint.zweihander.content.effects import Effect
+from zhprint.zweihander.content.gear import Armor, Item, Weapon
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.creation.kit import Outfit
 
@@ -17,7 +24,7 @@ _WORTH_AN_UPGRADE = 1.1
 _KEPT_IN_HAND = 0.1
 _ON_A_WEAPON = 0.3
 """The most of their wealth that goes on one weapon, since armour matters more."""
-_SHOTS = 12
+_SHOTS = 9
 
 
 def _is_fighter(profile: Profile) -> bool:
@@ -44,50 +51,116 @@ def _armor(profile: Profile, outfit: Outfit) -> Iterator[Outfit]:
                 yield offer
 
 
-def _weapons(profile: Profile, outfit: Outfit, ranged: bool, dice: Dice) -> Iterator[Outfit]:
-    """Better ones for that job than they have, each in place of the old, best first."""
-    content, laden = profile.content, outfit.on(profile)
-    old = [one for one in grips(laden) if one.weapon.ranged == ranged]
-    to_beat = _WORTH_AN_UPGRADE * max((weapon_merit(laden, one) for one in old), default=0)
-    trained = [
-        w for w in content.judgement.veteran_weapons if content.weapons[w].skill in laden.ranks
-    ]
-    for_sale = [
-        weapon
-        for weapon in map(content.weapons.__getitem__, trained)
-        if weapon.ranged == ranged and weapon.price <= outfit.pennies * _ON_A_WEAPON
-        if can_wield(laden, weapon) and not (laden.spells and weapon.hands == "two")
-    ]
-    merits = {weapon.name: weapon_merit(laden, grip(laden, weapon)) for weapon in for_sale}
-    # A little luck, so that every veteran does not carry the same sword.
-    for weapon in sorted(for_sale, key=lambda w: -merits[w.name] * (1 + 0.35 * dice.fraction())):
-        if merits[weapon.name] > to_beat:
-            # A light blade is kept as a spare.
-            sold = old[0].weapon if old and (ranged or old[0].weapon.encumbrance > 1) else None
-            gone = (sold.name, sold.ammunition) if sold else ()
-            shot = [Item(name=weapon.ammunition, quantity=_SHOTS)] if weapon.ammunition else []
-            kept = [
-                item for item in outfit.trappings if item.name not in (*gone, weapon.ammunition)
-            ]
-            yield replace(
-                outfit,
-                weapons=(
-                    Item(name=weapon.name),
-                    *(i for i in outfit.weapons if i.name not in gone),
-                ),
-                trappings=(*kept, *shot),
-                pennies=outfit.pennies - weapon.price,
-            )
+def _for_sale(laden: Profile, ranged: bool, knacks: Sequence[Effect], pennies: int) -> list[Grip]:
+    """What they are trained in and can spare the money for, and whatever a knack calls for."""
+    content, offers = laden.content, []
+    for weapon in map(content.weapons.__getitem__, content.judgement.veteran_weapons):
+        trained = weapon.skill in laden.ranks
+        usable = trained or (knacks and not content.skills[weapon.skill].special)
+        if weapon.ranged != ranged or not usable or weapon.price > pennies:
+            continue
+        if can_wield(laden, weapon) and not (laden.spells and weapon.hands == "two"):
+            held = grip(laden, weapon)
+            if (trained and weapon.price <= pennies * _ON_A_WEAPON) or any(
+                knacks_served(held, knacks)
+            ):
+                offers.append(held)
+    return offers
 
 
-def _shields(profile: Profile, outfit: Outfit) -> Iterator[Outfit]:
+def _in_place_of(outfit: Outfit, weapon: Weapon, sold: Weapon | None) -> Outfit:
+    gone = (sold.name, sold.ammunition) if sold else ()
+    shot = [Item(name=weapon.ammunition, quantity=_SHOTS)] if weapon.ammunition else []
+    kept = [item for item in outfit.trappings if item.name not in (*gone, weapon.ammunition)]
+    return replace(
+        outfit,
+        weapons=(Item(name=weapon.name), *(i for i in outfit.weapons if i.name not in gone)),
+        trappings=(*kept, *shot),
+        pennies=outfit.pennies - weapon.price,
+    )
+
+
+def _weapons(
+    profile: Profile, outfit: Outfit, ranged: bool, knacks: Sequence[Effect], dice: Dice
+) -> Iterator[Outfit]:
+    """Better ones for that job than they have, each in place of the old, best first. Serving a
+    knack counts for more than any merit."""
     laden = outfit.on(profile)
-    busy = laden.spells or grips(laden)[0].weapon.hands == "two"
-    if outfit.shield or busy or not _is_fighter(laden) or laden.effects.has("forbid shields"):
+    old = [one for one in grips(laden) if one.weapon.ranged == ranged]
+    to_beat = max(
+        ((knacks_served(one, knacks), _WORTH_AN_UPGRADE * weapon_merit(laden, one)) for one in old),
+        default=((), 0),
+    )
+    better = []
+    for held in _for_sale(laden, ranged, knacks, outfit.pennies):
+        serves, merit = knacks_served(held, knacks), weapon_merit(laden, held)
+        if (serves, merit) > to_beat:
+            # A little luck, so that every veteran does not carry the same sword.
+            better.append((serves, merit * (1 + 0.35 * dice.fraction()), held.weapon))
+    # A light blade is kept as a spare.
+    sold = old[0].weapon if old and (ranged or old[0].weapon.encumbrance > 1) else None
+    for *_, weapon in sorted(better, key=lambda offer: offer[:2], reverse=True):
+        yield _in_place_of(outfit, weapon, sold)
+
+
+def _something_to_shoot(profile: Profile, outfit: Outfit) -> Iterator[Outfit]:
+    """The lightest that they are trained in, so that armour cannot crowd it out."""
+    laden = outfit.on(profile)
+    if not any(one.weapon.ranged and one.damage is not None for one in grips(laden)):
+        offers = _for_sale(laden, True, (), outfit.pennies)
+        for held in sorted(offers, key=lambda g: (g.weapon.encumbrance, -weapon_merit(laden, g))):
+            yield _in_place_of(outfit, held.weapon, None)
+
+
+def _shields(profile: Profile, outfit: Outfit, needed: bool) -> Iterator[Outfit]:
+    if outfit.shield or profile.effects.has("forbid shields"):
         return
-    for shield in sorted(profile.content.shields, key=lambda shield: -shield.price):
+    if not needed and (profile.spells or not _is_fighter(profile)):
+        return
+    if not needed and grips(outfit.on(profile))[0].weapon.hands == "two":
+        return
+    # One that is needed is bought before armour, so it must leave room for that.
+    for shield in sorted(
+        profile.content.shields, key=lambda s: (needed and s.encumbrance, -s.price)
+    ):
         if shield.price <= outfit.pennies:
             yield replace(outfit, shield=shield.name, pennies=outfit.pennies - shield.price)
+
+
+def _spare_arms(laden: Profile, knacks: Sequence[Effect]) -> list[Item]:
+    """All but the best for each job, least useful first."""
+    held = sorted(grips(laden), key=lambda one: knacks_served(one, knacks), reverse=True)
+    armed = [one for one in held if one.damage is not None]
+    best = {one.weapon.ranged: one.weapon.name for one in reversed(armed)}
+    carried = {item.name: item for item in laden.weapons if item.name not in best.values()}
+    return [carried[one.weapon.name] for one in reversed(held) if one.weapon.name in carried]
+
+
+def _with_room(
+    profile: Profile, outfit: Outfit, knacks: Sequence[Effect], burden: int
+) -> Outfit | None:
+    """With spare arms and then clutter left at their lodgings, as far as the load needs."""
+
+    def without(items: Sequence[Item]) -> Outfit:
+        return replace(
+            outfit,
+            weapons=tuple(item for item in outfit.weapons if item not in items),
+            trappings=tuple(item for item in outfit.trappings if item not in items),
+            stowed=(*outfit.stowed, *items),
+        )
+
+    def fits(items: Sequence[Item]) -> bool:
+        return overage(without(items).on(profile)) <= burden
+
+    if fits([]):
+        return outfit
+    needed = profile.effects.values("grant trapping")
+    small = {item.name: item for item in outfit.trappings if item.name not in needed}
+    clutter = [small[name] for name in profile.content.judgement.clutter if name in small]
+    spare = _spare_arms(outfit.on(profile), knacks) + clutter
+    if not fits(spare):
+        return None
+    return without(next(spare[:n] for n in range(1, len(spare) + 1) if fits(spare[:n])))
 
 
 def _stocked(
@@ -122,6 +195,13 @@ def _fit_for_use(profile: Profile, outfit: Outfit) -> Outfit:
     )
 
 
+def _unarmored(content: Content, outfit: Outfit) -> Outfit:
+    """Armour and shield traded in, to be chosen afresh around something that matters more."""
+    worth = content.armor[outfit.armor].price if outfit.armor else 0
+    worth += content.shields[outfit.shield].price if outfit.shield else 0
+    return replace(outfit, armor=None, shield=None, pennies=outfit.pennies + worth)
+
+
 def outfitted(
     content: Content, character: Character, points: int, excluded: frozenset[Tag], dice: Dice
 ) -> Character:
@@ -134,15 +214,22 @@ def outfitted(
     profile = profile_of(content, character.model_copy(update={"armor": None}))
     outfit = replace(Outfit.of(character), pennies=character.pennies + earned - savings)
     outfit = _fit_for_use(profile, outfit)
-    burden = overage(outfit.on(profile))
+    burden, knacks = overage(outfit.on(profile)), knacks_of(content, character)
 
     def buy(offers: Iterator[Outfit]) -> Outfit:
-        return next((offer for offer in offers if overage(offer.on(profile)) <= burden), outfit)
+        fitted = (_with_room(profile, offer, knacks, burden) for offer in offers)
+        return next(filter(None, fitted), outfit)
 
-    outfit = buy(_weapons(profile, outfit, False, dice))
+    if wants_a_shot(knacks):
+        outfit = _unarmored(content, outfit)
+        outfit = buy(_weapons(profile, outfit, True, knacks, dice))
+    if wants_a_shield(knacks):
+        outfit = buy(_shields(profile, outfit, needed=True))
+    outfit = buy(_something_to_shoot(profile, outfit))
+    outfit = buy(_weapons(profile, outfit, False, knacks, dice))
     outfit = buy(_armor(profile, outfit))
-    outfit = buy(_weapons(profile, outfit, True, dice))
-    outfit = buy(_shields(profile, outfit))
+    outfit = buy(_weapons(profile, outfit, True, knacks, dice))
+    outfit = buy(_shields(profile, outfit, needed=False))
     for want in content.judgement.veteran_stock:
         outfit = buy(_stocked(content, outfit, want, excluded))
     # A life on the road eats most of what gear does not.

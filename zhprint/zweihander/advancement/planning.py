@@ -99,7 +99,12 @@ def first_careers(
         onward = _leads_to(content, name)
         if length == 2:
             return last in onward
-        return any(last in _leads_to(content, step) for step in onward)
+        return any(
+            last in _leads_to(content, step)
+            and not why_not_after(content, (name,), content.all_professions[step])
+            and reaches(content, (name, step), length, last, excluded)
+            for step in onward
+        )
 
     return able, [name for name in able if leads_there(name)]
 

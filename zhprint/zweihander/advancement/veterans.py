@@ -9,108 +9,26 @@ from zhprint.core.errors import UserError
 from zhprint.core.tags import Tag
 from zhprint.zweihander.advancement import growing, planning
 from zhprint.zweihander.advancement.entering import a_line, changes_facts
+from zhprint.zweihander.advancement.goals import Goal, goal_of, masters_of, teacher_of
 from zhprint.zweihander.advancement.growing import Growth
 from zhprint.zweihander.advancement.outfitting import outfitted
 from zhprint.zweihander.advancement.pins import Outlook, Pairs, read_outlook
 from zhprint.zweihander.advancement.requirements import calling
 from zhprint.zweihander.character.describe import advance_text
 from zhprint.zweihander.character.ledger import points_earned
-from zhprint.zweihander.character.model import MOST_CAREERS, Character
+from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.party import Options
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES, Profession
 from zhprint.zweihander.creation.create import Made, create, member_dice, plan
-from zhprint.zweihander.creation.draft import FIRST_CAREERS, SEASONED, Draft, Pins
+from zhprint.zweihander.creation.draft import FIRST_CAREERS, SEASONED, Draft, Pins, narrowed
 from zhprint.zweihander.creation.kit import Outfit
 from zhprint.zweihander.creation.origins import profession_clash
-from zhprint.zweihander.creation.steps import character_fields, settle_all
+from zhprint.zweihander.creation.steps import character_fields, check_pins, settle_all
 
 _PAID_FOR = {"focuses", "languages", "rituals"}
 _OWN_FACTS = ("social_class", "order_alignment", "chaos_alignment")
 _FIRST_SPELLS = 3
-
-
-@dataclass(frozen=True)
-class Goal:
-    """How far a character is to go."""
-
-    begun: planning.Careers
-    last: str
-    tier: int
-    points: int
-    exactly: bool
-
-
-def _master(content: Content, spells: Sequence[str]) -> str:
-    """A profession that can learn the greatest of these spells, if one of them needs it."""
-    greater = [
-        s
-        for s in map(content.spells.__getitem__, spells)
-        if s.principle == list(content.rules.principles)[-1]
-    ]
-    if not greater or not (teacher := _teacher(content, spells)):
-        return ""
-    needed = content.experts[teacher].requires.special_trait
-    masters = (e for e in content.experts if calling(content, (e.name,)).mastery)
-    return next((e.name for e in masters if e.requires.special_trait == needed), "")
-
-
-def _teacher(content: Content, spells: Sequence[str]) -> str:
-    """The profession that teaches the tradition of these spells, if they have one."""
-    tradition = next((t for name in spells if (t := content.spells[name].tradition)), "")
-    experts = (
-        e.name for e in content.experts if calling(content, (e.name,)).tradition == tradition
-    )
-    return next(experts, "") if tradition else ""
-
-
-def _least_tier(
-    content: Content, begun: planning.Careers, last: str, excluded: frozenset[Tag]
-) -> int:
-    if not last or begun[-1:] == (last,):
-        return max(1, len(begun))
-    if not begun and last in content.professions:
-        return 1
-    starts = [begun] if begun else [(name,) for name in content.professions.names]
-    for tier in range(max(1, len(begun)) + 1, MOST_CAREERS + 1):
-        if any(planning.reaches(content, start, tier, last, excluded) for start in starts):
-            return tier
-    if begun:
-        planning.check_careers(content, (*begun, last), excluded)
-    raise UserError(f"No career leads to {last}, with the content that you excluded.")
-
-
-def goal_of(content: Content, outlook: Outlook, excluded: frozenset[Tag]) -> Goal:
-    """Whatever is not said is the least that the rest allows."""
-    rules, begun = content.rules, outlook.career
-    master = _master(content, outlook.spells or ()) if len(begun) < MOST_CAREERS else ""
-    last = outlook.latest or master or ("" if begun else _teacher(content, outlook.spells or ()))
-    planning.check_careers(content, begun, excluded)
-    least = _least_tier(content, begun, last, excluded)
-    points, tier = outlook.later.get("rp"), outlook.later.get("tier")
-    if tier is None:
-        # Someone whose careers are all named may have a full chart, and points in hand.
-        whole = begun[-1:] == (last,)
-        tier = least if points is None or whole else max(least, growing.tier_at(rules, points))
-    if tier < least:
-        what = last or ", ".join(begun)
-        raise UserError(f"{what} needs the {rules.tiers[least - 1]} tier at least.")
-    if "tier" in outlook.later and points is not None and growing.tier_at(rules, points) > tier:
-        if not (last or len(begun) == tier):
-            reached = rules.tiers[growing.tier_at(rules, points) - 1]
-            raise UserError(
-                f"{points:,} Reward Points reach the {reached} tier. Give one or the other."
-            )
-    if points is not None and points < growing.least_points(rules, tier):
-        raise UserError(
-            f"The {rules.tiers[tier - 1]} tier starts at {growing.least_points(rules, tier):,} "
-            f"Reward Points, and you gave {points:,}."
-        )
-    if begun[-1:] == (last,) and tier > len(begun):
-        raise UserError(f"Those pins contradict each other: {last} would not be the latest career.")
-    if not outlook.latest and not master and last and tier > least:
-        begun, last = (), ""  # the teacher of their spells is planned for in `_careers`
-    return Goal(begun, last, tier, points or growing.usual_points(rules, tier), points is not None)
 
 
 def _is_a_starter(content: Content, outlook: Outlook, goal: Goal) -> bool:
@@ -166,7 +84,7 @@ def _seat(content: Content, options: Options, typed: Pairs, own: bool) -> tuple[
         pins.setdefault("drawback", None)
     if goal.tier > 1:
         pins[SEASONED] = True
-        teacher = _teacher(content, outlook.spells or ())
+        teacher = teacher_of(content, outlook.spells or ())
         if not first and (goal.last or teacher):
             tier, last = (2, teacher) if teacher not in ("", goal.last) else (goal.tier, goal.last)
             pins[FIRST_CAREERS] = _starts(content, pins, options, tier, last)
@@ -197,12 +115,20 @@ def _careers(
     if (
         len(begun) == 1
         and goal.tier > 2
-        and (teacher := _teacher(content, seat.outlook.spells or ()))
+        and (teacher := teacher_of(content, seat.outlook.spells or ()))
     ):
         with suppress(UserError):  # buying the spells will say what is wrong
             planning.check_careers(content, (*begun, teacher), excluded)
             begun = begun if teacher == goal.last else (*begun, teacher)
-    return planning.plan_careers(content, begun, goal.tier, goal.last, excluded, dice, wishes)
+    last, masters = goal.last, masters_of(content, seat.outlook.spells or (), excluded)
+    if last in masters and not seat.outlook.latest:
+        able = [
+            content.all_professions[name]
+            for name in masters
+            if planning.reaches(content, begun, goal.tier, name, excluded)
+        ]
+        last = dice.at("master").pick(narrowed(able, wishes)).name if able else last
+    return planning.plan_careers(content, begun, goal.tier, last, excluded, dice, wishes)
 
 
 def _grown(
@@ -289,6 +215,12 @@ def make_characters(
             yield one._replace(character=character, start=one.character)
 
     return options, made()
+
+
+def check_wishes(content: Content, options: Options, typed: Pairs) -> None:
+    """Refuse what `make_one` would, without making anyone."""
+    options, seat = _seat(content, options, typed, own=False)
+    check_pins(Draft(content, Dice(""), options, seat.pins))
 
 
 def make_one(

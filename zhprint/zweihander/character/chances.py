@@ -23,6 +23,9 @@ class Chance(NamedTuple):
     critical: bool = False
     """Any success is critical."""
 
+    def total(self, difficulty: int = 0) -> int:
+        return 0 if self.hopeless else total_chance(self.base, difficulty)
+
     @property
     def flip(self) -> int:
         """Opposing flips cancel, however many there are of each."""
@@ -38,7 +41,7 @@ class Chance(NamedTuple):
     @property
     def worth(self) -> float:
         """Roughly how often it succeeds, for choosing between skills."""
-        plain = total_chance(self.base) / 100
+        plain = self.total() / 100
         return (plain * plain, plain, plain * (2 - plain))[self.flip + 1]
 
 
@@ -67,7 +70,7 @@ def skill_chance(
     ranks = profile.ranks.get(skill.name, 0)
     when |= profile.standing | (0 if ranks else WHEN["unranked"])
     if effects.has("forbid success", when, skill):
-        return Chance(skill, -MOST_CHANCE, hopeless=True)  # so low that no difficulty lifts it
+        return Chance(skill, 0, hopeless=True)
     if effects.has("forbid help", when, skill):
         effects = _hindrances(profile)
     score = profile.attributes[skill.attribute]

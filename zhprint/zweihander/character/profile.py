@@ -12,7 +12,7 @@ from zhprint.zweihander.character.model import Advance, Character
 from zhprint.zweihander.content.effects import WHEN, Attribute, Effect
 from zhprint.zweihander.content.gear import Armor, Item, Shield, Weapon
 from zhprint.zweihander.content.library import Content
-from zhprint.zweihander.content.people import ATTRIBUTES, Ability, Skill
+from zhprint.zweihander.content.people import ATTRIBUTES, Ability, Skill, effect_of
 from zhprint.zweihander.content.rules import Rules
 
 
@@ -180,13 +180,20 @@ def spoils_a_career(abilities: Iterable[Ability], armor: Armor | None) -> bool:
 
 
 def _silenced(content: Content, character: Character, armor: Armor | None) -> set[str]:
-    """Armour that is worn in spite of a profession's ban silences that profession's trait."""
-    professions = (content.all_professions[name] for name in character.path)
-    return {
-        profession.trait
-        for profession in professions
-        if spoils_a_career(content.professional_abilities(profession), armor)
-    }
+    """Armour that is worn in spite of a profession's ban silences that profession's trait, and
+    whatever more the ban says."""
+    professions, silenced = [content.all_professions[name] for name in character.path], set()
+    for tier, profession in enumerate(professions, 1):
+        abilities = content.professional_abilities(profession)
+        if not spoils_a_career(abilities, armor):
+            continue
+        silenced.add(profession.trait)
+        if effect_of(abilities, "grant armor_spoils_every_trait"):
+            silenced |= {other.trait for other in professions}
+        if effect_of(abilities, "grant armor_spoils_talents"):
+            talents = (advance for advance in character.advances if advance.kind == "talent")
+            silenced |= {talent.name for talent in talents if (talent.tier or 1) == tier}
+    return silenced
 
 
 def _held(content: Content, character: Character, armor: Armor | None) -> Iterator[Ability]:

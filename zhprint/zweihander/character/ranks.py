@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from zhprint.zweihander.character.profile import Profile
+from zhprint.zweihander.character.secondary import fate_for_order
 
 
 class Reckoning(NamedTuple):
@@ -11,6 +12,7 @@ class Reckoning(NamedTuple):
     """Permanent ones included."""
     fate_points: int = 0
     disorder: bool = False
+    cleared: bool = False
 
 
 def reckon_ranks(profile: Profile, order_ranks: int, chaos_ranks: int) -> Reckoning:
@@ -18,5 +20,5 @@ def reckon_ranks(profile: Profile, order_ranks: int, chaos_ranks: int) -> Reckon
     full, effects = profile.content.rules.alignment_ranks, profile.effects
     if order_ranks < full and chaos_ranks < full:
         return Reckoning(order_ranks, chaos_ranks)
-    fate = 1 + effects.total("add order_fate") if order_ranks >= full else 0
-    return Reckoning(0, effects.total("add chaos_ranks"), fate, chaos_ranks >= full)
+    fate = fate_for_order(profile) if order_ranks >= full else 0
+    return Reckoning(0, effects.total("add chaos_ranks"), fate, chaos_ranks >= full, cleared=True)

@@ -3,7 +3,7 @@
 import re
 
 from zhprint.core.text import signed, split_slots
-from zhprint.zweihander.character.chances import skill_chance, total_chance
+from zhprint.zweihander.character.chances import skill_chance
 from zhprint.zweihander.character.profile import Profile
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES, bonus_label
@@ -43,4 +43,4 @@ def _filled(content: Content, slot: str, profile: Profile | None) -> str:
     if profile is None:
         return f"{skill.name} {signed(int(change))}" if change else skill.name
     chance = skill_chance(profile, skill.name, modifier=int(change or 0))
-    return f"{skill.name} {total_chance(chance.base)}{chance.mark}"
+    return f"{skill.name} {chance.total()}{chance.mark}"

@@ -75,6 +75,7 @@ TARGETS: dict[str, list[str]] = {
         miscast_malignancy shaped_spells awe rebound retribution harm_passed_on harm_shared
         injury_becomes injury_heals sure_injury fatal_injuries slays_at spent_on_injury
         spent_when_hit sure_critical sure_failure sure_fumble mended_failure
+        armor_spoils_every_trait armor_spoils_talents
     """.split(),
 }
 

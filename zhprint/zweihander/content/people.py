@@ -160,5 +160,6 @@ class Judgement(Model):
     weapons_for_sale: tuple[WeaponName, ...]
     veteran_weapons: tuple[WeaponName, ...]
     veteran_stock: tuple[Item, ...]
+    clutter: tuple[GoodsName, ...] = ()
     most_purchases: int
     shopping: tuple[Purchase, ...]

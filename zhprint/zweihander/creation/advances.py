@@ -14,12 +14,19 @@ from zhprint.zweihander.content.people import effect_of
 from zhprint.zweihander.content.spells import Spell
 from zhprint.zweihander.creation.appeal import appeals_of
 from zhprint.zweihander.creation.draft import Draft, narrowed
-from zhprint.zweihander.creation.kit import pack_kit, weapon_ranks
+from zhprint.zweihander.creation.kit import at_their_best, lightened, pack_kit, weapon_ranks
 
 # A rounded character has at least this many of each kind.
 _LEAST = {"skill": 4, "bonus": 2, "talent": 1}
 _MOST = {"skill": 6, "bonus": 4, "talent": 2}
 _TRIES_TO_DIFFER = 50
+
+
+def _laden(draft: Draft) -> Profile:
+    """With as much of the kit as their chart could ever let them carry."""
+    strongest, weapon = at_their_best(draft), draft["weapon"]
+    kit = lightened(pack_kit(draft, strongest, weapon), strongest, weapon)
+    return kit.on(draft.profile(weapon_ranks(draft)))
 
 
 def _essentials(draft: Draft, laden: Profile) -> Iterator[Advance]:
@@ -67,8 +74,7 @@ def advances(draft: Draft) -> tuple[Advance, ...]:
         for offer in chart(profession)
         if offer.kind != "talent" or draft.suits(content.talents[offer.name])
     ]
-    armed = draft.profile(weapon_ranks(draft))
-    laden = pack_kit(draft, armed, draft["weapon"]).on(armed)
+    laden = _laden(draft)
     pinned = list(draft.pins.get("advances", ()))
     first = pinned + list((Counter(_essentials(draft, laden)) - Counter(pinned)).elements())
     appeals, dice = appeals_of(laden, profession, offers), draft.stream("advances")

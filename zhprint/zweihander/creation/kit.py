@@ -107,12 +107,16 @@ def weapon_ranks(draft: Draft) -> list[Advance]:
     return [a for a in offers if a.kind == "skill" and skills[a.name].attribute == "combat"]
 
 
+def at_their_best(draft: Draft) -> Profile:
+    """With every advance bought that helps to use a weapon, or to carry it."""
+    brawn = [advance for advance in chart(draft.profession) if advance.name == "Brawn"]
+    return draft.profile([*weapon_ranks(draft), *brawn])
+
+
 def weapon_choice(draft: Draft) -> str:
     """A weapon they can carry, use and be trained in; among those, usually the better."""
     content, dice, profession = draft.content, draft.stream("weapon"), draft.profession
-    # Judged with every advance bought that could suit it; spending then buys those it needs.
-    brawn = [advance for advance in chart(profession) if advance.name == "Brawn"]
-    profile = draft.profile([*weapon_ranks(draft), *brawn])
+    profile = at_their_best(draft)  # spending then buys the advances that it needs
     fighter = draft["archetype"] in content.judgement.fighters
     knacks = [e.when for talent in profession.talents for e in content.talents[talent].effects]
 

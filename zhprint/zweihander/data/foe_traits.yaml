@@ -116,6 +116,6 @@ Holds the Ring:
 Opens Veins:
   text: "Whoever it wounds tests Toughness, or starts Bleeding."
   effects: [{grant: draws_blood}]
-Hard to Kill:
+Monstrous:
   text: "+3 Damage Threshold (counted). Ignores Injuries, and cannot be Stunned or choked."
   effects: [{add: damage_threshold, amount: 3}, {immune: injury}, {immune: stunned}, {immune: choked}]

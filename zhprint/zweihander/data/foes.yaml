@@ -492,7 +492,7 @@ Lindworm:
   bonuses: {combat: 3, brawn: 5}
   skills: {Simple Melee: 2, Athletics: 2, Toughness: 3, Awareness: 1, Stealth: 1}
   attacks: [{name: Coils and Fangs, qualities: [Reach, Slow]}]
-  traits: [No Guard, Huge, Hard to Kill, Throttles, Dreadful]
+  traits: [No Guard, Huge, Monstrous, Throttles, Dreadful]
   targets: strongest
   breaks_at: 4
   breaks: flees
@@ -746,7 +746,7 @@ Unfinished Giant:
   attacks:
     - {name: Roof Beam, qualities: [Powerful, Reach, Slow]}
     - {name: Millstone, qualities: [Slow, Throwing], distance: 5}
-  traits: [Huge, No Guard, Hard to Kill, Unsettling]
+  traits: [Huge, No Guard, Monstrous, Unsettling]
   targets: strongest
   breaks_at: 4
   breaks: yields
@@ -882,7 +882,7 @@ Passing Bell:
   attacks:
     - {name: Bronze Lip, qualities: [Powerful, Slow]}
     - {name: Knell, qualities: [Weak], distance: 8}
-  traits: [Dreadful, Large, Hard to Kill, Numbing Touch]
+  traits: [Dreadful, Large, Monstrous, Numbing Touch]
   breaks_at: 4
   breaks: yields
   breaking: "cracks from lip to crown, and can only clank"

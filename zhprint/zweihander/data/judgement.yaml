@@ -31,11 +31,14 @@ spell_groups:
 weapons_for_sale: [Battle Axe, Court Sword, Cudgel, Fire-Hardened Spear, Flanged Mace, Javelin, Knuckleduster, Misericorde, Sabre, Shepherd's Sling, Throwing Knife]
 
 # What a made veteran chooses among, and the stock that they keep up.
-veteran_weapons: [Battle Axe, Court Sword, Estoc, Flanged Mace, Morgenstern, Mortuary Sword, Pole Cleaver, Rapier, Sabre, Staff, Fire-Hardened Spear, War Hammer, Woodsman's Axe, Zweihänder, Arquebus, Composite Bow, Duelling Pistol, Flintlock Pistol, Hunting Bow, Light Crossbow, Longbow]
+veteran_weapons: [Battle Axe, Court Sword, Estoc, Flanged Mace, Morgenstern, Mortuary Sword, Pole Cleaver, Rapier, Sabre, Staff, Fire-Hardened Spear, War Hammer, Woodsman's Axe, Zweihänder, Arquebus, Composite Bow, Duelling Pistol, Flintlock Pistol, Hunting Bow, Light Crossbow, Longbow, Francisca, Shepherd's Sling, Throwing Knife]
 veteran_stock:
   - {name: Bandage, quantity: 3}
   - {name: Laudanum, quantity: 2}
   - {name: Smelling Salts, quantity: 2}
+
+# What a veteran leaves at their lodgings, first to last, to make room for better arms and armour.
+clutter: [Animalbane, Wolfsbane, Graveroot, Folkbane, Mandrake Root, Black Lotus, Red Cap Mushroom, Epsom Salt, Cooking Pot, Hammer & Nails, Candle, Preserved Rations, Length of Rope, Neck Ruff, Mantle, Warm Vest, Gaff Bag, Coin Purse, Signal Whistle, Gaming Dice, Grappling Hook, Bottle of Leeches, Quicksilver, Royal Water, Holy Water, Antivenom, Tincture]
 
 # Bought in this order while the money lasts. `skills` needs a rank in one of those skills;
 # `unless` skips it when one of those is already carried; `alongside` needs that one.

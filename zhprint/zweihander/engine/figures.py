@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from zhprint.core.dice import Formula
 from zhprint.zweihander.character import secondary
-from zhprint.zweihander.character.chances import Chance, total_chance
+from zhprint.zweihander.character.chances import Chance
 from zhprint.zweihander.character.grips import Grip
 from zhprint.zweihander.character.profile import Profile
 from zhprint.zweihander.content.library import Content
@@ -18,7 +18,7 @@ _DASHES = ("Charge", "Run")
 
 def rolled_at(chance: Chance, difficulty: int) -> Chance:
     """The same test, with its Total Chance in place of its Base Chance."""
-    return chance._replace(base=total_chance(chance.base, difficulty))
+    return chance._replace(base=chance.total(difficulty))
 
 
 def initiative_dice(profile: Profile) -> int:

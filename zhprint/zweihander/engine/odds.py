@@ -8,7 +8,7 @@ from zhprint.core.errors import require_between
 from zhprint.zweihander.character.chances import total_chance
 from zhprint.zweihander.character.secondary import steps_for
 from zhprint.zweihander.content.rules import Rules
-from zhprint.zweihander.engine.attacks import MOST_FURY_DICE
+from zhprint.zweihander.engine.hits import MOST_FURY_DICE
 from zhprint.zweihander.engine.rolls import Outcome, read_roll, with_tens
 
 _MOST_POINTS = 100

@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from zhprint.core.errors import require_between
-from zhprint.zweihander.character.chances import Chance, total_chance
+from zhprint.zweihander.character.chances import Chance
 from zhprint.zweihander.content.people import Skill
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.offers import FortuneUse
@@ -124,9 +124,7 @@ def _throw(scene: Scene, actor: Actor, chance: Chance, total: int, assists: int)
 def waived(scene: Scene, actor: Actor, chance: Chance, outcome: Outcome) -> Result:
     """A test whose outcome is settled without dice."""
     scene.tell("test_waived", actor, skill=chance.skill.name, outcome=outcome)
-    return Result(
-        outcome, 0, total_chance(chance.base), actor.profile.bonuses[chance.skill.attribute]
-    )
+    return Result(outcome, 0, chance.total(), actor.profile.bonuses[chance.skill.attribute])
 
 
 def _throw_with_luck(
@@ -137,7 +135,7 @@ def _throw_with_luck(
     if lucky and scene.spends_fortune(actor, "make the test critical"):
         scene.move_peril(actor, effects.total("add luck_peril"))
         return waived(scene, actor, chance, CRITICAL_SUCCESS)
-    total = total_chance(chance.base, difficulty)
+    total = chance.total(difficulty)
     result = _throw(scene, actor, chance, total, assists)
     if result.outcome >= SUCCESS:
         return result
@@ -189,7 +187,7 @@ def roll_chance(
     if actor.incapacitated or chance.hopeless:
         result = waived(scene, actor, chance, FAILURE)
     elif "forbid help" in effects.by_key and effects.has("forbid help", actor.when, skill):
-        result = _throw(scene, actor, chance, total_chance(chance.base, difficulty), assists)
+        result = _throw(scene, actor, chance, chance.total(difficulty), assists)
     elif actor.lasting:
         result = _throw_enchanted(scene, actor, chance, difficulty, use, assists)
     else:

@@ -3,7 +3,8 @@
 from zhprint.core.catalog import match_name
 from zhprint.core.errors import require_between
 from zhprint.core.text import counted, listed
-from zhprint.zweihander.character.secondary import fate_for_order, steps_for
+from zhprint.zweihander.character.ranks import reckon_ranks
+from zhprint.zweihander.character.secondary import steps_for
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.afflictions import gain_disorder, gain_malignancy
@@ -81,8 +82,7 @@ def face_madness(
     return False
 
 
-def _earn_fate(actor: Actor) -> str:
-    earned = fate_for_order(actor.profile)
+def _earn_fate(actor: Actor, earned: int) -> str:
     limits = [effect.amount for effect in actor.effects.find("set most_fate")]
     kept = min([earned, *(max(0, limit - actor.fate) for limit in limits)])
     actor.fate += kept
@@ -109,11 +109,12 @@ def corruption_roll(scene: Scene, actor: Actor) -> None:
     actor.corruption = 0
     actor.set_ranks(actor.order_ranks + order, actor.chaos_ranks + chaos)
     gained = [counted(n, f"{side} Rank") for n, side in ((order, "Order"), (chaos, "Chaos")) if n]
-    if actor.order_ranks >= rules.alignment_ranks:
-        gained.append(_earn_fate(actor))
-    if actor.chaos_ranks >= rules.alignment_ranks:
+    reckoning = reckon_ranks(actor.profile, actor.order_ranks, actor.chaos_ranks)
+    if reckoning.fate_points:
+        gained.append(_earn_fate(actor, reckoning.fate_points))
+    if reckoning.disorder:
         gained += _lose_mind(scene, actor)
-    if max(actor.order_ranks, actor.chaos_ranks) >= rules.alignment_ranks:
-        actor.set_ranks(0, actor.permanent_chaos_ranks)
+    if reckoning.cleared:  # play may have added permanent ranks that the profile lacks
+        actor.set_ranks(reckoning.order_ranks, actor.permanent_chaos_ranks)
     facts = {"corruption": corruption, "gained": listed(gained), "order": order, "chaos": chaos}
     scene.tell("corruption_roll", actor, None, (face,), **facts)

@@ -9,12 +9,13 @@ from zhprint.zweihander.content.effects import WHEN, all_hold
 from zhprint.zweihander.content.spells import Working
 from zhprint.zweihander.engine.actor import Actor, Enchantment, Out
 from zhprint.zweihander.engine.areas import as_seen, yards_between
-from zhprint.zweihander.engine.attacks import attack, roll_fury
+from zhprint.zweihander.engine.attacks import attack
 from zhprint.zweihander.engine.checks import skill_test
 from zhprint.zweihander.engine.conditions import condition_key, end_condition
 from zhprint.zweihander.engine.consequences import bonus_to, suffer_all_but_damage, victims_of
 from zhprint.zweihander.engine.enchantments import Casting, conjure, enchant, lift
 from zhprint.zweihander.engine.harm import injure, suffer_damage
+from zhprint.zweihander.engine.hits import roll_fury
 from zhprint.zweihander.engine.manifestations import tempt_chaos
 from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.weapons import melee_weapon

@@ -10,7 +10,7 @@ from zhprint.core.errors import UserError, quoted, unknown
 from zhprint.core.schema import Named
 from zhprint.zweihander.advancement.studies import read_focus
 from zhprint.zweihander.character import secondary
-from zhprint.zweihander.character.chances import skill_chance, total_chance
+from zhprint.zweihander.character.chances import skill_chance
 from zhprint.zweihander.character.ledger import advance_price, points_spent
 from zhprint.zweihander.character.model import Advance, Character, chart
 from zhprint.zweihander.character.party import MOST_IN_A_PARTY, Party, PartySave
@@ -40,9 +40,7 @@ def derived(content: Content, character: Character) -> dict[str, Any]:
     profile, rules = profile_of(content, character), content.rules
     return {
         "bonuses": dict(profile.bonuses),
-        "skills": {
-            name: total_chance(skill_chance(profile, name).base) for name in content.skills.names
-        },
+        "skills": {name: skill_chance(profile, name).total() for name in content.skills.names},
         "armor": profile.suit.threshold,
         "damage_threshold": secondary.track(rules, secondary.damage_threshold(profile)),
         "peril_threshold": secondary.track(rules, secondary.peril_threshold(profile)),

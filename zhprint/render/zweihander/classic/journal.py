@@ -29,7 +29,7 @@ from zhprint.zweihander.adventure.classic.telling import (
     one_in,
     skill_label,
 )
-from zhprint.zweihander.character.chances import Chance, total_chance
+from zhprint.zweihander.character.chances import Chance
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.party import Party
 from zhprint.zweihander.character.profile import profile_of
@@ -72,7 +72,7 @@ class _Numbers:
         self.worn = _hero(content, journal.hero, len(content.rules.peril_track) - 2)
 
     def pair(self, chance: Callable[[Actor], Chance], difficulty: int = 0) -> dict[str, str]:
-        high, low = (total_chance(chance(a).base, difficulty) for a in (self.fresh, self.worn))
+        high, low = (chance(a).total(difficulty) for a in (self.fresh, self.worn))
         return {
             "number": f"{high}{chance(self.fresh).mark}",
             "lower": str(low) if low != high else "",

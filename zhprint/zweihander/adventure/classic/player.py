@@ -7,7 +7,6 @@ from zhprint.gamebook.replay import ONWARD, Interview
 from zhprint.zweihander.adventure.classic.entries import JournalEntry, Way
 from zhprint.zweihander.adventure.classic.playing import Game, Reader, way_roll
 from zhprint.zweihander.adventure.classic.telling import cost_text, one_in, skill_label
-from zhprint.zweihander.character.chances import total_chance
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.offers import FortuneUse, Offer
 from zhprint.zweihander.engine.scene import Scene
@@ -36,7 +35,7 @@ class Player(Reader):
                 game.content, game.journal, game.hero, way, game.bonus(entry)
             )
             flip = {0: "", 1: ", flip to succeed", -1: ", flip to fail"}[chance.flip]
-            number = total_chance(chance.base, difficulty)
+            number = chance.total(difficulty)
             hints.append(f"{way.spell or skill_label(way.skill, chance)} {number}{flip}")
         if contest := onward.duel or onward.pursuit:
             hints.append(f"a {'fight' if onward.duel else 'chase'}: you win {one_in(contest.odds)}")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from zhprint.core.text import counted
 from zhprint.gamebook.telling import retold
 from zhprint.zweihander.adventure.classic.journal import Journal, Leaf
-from zhprint.zweihander.character.chances import Chance, total_chance
+from zhprint.zweihander.character.chances import Chance
 from zhprint.zweihander.character.secondary import bands
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.plots import Cost
@@ -26,7 +26,7 @@ def cost_text(content: Content, hero: Actor | None, cost: Cost, brief: bool = Fa
             content.rules.madness[what.madness],
             hero.chance("Resolve") if hero else None,
         )
-        number = f" {total_chance(resolve.base)}{resolve.mark}" if resolve else ""
+        number = f" {resolve.total()}{resolve.mark}" if resolve else ""
         price = f"{madness.peril} Peril and {madness.corruption} Corruption"
         return f"{what.madness}: test Resolve{number}, or take {price}."
     if what.damage or what.peril:

@@ -13,7 +13,7 @@ from zhprint.zweihander.adventure.solo.entries import Attack, Number, Roll
 from zhprint.zweihander.adventure.solo.memory import Memory
 from zhprint.zweihander.adventure.table.chances import best_of, setting, to_win_over
 from zhprint.zweihander.character import secondary
-from zhprint.zweihander.character.chances import CASTING_SKILL, Chance, total_chance
+from zhprint.zweihander.character.chances import CASTING_SKILL, Chance
 from zhprint.zweihander.character.grips import Grip
 from zhprint.zweihander.character.model import Character, Tally
 from zhprint.zweihander.character.profile import profile_of
@@ -62,7 +62,7 @@ def odds_of(chance: Chance | None, modifier: int = 0) -> float:
     """How often it passes, with any flip counted."""
     if chance is None or chance.hopeless:
         return 0
-    return chance._replace(base=total_chance(chance.base, modifier)).worth
+    return chance._replace(base=chance.total(modifier)).worth
 
 
 class Hero:

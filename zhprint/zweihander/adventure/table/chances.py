@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from zhprint.zweihander.adventure.premise import Adventure
-from zhprint.zweihander.character.chances import Chance, best_chance, total_chance
+from zhprint.zweihander.character.chances import Chance, best_chance
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.play import Terrain
 from zhprint.zweihander.engine.actor import Actor
@@ -23,7 +23,7 @@ def npc_of(adventure: Adventure, key: str) -> Npc:
 
 
 def _at(chance: Chance, difficulty: int) -> Chance:
-    return chance._replace(base=total_chance(chance.base, difficulty))
+    return chance._replace(base=chance.total(difficulty))
 
 
 def best_of(actor: Actor, skills: Sequence[str], terrain: Terrain) -> Chance:

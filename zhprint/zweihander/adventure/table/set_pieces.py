@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations, cycle
 
 from zhprint.zweihander.adventure.table.chances import best_of
-from zhprint.zweihander.character.chances import Chance, total_chance
+from zhprint.zweihander.character.chances import Chance
 from zhprint.zweihander.content.adventures.scenes import Job, SetPiece
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.play import Terrain
@@ -47,7 +47,7 @@ class Skills:
         if key not in self.known:
             chance = best_of(actor, job.skills, self.terrain)
             difficulty = actor.rules.difficulty(job.difficulty) + task.bonus
-            worth = chance._replace(base=total_chance(chance.base, difficulty)).worth
+            worth = chance._replace(base=chance.total(difficulty)).worth
             self.known[key] = chance, difficulty, worth
         return self.known[key]
 

@@ -26,6 +26,7 @@ Death Wish:
   text: "You must not wear armour. While you do, none of your professional traits work."
   effects:
     - {forbid: armor}
+    - {grant: armor_spoils_every_trait}
 Notorious Moocher:
   text: "You must flip to fail Fellowship tests with anyone you already know."
 Washed Up:

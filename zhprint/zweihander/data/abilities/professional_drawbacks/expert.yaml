@@ -44,6 +44,7 @@ Cramp My Style:
   text: "While you wear any armour but quilted, your Duelist's trait and talents do not work."
   effects:
     - {forbid: armor, value: Quilted}
+    - {grant: armor_spoils_talents}
 A Grim Career:
   text: "Nobody will shake your hand. You have lost 9 Fellowship for good (already counted)."
   effects:
