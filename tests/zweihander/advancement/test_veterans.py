@@ -117,8 +117,8 @@ def test_they_have_a_story_and_gear_to_match(content, veterans):
     assert all(len(pc.story) == 2 and pc.age != "Young" for pc in advanced)
     assert sum(pc.careers[1] in content.careers[pc.careers[0]].leads_to for pc in advanced) > 700
     assert len({pc.careers for pc in advanced}) > 500
-    unspelled = [pc for pc in advanced if not pc.spells]
-    assert sum(derived(content, pc)["armor"] >= 2 for pc in unspelled) > 0.75 * len(unspelled)
+    unspelled = [pc for pc in advanced if not pc.spells and not {"Duelist", "Slayer"} & {*pc.path}]
+    assert sum(derived(content, pc)["armor"] >= 2 for pc in unspelled) > 0.8 * len(unspelled)
     assert sum(derived(content, pc)["overage"] > 0 for pc in advanced) < 20
 
 

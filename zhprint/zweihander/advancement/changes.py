@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from zhprint.core.text import counted, listed, signed
+from zhprint.core.text import counted, listed
 from zhprint.zweihander.character import secondary
 from zhprint.zweihander.character.coin import coin_text
 from zhprint.zweihander.character.describe import advance_text, item_text
@@ -52,7 +52,7 @@ def gear_changes(content: Content, before: Character, after: Character) -> Itera
 def ledger_changes(content: Content, before: Character, after: Character) -> Iterator[str]:
     rules = content.rules
     if earned := points_earned(rules, after) - points_earned(rules, before):
-        yield f"Reward Points earned: {signed(earned)}, to {points_earned(rules, after):,}."
+        yield f"Reward Points earned: {earned:+,}, to {points_earned(rules, after):,}."
     if left := [name for name in before.path if name not in after.path]:
         yield f"Is no longer {listed(left)}."
     old, new = (

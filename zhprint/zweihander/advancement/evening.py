@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 
 from zhprint.core.catalog import match_name, name_key
 from zhprint.core.dice import Dice
-from zhprint.core.errors import UserError, require_between, unknown
+from zhprint.core.errors import UserError, quoted, require_between
 from zhprint.core.tags import Tag
+from zhprint.core.text import listed
 from zhprint.zweihander.advancement import buying
-from zhprint.zweihander.advancement.entering import enter
+from zhprint.zweihander.advancement.entering import enter, free_spells
 from zhprint.zweihander.advancement.fortunes import with_disorder, with_fate
 from zhprint.zweihander.advancement.pins import MOST_POINTS, read_item
 from zhprint.zweihander.advancement.spending import fill_chart, spend
@@ -103,7 +104,8 @@ def _lose(content: Content, outfit: Outfit, item: Item, owner: str) -> Outfit:
     if held := owned.get(name_key(item.name)):
         raise UserError(f"{owner} has only {item_text(content, held)}.")
     names = [*(one.name for one in owned.values()), *filter(None, (outfit.armor, outfit.shield))]
-    raise UserError(f"{owner} has no such thing. {unknown('item', item.name, names)}")
+    theirs = f"They have {listed(names)}." if names else "They own nothing."
+    raise UserError(f"{owner} has no such thing as {quoted(item.name)}. {theirs}")
 
 
 def _with_gear(content: Content, character: Character, evening: Evening) -> Character:
@@ -192,7 +194,11 @@ def _entered(
     new = [name for name in after.spells if name not in character.spells]
     taken = {name_key(name) for name in (*new, *(p for ps in after.picks.values() for p in ps))}
     if stray := [typed for typed in spending.choose if name_key(typed) not in taken]:
-        raise UserError(f"Entering the {profession.name} profession does not offer {stray[0]}.")
+        offered = {name: None for one in free_spells(content, after.path) for name in one.options}
+        choices = f" Its spells are {listed(offered)}." if offered else ""
+        raise UserError(
+            f"Entering the {profession.name} profession does not offer {stray[0]}.{choices}"
+        )
     for typed in waiting:
         if name_key(typed) not in map(name_key, new):
             after = buying.buy(content, after, typed, excluded)

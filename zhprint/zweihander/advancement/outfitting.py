@@ -80,6 +80,16 @@ def _in_place_of(outfit: Outfit, weapon: Weapon, sold: Weapon | None) -> Outfit:
     )
 
 
+def _befits(laden: Profile, held: Grip) -> bool:
+    return held.weapon.name in laden.content.judgement.veteran_weapons
+
+
+def _bar(laden: Profile, held: Grip) -> float:
+    """The merit that would replace it. A knight does not keep a kitchen knife on a fine point."""
+    margin = _WORTH_AN_UPGRADE if _befits(laden, held) else 1 / _WORTH_AN_UPGRADE
+    return margin * weapon_merit(laden, held)
+
+
 def _weapons(
     profile: Profile, outfit: Outfit, ranged: bool, knacks: Sequence[Effect], dice: Dice
 ) -> Iterator[Outfit]:
@@ -87,10 +97,7 @@ def _weapons(
     knack counts for more than any merit."""
     laden = outfit.on(profile)
     old = [one for one in grips(laden) if one.weapon.ranged == ranged]
-    to_beat = max(
-        ((knacks_served(one, knacks), _WORTH_AN_UPGRADE * weapon_merit(laden, one)) for one in old),
-        default=((), 0),
-    )
+    to_beat = max(((knacks_served(one, knacks), _bar(laden, one)) for one in old), default=((), 0))
     better = []
     for held in _for_sale(laden, ranged, knacks, outfit.pennies):
         serves, merit = knacks_served(held, knacks), weapon_merit(laden, held)
@@ -129,7 +136,9 @@ def _shields(profile: Profile, outfit: Outfit, needed: bool) -> Iterator[Outfit]
 
 def _spare_arms(laden: Profile, knacks: Sequence[Effect]) -> list[Item]:
     """All but the best for each job, least useful first."""
-    held = sorted(grips(laden), key=lambda one: knacks_served(one, knacks), reverse=True)
+    held = sorted(
+        grips(laden), key=lambda g: (knacks_served(g, knacks), _befits(laden, g)), reverse=True
+    )
     armed = [one for one in held if one.damage is not None]
     best = {one.weapon.ranged: one.weapon.name for one in reversed(armed)}
     carried = {item.name: item for item in laden.weapons if item.name not in best.values()}
