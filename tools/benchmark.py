@@ -42,6 +42,27 @@ def characters(folder):
     return f"1,000 characters as JSON: {seconds:.2f} s"
 
 
+def processor_time(folder, command):
+    """Seconds of work in it and its workers, which others on the machine disturb less."""
+    before = os.times()
+    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    after = os.times()
+    return (
+        after.children_user + after.children_system - before.children_user - before.children_system
+    )
+
+
+def veterans(folder):
+    starting, advanced = (
+        processor_time(folder, printing(f"character --count 1000 --format json --tier {tier}"))
+        for tier in ("basic", "advanced")
+    )
+    return (
+        f"1,000 as JSON, in processor time: starting {starting:.1f} s; Advanced {advanced:.1f} s; "
+        f"ratio {advanced / starting:.2f} (the most allowed is 4)"
+    )
+
+
 def sheet(folder):
     plain = [*WEASYPRINT, "output/character-bench.html", "plain.pdf"]
     ours, theirs, party = medians(folder, printing("character"), plain, printing("party"))
@@ -148,7 +169,7 @@ def big_count(folder):
 
 
 MEASURES = (
-    *(start_up, characters, sheet, fights, encounters, adventures),
+    *(start_up, characters, veterans, sheet, fights, encounters, adventures),
     *(batch, whole_packets, big_batch, count, big_count),
 )
 BENCHMARKS = {measure.__name__: measure for measure in MEASURES}

@@ -20,6 +20,7 @@ ROOT = Path(__file__).parent.parent
 # A sample's name, and the command that makes it, or the commands. OUT is where they write.
 SAMPLES = {
     "party": "party --seed gallows --set 2.profession=Preacher",
+    "party-advanced": "party --seed gallows --tier advanced --size 4 --set 2.profession=Archmage",
     "cheatsheet": "cheatsheet --seed gallows --party samples/party.json",
     "cheatsheet-letter": "cheatsheet --seed gallows --paper letter --tables",
     "screen-and-player-aid": "cheatsheet --seed gallows --screen --players",
