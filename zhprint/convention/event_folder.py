@@ -3,10 +3,8 @@
 A file that is already right is never written again, so it may be open in another program.
 """
 
-import filecmp
 import hashlib
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from zhprint.convention.event_pages import EventPages
@@ -24,22 +22,9 @@ Writer = Callable[[Path], object]
 """Writes a file's contents to the path that it is given."""
 
 
-class _UnchangedError(Exception):
-    """Abandons a draft."""
-
-
 def _update(path: Path, write: Writer) -> None:
-    with suppress(_UnchangedError), atomically(path) as draft:
+    with atomically(path) as draft:
         write(draft)
-        if _same(draft, path):
-            raise _UnchangedError
-
-
-def _same(draft: Path, path: Path) -> bool:
-    try:
-        return filecmp.cmp(draft, path, shallow=False)
-    except OSError:  # it is absent, or locked even against reading
-        return False
 
 
 def update_file(path: Path, data: bytes) -> Path:
