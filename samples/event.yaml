@@ -6,4 +6,6 @@ exclude: [sexual, torture]
 shared adventure: yes     # no: each table has its own, measured against its own party
 shared party: no          # yes: the same characters at every table
 # plot: The Hindmost      # see `zhprint list plots`
+# shape: heist            # or mystery, journey, delve or siege
+# tier: intermediate      # or basic, or advanced
 packet: [cover, adventure, roster, trackers, cheat sheets, safety card, sheet, player aid, name tent]

@@ -169,8 +169,24 @@ def test_a_logo_and_an_adventure_for_each_table(zhprint, few_trials):
     )
     first, second = (Path(f"output/table-{n}.html").read_text(encoding="utf-8") for n in (1, 2))
     assert all('class="logo" src="data:image/png' in page for page in (first, second))
-    truths = [html_text(page).partition("The truth")[2][:300] for page in (first, second)]
+    truths = [html_text(page).partition("What is going on")[2][:300] for page in (first, second)]
     assert all(truths) and truths[0] != truths[1]
+
+
+def test_tables_share_an_adventure_of_the_events_shape_and_tier(zhprint):
+    sign_up(["1,Ann", "2,Bo"], "shape: Siege\ntier: intermediate\npacket: [adventure]")
+    run = zhprint("batch", "r.csv", "--event", "e.yaml", "--format", "html,json", "--seed", "one")
+    assert run.code == 0, run.err
+    first, second = (
+        html_text(Path(f"output/table-{n}.html").read_text("utf-8").partition("<main")[2])
+        for n in (1, 2)
+    )
+    assert first.partition("Made by")[0] == second.partition("Made by")[0]
+    assert "A siege for one table" in first and "One player more" in first
+    assert "zhprint oneshot" not in first
+    for seat in seats().values():
+        assert len(seat["character"]["careers"]) == 2
+        assert seat["character"]["name"].split()[0] not in first.partition("Afterwards")[2]
 
 
 def test_a_roster_that_leaves_people_out_loses_nobodys_character(zhprint):

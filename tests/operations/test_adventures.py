@@ -46,7 +46,7 @@ def test_a_party_of_your_own_and_a_chosen_plot(zhprint, few_trials):
     options = ("--plot", "the hindmost", "--seed", "own", "--format", "html,json")
     run = zhprint("oneshot", "--party", party, *options)
     assert run.save["adventure"]["plot"] == "The Hindmost"
-    assert list(run.save["fights"]) == ["hunted"]
+    assert run.save["fights"].keys() == run.save["adventure"]["facts"]["fights"].keys()
     assert "Old <Meg>" in html_text(run.file(".html").read_text(encoding="utf-8"))
 
 

@@ -1,10 +1,11 @@
 import pytest
+from frozen import SAVES
 from paper import PAPERS, bookmarks, page_texts, type_faults
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-def test_the_kit_has_everything_and_no_secret_backs_a_players_page(zhprint, few_trials, paper):
-    run = zhprint("oneshot", "--players", 2, "--seed", "kit", "--paper", paper)
+def test_a_classic_kit_has_everything_and_no_secret_backs_a_players_page(zhprint, paper):
+    run = zhprint("render", SAVES["oneshot"], "--paper", paper)
     save, data = run.save, run.file(".pdf").read_bytes()
     assert run.code == 0 and "Warning" not in run.err and type_faults(data) == set()
     pages, story = page_texts(data), save["adventure"]
@@ -13,13 +14,13 @@ def test_the_kit_has_everything_and_no_secret_backs_a_players_page(zhprint, few_
         any(label in page[-120:] for label in ("character sheet", "player aid", "the players"))
         for page in pages
     ]
-    assert sum(for_players) == 2 * 2 + 2
+    assert sum(for_players) == 2 * len(save["characters"]) + 2
     for front in range(0, len(pages) - 1, 2):
         assert not (any(for_gm[front : front + 2]) and any(for_players[front : front + 2]))
     theirs = " ".join(page for page, is_theirs in zip(pages, for_players, strict=True) if is_theirs)
     assert "The truth" in pages[0] and "The truth" not in theirs
     assert all(site["name"].lower() in theirs.lower() for site in story["places"].values())
-    assert len(save["fights"]) == 3 and len(set(story["hooks"])) == 2
+    assert len(save["fights"]) == 3 and len(set(story["hooks"])) == len(save["characters"])
     marks = bookmarks(data)
     wanted = [
         story["title"],

@@ -31,6 +31,10 @@ def _new_name(
 ) -> str:
     """With an initial that none of `near` has, and no word of anyone's in `far`."""
     used = {word for name in (*near, *far) for word in name.split()}
+    # Lipski and Lipska are one family.
+    for forms in zip(culture.family, culture.family_female, strict=False):
+        if not used.isdisjoint(forms):
+            used.update(forms)
     for _ in range(_TRIES):
         name = roll_name(culture, sex, dice, near)
         if used.isdisjoint(name.split()):

@@ -1,6 +1,6 @@
 """A kit's parts, in order: the GM's, and then a leaf for each thing that players get."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -10,6 +10,7 @@ from zhprint.render.document import Document, Part, Style
 from zhprint.render.html import render_part
 from zhprint.render.maps import true_size_parts
 from zhprint.render.zweihander.aids import cheat_sheet_parts, player_aid, tracker_parts
+from zhprint.render.zweihander.long_tables import long_tables
 from zhprint.render.zweihander.roster import member_summary, roster
 from zhprint.render.zweihander.scenario.contents import Page, Section, pages_of, scenes_in_order
 from zhprint.render.zweihander.scenario.fitting import share_of_a_page
@@ -141,23 +142,45 @@ def true_size_document(content: Content, kit: Kit) -> Document:
     return Document(title, kit.seed, parts, ("maps", "scenario"), single_sided=True)
 
 
-def kit_document(content: Content, kit: Kit) -> Document:
-    # Each sheet opens with why that character is here.
-    everyone = hooked(kit.adventure, kit.seed, (*kit.characters, *kit.spares))
-    members, spares = everyone[: len(kit.characters)], everyone[len(kit.characters) :]
-    party = kit.party.model_copy(update={"characters": members})
-    strangers = party.model_copy(update={"ties": ()})
+def _rules(content: Content, kit: Kit) -> Iterator[Part]:
     aids = CheatSheets(
         kind="cheatsheet",
         seed=kit.seed,
         procedures=tuple(kit.examples),
         examples=kit.examples,
         tables=("combat",),
+        exclude=kit.options.exclude,
     )
+    for part in cheat_sheet_parts(content, aids):
+        yield replace(part, values={**part.values, "in_kit": True}, front=False)
+    # The cheat sheet has the mishaps of the first principle only.
+    known = {
+        content.spells[n].principle for pc in (*kit.characters, *kit.spares) for n in pc.spells
+    }
+    if higher := known & {*list(content.rules.principles)[1:]}:
+        sections = long_tables(content, "magick", frozenset(kit.options.exclude))
+        mishaps = [
+            section._replace(
+                grids=[
+                    grid for name, grid in zip(tables, section.grids, strict=True) if name in higher
+                ]
+            )
+            for section, tables in zip(sections, content.manifestations.values(), strict=False)
+        ]
+        values = {"subject": "Magick", "sections": mishaps}
+        yield Part("zweihander/cheat/tables.html", values, "Magick · tables", front=False)
+
+
+def kit_document(content: Content, kit: Kit) -> Document:
+    # Each sheet opens with why that character is here.
+    everyone = hooked(kit.adventure, kit.seed, (*kit.characters, *kit.spares))
+    members, spares = everyone[: len(kit.characters)], everyone[len(kit.characters) :]
+    party = kit.party.model_copy(update={"characters": members})
+    strangers = party.model_copy(update={"ties": ()})
     for_gm = [
         *scenario_parts(content, kit),
         replace(roster(content, party), front=False),
-        *(replace(part, front=False) for part in cheat_sheet_parts(content, aids)),
+        *_rules(content, kit),
     ]
     # A fight's page has its own boxes, so the tracker only fills a back that would be blank.
     # Every part is one page, but for the rules of combat.

@@ -88,6 +88,8 @@ class Fitter:
         choices = []
         for cut in range(len(blocks) + 1):
             loose = [n for n in range(cut, len(blocks)) if blocks[n].loose][:_MOST_MOVED]
+            if loose and blocks[cut].markup.startswith("<p"):  # it would land inside a list
+                loose = []
             for moves in product((False, True), repeat=len(loose)):
                 left = [*range(cut), *(n for n, moved in zip(loose, moves, strict=True) if moved)]
                 height = sum(blocks[n].height for n in left)
