@@ -41,6 +41,7 @@ def find(**facts):
 
 
 FINDS = "places/0/features/0/finds"
+SECOND_STOP = list(first(FIRST_OF_SHAPE["journey"].truths).places)[1]
 PLAIN = {"name": "Thing", "text": "A thing."}
 BROKEN = {
     "mystery": [
@@ -99,7 +100,7 @@ BROKEN = {
     ],
     "journey": [
         ({"map/kind": "town"}, "map is a region"),
-        ({"journey/goal": list(first(FIRST_OF_SHAPE["journey"].truths).places)[1]}, "skips too much"),
+        ({"journey/goal": SECOND_STOP}, "skips too much"),
         ({"tracks": []}, "needs two `tracks`"),
         ({"ways/0/heard": ""}, "needs `length`, `heard` and `text`"),
         ({"journey/allowed": 0.5}, "3 routes that reach the goal"),
