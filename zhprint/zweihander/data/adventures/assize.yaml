@@ -44,11 +44,12 @@ Assize:
   running: >-
     There are eight places and time for six. The doll and the swineherd's story, taken together, point at the wrong
     person, so let them be sure of themselves for a while. {@oaks} shows what to search for, and a house gives up its
-    proof only to those who know. Whenever they pass the green, have {burner} be rude and the pile be bigger. See that
-    they have noticed the custom by Thursday, so that they can prepare. Friday is always {@pile}, and then {@hearing}.
+    proof only to those who know. Whenever they pass the green, have {burner} be rude and the pile be bigger. By
+    Thursday they should know the custom, that a fire lit and put out earns a hearing, so that they can prepare.
+    Threats get no confession from the culprit: that takes {PROOF}. Friday is always {@pile}, and then {@hearing}.
   short_game: >-
-    Start on Wednesday noon, with two steps ticked. The ghost does not walk, and a culprit who is faced with proof
-    gives in.
+    Read Wednesday for Tuesday in the opening, and tick two steps. The ghost does not walk, and a culprit who is faced
+    with proof gives in.
   opening: >-
     You come into Stint on Tuesday at noon, and a woman asks where your stick is. Everyone must bring one. They are
     piled round a post on the green, each bundle labelled, so that it will be known who was stingy.
@@ -420,7 +421,7 @@ Assize:
         oaks: "The mole catcher will point out the place, from here."
     oaks:
       name: "the Aldermen"
-      note: "the dead oaks, half a mile out"
+      note: "the dead oaks, where the forest begins"
       minutes: 10
       map: {kind: stones, at: outside, side: north}
       read: >-
@@ -753,6 +754,9 @@ Assize:
       says: "“Only the judge can let her out. All three have put in to carry the torch.”"
       hides: "He brought a bundle too. It is at the bottom."
       of_others: "“She called {reeve} a thief, and {baker}'s bread a doorstop. She forgets what she called {clerk}.”"
+      asked:
+        - about: "the three"
+          text: "He points out {@yard}, {@bakehouse} and {@chapel}. “They all told me the same morning. The torch goes to whoever swore last, and they keep coming back.”"
       won_over:
         text: "He comes along, and asks after the family while they search: one ransacking costs no Temper."
         test: Leadership
@@ -791,7 +795,7 @@ Assize:
         gains: PLUMS
       threatened: "“With what?”"
       with_proof:
-        if baker: "“Put it back.” She relents only if the village will swear to what he did."
+        if baker: "“Put it back.” She relents only if the village will swear to what the dead man did."
         else: "Is quiet, and then asks their names."
     harbinger:
       role: "the judge's harbinger"
@@ -809,6 +813,9 @@ Assize:
         clue: dry
       hides: "He charges the judge for oats that no horse has seen."
       of_others: "“Three volunteers for the torch. As a rule I have to pay someone.”"
+      asked:
+        - about: "a bribe"
+          text: "For two crowns he leaves her alone at night. The burning is not his to sell."
       won_over:
         text: >-
           He takes them for auditors, and is eager to help. His grooms come to {@crown} without him, and give up at
@@ -844,6 +851,12 @@ Assize:
           *This misleads.* Asked when, he says that it was after the arrest. It was {reeve}, caught out by the dusk,
           and going round and round.
       of_others: "“They've all lost by it. Who'd do a thing like that, that had to live here?”"
+      asked:
+        - about: "the carrier's book"
+          text:
+            if reeve: "“Forty sacks of salt, and not a pig left to put it on?”"
+            if baker: "“Nobody out at the thaw? But that's when her husband went. The baker's.”"
+            if clerk: "“Who sends a coffin back? Nobody's died, bar pigs.”"
       won_over:
         text: >-
           Talked to about pigs, he breaks. “If it's not her, it won't stop.” He never saw her blight a sow, and will
@@ -906,12 +919,14 @@ Assize:
               “No one may fell a green one, that's the charter. Dead's different. Dead doesn't come to the parish. I
               forget who gets it.”
             if baker: >-
-              “It's been a year for things going. The acorns, the pigs. Her man at the thaw, with the carrier, and
+              “It's been a year for things going. The acorns, the pigs. {baker}'s man at the thaw, with the carrier, and
               left his *boots*.”
             if clerk: >-
               “Twelve went that way in my gran's time, when the miller was dying. He got up and about for twelve
               days.”
           clue: memory
+        - about: "sacking, or hobnails"
+          text: "“Sacks go to the bakehouse and the sawpits, and so do hobnails. The clerk never wore more than a pump.”"
       won_over:
         text: >-
           If someone faces the stone-throwers with her, she puts the bundle on her own fire, and gets out her best
@@ -1112,7 +1127,7 @@ Assize:
           The trough has gone over, into the bottom of the pile, and nobody is fit to restack it. “I was winning,”
           says {burner}.
         gains: DAMP
-      lost: "She makes her mark. It is a rude drawing, but it will be read out: every test at {@hearing} is at -10."
+      lost: "She makes her mark. It is a rude drawing, but it will be read out: every test at {@hearing} is at −10."
     cornered:
       name:
         if reeve: "The Last of the Salt"
@@ -1467,9 +1482,13 @@ Assize:
         if clerk: "True, at a price."
         else: "There is a badger."
   encounters:
-    - text: >-
-        Children are playing at Friday, with a cat. Given a better game, they mention which doors they have heard open
-        at night: one innocent's never does.
+    - text:
+        if reeve: >-
+          Children are playing at Friday, with a cat. Given a better game, they say that the baker never goes out at
+          night.
+        else: >-
+          Children are playing at Friday, with a cat. Given a better game, they say that the woodreeve never goes out
+          at night.
       test: Charm
       failing: "The cat gets away by itself, through whoever interfered."
       harm: strain
@@ -1534,6 +1553,17 @@ Assize:
         if clerk: >-
           If he stops, he dies that night, and they may blame the thing under the tree. With {GHOST}, it counts as the
           right name.
+    - they: "show the village what is killing the oaks"
+      then: >-
+        It agrees that this must be how she does it. Only the judge can be made to look.
+    - they: "seize or kill the culprit early"
+      then: >-
+        The village says that she witched them to it. A killing fills the Temper track. A dead culprit may still be
+        named, with {PROOF}.
+    - they: "lose the hearing, and run for it"
+      then: >-
+        One draws off the crowd with Guile, and one gets her out with Stealth. If either succeeds, use the second
+        ending.
   newcomer:
     at: green
     text: "{visitor} was only passing through, and has been handed a stick, and is standing there holding it."

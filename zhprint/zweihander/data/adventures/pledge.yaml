@@ -43,8 +43,9 @@ Mount of Piety:
     them plan for ten minutes, and then ask which way in. They have two things to do inside, in
     either order: {@book}, and {@last}. If they have not learnt that the Book matters, let
     {appraiser} catch them up in the lane. The watches say who is in each room. Passing anyone
-    unseen takes Stealth, and a failure raises the alarm. So does each step spent indoors, until the
-    warder is {ASLEEP}. By day it cannot rise past Lanterns.
+    unseen takes Stealth, and a failure raises the alarm. So does each step of the clock that passes
+    while they are indoors at night, until the warder is {ASLEEP}. By day it cannot rise past
+    Lanterns, and the night begins where the day left it.
   short_game: >-
     {appraiser} drinks at {tavern}, whose attic serves for the {LINE}. The yard is bricked up, and
     the view is a noise behind a door. Allow two preparations, and start the night at eleven o'clock.
@@ -158,7 +159,7 @@ Mount of Piety:
     ticks: "By day, with each preparation. By night, with every third room that they enter, and after {@book}. And whenever they lose time."
     steps:
       - {label: "Two o'clock", text: "The river turns brown. A hen coop goes by, with the hen on top."}
-      - {label: "Four o'clock", text: "The rain arrives. The town shuts its gate to anyone from {stilts}, as it does every year."}
+      - {label: "Four o'clock", text: "The rain arrives. The town shuts its gate to anyone from {stilts}, as it does every year. The party may pass."}
       - {label: "Six o'clock", text: "The Mount closes. There is no time for more preparations."}
       - {label: "Nine o'clock", text: "Carriages, for the private view. The night begins here, or later if they choose to wait."}
       - {label: "Eleven o'clock", text: "The water is over the landing at {stilts}. They are carrying the old people up to the roofs."}
@@ -203,7 +204,7 @@ Mount of Piety:
     laugh: {text: "A stolen laugh comes back to the Mount every time.", proves: [lien]}
     stamp: {text: "Only the stamp in the Book lets a pledge go.", proves: [lien]}
     pies:
-      text: {if purser: "No supper goes upstairs, and a great many go down.", if governor: "No supper goes below stairs.", if informer: "No supper goes to the front, and the others must fit through a bunghole."}
+      text: {if purser: "No supper goes to the hoist, and a great many go down.", if governor: "No supper goes below stairs.", if informer: "No supper goes to the front, and the others must fit through a bunghole."}
       proves: [weak]
     window:
       text: {if purser: "The hoist door is swinging loose.", if governor: "There is a porter at the hoist, and no lamp at the water gate.", if informer: "Barrels have been set out at the back, and one sneezed."}
@@ -291,7 +292,7 @@ Mount of Piety:
             - text:
                 if purser: "It used to be of a cold shelf. Last night it was straw, tar and a gentle rocking."
                 if governor: "It used to be of a cold shelf. For a month they have been warm, and all together, and holding up somebody who is crying."
-                if informer: "It is of a cold shelf. Last night there was a lantern, and whispering. The ferryman's girl dreamt that she was lifted down and put by herself."
+                if informer: "It is of a cold shelf. Last night there was a lantern, and whispering. {ferryman}'s girl dreamt that she was lifted down and put by herself."
               clue: dream
             - {text: "*A preparation:* go door to door, and learn every name, and who taught whom.", test: Rumor, difficulty: Easy, failing: "They get the names, and eel tea at every house.", harm: strain, gains: NAMES}
         - name: "The last punt"
@@ -488,7 +489,7 @@ Mount of Piety:
 
     office:
       name: "the Book Room"
-      note: "upstairs, at the back"
+      note: "upstairs, by the hoist"
       minutes: 5
       map: {size: large, floor: 1, furniture: [desk, shelves]}
       read: >-
@@ -510,7 +511,7 @@ Mount of Piety:
             - text:
                 if purser: "The Mount was nine hundred crowns short until yesterday, when it had exactly that from “N., on delivery at the water gate”."
                 if governor: "Tomorrow's entry is already pencilled: “Lot Ninety, spoilt. To the Governor, for disposal.”"
-                if informer: "“To porters, for one night in barrels, double pay. To the ferryman, nothing until it is over.”"
+                if informer: "“To porters, for one night in barrels, double pay. To the diver with the daughter, nothing until it is over.”"
               test: Education
               difficulty: Routine
               failing: "It takes a long while to find the place."
@@ -523,7 +524,7 @@ Mount of Piety:
 
     rooms:
       name: "the Governor's Rooms"
-      note: "upstairs, at the front"
+      note: "upstairs, and private"
       minutes: 5
       map: {size: large, floor: 1, furniture: [bed, pool]}
       read: >-
@@ -682,6 +683,11 @@ Mount of Piety:
       of_others: "“The Governor has one egg a day. Whatever she's in it for, it isn't that.”"
       asked:
         - {about: "The ticket", text: "*A preparation:* it is somewhere in eleven years of receipts, and they may look. “Put something under his head.”", gains: TICKET}
+        - about: "The supper list"
+          text:
+            if purser: "“Fourteen pies! They've not got fourteen porters. And who drinks rum?”"
+            if governor: "“It all goes upstairs now. I don't know who's minding the cellar.”"
+            if informer: "“Through a bunghole, they said. I don't ask. I made them long and thin.”"
       won_over: {test: Charm, text: "She lets one of them carry in the suppers, and not come out."}
       threatened: "She has a pie knife, and forty customers with nothing to lose."
       with_proof: "She puts something in the porters' beer. The first rise of the alarm does not count."
@@ -723,6 +729,11 @@ Mount of Piety:
       asked:
         - {about: "The house", text: "He goes over their map with them, and adds the laundry chute, from {rooms} down to {watergate}."}
         - {about: "Drinking one", text: "“You'd swim like an otter, and miss somebody else's father. Spit it in the river when you've done.”"}
+        - about: "The Mount's bills"
+          text:
+            if purser: "“Elvers, in new jars. That's for show. And you only grease the portcullis for a boat.”"
+            if governor: "“Props? There's nothing heavy up there but the old bath.”"
+            if informer: "“For advice? Then whoever wants 140 has been talking. Whose is it?”"
       won_over: {test: Leadership, text: "Told that he is needed, he shaves. He will come, and fills one box of {@book}."}
       threatened: "“Two and six,” he says, of the weapon."
       with_proof: "“That is not in the statutes,” he says, and is angry for the first time in his life."
@@ -744,6 +755,8 @@ Mount of Piety:
           if governor: "“I'm afraid the cellar porter's been moved to the Governor's door. They all have.”"
           if informer: "“I'm afraid there's nobody on this door tonight. They've all been measured for something.”"
         clue: gossip
+      asked:
+        - {about: "Seeing the Governor", text: "“I'm afraid she's at the view from nine, and in her rooms from one. Until then I'm afraid she's counting blankets.”"}
       won_over: {test: Guile, difficulty: Routine, text: "Given any story that he could repeat, he will sleep through anything."}
       threatened: "He gives them the till, which holds nine shillings and a tooth."
       with_proof: "“I'm afraid I'm glad,” he says."
@@ -782,6 +795,8 @@ Mount of Piety:
         if purser: "“I am not to look in the water gate. I have not been told not to listen.”"
         if governor: "“She goes up and down at night with a jug. It is not my place.”"
         if informer: "“I was told that you would be coming by the back.”"
+      asked:
+        - {about: "A bribe", text: "“What would I buy?” They may think of something."}
       won_over: {test: Interrogation, difficulty: Challenging, text: "Pressed on where a thief had better not look, he tells them the shelf, and lies down ready.", gains: ASLEEP}
       threatened: "“Would it be like sleeping?” he asks, with interest, and springs the rattle."
       with_proof: "He will report it in the morning. Until then he walks more slowly."
@@ -798,6 +813,8 @@ Mount of Piety:
       says: "“IS IT A CORRECTION?”"
       hides: "Once a year she stamps a pledge that was never paid for, and is ill for a week."
       of_others: "“THE GOVERNOR HAS NEVER MADE AN ERROR. I WORRY ABOUT HER.”"
+      asked:
+        - {about: "Stamping it for them", text: "“NOT WITHOUT A RECEIPT. OR AN ERROR.” She hears nothing that is done behind her."}
       won_over: {test: Education, text: "They point out that the tickets say swimming, and that memories were taken too. It is an error. She fills a box of {@book}."}
       threatened: "She hauls herself up to the ceiling, where the bell rope is. The alarm rises."
       with_proof: "“THAT IS IRREGULAR.” She turns her face to the wall until they have finished."
@@ -819,8 +836,10 @@ Mount of Piety:
       hides:
         if purser: "“It will be sold fairly, at dawn.” *A lie:* it is sold already, and the profit that was due to the divers has gone on blankets."
         if governor: "“The jars are in the cellar.” *True,* and she is rather proud of it. Her fingertips are wrinkled."
-        if informer: "She means to give the ferryman his jar. It will be the first thing that she ever gave anyone, and she has bought a ribbon."
+        if informer: "She means to give {ferryman} his jar. It will be the first thing that she ever gave anyone, and she has bought a ribbon."
       of_others: "“My appraiser grew fond of the customers. It made him no use to them.”"
+      asked:
+        - {about: "The flood", text: "“It was not a condition of the loan.” She knows the height of it to the inch."}
       won_over: {test: Charm, difficulty: Hard, text: "She admits that she cannot swim. Nobody was responsible for it. She will hear them: {@audience}."}
       threatened: "“I am the property of the Mount,” she says, and pulls the bell. The alarm rises."
       with_proof: "She sits down on her shelf, and says that they may have five minutes: {@audience}."
@@ -1297,13 +1316,15 @@ Mount of Piety:
     - {they: "go to the mayor, or the watch", then: "The Mount belongs to the town, and it is all quite legal. With proof of anything irregular they are promised an inquiry, in the spring, and are sent to {@audience}."}
     - {they: "drink it, and walk out", then: "One person can hold about ten, and cannot then cross a floor without doing the breaststroke. Each ten spat in the river is ten saved, if the Book is {STRUCK}."}
     - {they: "pawn something of their own", then: "The teller gives five shillings for a skill, which is then at −30 until it is stamped. They are taken to {office} to see it entered, and so get a look at the way there."}
-    - {they: "go in by daylight", then: "Every room has clerks in it, and every test to go unnoticed is Hard. Use the first watch. The swimming is where it will be tonight."}
+    - {they: "go in by daylight", then: "Every room has clerks in it, and every test to go unnoticed is Hard. Use the first watch, without the guests. The swimming is where it will be tonight."}
+    - {they: "seize or kill the Governor, or the warder", then: "The alarm goes to Bolts. Dragged to the Book, she says that she is the property of the Mount, and shuts her eyes. Dead, she cannot reopen it."}
+    - {they: "give the mayor his conscience", then: "It is in {stacks}, third shelf. Carrying it to him costs a step. He opens the town gate in his nightshirt, and nobody drowns, whatever else is lost."}
   newcomer: {at: stilts, text: "{visitor} lodged here in the summer, went up to the Mount with everyone else to be sociable, and is now tied to a post. They can describe {counter} and {office}, and would like jar 77."}
 
   endings:
     - name: "Thursday"
       when: "The swimming is in the river, the Book is {STRUCK}, and someone has been kind to the Governor."
-      text: "The flood takes the roofs at dawn, and two hundred heads come up, laughing and howling, each calling out to somebody long dead. The ferryman's girl says, “She had a cold thumb.” If page one was stamped, or four shillings paid, the Governor walks out of her own front door. Next summer a straight grey woman is seen off the landing, in the shallows, with {eelwife}'s hand under her chin. The party is paid in eels, for life."
+      text: "The flood takes the roofs at dawn, and two hundred heads come up, laughing and howling, each calling out to somebody long dead. {ferryman}'s girl says, “She had a cold thumb.” If page one was stamped, or four shillings paid, the Governor walks out of her own front door. Next summer a straight grey woman is seen off the landing, in the shallows, with {eelwife}'s hand under her chin. The party is paid in eels, for life."
       points: 150
       returns: {who: governor, news: "{governor} has learnt to swim, badly, and now lends at a loss on purpose.", does: "Once, she lends them whatever they need, against nothing, and gives them a ticket for it."}
     - name: "Wet Goods"

@@ -41,14 +41,15 @@ Quarantine:
   running: >-
     Hand over {@order}, let {clerk} name the three keyholders, and ask where they go first. Each
     sign fits two suspects, so describe all three with care. The two signs at the pump point
-    together at an innocent, because one was left after the rain. Expect four or five visits, with
-    the fight and the fire breaking in, and then a name for the {WARRANT}. However early they are
-    right, the captain takes prisoners only at dawn and a keg is still loose: move the clock on, and
-    end with {@last}.
+    together at an innocent, because the one in the mud was left after the rain. Expect four or five
+    visits, with the fight and the fire breaking in, and then a name for the {WARRANT}. Won over or
+    threatened, the culprit owns up only to the smaller secret: the pumps take {PROOF}. However
+    early they are right, the captain takes prisoners only at dawn and a keg is still loose: move
+    the clock on, and end with {@last}.
   short_game: >-
-    Skip Ninety-two and Ninety-seven on the clock. {clerk} knows whatever would have been learnt at {gate} or
-    {gaol}, if she is asked the right question, and has a copy of {@paper}. Faced with {PROOF}, the
-    culprit says why, and nothing more.
+    Skip Ninety-two and Ninety-seven on the clock. {clerk} knows whatever would have been learnt at
+    {gate} or {gaol}, if she is asked the right question, and has a copy of {@paper}. Faced with
+    {PROOF}, the culprit says why, and nothing more.
   opening: >-
     Getting into town cost a penny. Getting out is suspended. This morning the man ahead of you in
     the bread queue turns grey, yawns, and lies down on the cobbles. When his hand falls, it clinks.
@@ -354,13 +355,13 @@ Quarantine:
         - name: "The complaints"
           text: "They are dealt with in order, and the usher has reached the spring before last. This week's are on top of a *heap* higher than the door."
           finds:
-            - {text: "One concerns a pump.", test: Coordination, difficulty: Routine, failing: "Two years of ill feeling come down on them. The letter is stuck to someone's neck.", harm: strain, handout: complaint}
+            - {text: "One concerns a pump. Its writer is now asleep.", test: Coordination, difficulty: Routine, failing: "Two years of ill feeling come down on them. The letter is stuck to someone's neck.", harm: strain, handout: complaint}
         - name: "The store book"
           text: "It hangs on a string, and any officer may write in it."
           finds:
             - {text: "Two days ago, in capitals, unsigned: “2 KEGS, EMPTY. 1 BARROW, WITH BRAKE.” The town has only one hill, and {cistern} is on it.", clue: kegs}
         - name: "The doorkeeper"
-          text: "Nobody has asked after his *knees* in thirty years. Whoever does is Any Other Business, and may go up."
+          text: "Nobody has asked after his *knees* in thirty years. Whoever does may go up."
           finds:
             - if alderman: "He locks the Board in from dusk to dawn. They argue all night, except from one until three, when he supposes that they are reading."
               else: "He locks the Board in from dusk to dawn. Last night they argued about bread without a break, and at two the chairman sang."
@@ -538,6 +539,7 @@ Quarantine:
       asked:
         - {about: "A warrant", text: "“Each officer has an iron box. Bring me two signs that fit one name, and I can have it opened. Do be sure. People will come and watch.”", gains: WARRANT}
         - {about: "The night watch", text: "“We set a man to guard a pump. It was thirsty work. He is number sixty-two, and nobody can open his fist.”"}
+        - {about: "Any sign", text: "“I see people as totals. Go and look at all three, from the feet up.”"}
       won_over: {test: Charm, text: "She has never written a false figure, and will not. “But I have been known to drop the chalk.”", gains: CHALK}
       threatened: "She tells them how long a town this size takes to burn, and in what order."
       with_proof: "She fills in the last box of eleven, and asks where the rest of the poison is."
@@ -560,6 +562,7 @@ Quarantine:
         - if alderman: {about: "Last night", text: "Once they promise silence: “Two o'clock, pouring. Somebody in a cloak, counting the houses. Sixty-six, sixty-seven, and every S *whistled* like a kettle.”", clue: whistle}
           if matron: {about: "Last night", text: "Once they promise silence: “Two o'clock, pouring. *Clink, clink*, iron on the cobbles, like a very small horse on two legs. All cloaked up. They wiped the spout afterwards.”", clue: rings}
           if recorder: {about: "Last night", text: "Once they promise silence: “Two o'clock, pouring. A cloak, apologising to the pump, and every S *whistled*. They kept stopping, you see, to let it answer.”", clue: whistle}
+        - {about: "The cloak", text: "“Middling. Man or woman, I couldn't say. It had a key, and it went off uphill.”"}
       won_over: {test: Gamble, difficulty: Routine, text: "It takes real skill to lose a hand to the aunt. His chin trembles, and he tells them everything."}
       threatened: "At the word “handcart” he turns his aunt to the wall, and tells it in a whisper."
       with_proof: "He will swear to what he heard, if it can be done from the window."
@@ -597,7 +600,7 @@ Quarantine:
       wants: {if alderman: "one more quiet day, and a dry one after it.", else: "the bread ration to pass, one day at a time."}
       says: "“The Board is seriously concerned. Have you tried asking somebody else?”"
       hides:
-        if alderman: "“In session all night, with six colleagues.” *A lie:* they fled, and he does their voices, or the bread ration would lapse. He owns up to that gladly. From one until three he was out."
+        if alderman: "“In session all night, with six colleagues.” *A lie:* they fled, and he does their voices, or the bread ration would lapse. He owns up to that gladly. From one until three he was out, “taking the air”."
         else: "“In session all night, with six colleagues.” *A lie:* they fled. He does all their voices, because without a quorum the bread ration lapses."
       of_others: "“Matron gets fourpence a head, you know. And how does a recorder grow stout on quarter rations?”"
       asked:
@@ -629,6 +632,12 @@ Quarantine:
       asked:
         - about: "The water"
           text: {if recorder: "“We have always had the use of it.” He glances at the floor, and lowers his voice. “It is excellent water.”", else: "“The spring is the town's, freehold. I had the charter until Tuesday.” He belches."}
+        - about: "The register"
+          text:
+            if alderman: "“A Friend is a lawful name, if the fee is paid. A butler brings it. I do not index butlers.”"
+            if matron: "“No judge will enter a sick town. Matron asked me that, a month ago. So did the alderman, about auditors.”"
+            if recorder: "“Ticks are a private notation.” There is one for each sleeper."
+        - {about: "Wax, tape or pattens", text: "“The Corporation issues the candles, and Matron has the same tape and the same feet. Are you alleging a document?”"}
       won_over:
         test: Folklore
         text: {if recorder: "Glad of another antiquary, he asks whether, in theory, a very old debt can ever be escaped.", else: "Glad of another antiquary, he confesses to the sausages, and names the sentry who can vouch for him."}
@@ -650,6 +659,8 @@ Quarantine:
       says: "“I should be delighted to call it poisoning. But my form has a box for the poisoner.”"
       hides: "“I did a village last spring,” he says, as quietly as the trumpet allows. It turned out to be measles."
       of_others: "“I take the clerk's figure as gospel. Until she chalks it, it has not happened.”"
+      asked:
+        - {about: "Sludge, or a bribe", text: "It comes back in the tongs. “It isn't a person, you see.”"}
       won_over: {test: Warfare, text: "They cite the regulation on deputies. A brass badge comes over on a pike, dripping vinegar.", gains: BADGE}
       threatened: "He quite understands, and so do sixty muskets."
       with_proof: "“Dawn, with the prisoner. For pity's sake keep the number down.”"
@@ -729,6 +740,9 @@ Quarantine:
       says: "“Keyholders only.” A warrant or a badge will do, held very close."
       hides: "He sleeps from midnight until dawn, with wool in his ears, because of the dripping."
       of_others: "“One of them came two days back, and asked how fast the main runs. I don't look at faces. It was a valid key.”"
+      asked:
+        - {about: "The keg", text: "“That's drains. I'm water.” They may take it, but there is a second."}
+        - {about: "Shutting the main", text: "“Not without a resolution.” If they do it anyway, or open the sluice, he has put it all back by midnight, and the spring has refilled."}
       won_over: {test: Tradecraft, difficulty: Routine, text: "They admire the valves. He shows them everything, and introduces the dog."}
       threatened: "He shuts the hatch. The lane and the drain are still there."
       with_proof: "“But it was a valid key,” he says, and has to sit down."
@@ -739,7 +753,7 @@ Quarantine:
       if alderman:
         name: "Piecework"
         at: market
-        when: "At Ninety-four, as soon as they are together in the street."
+        when: "At Ninety-four, as soon as they are together in the street. If the culprit is already held, the form went off first."
         minutes: 15
         likely: true
         read: >-
@@ -765,7 +779,7 @@ Quarantine:
       if matron:
         name: "Shut Up by Order"
         at: market
-        when: "At Ninety-four, as soon as they are together in the street."
+        when: "At Ninety-four, as soon as they are together in the street. If the culprit is already held, the form went off first."
         minutes: 15
         likely: true
         read: >-
@@ -791,7 +805,7 @@ Quarantine:
       if recorder:
         name: "Lot Fourteen"
         at: market
-        when: "At Ninety-four, as soon as they are together in the street."
+        when: "At Ninety-four, as soon as they are together in the street. If the culprit is already held, the form went off first."
         minutes: 15
         likely: true
         read: >-
@@ -1218,6 +1232,9 @@ Quarantine:
     - {they: "try to leave", then: "Every ditch and drain ends at a picket. One character might get through with Arduous Stealth. A crowd would be shot, and {captain} would hate it."}
     - {they: "drink the sludge", then: {if recorder: "The drinker spends a step in a wet waiting room, with all the other sleepers, holding a number. Salt brings them back, since they are not a ratepayer.", else: "A taste numbs an arm. A spoonful needs Toughness, or the drinker is carried about for a step, grey, with {clerk} looking the other way."}}
     - {they: "offer the captain one of themselves", then: "He knows that it is false, and will take it gratefully, if the count holds. See the third ending."}
+    - {they: "kill the culprit", then: {if recorder: "The form does not say alive, so the body and the {PROOF} will do. In {@last} it gets up and reads, dripping.", else: "The form does not say alive, so the body and the {PROOF} will do. Play {@last} as if the culprit were held."}}
+    - {they: "lie in wait at the cistern", then: "Tick the clock on, reading out each step. They may leave one watcher and still answer the fire bell."}
+    - {only: [alderman], they: "offer the Friend a house", then: "A butler comes, in a beard. Followed, he loses them behind {hall}. Seized, he says “an officer”, and faints."}
   newcomer: {at: market, text: "{visitor} came for one night, three weeks ago, and is ninth in the bread queue. They have noticed that the drunkards never catch it, and are taking precautions."}
 
   endings:

@@ -18,9 +18,9 @@ The Saint's Foot:
     if beggar: >-
       The Foot is real, walks after dark, and pines if it is shut up. {@beggar} wants it for his wife, who is dying at
       {@cottage}. He knows that every cure was paid for, having been most of them, and he has nothing else to try. His
-      swap failed, so he will steer the company over the *hills*, where his pupils will hold the Foot until it works.
-      It never will. The turnpike and the marsh are safe from all but tolls and weather. If the Foot goes another way,
-      the pupils come after it on the last mile. Nobody has asked the wife.
+      swap failed, so he will steer the company over the *hills*, where his pupils, young beggars learning the trade,
+      will hold the Foot until it works. It never will. The turnpike and the marsh are safe from all but tolls and
+      weather. If the Foot goes another way, the pupils come after it on the last mile. Nobody has asked the wife.
     if cobbler: >-
       The Foot is real, walks after dark, and pines if it is shut up. The town's founders cut it off to make the saint
       stay, and the rest of him has been three hundred years coming back. He has called on {@cobbler} and ordered a
@@ -46,13 +46,15 @@ The Saint's Foot:
       the street, and unwrapped a plaster cast. It is now in the river.
     - >-
       Somebody was already waiting down the road to take delivery. At dawn the thief sent them word by the post-boy.
-      {pedlar} and {beggar} went on with the cart to {inn}, and the Examiner rode for the ferry.
+      {pedlar} and {beggar} went on with the cart to {inn}, and the Examiner rode for the ferry, where the flood has
+      stopped him.
   running: >-
     Give out the map, and let them plan. The road forks twice. The first half, to {@ferry}, is for learning who the
     thief is, which road is the trap, and what ails the Foot. There each companion urges a different way home. A party
-    that has worked it out may go round the trap and be chased, or walk into it with a remedy and end the matter. Play
-    one thing from the camp list each night, and keep the companions talking. Everyone is promised ten crowns, in
-    pennies.
+    that has worked it out may go round the trap and be chased, or walk into it with a remedy and end the matter. Each
+    night, play the next thing under When They Halt, and keep the companions talking. They take no part in fights or
+    jobs. The thief owns up only to two signs, or to the other two's alibis: never to a threat. Everyone is promised
+    ten crowns, in pennies.
   short_game: >-
     Go from {@inn} to {@ferry} in two days, told in a sentence. The river is low and the Examiner waves them on. If
     they walk into the trap, play only its way out.
@@ -335,8 +337,8 @@ The Saint's Foot:
         text: "The bells of {town} can be heard, practising. This is the last day on which to arrive early."
       - label: "Fair day"
         text: >-
-          If this step brings them to {@town}, it is ten to noon: play {@sixty_steps}. If not, four thousand people
-          watch a cushion.
+          If they have reached {@town} by this step, it is ten to noon: play {@sixty_steps}. If not, four thousand
+          people watch a cushion.
   tracks:
     - name: Food
       boxes: 5
@@ -450,7 +452,7 @@ The Saint's Foot:
             - text: "Nobody else wants it. Under the heel is the stamp of {@priory}."
               gains: HAM
         - name: "The hatbox"
-          text: "The Foot is long, brown and slightly warm. It stirs only after dark."
+          text: "The Foot is long, brown and slightly warm. Fair day apart, it stirs only after dark."
           finds:
             - text: "Its *slipper* is worn through at the sole, as it is every year."
               clue: sole
@@ -832,7 +834,7 @@ The Saint's Foot:
       wants: "the Foot on its cushion."
       says: "“Everyone thinks I use a thread. I let them. It's better for their sleep.”"
       hides: "After thirty-four years she is terrified of it."
-      of_others: "“The charter wants a slipper and a cure, and I want a cart. So they all come.”"
+      of_others: "“The charter wants a slipper and a cure, and I want a cart. So they all come. And all three write in capitals.”"
       asked:
         - about: "letting it out"
           text: "“It's never been done.” She lends her apron string, and shuts her eyes."
@@ -957,6 +959,8 @@ The Saint's Foot:
           text: >-
             “The turnpike is somewhat dear, and the hills a little high. In the marsh, wrap up anything that you are
             fond of.”
+        - about: "the ham"
+          text: "“I don't, on the whole, do the hatch. Try the cellarer.”"
       won_over:
         text: >-
           For anyone who can stay calm through a whole service, he has the hatbox packed in unwashed scourges. No wet
@@ -1175,7 +1179,7 @@ The Saint's Foot:
     size_nine:
       name: "A Size Nine"
       at: inn
-      when: "In the night, or as they load the cart."
+      when: "In the night, or as they load the cart before dawn."
       minutes: 20
       likely: true
       danger: fair
@@ -1706,6 +1710,14 @@ The Saint's Foot:
       then: >-
         The mayor of {@sallow} would pay four hundred crowns, and it kicks any other owner all night. {keeper} follows
         it on foot. Go to the last ending.
+    - they: "unmask the thief early, or kill them"
+      then: >-
+        Whoever is waiting cannot be called off from a distance, and comes regardless. A thief with {NAMED} will go
+        along and plead, and says what might settle it.
+    - they: "forge a letter, or watch for who collects it"
+      then: >-
+        It is fetched from {ferry} unseen, on the night that they cross. Hard Counterfeit sends the reader to the
+        wrong road, and avoids {@last_mile}.
   newcomer:
     at: inn
     text: "{visitor} is fifth in a bed here, on the way to the fair, and has money on the Foot."
