@@ -56,6 +56,7 @@ def _garden(
         union(polygon(points_of(a.exterior)) for a in areas(floors["players"])).buffer(0.8)
     )
     canvas.keep_clear(floors["gm"].buffer(0.8), "gm")
+    canvas.keep_clear(union(canvas.labels_on("players")).buffer(0.5))
     for stamp in openings:
         canvas.keep_clear(stamp.extent.buffer(square / 2), stamp.seen)
     house = floors["players"].intersection(ground.extent)

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, product
 from string import ascii_uppercase
 
@@ -92,6 +92,14 @@ def picture(drawing: Drawing, copy: Copy) -> Picture:
         [sign for sign in drawing.legend if sign.seen in shown],
         drawing.type_size,
     )
+
+
+def keyed_for_players(drawing: Drawing) -> Picture:
+    """Their copy, with the keys of the places that are no secret."""
+    theirs = picture(drawing, "players")
+    keys = {spot.key for spot in drawing.places.values() if not spot.secret}
+    marks = [one for one in drawing.labels if one.lettering == "key" and one.text in keys]
+    return replace(theirs, labels=[*theirs.labels, *marks])
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from zhprint.maps.drawing import COVER_WIDTH, FULL_WIDTH, Drawing
 from zhprint.maps.specs import GroundSpec, MapSpec, RegionSpec, SiteSpec
 from zhprint.zweihander.adventure.layout import map_spec
 from zhprint.zweihander.content.adventures.plot import Facts
+from zhprint.zweihander.content.adventures.scenes import SetPiece
 
 WHOLE = "the-map"
 """The key of the map of the whole adventure, among those of its places and scenes."""
@@ -31,13 +32,20 @@ def _lettered(plan: SiteSpec) -> SiteSpec:
     return plan.model_copy(update={"rooms": rooms})
 
 
+def _ground_of(piece: SetPiece) -> GroundSpec:
+    """A ground is given a starting place for the foe, unless there is none."""
+    if piece.foes or "sides" in piece.ground.model_fields_set:
+        return piece.ground
+    return piece.ground.model_copy(update={"sides": piece.ground.sides[:1]})
+
+
 def maps_wanted(seed: str, facts: Facts) -> list[MapOrder]:
     """For a GM: the whole, each place's plan, and the ground of each fight and set piece."""
     specs: dict[str, MapSpec] = {
         key: _lettered(place.plan) for key, place in facts.places.items() if place.plan
     }
     specs |= {key: fight.ground for key, fight in facts.fights.items()}
-    specs |= {key: piece.ground for key, piece in facts.set_pieces.items()}
+    specs |= {key: _ground_of(piece) for key, piece in facts.set_pieces.items()}
     small = (MapOrder(seed, key, spec, _COLUMN_WIDTH) for key, spec in specs.items())
     return [MapOrder(seed, WHOLE, map_spec(facts), FULL_WIDTH), *small]
 

@@ -87,6 +87,12 @@ def handout_parts(content: Content, seed: str, adventure: Adventure, whole: Draw
         "g": guide,
         "facts": facts,
         "drawing": whole,
+        # Those who plan a heist or hold a house know its rooms. In a delve they find them out.
+        "rooms": [
+            spot
+            for spot in whole.places.values()
+            if whole.kind == "site" and not spot.secret and not facts.delve
+        ],
         "unit": facts.map.get("unit", "days"),
         "party_strength": content.adventure_rules.party_strength,
         "suspects": [guide.name(key) for key in (facts.mystery.suspects if facts.mystery else ())],

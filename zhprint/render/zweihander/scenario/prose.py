@@ -5,13 +5,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from string import ascii_uppercase
+from typing import Literal
 
 from markupsafe import Markup, escape
 
 from zhprint.core.text import sentence
 from zhprint.maps.drawing import Copy, Drawing
 from zhprint.render.document import Style
-from zhprint.render.maps import Picture, picture
+from zhprint.render.maps import Picture, keyed_for_players, picture
 from zhprint.render.zweihander.scenario.contents import Page
 from zhprint.render.zweihander.scenario.fitting import Fitter
 from zhprint.zweihander.adventure.premise import Adventure, pieces
@@ -115,5 +116,5 @@ class Prose:
     def fit(self, style: Style) -> Fitter:
         return Fitter(style)
 
-    def picture(self, drawing: Drawing, copy: Copy) -> Picture:
-        return picture(drawing, copy)
+    def picture(self, drawing: Drawing, copy: Copy | Literal["keyed"]) -> Picture:
+        return keyed_for_players(drawing) if copy == "keyed" else picture(drawing, copy)
