@@ -151,7 +151,7 @@ The Rule of Saint Tace:
       at: parlour
       text: "He brings his hands out, and looks at them. “Forty crowns. I was born on the premises, and have been buying myself for thirty years. Mumby is the last payment.” He turns the sandglass on the mantelpiece. “Three hundred strangers, or the undersigned. Kindly name the figure at which you would go back.”"
       ways:
-        - {text: "Argue that three hundred free people could find forty crowns.", test: [Bargain, Leadership], helped_by: ORDER, to: truce, fails_to: no_terms, hope: "his tinderbox, and his help", worth: 2}
+        - {text: "Argue that three hundred free people could find forty crowns.", test: [Bargain, Leadership], helped_by: [ORDER, ALLY], to: truce, fails_to: no_terms, hope: "his tinderbox, and his help", worth: 2}
         - {text: "Put down the first shillings yourself.", pays: 12, to: truce, hope: "his tinderbox, and his help", worth: 2}
         - to: truce
           hope: "his tinderbox, and his help"
@@ -166,9 +166,10 @@ The Rule of Saint Tace:
     truce:
       at: parlour
       text:
-        if puppet: "The sand runs out. He lays his tinderbox on the table, and then the seal beside it, and blows the nutshell out of the abbey's arms. “Anything under that is good law,” he says. “I shall be upstairs, drafting for the other side. I am very good.”"
+        if puppet: "The sand runs out. He lays his tinderbox on the table, and then the seal beside it, and blows the nutshell out of the abbey's arms. “Anything under that is good law,” he says. “I shall be upstairs, drafting for the other side. I am very good.” He makes {you} wait for a receipt."
         else: "The sand runs out. He lays his tinderbox on the table, squares it with the edge, and takes his hand away. “I should have looked through it first,” he says, “for anyone called what my mother was. I shall be upstairs, drafting for the other side. I am very good.”"
       ticks: {if puppet: [TINDER, RIBBON], else: TINDER}
+      costs: {if puppet: light}
       to: parlour
     no_terms:
       at: parlour
@@ -219,9 +220,9 @@ The Rule of Saint Tace:
     sergeant:
       at: ossuary
       text:
-        if ghost: "Inside is {sergeant.full}, the bailiffs' sergeant, with a number on her forehead. It is the best rest that she has had in years. “I hit her,” she whispers. “Went in to the shoulder, all dust. She said sorry. She sounded worn out.” She gives {you} her flask. “My lot are in Travel. Say I said.”"
-        if worm: "Inside is {sergeant.full}, the bailiffs' sergeant, with a number on her forehead. It is the best rest that she has had in years. “She picked me up,” she whispers. “Fourteen hands, all little. She read my tattoo, and now I haven't got it.” She gives {you} her flask. “My lot are in Travel. Say I said.”"
-        if puppet: "Inside is {sergeant.full}, the bailiffs' sergeant, with a number on her forehead. It is the best rest that she has had in years. “I hit her,” she whispers. “She creaked, and somebody in her stomach said ow.” She gives {you} her flask. “My lot are in Travel. Say I said.”"
+        if ghost: "Inside is {sergeant.full}, the bailiffs' sergeant, with a number on her forehead. It is the best rest that she has had in years. “I hit her,” she whispers. “Went in to the shoulder, all dust. She said sorry. She sounded worn out.” She gives {you} her flask. “My last man's in Travel. He drops his left.”"
+        if worm: "Inside is {sergeant.full}, the bailiffs' sergeant, with a number on her forehead. It is the best rest that she has had in years. “She picked me up,” she whispers. “Fourteen hands, all little. She read my tattoo, and now I haven't got it.” She gives {you} her flask. “My last man's in Travel. He drops his left.”"
+        if puppet: "Inside is {sergeant.full}, the bailiffs' sergeant, with a number on her forehead. It is the best rest that she has had in years. “I hit her,” she whispers. “She creaked, and somebody in her stomach said ow.” She gives {you} her flask. “My last man's in Travel. He drops his left.”"
       ticks: DRAWER
       gains: draught
       to: ossuary
@@ -328,9 +329,8 @@ The Rule of Saint Tace:
       diverts: [{needs: ENEMY, to: briefed}]
       ways:
         - {text: "Meet him, as quietly as you can.", to: scuffle}
-        - {text: "Show him his sergeant's flask.", needs: DRAWER, to: mimed, hope: "what he has learnt", worth: 1}
         - {spell: Hush, text: "Take his voice, and let him think who else does that.", to: mimed, fails_to: scuffle, hope: "what he has learnt", worth: 1}
-        - {text: "Let him shake one glow-worm into his hat.", costs: light, to: stacks, worth: -1}
+        - {text: "Let him shake two glow-worms into his hat.", costs: [light, light], to: stacks, worth: -1}
     briefed:
       at: stacks
       text: "He has a likeness of {you} pinned to his cuff, with your weak side marked. You know the handwriting. It is {enemy}'s, {enemy.was}, and it is perfectly accurate."
@@ -339,10 +339,11 @@ The Rule of Saint Tace:
     scuffle:
       at: stacks
       text: "It is the politest fight of your life. When he knocks a book off the shelf he dives to catch it, and so do you. Whoever is hit bites a sleeve, and the other waits until it has passed."
+      costs: slate
       fight:
         foe: Press Ganger
         name: the bailiff
-        danger: hard
+        danger: fair
         moves: {commits: "He runs up, on the points of his toes.", fights: "He jabs, and mouths an oath.", falters: "He is going to sneeze."}
         ground: {text: "Crank the aisle shut on him", test: [Athletics, Tradecraft]}
         helped_by: [DRAWER, ALLY]
@@ -442,13 +443,12 @@ The Rule of Saint Tace:
         if worm: "Hollow shapes hang from the shelves, like nuns made of fingernail, each bigger than the last. Under the smallest, something glints on the bottom. The oldest carp is lying over it. It is as long as a bench, and has eaten nothing but doctrine."
         if puppet: "Withies are soaking here in bundles, and a spare head is drying on a pole, with a hinge for the finger. Something hangs round its neck. The oldest carp patrols below. It is as long as a bench, and has eaten nothing but doctrine."
       ways:
-        - {text: "Reach for it, very gently.", test: [Coordination, Skulduggery], difficulty: Routine, to: fished, fails_to: carp, hope: "the prize", worth: 1}
+        - {text: "Reach for it, very gently.", test: [Coordination, Skulduggery], difficulty: Challenging, to: fished, fails_to: carp, hope: "the prize", worth: 1}
         - {text: "Build a raft of sermons, which are very dry.", costs: [light, light], to: fished, hope: "the prize"}
         - {spell: Walk Upon Water, text: "Stroll across, feeling that this is the room for it.", to: fished, fails_to: carp, hope: "the prize", worth: 1}
         - to: fished
           hope: "the prize"
           worth: 1
-          difficulty: Routine
           fails_to: carp
           own:
             - {skill: [Handle Animal, Survival, Stealth, Pilot], text: "Tickle the carp until it has doubts."}
@@ -778,6 +778,7 @@ The Rule of Saint Tace:
         TINDER: "Mumby has a whip-round, and buys an attorney, and lets him go."
         HORSE: "{winder} is shown a horse. He walks all round it, and says that it will do."
         SPOON: "The back wages are found to be twelve spoons short. They suppose that they miscounted, and apologise."
+        ALLY: "{ally} has been holding the justice's horses all night, and losing the harness."
         CHALK: "You are freed with the rest, and given a paper to say so."
       ending: triumph
     fortnight:
