@@ -817,7 +817,12 @@ Eleven Tallies:
         if soldier: "The roof comes down in one piece, behind the last man out. At the board they hang up what tallies there are, and a woman who had four sons stands looking at the nails. That morning nobody is inclined to have seen nothing. The chandler goes to the assize in an open cart, asking everyone whether her boy has been fed."
         if relief: "The roof comes down in one piece, behind the last man out. At the board they hang up what tallies there are, and a woman who had four sons stands looking at the nails. The timberman sits in the lock-up, apologising to the floor. No shift here is ever again made up to eleven."
       echoes:
-        <<: *mercies
+        RUNGS: "Weeks later a digger walks nine miles, on two feet, to bring {you} pickled eggs."
+        HARNESS: "The ferret is asked to come out of your coat, and declines. It is agreed that she has given notice."
+        VOW: "You send the lead saint two dozen of the best wax."
+        SPIKE: "Somebody finds the lead saint on her face, and wonders aloud what sort of person."
+        SOAKED: "It is a month before your left ear stops gurgling."
+        WICK: "You sleep with a candle burning now, and snap it first to see."
         LADLE: "The women give {you} one of the sheets that was not needed."
       ending: bitter
     turned_back:
