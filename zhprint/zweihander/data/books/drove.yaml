@@ -54,7 +54,7 @@ Seventy Head, Various:
             - {social_class: Lowborn, text: "Lean on a gate for the gentleman, and be picturesque."}
     swept:
       at: village
-      text: "You do under where the dresser was. The thatch comes down behind {you} as you go, so that it all has to be done again, and a rafter gets {you} across the neck. Then she locks the door, which is all that is standing, and puts the key under the mat. “There,” she says. “They can't say that we left it dirty.”"
+      text: "You sweep where the dresser was. The thatch comes down behind {you} as you go, so that it all has to be done again, and a rafter gets {you} across the neck. Then she locks the door, which is all that is standing, and puts the key under the mat. “There,” she says. “They can't say that we left it dirty.”"
       ticks: BROOM
       costs: strain
       to: first_mile
@@ -77,7 +77,7 @@ Seventy Head, Various:
       to: first_mile
     first_mile:
       at: village
-      text: "Nobody looks back, except all of them. His lordship is having the road turfed behind the last cart. The children have found a piece of bell rope, and skip along in front.\n“Bell for the straying, and goose for the white, and the oldest tongue for who's in the right.”\nThey have always sung it. There is nothing in it about bones, but you can't leave people."
+      text: "Nobody looks back, except all of them. His lordship is having the road turfed behind the last cart. The children have found a piece of bell rope, and skip along in front.\n“Bell for the straying, and goose for the white, and the oldest tongue for who's in the right.”\nThey have always sung it. There is nothing in it about bones, but one can't leave people."
       tells: rhyme
       ways:
         - {text: "Take the road to {minding}.", costs: days, to: wheel}
@@ -99,13 +99,13 @@ Seventy Head, Various:
     # Much Minding
     boundary:
       at: minding
-      text: "A notice forbids anyone to be born, fall ill or die beyond this point without visible means. Beside it stand the constables, and {overseer.full}, Overseer of the Poor, who prices people aloud. “That one will be confined within the week: nine shillings. That one's a funeral.” He reads your licence. “Cattle,” he says. One of the cattle is knitting."
+      text: "A notice forbids anyone to be born, fall ill or die beyond this point without visible means. Beside it stand the constables, and {overseer.full}, Overseer of the Poor, who prices people aloud. “That one will be confined within the week: nine shillings. That one's a funeral.” The Overseer reads your licence. “Cattle,” he says. One of the cattle is knitting."
       echoes:
         PONY: "The boy on the pony has been before {you}, and the constables have had time to cut fresh staves."
       diverts: [{needs: ENEMY, to: informed}, {needs: PONY, to: constable}]
       ways:
         - {text: "Maintain that they are a rare breed.", test: [Guile, Disguise, Counterfeit], difficulty: Hard, helped_by: THING, to: passed, fails_to: constable, hope: "a civil word with him"}
-        - {text: "Walk the drove straight at the constables.", to: constable, hope: "the road, and their dinner money", worth: 1}
+        - {text: "Walk the drove straight at the constables.", to: constable, hope: "the road, no day lost, and their dinner money", worth: 2}
         - {text: "Pay him the price of the funeral.", pays: 15, to: passed, hope: "a civil word with him"}
         - {text: "Go round the parish, by the fields.", costs: days, to: window}
     informed:
@@ -447,10 +447,10 @@ Seventy Head, Various:
     oxen:
       text: "That night somebody lets the oxen out. You wake to shouting, and the eldest of them is coming through the camp with a tent on its horns, and a hornet under the tent. It is making for the place where the children sleep."
       ways:
-        - {text: "Get in its way.", to: ox, hope: "the children, and the village's thanks", worth: 1}
+        - {text: "Get in its way.", to: ox, hope: "the children, the stores and the village's thanks", worth: 2}
         - {text: "Let it go by, and drag the children clear.", to: trampled}
-        - {spell: [King of Beasts, Sooth the Savage Heart], text: "Speak to it, in the name of your god.", to: ox_stands, fails_to: ox, hope: "the children, and the village's thanks", worth: 1}
-        - {carries: [Bullwhip, Animalbane], text: "Turn it with your {own}.", test: [Handle Animal, Drive, Coordination], to: ox_stands, fails_to: ox, hope: "the children, and the village's thanks", worth: 1}
+        - {spell: [King of Beasts, Sooth the Savage Heart], text: "Speak to it, in the name of your god.", to: ox_stands, fails_to: ox, hope: "the children, the stores and the village's thanks", worth: 2}
+        - {carries: [Bullwhip, Animalbane], text: "Turn it with your {own}.", test: [Handle Animal, Drive, Coordination], to: ox_stands, fails_to: ox, hope: "the children, the stores and the village's thanks", worth: 2}
     ox:
       text: "It is called Patience, and has pulled for this village for fourteen years without a word. All of that is coming out now."
       fight:
@@ -516,8 +516,8 @@ Seventy Head, Various:
     count:
       text: "The reeve counts them on to the road, and gets one too few. A small girl has started back, in the night, to tell the cat where they have gone. She has taken a crust and the wrong direction. Her mother is standing quite still, holding a comb, and the fen goes out flat on every side."
       ways:
-        - {text: "Cast about for her tracks.", test: [Survival, Awareness], difficulty: Challenging, helped_by: BROOM, to: cat, fails_to: dusk_found, hope: "to have her back within the hour", worth: 1}
-        - {text: "Have the bell rung, and listen for an answer.", needs: BELL, test: [Eavesdrop, Awareness], difficulty: Challenging, to: cat, fails_to: dusk_found, hope: "to have her back within the hour", worth: 1}
+        - {text: "Cast about for her tracks.", test: [Survival, Awareness], helped_by: BROOM, to: cat, fails_to: dusk_found, hope: "to have her back within the hour", worth: 1}
+        - {text: "Have the bell rung, and listen for an answer.", needs: BELL, test: [Eavesdrop, Awareness], difficulty: Routine, to: cat, fails_to: dusk_found, hope: "to have her back within the hour", worth: 1}
         - {text: "Leave her family to look, and march.", to: marched}
     cat:
       text: "She is a mile off, sitting on a sluice, being firm with the cat. It has been following since the first morning, one field behind, so as not to seem to. She rides back on your shoulders, and it walks."

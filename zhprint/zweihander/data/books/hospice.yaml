@@ -32,7 +32,7 @@ Three Nights' Grace:
       to: hall
     hall:
       at: hall
-      text: "Three guests take their soup elsewhere. {factor.full}, a vast pink cheesemonger with a folded ear, goes down to the cellar. {poet.full}, the poet, climbs to the belfry. {surveyor.full}, the Duke's surveyor, slings a hammock well clear of the walls.\nYou have five posts to hold, with a nun, a dog and some pedlars. There are excisemen in the stable, and something small and numerous in the kitchen."
+      text: "Three guests take their soup elsewhere. {factor.full}, a vast pink cheesemonger with a folded ear, goes down to the cellar. {poet.full}, the poet, climbs to the belfry. {surveyor.full}, the Duke's surveyor, slings a hammock well clear of the walls.\nYou have five posts to hold, with a nun, a dog and some pedlars. There are excisemen in the stable, and some very small chimney sweeps in the kitchen."
       echoes:
         ALLY: "{ally} got in an hour before {you}, and has kept {you} a place on the bench."
       ways:
@@ -278,7 +278,7 @@ Three Nights' Grace:
         - {text: "Leave him your keepsake, as a receipt for the bag.", keepsake: true, to: satchel, hope: "a friend on the other side", worth: 1}
     satchel:
       at: porch
-      text: "It takes four hands to get the strap out of the groove. He stands up straight, with a noise like a pond cracking. “There's a milestone of mine round the side,” he says, “that's really a stack of marker poles. I've been sitting on it. You might as well.”"
+      text: "It takes four hands to get the strap out of the groove. He stands up straight, with a noise like a pond cracking. “That drift where I sat down,” he says. “It's a stack of marker poles, underneath. You might as well have them.”"
       ticks: SATCHEL
       gains: [wood, wood]
       to: noon
@@ -291,7 +291,7 @@ Three Nights' Grace:
       to: noon
     noon:
       at: hall
-      text: "Two companies are sitting idle. In the chapel a widow and six very broad mourners are kneeling round a coffin, which gurgles. By the fire the countess's four chairmen, who have carried her up a mountain, look as if they would like to hit something. There is daylight enough to ask one lot."
+      text: "Two companies are sitting idle. In the chapel a widow and six very broad mourners are kneeling round a coffin, which gurgles. By the fire four chairmen, who have carried a countess up a mountain, look as if they would like to hit something. There is daylight enough to ask one lot."
       ways:
         - {text: "Go to the chapel.", to: chapel, hope: "the mourners, who like a gamble", worth: 1}
         - {text: "Knock on the sedan chair.", to: chair, hope: "the chairmen, whose mistress likes figures", worth: 1}
@@ -582,7 +582,7 @@ Three Nights' Grace:
       to: dusk_three
     dusk_three:
       at: hall
-      text: "“Four at one place, and two at another,” says the carrier. “Then my client, in person, which is five. It's been a pleasure.”\nThe last night's logs go on. {warden} counts everybody, and gets thirty-six, and goes round again for the comfort of it. You will be wanted by the claimant's own way, at the end, and can stand nowhere else."
+      text: "“You will want four at one place, and two at another,” says the carrier. “Then my client, in person, which is five. It's been a pleasure.”\nThe last night's logs go on. {warden} counts everybody, and gets thirty-six, and goes round again for the comfort of it. You will be wanted by the claimant's own way, at the end, and can stand nowhere else."
       costs: [wood, wood, wood]
       deploy: 3
       to: porch_three
@@ -636,7 +636,7 @@ Three Nights' Grace:
     crushed:
       at: hall
       text: "You hang on. The doorpost does not, and the lintel, which has been up for three hundred years, comes down."
-      costs: hurt
+      costs: [hurt, hurt]
       to: thirty_five
     hearing:
       text:
@@ -695,10 +695,10 @@ Three Nights' Grace:
       prompt: "Who is sitting next to you when the fire goes out, and what do they say?"
       ways:
         - {text: "Rope everyone to the dog, and try for the valley.", test: [Survival, Navigation, Toughness], to: weather, fails_to: drifted, hope: "most of their lives", worth: 1}
-        - {text: "Open the door, and let it choose.", to: thirty_five}
+        - {text: "Open the door, and let it choose.", to: thirty_five, worth: -1}
     drifted:
       text: "You go last, to see that nobody drops off the rope, and so there is nobody to see when you do. It is a long way to the bottom of the gully. Some time on the second day you feel teeth in your collar."
-      costs: [hurt, ordeal]
+      costs: [hurt, hurt, ordeal]
       to: weather
     paid:
       text:
