@@ -86,7 +86,7 @@ The Drowned of Sallowby:
       text: "You climb to the windlass, which was built so that a child could open the sea doors against any tide. On one side the sea mutters, higher than the chimneys. You keep your back to the other side for as long as you can, and when you look, you count them again."
       diverts:
         - {shaded: {tide: "2+"}, unless: LATCH, to: walking}
-        - {shaded: {tide: "4+"}, unless: PLANK, to: overheard}
+        - {shaded: {tide: [4]}, unless: PLANK, to: overheard}
         - {shaded: {tide: [1, 3, 5]}, to: low}
       to: high
     high:
@@ -123,7 +123,7 @@ The Drowned of Sallowby:
       to: ring
     ring:
       at: stair
-      text: "With your cheek on the stone, you can see the fen side of the gate. There is a wedding ring in the hinge, driven in so hard that it has flattened. There is a stone on the dyke which says that Sallowby drowned a mile out, and never got here."
+      text: "With your cheek on the stone, you can see the fen side of the gate. There is a wedding ring in the hinge, driven in so hard that it has flattened. The memorial on the dyke says that Sallowby drowned a mile out, and never got here."
       prompt: "What door have you kept shut, and who was outside?"
       to: low
 
@@ -175,7 +175,7 @@ The Drowned of Sallowby:
         foe: Angry Villager
         name: the lad with the spade
         danger: easy
-        moves: {commits: "He stamps it down, as if you were turf.", fights: "He scythes at your shins.", falters: "He has caught the end man's eye."}
+        moves: {commits: "He stamps it down, as if cutting turf.", fights: "He scythes at shin height.", falters: "He has caught the end man's eye."}
         ground: {text: "Back him on to the duckweed", test: [Survival, Guile]}
         slow: tide
         won: ducked
@@ -230,7 +230,7 @@ The Drowned of Sallowby:
         name: the great eel
         danger: fair
         opening: false
-        moves: {commits: "It throws a loop round your knees.", fights: "It worries at your belt.", falters: "It has tied itself in a knot."}
+        moves: {commits: "It throws a loop, and hauls.", fights: "It worries at a mouthful of coat.", falters: "It has tied itself in a knot."}
         ground: {text: "Swarm up a post, and stamp", test: [Athletics, Coordination]}
         slow: tide
         won: dyke
@@ -480,7 +480,8 @@ The Drowned of Sallowby:
       costs: [strain, ear]
       to: bank
     bank:
-      text: "There is a peat stack, a rotten punt, and ten feet of firm ground. The lode runs by, talking to itself."
+      text: "There is a peat stack, a rotten punt, and ten feet of firm ground. The lode runs by, talking to itself. The thing is between {you} and the village, and you dodge it from tussock to tussock until the tide has turned. Then there are no more tussocks."
+      costs: tide
       fight:
         foe: {if warden: Long Dog, if midwife: Bog Body, if master: Drowned Sailor}
         name: {if warden: the Sallowby dog, if midwife: the peat sleeper, if master: the drowned tinker}
@@ -623,11 +624,11 @@ The Drowned of Sallowby:
         - {text: "Drive a thumbnail into your ear until it drains.", to: drained}
     drained:
       text: "About a pint comes out, still talking, and some of it is blood. You take a breath. It is like swallowing a rope, and you would not have missed it for anything."
-      costs: knock
+      costs: ordeal
       to: end_man
     in_line:
       text: "They close. You are on the bottom of the fen for forty years, awake, and then somebody has {you} by the hair and is hauling {you} up the steps, one at a time. The line has gone past. It is at the windlass."
-      costs: [hurt, fright]
+      costs: [knock, fright]
       to: windlass
     end_man:
       at: stair
@@ -635,15 +636,15 @@ The Drowned of Sallowby:
       fight:
         foe: Drowned Sailor
         name: the end man
-        danger: hard
-        moves: {commits: "All sixty-three lean.", fights: "He feels along your ribs for the latch.", falters: "Somebody down the line has stumbled."}
+        danger: fair
+        moves: {commits: "All sixty-three lean.", fights: "He feels along each rib for the latch.", falters: "Somebody down the line has stumbled."}
         ground: {text: "Get the halter round a bollard", test: [Handle Animal, Coordination]}
         helped_by: [SPADE, TAR]
         won: last
         lost: underfoot
     underfoot:
       text: "You go down on the steps, and Sallowby goes up them. They are sorry, and try to put their feet in the same places, so as to spoil as little of {you} as they can."
-      costs: knock
+      costs: strain
       to: windlass
     last:
       at: stair
@@ -680,11 +681,11 @@ The Drowned of Sallowby:
       at: sluice
       text: "They have reached the windlass, and are walking it round, hand in hand, like a dance. A thin bright line has appeared between the sea doors. There is an iron pin that will jam it, but the dead draw pins. It has to be driven while they are turning, through all those arms."
       ways:
-        - {text: "Watch for the hole, and drive it.", test: [Coordination, Awareness, Tradecraft], helped_by: [TAR, SPADE], to: pinned, fails_to: doors, risk: "ninety roofs", hope: "the doors hold", worth: 1}
-        - {text: "Put your arm in instead.", to: arm, hope: "the doors hold"}
+        - {text: "Watch for the hole, and drive it.", test: [Coordination, Awareness, Tradecraft], helped_by: [TAR, SPADE], to: pinned, fails_to: doors, risk: "ninety roofs", hope: "the doors hold, and you keep both arms", worth: 2}
+        - {text: "Put your arm in instead.", to: arm, hope: "the doors hold, at the price of it", worth: -1}
     arm:
       text: "It goes in to the elbow, and the pawl comes down. It is a surprisingly good fit. You have six hours to wait for the ebb, and the keeper holds your other hand, and talks about tar."
-      costs: [hurt, hurt]
+      costs: hurt
       to: pinned
     pinned:
       text: "It bends, and holds. They lean on the bars all night, patiently, until the note of the sea changes and an inch of wet timber shows above it. Then they go back down the stair, and shut the gate behind them."

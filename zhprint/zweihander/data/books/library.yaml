@@ -74,7 +74,7 @@ The Rule of Saint Tace:
       to: stair
     stair:
       text: "There are fifty steps, and you take forty-nine of them like a cat. On the last, someone has left yesterday's torches, burnt out and tied neatly in a bundle. They go a surprisingly long way across the floor."
-      costs: slate
+      costs: [slate, slate]
       to: counter
 
     # The Issue Desk
@@ -285,7 +285,7 @@ The Rule of Saint Tace:
         name: the thing in the wool
         danger: hard
         opening: false
-        moves: {commits: "It fills the hole, and comes on like a sweep's brush.", fights: "It feels along your sleeve.", falters: "It is dazzled by the jar."}
+        moves: {commits: "It fills the hole, and comes on like a sweep's brush.", fights: "It feels about with one long leg.", falters: "It is dazzled by the jar."}
         ground: {text: "Ram it with a bale of wool", test: [Athletics, Toughness]}
         won: chains
         lost: ossuary
@@ -473,7 +473,7 @@ The Rule of Saint Tace:
       text:
         if ghost: "It has never been opened. You can read the first line by squinting down the tube: “The End of the House of Saint Tace, and the discharge of all its officers.” You carry it back on your head."
         if worm: "It is a nun's girdle, burst from inside, with an iron key on it. You count nine wards. You wade back with it in your teeth, not looking at how many sleeves the shapes have."
-        if puppet: "It is the basket-maker's spare key, with nine wards, and a luggage label in capitals: WICKET. PUT BACK. THIS MEANS YOU. You wade off with it in your teeth."
+        if puppet: "It is the basket-maker's spare key, with nine wards, and a label in capitals: WICKET. PUT BACK. THIS MEANS YOU. You wade off with it in your teeth."
       ticks: {if ghost: RIBBON, else: KEY}
       to: damp
 
@@ -566,8 +566,8 @@ The Rule of Saint Tace:
       to: works
     neigh:
       at: works
-      text: "He asks what noise they make, and before you have thought, you have told him. It goes up into the bell, and comes out greatly improved. He climbs back inside, and pulls up his legs."
-      costs: slate
+      text: "He asks what noise they make, and before you have thought, you have told him. It goes up into the bell, and comes out greatly improved. One of the glow-worms takes it for the hour. He climbs back inside, and pulls up his legs."
+      costs: [slate, light]
       to: works
     bob:
       only: [ghost]
@@ -695,7 +695,7 @@ The Rule of Saint Tace:
         if worm: "The hood swings round. What is in it began on the Rule forty years ago, a quarter of an inch long, and has eaten the Register, and has every name by heart. “Is it about the count?” it says. “I shall know.”"
         if puppet: "There it is: twelve persons and their issue, to go with the building. The wicker Librarian stops dead on her rail, and eyes look out through the weave. They have frightened the world off this page for forty years. “It wants the seal,” says somebody's stomach."
       ways:
-        - {text: {if ghost: "Untie the writ, and read it to her.", if worm: "Open the third volume, and do the voices.", if puppet: "Write in all forty, and seal it."}, needs: RIBBON, test: {if ghost: [Resolve, Leadership, Education], if worm: [Charm, Folklore, Resolve], if puppet: [Counterfeit, Education, Coordination]}, difficulty: Routine, helped_by: [INK, PAGE], to: closed, fails_to: borrow, risk: "the library goes on", hope: "to close the library", worth: 2}
+        - {text: {if ghost: "Untie the writ, and read it to her.", if worm: "Open the third volume, and do the voices.", if puppet: "Write in all forty, and seal it."}, needs: RIBBON, test: {if ghost: [Resolve, Leadership, Education], if worm: [Charm, Folklore, Resolve], if puppet: [Counterfeit, Education, Coordination]}, difficulty: Easy, helped_by: [INK, PAGE], to: closed, fails_to: borrow, risk: "the library goes on", hope: "to close the library", worth: 2}
         - {text: {if ghost: "Say that you are the Crown.", if worm: "Make up the third volume.", if puppet: "Write in all forty, and carve a seal from a toadstool."}, test: [Guile, Counterfeit], difficulty: Hard, helped_by: [INK, CHAOS], to: closed, fails_to: borrow, risk: "the library goes on", hope: "to close the library", worth: 2}
     closed:
       at: chains
@@ -761,7 +761,7 @@ The Rule of Saint Tace:
       to: livestock
     empty_handed:
       at: barn
-      text: "You come up through the nettles with an empty jam jar and no book. Three hundred faces look at your hands.\n“The buyer has a deed,” says the justice, “and these people have a recollection. Is there nobody down there who saw it written?”"
+      text: "You come up through the nettles with a jar and no book. Three hundred faces look at your hands.\n“The buyer has a deed,” says the justice, “and these people have a recollection. Is there nobody down there who saw it written?”"
       diverts: [{needs: TAG, to: adjourned}, {needs: INK, to: adjourned}]
       to: livestock
     too_late:
