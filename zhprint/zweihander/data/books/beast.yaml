@@ -28,7 +28,7 @@ The Hindmost:
   passages:
     start:
       at: village
-      text: "In the barn at {village}, forty pilgrims, who came up from the plains last night, are drawing straws for who will walk last. An old man gets the short one. He thanks everybody, and starts giving away his things. {hook}\n{leader.full}, who leads them, takes {you} outside. It is barely light. It has frozen hard for three nights, and the sky over the pass is the colour of a knife."
+      text: "In the barn at {village}, forty pilgrims, who came up from the valley last night, are drawing straws for who will walk last. An old man gets the short one. He thanks everybody, and starts giving away his things. {hook}\n{leader.full}, who leads them, takes {you} outside. It is barely light. It has frozen hard for three nights, and the sky over the pass is the colour of a knife."
       tells: came_yesterday
       to: charge
     charge:
@@ -42,11 +42,11 @@ The Hindmost:
       to: first_tale
     first_tale:
       at: village
-      text: "“It's the Man in the Rug,” says the first. “He's only a neighbour, who's seen what travellers carry. His breath smokes, and he's iron about him. He hunts alone, and leaves good meat lying. He let a butcher by, all bloody, and a baker hot from the oven, and he took a poor locksmith, that jingled. And so he went on, until a child pulled his hood off and said, Why, it's Uncle.”"
+      text: "“It's the Man in the Rug,” says the first. “He's only a neighbour, who's seen what travellers carry. His breath smokes, and he has iron about him. He hunts alone, and leaves good meat lying. He let a butcher by, all bloody, and a baker hot from the oven, and he took a poor locksmith, that jingled. And so he went on, until a child pulled his hood off and said, Why, it's Uncle.”"
       to: second_tale
     second_tale:
       at: village
-      text: "“It's the One Who Came Home,” says the second. “Lost in the snow, and came back hungry, and somebody hadn't the heart. Its breath smokes, and it's iron about it. It leaves money lying, and dens above the bridge. It let a miser by, and a man in a fever, and it took a girl who'd been picking brambles with no gloves. And so it went on, until a fiddler happened on what was played at its wedding.”"
+      text: "“It's the One Who Came Home,” says the second. “Lost in the snow, and came back hungry, and somebody hadn't the heart. Its breath smokes, and it has iron about it. It leaves money lying, and dens above the bridge. It let a miser by, and a man in a fever, and it took a girl who'd been picking brambles with no gloves. And so it went on, until a fiddler happened on what was played at its wedding.”"
       to: third_tale
     third_tale:
       at: village
@@ -173,7 +173,7 @@ The Hindmost:
       text: "{pedlar.full} has a rope's end round his waist. His brother was on the rest of it. He walks ten paces, and tries to look over his shoulder, and his neck will not do it. “We were talking about boots,” he says. “I talked for a mile. I thought he was being a good listener.” There is something else, and he is walking round it."
       ways:
         - {text: "Walk beside him until it comes.", test: [Charm, Scrutinize, Interrogation], talk_to: pedlar, difficulty: Routine, to: rope, fails_to: boots, hope: "a sign", risk: "the sign", worth: 2}
-        - {text: "Show him what you carry, and tell him whose it was. Let him keep it.", keepsake: true, to: rope, hope: "a sign", worth: 2}
+        - {text: "Give him what you carry, and tell him whose it was.", keepsake: true, to: rope, hope: "a sign", worth: 2}
         - {text: "Put into words what he cannot.", ability: [Silver Tongue, Meeting of the Minds], to: rope, hope: "a sign", worth: 2}
     boots:
       at: bridge
@@ -197,8 +197,8 @@ The Hindmost:
       to: hub
     elbow:
       at: bridge
-      text: "It turns out that he can do it with an elbow, without turning round at all. He apologises to the air in front of him, and you pick yourself out of the shallows."
-      costs: knock
+      text: "It turns out that he can do it with an elbow, without turning round at all. He apologises to the air in front of him, and you pick yourself out of the shallows, and have to wring out everything that you own."
+      costs: snow
       to: hub
 
     under:
@@ -289,6 +289,7 @@ The Hindmost:
     bitten:
       at: mile
       text: "She decides against. The boy is forty feet up the scree by then, still facing {you}. “And it wasn't me moved the top cairns,” he shouts. “They were over to the left like that when I found them.”"
+      costs: snow
       tells: bell_moves
       to: hub
     goat:
@@ -317,8 +318,8 @@ The Hindmost:
             - {archetype: [Commoner, Knave], text: "Call him “my lord”, and eat your dinner where he can see it."}
     warned_off:
       at: fork
-      text: "You use the word “rescue”. He says that he has been wearing the brute down for six weeks, and that you are on his ground, and to show that he is in earnest he drops a bear trap on {you}."
-      costs: knock
+      text: "You use the word “rescue”. He says that he has been wearing the brute down for six weeks, and that you are on his ground, and to show that he is in earnest he drops a bear trap on {you}. It does not bite, but it is a long job getting your coat out."
+      costs: snow
       to: brink
     ladder:
       at: fork
@@ -363,7 +364,7 @@ The Hindmost:
       at: sack
       text: "You go round three times, and on each he asks if they have gone on. On the last you see something else in the ice, behind him, a long way in. It is {omen}, as your Dooming had it, perfectly preserved. It is melting out at about an inch a year."
       echoes: {DOOM: "There is about an inch to go."}
-      costs: [strain, snow]
+      costs: [snow, snow]
       to: hub
 
     calls:
@@ -446,7 +447,7 @@ The Hindmost:
         lost: tucked_in
     unbagged:
       at: bridge
-      text: "It is the miller. Nobody knows whose idea it was. He has never done such a thing before, unless you count shifting five cairns, at the top, which was for a penny each and a note that said “for the road”. They were to go to the left. He gives {you} the fivepence, and whatever else he has."
+      text: "It is the miller. Nobody knows whose idea it was. He has never done such a thing before, apart from shifting five cairns, at the top, which was for a penny each and a note that said “for the road”. They were to go to the left. He gives {you} the fivepence, and whatever else he has."
       earns: 2
       tells: bell_moves
       to: hub
@@ -509,7 +510,7 @@ The Hindmost:
       at: mile
       text: "You walk {mile} in cloud, behind a borrowed goat, so as to be last. There is the bell, a long way up, and the sound of one pair of boots. Then, taking some care to keep in time, there is something else. It is eager. It is twenty paces back, and ten, and the boulder where the path widens is still a long way off."
       ways:
-        - {text: "Keep walking, and do not turn until the boulder.", test: [Resolve, Guile], helped_by: [HEEL, EMBER], to: boulder, fails_to: too_soon, hope: "to meet it on your own ground", worth: 1}
+        - {text: "Keep walking as far as the boulder, without turning.", test: [Resolve, Guile], helped_by: [HEEL, EMBER], to: boulder, fails_to: too_soon, hope: "to meet it on your own ground", worth: 1}
         - {text: "Place it by ear, and turn at the last instant.", test: [Eavesdrop, Awareness], helped_by: HOUND, to: boulder, fails_to: too_soon, hope: "to meet it on your own ground", worth: 1}
     too_soon:
       at: mile

@@ -27,7 +27,7 @@ The Marchpane Dove:
       to: keepers
     keepers:
       at: boathouse
-      text: "“Three keepers, three silver covers, and two hold bricks. Whoever has the Dove has poisoned it.” She points across the water. Her grandmother, {dowager.full}, is limping along the terrace in one spur, peeling an apple. {arbiter.full}, who keeps the score, bows to both sides in a cloud of lilac wig powder, and halves a biscuit. The groom's old nurse, {nurse.full}, sits with a round brass hand-warmer, giving a page bread and sugar."
+      text: "“Three keepers, three silver covers, and two hold bricks. Whoever has the Dove has poisoned it.” She points across the water. Her grandmother, {dowager.full}, is limping along the terrace in one spur, peeling an apple. {arbiter.full}, who keeps the score, bows to both sides in a cloud of lilac wig powder, and halves a biscuit. {nurse.full}, who reared the groom, sits with a round brass hand-warmer, giving a page bread and sugar."
       to: notebook
     notebook:
       at: boathouse
@@ -63,9 +63,9 @@ The Marchpane Dove:
       to: afternoon
     refused:
       at: boathouse
-      text: "He writes “cause disputed”, which is payable, and goes to tell somebody. “That was extremely stupid,” says the bride, and pins one of her peonies on {you}. There is a pistol among the rest. She gives {you} the horn spoon from Mossop's waistcoat, and he goes up to the house on a plank, as a salmon."
+      text: "He writes “cause disputed”, which is payable, and goes to tell somebody. “That was extremely stupid,” says the bride, and pins one of her peonies on {you}. There is a pistol among the rest. Mossop goes up to the house on a plank, as a salmon."
       costs: alarm
-      ticks: [PEONY, SPOON]
+      ticks: PEONY
       to: afternoon
     worded:
       at: boathouse
@@ -423,7 +423,7 @@ The Marchpane Dove:
           if arbiter: {commits: "He drops the dish, and uses both hands.", fights: "He serves from the left.", falters: "A seam goes in his livery."}
           if nurse: {commits: "He winds up as if for a carpet.", fights: "He tries to get a blanket over your head.", falters: "He finds a smut on his cuff."}
         ground: {text: "Work the pump over his wedding clothes", test: [Athletics, Coordination]}
-        talk: {text: "Tell him that you are going to count to three", test: Intimidate, difficulty: Challenging, to: his_orders}
+        talk: {text: "Threaten to count to three", test: Intimidate, difficulty: Challenging, to: his_orders}
         helped_by: [ALLY, BRISTLE]
         slow: alarm
         won: his_orders
@@ -476,8 +476,8 @@ The Marchpane Dove:
         - {text: "Go back up while he is counting bottles.", to: cleared}
     mallet:
       at: cellar
-      text: "The butler has reached four hundred and six. The mallet is meant for bungs, and has a lead core and a pleasant, understanding sort of grip. It goes up your sleeve as far as the head."
-      ticks: MALLET
+      text: "The butler has reached four hundred and six. The mallet is meant for bungs, and has a lead core and a pleasant, understanding sort of grip. It goes up your sleeve as far as the head. On the step you find a tasting spoon, with an M on it, that must have slid off the plank."
+      ticks: [MALLET, SPOON]
       to: cleared
     bottles:
       at: cellar
@@ -627,9 +627,9 @@ The Marchpane Dove:
       ticks: SWAPPED
       prompt: "What is the best thing that you have ever done, that nobody must know about?"
       ways:
-        - {text: "Go through them.", test: [Scrutinize, Awareness, Skulduggery], helped_by: [THIMBLE, THING], to: paper, fails_to: rummaged, hope: "proof", worth: 2}
+        - {text: "Go through them.", test: [Scrutinize, Awareness, Skulduggery], difficulty: Challenging, helped_by: [THIMBLE, THING], to: paper, fails_to: rummaged, hope: "proof, and justice for Mossop", worth: 2}
         - {text: "Break open whatever is shut.", needs: CHAOS, costs: alarm, to: paper, hope: "proof", worth: 2}
-        - {text: "Leave while you are ahead.", to: leaving}
+        - {text: "Leave while you are ahead.", to: leaving, risk: "the poisoner going free", worth: -1}
     rummaged:
       at: *kept
       text: "You find a great deal of string. There is one more place to look, and it is locked, and there are steps in the passage. It would open to a poker, but not quietly."
