@@ -468,7 +468,7 @@ The Hindmost:
       ways:
         - {text: "Talk her into the refuge.", test: [Leadership, Charm, Intimidate], helped_by: [NAMES, ORDER], to: weaver_stays, fails_to: weaver_carried, hope: "her life", worth: 1}
         - {text: "Hire her to mend your coat, indoors, very slowly.", pays: 4, to: weaver_stays, hope: "her life", worth: 1}
-        - {text: "Borrow her crutch, and throw it in the torrent.", to: weaver_sits, hope: "her life, at once"}
+        - {text: "Borrow her crutch, and throw it in the torrent.", test: [Skulduggery, Athletics], difficulty: Easy, to: weaver_sits, fails_to: weaver_carried, hope: "her life, without argument"}
     weaver_stays:
       at: bridge
       text: "On the way to the door you put it to her that one person is also the whole of the back. She thinks it through, like a pattern, and sits down. While she waits she will splice the pilgrims' rope, which she saw in the barn and did not care for."
@@ -476,7 +476,7 @@ The Hindmost:
       to: hub
     weaver_carried:
       at: bridge
-      text: "She hears {you} out, and goes on. In the end you have to carry her down to the village, over your shoulder, while she beats time on your kidneys with the crutch."
+      text: "She sees what you are about, takes a fresh grip, and goes on. In the end you have to carry her down to the village, over your shoulder, while she beats time on your kidneys with the crutch."
       costs: [snow, snow]
       to: hub
     weaver_sits:

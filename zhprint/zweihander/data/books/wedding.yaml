@@ -400,7 +400,7 @@ The Marchpane Dove:
         - {text: "Send the best brandy round instead.", pays: 6, to: drunk, hope: "goodwill", worth: 1}
     drunk:
       at: hall
-      text: "It is the first thing that they have drunk together in fifty years. A Heron widow and a Stoat widower find that they both hate the bassoon. The lanky young man by the door has three glasses, and slides gently out of the story."
+      text: "It is the first thing that they have drunk together in fifty years. A Heron widow and a Stoat widower find that they both hate the bassoon. The lanky young man by the door has three glasses, and slides gently under the sideboard."
       gains: [alarm, alarm]
       unticks: COUSIN
       to: cleared
@@ -473,7 +473,7 @@ The Marchpane Dove:
       tells: second
       ways:
         - {text: "Borrow the cellarman's mallet, from beside the butler's elbow.", test: [Stealth, Skulduggery], helped_by: LIVERY, to: mallet, fails_to: bottles, hope: "an edge in the next fight", worth: 1}
-        - {text: "Go back up while he is counting bottles.", to: cleared}
+        - {text: "Slip back up while he is counting bottles.", test: [Stealth, Coordination], difficulty: Easy, helped_by: LIVERY, to: cleared, fails_to: bottles, hope: "no remarks"}
     mallet:
       at: cellar
       text: "The butler has reached four hundred and six. The mallet is meant for bungs, and has a lead core and a pleasant, understanding sort of grip. It goes up your sleeve as far as the head. On the step you find a tasting spoon, with an M on it, that must have slid off the plank."
