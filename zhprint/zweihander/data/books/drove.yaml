@@ -502,7 +502,7 @@ Seventy Head, Various:
       reveals: true
       prompt: "What have you hoped to be too late for?"
       ways:
-        - {text: "Find a reason for going on that will bear weight.", test: [Charm, Scrutinize, Leadership], difficulty: Routine, to: mended, fails_to: unmended, hope: "a willing pair of hands", risk: "the village's hearing of it", worth: 1}
+        - {text: "Find a reason for going on that will bear weight.", test: [Charm, Scrutinize, Leadership], difficulty: Easy, to: mended, fails_to: unmended, hope: "a willing pair of hands", risk: "the village's hearing of it", worth: 1}
         - {text: "Give your keepsake as a pledge that it will come right.", keepsake: true, to: mended, hope: "a willing pair of hands", worth: 1}
         - {text: "Take the pincers, and tell the vestry.", to: unmended}
     mended:
@@ -640,7 +640,7 @@ Seventy Head, Various:
       reveals: true
       diverts: [{unless: BARREL, to: without}]
       ways:
-        - {text: {if adrift: "Ring the bell, as for cows.", if rivals: "Get the grandmother to say it.", if swans: "Form up the geese, and give the word."}, test: {if adrift: [Handle Animal, Athletics, Folklore], if rivals: [Charm, Interrogation, Guile], if swans: [Warfare, Handle Animal, Leadership, Intimidate]}, difficulty: Routine, helped_by: PINCERS, to: answered, fails_to: nearly, hope: "the island", risk: "the last of the light", worth: 1}
+        - {text: {if adrift: "Ring the bell, as for cows.", if rivals: "Get the grandmother to say it.", if swans: "Form up the geese, and give the word."}, test: {if adrift: [Handle Animal, Athletics, Folklore], if rivals: [Charm, Interrogation, Guile], if swans: [Warfare, Handle Animal, Leadership, Intimidate]}, difficulty: Easy, helped_by: PINCERS, to: answered, fails_to: nearly, hope: "the island", risk: "the last of the light", worth: 1}
     nearly:
       text:
         if adrift: "You ring too fast, like a fire, and the island shies. It comes round in a wide curve, and will pass about ten yards off, trailing its chain, and after that it will be dark."
@@ -677,7 +677,7 @@ Seventy Head, Various:
       text: "Twenty yards short, the village comes over shy, and you have to pick somebody up and carry them. The Commissioner counts the households twice. She sets up her desk on the grass, and lights a taper. “There is only the wax,” she says. “Twenty crowns.” A poulterer has rowed out, on the chance."
       diverts: [{needs: WAX, to: granted}]
       ways:
-        - {text: "Find something in the grant that says otherwise.", test: [Education, Bargain, Counterfeit], difficulty: Challenging, helped_by: CROOK, to: granted, fails_to: poulterer, hope: "the seal, for nothing", risk: "the geese", worth: 1}
+        - {text: "Find something in the grant that says otherwise.", test: [Education, Bargain, Counterfeit], helped_by: CROOK, to: granted, fails_to: poulterer, hope: "the seal, for nothing", risk: "the geese", worth: 1}
         - {text: "Ask whether she would accept a private seal, and give up your keepsake.", keepsake: true, test: [Charm, Guile], to: granted, fails_to: poulterer, hope: "the seal, for nothing", risk: "the geese", worth: 1}
         - {text: "Point out that you have brought your own wax.", carries: Writing Kit, test: [Education, Bargain], difficulty: Routine, to: granted, fails_to: poulterer, hope: "the seal, for nothing", risk: "the geese", worth: 1}
         - {text: "Nod to the poulterer.", to: poulterer, worth: -1}

@@ -216,10 +216,10 @@ Three Nights' Grace:
         if peak: "Here is more firewood than you have seen in your life. Beyond it the cairns that mark the road have left their places, and are standing on one another's heads. The topmost is leaning a little, towards the Younger, like a boy being measured against his brother."
       tells: want
       ways:
-        - {text: "Load the sledge high, and ride it down.", test: [Drive, Coordination, Athletics], to: laden, fails_to: spilt, hope: "three boxes of Wood", worth: 1}
+        - {text: "Load the sledge high, and ride it down.", test: [Drive, Coordination, Athletics], difficulty: Routine, to: laden, fails_to: spilt, hope: "three boxes of Wood", worth: 1}
         - {text: "Carry down what you can on your back.", to: armful}
         - {text: "Pull out the props that hold up the slope as well.", to: props, hope: "three boxes of Wood, and let spring look after itself"}
-        - {skill: [Survival, Tradecraft, Handle Animal, Navigation, Toughness, Ride, Pilot, Awareness, Drive, Athletics], text: "Make a proper job of it, with a drag behind.", difficulty: Routine, to: laden, fails_to: spilt, hope: "three boxes of Wood", worth: 1}
+        - {skill: [Survival, Tradecraft, Handle Animal, Navigation, Toughness, Ride, Pilot, Awareness, Drive, Athletics], text: "Make a proper job of it, with a drag behind.", difficulty: Easy, to: laden, fails_to: spilt, hope: "three boxes of Wood", worth: 1}
     laden:
       at: porch
       text: "The sledge is meant for bringing in the dead, who do not need a brake. You pass the Unfound at about the speed of a swallow, and several take off their hats. The drift by the kitchen stops {you}, and the whole house comes out and carries the load in, and then {you}."
@@ -368,14 +368,13 @@ Three Nights' Grace:
       fight:
         foe: {if snow: Crow Flock, if wolves: Wolf, if peak: Shambling Corpse}
         name: {if snow: the flurry of owls, if wolves: the yearling, if peak: the cairn}
-        danger: {if wolves: fair, else: hard}
+        danger: hard
         moves:
           if snow: {commits: "They come down all together, like a quilt.", fights: "They go for the face, with a flannel.", falters: "One drops the spoon, and they all go back for it."}
           if wolves: {commits: "It springs, as it has seen its aunts do.", fights: "It snaps at the backs of the knees.", falters: "It hears a voice upstairs, and pricks its ears."}
           if peak: {commits: "It topples forward, on purpose.", fights: "It swings a stone from its own middle.", falters: "It stops to put its head on higher."}
         ground: {text: {if snow: "Swing the bell among them", if wolves: "Back it into the eldest mule", if peak: "Bowl a cheese at its bottom stone"}, test: [Athletics, Coordination]}
         won: routed
-        fled: chapel_two
         lost: chapel_two
     routed:
       text: "It is over, and the others who were behind think better of coming in that way just yet. You stuff the hole with a pilgrim's mattress, and sit against it, and find that you have been shouting the same word for some time."
