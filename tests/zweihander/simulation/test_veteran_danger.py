@@ -45,7 +45,7 @@ def test_a_kits_rabble_meets_its_band_against_veterans(content, veterans, danger
 
 def test_veterans_meet_better_foes_and_no_mob(content, veterans):
     setting = Setting(content, companies(content, veterans), 6)
-    (group,) = choose_lineup(setting, content.encounters["Traps for the Dry Folk"], "hard", Dice(1))
+    (group,) = choose_lineup(setting, content.encounters["Physician's Stock"], "hard", Dice(1))
     assert group.count <= 8 and group.grade in ("Formidable", "Infamous")
 
 
