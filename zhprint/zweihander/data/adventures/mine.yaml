@@ -278,7 +278,7 @@ Eleven Tallies:
         - name: the company store
           text: "There is a long clean *stripe* on a dusty wall. “There's been no theft,” says the storeman, crying steadily. It would come out of his wages."
           finds:
-            - {test: Counterfeit, difficulty: Easy, text: "With the book put right, he admits to a saw and forty feet of chain, gone last week. He slips them his own lamp: it saves one tick of the candles.", failing: "He admits it, but the blot will cost him his place."}
+            - {test: Counterfeit, difficulty: Easy, text: "With the book put right, he admits to a saw and forty feet of chain, gone last week. All three of the untallied have keys. He slips them his own lamp: it saves one tick of the candles.", failing: "He admits it, but the blot will cost him his place."}
       later:
         6: "A mason has come, and is keeping behind the sheds with his hod."
       leads:
@@ -307,11 +307,16 @@ Eleven Tallies:
           text: "{chandler} talks through the door, until someone sits down on the step."
           finds:
             - {text: "Snap a pit candle: the bottom half is *clay*. Shown it, she gives up her own.", gains: WAX}
+        - name: the last cottage
+          text: "It is {timberman}'s, and as bare as a box. He is below, in {@level}."
+          finds:
+            - if relief: "The bed is slung from the rafters, clear of the floor. A clean shirt is airing."
+              else: "Every pot stands in its own chalked ring, and a string runs from the bed to the door."
       later:
         4:
           if silver: "The counting house is empty, and the pony gone."
           if soldier: "The shop is empty, and the bread crock too."
-          if relief: "The last cottage stands open. Its bed is slung from the rafters, clear of the floor."
+          if relief: "The clean shirt has gone from the last cottage."
 
     wheel:
       name: the Wheel Chamber
@@ -413,7 +418,7 @@ Eleven Tallies:
             - {test: Folklore, difficulty: Routine, text: "She lends, if asked in the right words and promised double.", failing: "The words will not come. To take them anyway is plain robbery.", harm: shame}
             - {only: [relief], text: "Round her neck hangs an iron *key*, worn bright by one thumb.", gains: KEY}
         - name: the tins
-          text: "Each has a name punched in the lid. The one on the floor is {timberman}'s."
+          text: "Each lid has a pit name: Ganger, Whistler, Parson, Long Shanks, Toad, Young Toad, Sunday, Onion, Duchess, Half Pint, Late. The one on the floor is {timberman}'s."
           finds:
             - if silver: "The others have been opened for anything worth having, by someone in foreign boots."
               if soldier: "The others have been unrolled like pastry, by claws. One has been lined with moss, for a cradle."
@@ -649,7 +654,7 @@ Eleven Tallies:
         - {about: pay, text: "“A crown a man, delivered breathing.”"}
       won_over: {test: Bargain, text: "She owns to the mason, and will hold him back for anyone whose tally is still out."}
       threatened: "“That is a fine of fourpence.” She writes it down."
-      with_proof: {text: "For two clues that agree, she holds whoever they name, if that one is still to be found. If it is the right one:", gains: MAUL}
+      with_proof: {text: "For clues that leave only one of the three, she holds that one, if still to be found. A hunch will not do. If it is the right one:", gains: MAUL}
     steward:
       role: the company's steward
       sex: Male
@@ -670,6 +675,7 @@ Eleven Tallies:
             if silver: "“Worked out, and most unsafe. I could not possibly insure you.”"
             else: "“I understand them to be in good order. It says so in my reports.”"
         - {about: his stick, text: "“Gout. It is the only thing that the company has ever given me.”"}
+        - {about: the cloves, text: "“A tooth. I have them from the widow, who eats them like a horse.”"}
       won_over:
         if silver: {test: Guile, text: "He advises them, as a friend, to carry plenty of light and hold it high."}
         else: {test: Guile, text: "Taken for auditors, they get all of it, and a toll ticket stamped at six.", clue: faints}
@@ -701,6 +707,7 @@ Eleven Tallies:
             else: "“Would you like to see the letter?” He was killed, and it is worn through at the folds."
         - about: the clay
           text: {if soldier: "“Do you know what bread costs?”", else: "“Do you know what a headstone costs?”"}
+        - {about: blue wool, text: "“Who else dyes it? There's my shawl, and the old man's knees. Is it a crime?”"}
       won_over:
         if soldier: {test: Charm, text: "She gives them good candles, and a loaf. “Go quietly. And you won't open any doors?”", gains: WAX}
         else: {test: Charm, text: "She gives them good candles, and fetches the midwife to speak for her.", gains: WAX, clue: childbed}
@@ -728,6 +735,7 @@ Eleven Tallies:
         - {about: what to take, text: "“Light. Something to climb, their hands'll be dead. And if you find that key, I can send you sixty people.”"}
         - {about: who went by at six, text: "“Nobody. Nor came back. So there's another hole.”"}
         - {about: her brother, text: "“Swapped on to that shift. So I could have Sunday.” She cuts a notch."}
+        - {about: the sawn props, text: "“Diggers pulled out a stump. Cut three parts through, and the cut hid with clay.”"}
       won_over:
         test: Tradecraft
         clue: sough
@@ -759,6 +767,11 @@ Eleven Tallies:
             if relief: "“I gave it to a lady, to mind.” He means the saint in {@cabin}."
             else: "“It was on the ganger's belt, behind the door. Unless somebody's been and had it.”"
         - {about: the way, text: "“Arch to the gin, and up to the stope. Or the cabin, and down to the door. There was a shaft beyond both, with a thorn over it. I couldn't tell you which, from on top.”"}
+        - {about: wool or a stick, text: "“The widow knits, and the steward limps. I've the bad luck to be cold and lame both.”"}
+        - about: the slate
+          text:
+            if relief: "“They shouldn't have told you that.” It is not clear whom he means."
+            else: "“Read it me. I've come out without my spectacles.” He has never owned any."
       won_over:
         if relief: {test: Folklore, text: "With the ill luck lifted from his axe, he grows fond of them. “Leave your tallies with me. You don't want to be counted.”"}
         else: {test: Folklore, text: "With the ill luck lifted from his axe, he owns to his eyes. He could no more cross that hill than fly.", clue: blind}
@@ -792,6 +805,7 @@ Eleven Tallies:
             if silver: "“Big lads, with a lantern. I sneezed, a yard off, in the dark. Never turned round.”"
             if soldier: "“White things. I'd my lamp lit, and was too scared to breathe. One walked over my foot.”"
             if relief: "“A shift. Stopped and felt my neck, where the tally would go. Then they went through me.”"
+        - {about: how he got in, text: "“The arch, on a Sunday. If I knew another way out, would I be here?”"}
       won_over: {test: Bargain, text: "For a promise to call him a rescuer, he opens the sack, and will carry one thing or message anywhere, at no cost in steps."}
       threatened: "He bolts with the sack: {@brass}."
       with_proof: "Told what the sawing was, he is sick. They can have anything that he has."
@@ -849,6 +863,7 @@ Eleven Tallies:
       asked:
         - {about: who promised, text: "“I don't give names to the office.”"}
         - {about: the men above, text: "“They'll be down when the water's ready for them. We only take what's got a tally.”", clue: leavings}
+        - {about: taking their places, text: "“It's eleven or none. I'll not choose who goes home.”"}
       won_over: {test: Leadership, text: "He would as soon be rung off as relieved. It must be done at {@door}, with the bell, by name.", clue: beyond}
       threatened: "“What with?”"
       with_proof: "Shown the new names, he finds his own family's among them. He will hold his men back from the party."
@@ -873,6 +888,7 @@ Eleven Tallies:
         - {about: who did it, text: "SAW CANDLE. SAW BOOTS. WOULD KNOW CANDLE AGAIN."}
         - {about: the slate, text: "CANNOT REPEAT. ARM. LAD HAS IT."}
         - {about: the way in, text: "HOLE IN ROOF. TWENTY FEET. RAIN SMELL. BRING LADDER. HANDS NO GOOD."}
+        - {about: what they found at noon, text: "OLD STALL. NOTHING IN IT. The knocking is slower than it was."}
       won_over: {test: Resolve, text: "MEN WANT TO LIE DOWN. GIVE ME A REASON. Whoever keeps at it has them quarrelling about breakfast, and is told what he hides.", gains: HAMMER, clue: motive}
       threatened: "COME AND SAY THAT."
       with_proof: "A long pause. DO NOT TELL MEN YET."
@@ -1250,7 +1266,11 @@ Eleven Tallies:
     - they: fetch a ladder from the town
       then: "The town's are twenty feet of larch, and will not go round the first bend. Only the Horse Road is straight enough: with {KEY}, tick {LADDER} too."
     - they: kill the guilty one
-      then: "Tick {MAUL}. The prop is going anyway, and the reeve will want it all in writing."
+      then: "Tick {MAUL}. The prop is going anyway, and the reeve will want it all in writing. For the wrong one it is 6 Corruption, and a cell in the morning."
+    - they: take one of the three along
+      then: "The innocent are a dead weight: tick a candle. The guilty one slips away in the dark at the step called Belts, unless roped. Roped, tick {MAUL}."
+    - they: pick the gate's lock, or buy more light
+      then: "The wards are one lump of rust, and only the key's own weight will shift them. Every candle in town is {chandler}'s, and the lamps are with the diggers."
     - they: send things down the pipe
       then: "It is as wide as a wrist, and has a cord through it. A keepsake, or brandy, gives {HAMMER}. WILL KEEP IT DRY."
 

@@ -116,7 +116,7 @@ The Water Gate:
       empty: "Nobody is fed, and each character takes 1d10+1 Peril at dawn."
     - name: Powder
       boxes: 3
-      text: "After an assault is told, each tick adds 1 to that post."
+      text: "Once they have heard an assault, they may spend powder. Each box adds 1 to that post, for that night."
       empty: "The guns are loaded with noise."
   words:
     COLOURS: "The Ninth Company has stood up."
@@ -275,7 +275,7 @@ The Water Gate:
         - name: the chalk plan
           text: "There are three *doors* on the river: the grating of {gate}, the sally port of {battery}, and the slipway of {chapel}. One key fits them all."
           finds:
-            - {text: "*Work:* wall one up, and add 1 to that post's walls. There is stone for only one. If it is the door that was sold:", gains: WEDGED}
+            - {text: "*Work:* wall one up, and add 1 to that post's walls. There is mortar for only one. If it is the door that was sold:", gains: WEDGED}
       leads:
         one_name: "When they face the traitor with what they know."
 
@@ -326,9 +326,9 @@ The Water Gate:
             - if list: {text: "It has screamed like a pig for forty years. Today it does not even sigh. Someone has used a pound of *tallow* that they could have eaten.", clue: oiled}
               else: "Leant on, it screams like a pig. Nobody could raise this gate quietly, and nobody has tried to cure it."
         - name: the barge
-          text: "It is exactly as wide as the arch, and would hold sixty."
+          text: "It is exactly as wide as the arch, and would hold sixty. If the gate is to be walled up, it is moored outside first."
       leads:
-        eyot: "One swimmer can get there by night. The barge needs fog."
+        eyot: "One swimmer can get there and back after dusk, for 1d10+1 Peril and no Work. The barge needs fog."
 
     tower:
       name: the Widow Tower
@@ -497,6 +497,8 @@ The Water Gate:
       asked:
         - {about: what needs doing, text: "“The Ninth won't stand up, and {breach} wants a wall. The washerwomen would fight, but there's a bomb. The gun crews are excused. We need bread, and powder, and there are those people on the... Two a day, if you don't sleep.”"}
         - {about: the eyot, text: "“I signed it. I thought he would let them through. Anyone would have...”"}
+        - {about: the traitor's writing, text: "“I'd know all three hands. But anybody with sense would use capitals, and the other...”"}
+        - {about: herself, text: "“I've no river key. And if I'd wanted to give the place away, I need only have...”"}
       won_over: {test: Leadership, text: "She burns the surrender, and takes a pike herself. She adds 1 to any post, each night."}
       threatened: "“Oh, would you? It's the big key, and the seal is in the hat.”"
       with_proof: {text: "For {PROOF}, or sightings of the lamp that clear the other two, she signs the warrant. If the name is right:", gains: IRONS}
@@ -511,10 +513,14 @@ The Water Gate:
       look: "Seated. Explains things with terrible patience."
       wants: "somebody to have noticed that there were ninety of them."
       says: "“Without colours we're only some people. You can't order some people anywhere.”"
-      hides: "He cut the colours up himself, for his brother, and it did no good."
-      of_others: "“Gunner's belt is on the same hole as at harvest. Quartermaster's stopped going up to look at the island. Chaplain says my brother's asking after me.” For the innocent two, that is goat's milk, shame or kindness."
+      hides: "He cut the colours up himself, to bandage his brother, who died."
+      of_others:
+        if list: "“Gunner's belt is on the same hole as at harvest. Quartermaster's stopped going up to look at the island. Chaplain says my brother's asking after me.” The gunner has goat's milk, and the chaplain is being kind."
+        if orchard: "“Gunner's belt is on the same hole as at harvest. Quartermaster's stopped going up to look at the island. Chaplain says my brother's asking after me.” The quartermaster is ashamed, and the chaplain is being kind."
+        if roll: "“Gunner's belt is on the same hole as at harvest. Quartermaster's stopped going up to look at the island. Chaplain says my brother's asking after me.” The gunner has goat's milk, and the quartermaster is ashamed."
       asked:
         - {about: tonight, text: "“They'll come here. They always come here. It's where the hole is.”"}
+        - {about: the drain, text: "“It'd pass you, now. It won't pass anyone who's had dinner.”"}
       won_over: {test: Charm, text: "*Work:* fetch {captain}, to name all ninety with her helmet off. The seven get up, by stages.", gains: COLOURS}
       threatened: "“You'd have to stand us against a wall. We shan't stand.”"
       with_proof: "“Sold? After what we paid for it?” He offers a firing party, seated."
@@ -547,6 +553,8 @@ The Water Gate:
       says: "“I was fishing.” *A lie:* he collects letters from a ledge, with a pole."
       hides: {text: "The last one is in his hat.", handout: letter}
       of_others: "“Never saw a face. Only a hand, and you've all got the same hands now.”"
+      asked:
+        - {about: the ledge, text: "“Foot of the tower. I only fetch. They don't tell the boat which door.”"}
       won_over:
         test: Interrogation
         clue: drill
@@ -567,6 +575,9 @@ The Water Gate:
       says: "“Nobody's been up. I'd have seen. Steady.”"
       hides: "*A lie:* he sleeps on watch, which is a hanging matter. Once he woke with the lamp going overhead, and lay still while its owner stepped over him."
       of_others: "“They've all three been good to me. I'd sooner it was nobody.”"
+      asked:
+        - {about: who comes here, text: "“Chaplain, to pray. Gunner, for the range. Quartermaster did, for the view. All by day, mind.”"}
+        - {about: whose feet they were, text: "Once he has owned up: “Done up in sacking, like everybody's. I'd my eyes shut.”"}
       won_over:
         test: Charm
         clue: second_hour
@@ -586,13 +597,18 @@ The Water Gate:
       wants: "fourteen months' pay, and nobody in her magazine."
       says: "“WHAT? ONE ROUND A DAY, AT DAWN, AND I LAY IT MYSELF. HAUL OR GO AWAY.”"
       hides:
-        if orchard: "The goat, which she will own to if pressed, so that they stop looking. She has been eating the Margrave's biscuit for a fortnight."
+        if orchard: "The goat, which she will own to if pressed, so that they stop looking. Only proof gets the rest: she has sold the door, and has been eating the Margrave's biscuit for a fortnight."
         else: "The goat. He holds the rank of sergeant, and has a little embroidered coat."
       of_others:
         if orchard: "“IT SAYS THE WATER GATE, DOESN'T IT? PUT EVERYBODY THERE.”"
         else: "“ASK THE QUARTERMASTER WHAT HE WANTS WITH SO MUCH SAND.”"
       asked:
         - {about: her key, text: "“ROUND MY NECK. COME AND GET IT.” It has never been lent."}
+        - {about: the lamp, text: "“THIRTY-EIGHT STEPS? WITH MY KNEES?” Her knees are excellent."}
+        - about: the sally port
+          text:
+            if orchard: "“RUSTED SOLID. DON'T TOUCH IT, YOU'LL HAVE IT OFF.” *A lie*, and shown the grease she blames the crews."
+            else: "“OPEN IT, AND YOU CAN KEEP IT.”"
         - about: the enemy's guns
           text:
             if orchard: "“CAN'T HIT ME. TOO WELL SITED.” *A lie:* they have not tried."
@@ -618,6 +634,10 @@ The Water Gate:
       of_others: "“{quartermaster} can see his wife from the wall. I don't know what to say to him.”"
       asked:
         - {about: his key, text: "“It hangs by my cot. I sleep so little that nobody could take it.”"}
+        - about: the lamp
+          text:
+            if roll: "“I go up to pray.” Shown the battens, he says that the bearers kept slipping."
+            else: "“I had one. We ate the oil.”"
         - about: the dead
           text:
             if roll: "“Three hundred and four. They don't complain.” He corrects himself. “Didn't.”"
@@ -642,8 +662,8 @@ The Water Gate:
       hides: "She has been eating the starch."
       of_others:
         if list: "“Somebody's cuffs are all tallow. I don't say whose, they go in together.”"
-        if orchard: "“Somebody's pockets have crumbs in. White ones.”"
-        if roll: "“Somebody's sleeves are wet to the shoulder, every morning.”"
+        if orchard: "“Somebody's pockets have crumbs in. White ones. Couldn't say whose, the officers' go in together.”"
+        if roll: "“Somebody's sleeves are wet to the shoulder, every morning. Couldn't say whose, the officers' go in together.”"
       won_over: {test: Bargain, text: "For sixteen weeks' washing money, in writing, they come with no Work.", gains: PADDLES}
       threatened: "“I did your shirts.”"
       with_proof: "She spits, carefully, away from the pot."
@@ -660,10 +680,14 @@ The Water Gate:
       hides:
         if list: "The sand; and that he has stopped being able to bear it. He has been saving his strength for one night, an ounce at a time."
         else: "The sand; and a letter from the Margrave, offering him his wife. He has not answered it, or burnt it."
-      of_others: "“The chaplain's six worst cases have not varied by an ounce in five weeks. The gunner draws moss.”"
+      of_others: "“The chaplain's six worst cases have not varied by an ounce in five weeks. The gunner draws moss.” It is for her goat."
       asked:
         - {about: the list, text: "“I ranked everyone fairly. My wife came fifty-ninth. I checked it twice.”"}
         - {about: his key, text: "“One, iron, five ounces. It has not left me in a hundred and eleven days.”"}
+        - about: the lamp
+          text:
+            if list: "“Lamps issued, nine. Returned, nine.” Asked about tallow, he blames rats, and gives no figure."
+            else: "“Lamps issued, nine. Returned, eight. I have sent a memorandum.”"
       won_over: {test: Education, text: "Someone else can do long division. Between them they find one more bread."}
       threatened: "“There are nine hundred and four people here, and one who can make it come out.”"
       with_proof:
@@ -1016,7 +1040,7 @@ The Water Gate:
           You know what you have promised me. It has been a long while, and the nights are very cold. Burn this.
         if orchard: |
           It will open quietly. I have seen to that. Keep your guns off it, as you have done.
-          You were slow to answer on Friday. I had the lamp up there while the clock struck twelve, and I cannot be missed for long.
+          You were slow to answer on Friday. I had the lamp up there in the pitch dark while the clock struck twelve, and I cannot be missed for long.
           You know what you have promised me. It has been a long while, and the nights are very cold. Burn this.
         if roll: |
           It will open quietly. I have seen to that. Keep your guns off it, as you have done.
@@ -1063,6 +1087,12 @@ The Water Gate:
       then: "He is delighted, and keeps his word to them and to nobody else. It is the last ending, seen from a good seat, and 6 Corruption."
     - they: share themselves out among the posts
       then: "They divide their 3 as they like. A scene is played only where most of them stand. Let the others roll for that post's defenders."
+    - they: stand at a post with no scene
+      then: "The numbers decide. Each tells how they meet it, and passes a suitable test or takes 1d10+1 Peril."
+    - they: kill the traitor, or outbid the Margrave
+      then: "Dead, tick {IRONS}. An offer is {@one_name}. The Margrave has a copied key, and comes anyway."
+    - they: run, or go to hurry the relief
+      then: "A boom closes the river. They are fished out, fed, and returned, a Work later."
     - they: put everyone on the door that is sold
       then: "If walls and companies match the assault, the post is safe however {@sold_door} goes, and each company there fills a box. Then see what was left bare."
     - they: worry about the land gates
