@@ -133,6 +133,7 @@ The Marchpane Dove:
     - {between: [kitchen, gallery], kind: stair, text: "The back stairs, for anyone with a dish."}
     - between: [laundry, kitchen]
       kind: door
+      text: "A pair of sentries, as in {@gallery}."
       finds:
         - {text: "The sentries pass anyone with clean hands and something badly stained.", test: Guile, difficulty: Routine, failing: "They are passed, and their names taken.", harm: alarm}
     - between: [south, gallery]
@@ -168,7 +169,7 @@ The Marchpane Dove:
   clock:
     name: "The Bill of Fare"
     public: "Three hours to dress, then soup, fish, roast, speeches and jellies. The toast comes last."
-    ticks: "Each time that a favour is spent. At dinner, after every two rooms that they stop in, after {@lift}, or when they lose time. Groups that split up share their steps."
+    ticks: "Before dinner, a step passes with each favour, spent or wasted. At dinner, one passes after every two rooms that they stop in, after {@lift}, or when they lose time. Groups that split up share their steps."
     steps:
       - {label: "Three o'clock", text: "Mossop goes up to {larder} on a plank, as a salmon. The presents are unpacked. Each house has given the other knives."}
       - label: "Four o'clock"
@@ -193,7 +194,7 @@ The Marchpane Dove:
     CARD: "They have place cards, and may go wherever guests do."
     LIVERY: "They are hired footmen, and may go wherever a dish does."
     RIBBON: "They have a fresh ribbon for a cover, with both houses' seals."
-    FAN: "Fourteen aunts will come and look at somebody."
+    FAN: "Fourteen aunts will come and look at somebody: ignore two rises of the alarm."
     LADLE: "The kitchen will drop, delay or send up whatever they ask."
     DUCK: "The groom has his speech by heart, and can spin it out: ignore one step at dinner."
     SWAPPED: "The harmless Dove is under the cover."
@@ -339,7 +340,7 @@ The Marchpane Dove:
   places:
     boathouse:
       name: "the Old Boathouse"
-      note: "the start; across the lawn from the house"
+      note: "the start; across the lake from the house"
       minutes: 15
       read: >-
         A rotting pavilion on stilts, with punts below and a swan in charge. Across the water stands
@@ -382,6 +383,10 @@ The Marchpane Dove:
                 if arbiter: "The Dowager's and the laundry's are smoking. The Arbiter's is not, though he feels the cold in both feet equally."
                 if nurse: "The Dowager's and the Arbiter's are smoking. The laundry's is not, with two hundred napkins to boil."
               clue: chimney
+        - name: "The border"
+          text: "There is a hole in it, where the *wolfsbane* was."
+          finds:
+            - "It went on Thursday, and the bed was raked after. All three keepers take the air here, and the gardener is paid not to look at them."
       later:
         "4": "Coachmen, dicing. The aunts and the old lord have gone in."
       leads:
@@ -442,7 +447,7 @@ The Marchpane Dove:
           text: "Anybody may propose a *health*."
           finds:
             - {text: "They find something that both houses dislike, such as the band. Ignore the alarm's next rise. It works once.", test: Leadership, failing: "They have mentioned the mill fire.", harm: alarm}
-            - {text: "In any room, the aunts look at whoever was about to make a remark. Ignore two rises of the alarm.", needs: FAN}
+            - {text: "In any room, the aunts look at whoever was about to make a remark. That is how two rises of the alarm are ignored.", needs: FAN}
         - name: "The iron crown"
           text: "Its *chain* runs over a pulley to {gallery}. It drips wax on both houses alike."
       magick:
@@ -573,6 +578,7 @@ The Marchpane Dove:
           finds:
             - "They are there to stop the other house, and come into a room only for a bell or a scream."
             - "Whatever one forbids, the other allows. Anybody who thinks to get a refusal first needs no test at that door."
+            - "A bribe offered to one is reported by the other: raise the alarm. The same coin to each is a custom."
             - text: {if arbiter: "The Dowager's pair have heard her bolt the door and laugh, and a man's cough.", else: "The Arbiter's pair have heard him bolt the door, and plead with the furniture."}
               clue: furtive
         - name: "The floor"
@@ -702,6 +708,8 @@ The Marchpane Dove:
       says: "“Poor Mossop. He'd only just got over the oysters.”"
       hides: "He cannot bear marchpane, and has always passed it to his left. He has been practising, as a surprise for her."
       of_others: "“Her grandmother wears a spur. The Arbiter's wig comes off on one, all lilac. And Nurse is just Nurse.”"
+      asked:
+        - {about: "The Dove", text: "“Why, is something wrong?” Told, he turns white, and promises to eat it nicely."}
       won_over: {test: Leadership, difficulty: Routine, text: "For a favour, they set all ninety lines to a marching song. Even the duck knows it.", gains: DUCK}
       threatened: "He apologises."
       with_proof: {if nurse: "“Oh, not Nurse.” He will still take whatever she holds out on a spoon.", else: "“I expect I did something.”"}
@@ -743,6 +751,8 @@ The Marchpane Dove:
       says: "“We were mostly widowed by one another's husbands. We find that we disapprove of the same things.”"
       hides: "The aunts know that it was no fishbone, and have been stopping the men from finding out."
       of_others: "“The Dowager peels an apple in one piece, to show that she can. That man halves his biscuits. The nurse scorches rings on everything.”"
+      asked:
+        - {about: "The law", text: "“The Arbiter is the law. There was a magistrate, but he attended the regatta.”"}
       won_over: {test: Rumor, difficulty: Routine, text: "For a favour, and the name of whose calves are sawdust, they will attend.", gains: FAN}
       threatened: "Fourteen eyeglasses go up. Test Resolve, or apologise."
       with_proof: "“Indeed.” The poisoner is not asked anywhere again."
@@ -789,6 +799,10 @@ The Marchpane Dove:
             if dowager: "“Two of them let him walk in. For the third, he asked if ivy would bear him.”"
             if arbiter: "“Two of them let him walk in. For the third, he went down to the cellar, and that's two floors the wrong way.”"
             if nurse: "“Two of them let him walk in. For the third, he went up to look at the Colonel's picture, and he'd no feeling for art.”"
+        - {about: "A third Dove", text: "“Nine days' work, and there's not an almond left in the county. I made two in case I dropped one.”"}
+        - {about: "Scraping it clean", text: "“It drinks like a sponge. You'd have to lose the whole end, and they'd notice a Dove with one end.”"}
+        - about: "The slate's last line"
+          text: "“It came down on a tray, unsigned. They all send down on trays. I don't ask, I just cry.”"
       won_over: {test: Resolve, difficulty: Routine, text: "For a favour, and a whole eel pie eaten untasted, she rises like a loaf.", gains: LADLE}
       threatened: "Nine maids close in, each with the heaviest pan that her station allows."
       with_proof: "She asks which plate is that person's. It would be as well not to say."
@@ -812,6 +826,7 @@ The Marchpane Dove:
       asked:
         - {about: "Mossop", text: {if dowager: "“One does not know tasters.” The knife slips. “Had he a family?”", else: "“He came about the tea, licked something, and went away disappointed. I thought it showed feeling.”"}}
         - {about: "The feud", text: "“Somebody went in to dinner before me. My husband mentioned it, and was shot. I have had fifty years to think of a better reason.”"}
+        - {only: [dowager], about: "Her cold grate", text: "“I am never cold.” Her lips are blue. Of the winch: “One likes things to work.”"}
       won_over:
         test: Resolve
         text:
@@ -834,11 +849,12 @@ The Marchpane Dove:
       says: "“There is much to be said on both sides. I have dined with each, daily, for fifty years.”"
       hides:
         if arbiter: "“I long for the peace.” *A lie:* he has no other income. The gentlemen in black are not his nephews."
-        else: "“That is the wind.” *A lie:* it is {innkeeper}, a dead Heron, in the cupboard. The score is really thirty-one to thirty, and he has beggared himself to hide it."
+        else: "The cupboard sneezes. “That is the wind.” *A lie:* it is {innkeeper}, a dead Heron. The score is really thirty-one to thirty, and he has beggared himself to hide it."
       of_others: "“The Dowager is a remarkable woman. So, to be fair, is the nurse.”"
       asked:
         - {about: "Mossop", text: {if arbiter: "“Staff, happily, so the score is unaffected. Did he say anything? To either side?”", else: "“He called about my biscuits, and I turned my back for a moment. I heard a tooth click on something.”"}}
         - {about: "His fee", text: "“A tenth of each blood-price. It ceases at the toast.” He sighs, and it is hard to tell which way."}
+        - {only: [arbiter], about: "His cold stove", text: "“Heat affects the balance.” Of the hams: “A gift, for both houses, in due course.”"}
       won_over:
         test: Education
         text:
@@ -861,11 +877,12 @@ The Marchpane Dove:
       says: "“Little people who ask questions get told no stories. Have you washed?”"
       hides:
         if nurse: "“I'm sure I hope they'll be very happy.” *A lie,* and she has never told one before. She scorches the shirt."
-        else: "“Darning.” *A lie:* she has been selling the family's christening spoons, to buy a cottage."
+        else: "Her basket clinks. “Darning.” *A lie:* she has been selling the family's christening spoons, to buy a cottage."
       of_others: "“That old lady wants a dose of something. And he plays with his food.”"
       asked:
         - {about: "Mossop", text: {if nurse: "“People who go where they're not asked, and put things in their mouths.” Her eyes are red.", else: "“He wiped his feet, and had his bread and sugar. Then I found him up the steps, licking. At his age.”"}}
         - {about: "The bride", text: {if nurse: "“She has her uncles' hands.”", else: "“Too thin. But she makes him wear his vest, and she's welcome to him.”"}}
+        - {only: [nurse], about: "The cold coppers", text: "“Steam is weakening.” Of the poppy and the hamper: “One is for my chest, and the other is for washing.”"}
       won_over:
         test: Toughness
         text:
@@ -892,6 +909,8 @@ The Marchpane Dove:
       of_others:
         if arbiter: {text: "“He's been so good, and him with the bank after him. He says it will all come right on Sunday.”", clue: past}
         else: "“It's only a brick he's got. We've been cracking nuts on it.”"
+      asked:
+        - {about: "His mother", text: "“In black, halfway down the hall. She's deaf, but she'd know me anywhere. She'd scream.”"}
       won_over: {test: Charm, difficulty: Routine, text: {if arbiter: "They promise to take her a message. He swears to stay put, and means it until the band plays her song.", else: "They promise to take her a message. He lends them his old signet, which passes any Heron sentry."}}
       threatened: "“You can't. It's been done.”"
       with_proof: "He offers to haunt somebody."
@@ -1064,7 +1083,7 @@ The Marchpane Dove:
       if dowager:
         name: "The Dowager Is At Home"
         at: south
-        when: "When they try for her cover. During the fish she is away, and they have one more round."
+        when: "When they try for her cover. During the fish they have one more round, and she is away until the third."
         minutes: 20
         read: >-
           The cover is in the exact middle of the card table, with the tricks stacked round it. The
@@ -1115,7 +1134,7 @@ The Marchpane Dove:
       if arbiter:
         name: "Weights and Measures"
         at: muniment
-        when: "When they try for his cover. During the soup he is away, and they have one more round."
+        when: "When they try for his cover. During the soup they have one more round, and he is away until the third."
         minutes: 20
         read: >-
           The needle stands at nought. If the pan gains or loses an ounce, the bell will ring, and
@@ -1166,7 +1185,7 @@ The Marchpane Dove:
       if nurse:
         name: "Wash Day"
         at: laundry
-        when: "When they try for her cover. During the roast she is away, and they have one more round."
+        when: "When they try for her cover. During the roast they have one more round, and she is away until the third."
         minutes: 20
         read: >-
           The rack hangs from one rope, over a pulley that screams. Nine maids have been told to call
@@ -1533,11 +1552,12 @@ The Marchpane Dove:
     - {they: "ask why the poisoner does not denounce them", then: "Nobody can say that the Dove has been changed without saying how they know. The poisoner must smile and pour tea, as they must."}
     - {they: "start a fire", then: "Each house bars the doors to stop the other escaping. The keepers carry their covers out to {gallery}, and only the poisoner keeps well back from the heat. Raise the alarm by two."}
     - {they: "kill or lock up a keeper", then: "A dead Dowager makes it thirty-two, and must be passed off as asleep. The other two are staff. Raise the alarm by two, and have the cover carried by a deputy. The surprise is already on its way."}
+    - {they: "leave, or elope with the couple", then: "Bride and groom will not: it would be war. The party may, until the speeches, and sees the glow from the road."}
   newcomer: {at: *kept, text: "{visitor} turns out to be related to both houses, and has therefore been standing since Thursday, lately outside this door. They know who has gone in, and would hold a hatbox for anyone who found them a stool."}
 
   endings:
     - name: "Cake Every Year"
-      when: "The toast is drunk, and they have {PROOF} or {YIELDED}."
+      when: "The toast is drunk, nobody is poisoned, and they have {PROOF} or {YIELDED}."
       text:
         if dowager: "When they look round, the Dowager is sitting very straight, with an apple half peeled. The old Baron lays down the hand that he had dealt her, and says that she would have won. Nobody likes to leave the room before her, and in the end they all go together. If anyone stood up for Mossop, his widow opens a pie shop, and always takes the first bite herself."
         if arbiter: "The bride has the Arbiter's bill read out, and two hundred people discover what it is to hate the same man. He goes to the assize in the coffin with the air holes. An old lady in black takes to lunching at a certain inn. If anyone stood up for Mossop, his widow opens a pie shop, and always takes the first bite herself."
@@ -1545,7 +1565,7 @@ The Marchpane Dove:
       points: 150
       returns: {who: bride, news: "{bride} has gone a whole year without a funeral, and sends cake.", does: "Once, she gets them invited anywhere, with a box that nobody may open."}
     - name: "A Fishbone"
-      when: "The toast is drunk, but nothing can be proved."
+      when: "The toast is drunk, and nobody is poisoned, but nothing can be proved."
       text:
         if dowager: "The peace holds. The Dowager dies in the night, and is given a window in her memory, as the architect of it. Mossop has a board that says CARELESS. The party is paid in knives, and asked never to mention the best thing that it ever did."
         if arbiter: "The peace holds, and the Arbiter is voted a pension for it. He is now advising two families in the next county, who had been getting on well. Mossop has a board that says CARELESS. The party is paid in knives."
