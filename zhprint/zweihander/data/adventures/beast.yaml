@@ -60,8 +60,8 @@ The Hindmost:
     without. That's tomorrow, by my knee.”
 
 
-    She looks up at the pass, where the sky is the colour of a knife. “It never waits on an empty day.
-    So it's told, or it lives here. Find out what it is, and kill it, or whatever one does.”
+    She looks up at the pass, where the sky is the colour of a knife. “It always knows when there's a
+    crossing. So somebody tells it, or it lives here. Find out what it is, and kill it, or whatever one does.”
 
   hooks:
     Academic:
@@ -127,7 +127,7 @@ The Hindmost:
   clock:
     name: "The Snow Line"
     public: "The snow is coming down the mountain. When it reaches the village, the pilgrims set out."
-    ticks: "Each time that they finish searching a place, go back down to {village}, or lose time. The first visit to the village is free, and so is passing through. Groups that split up share one step."
+    ticks: "A step passes each time that they finish searching a place, go back down to {village}, or lose time. The first visit to the village is free, and so is passing through. Groups that split up share one step."
     steps:
       - {label: "Snow on the peaks", text: "Mid-morning. The tops go out, one by one. The pilgrims grease their boots."}
       - {label: "Snow in the Sack", text: "Noon. Ravens come down past them, all going the same way."}
@@ -505,6 +505,7 @@ The Hindmost:
       of_others: "“He goes out at night. She has a door barred. And the old one never lights a fire.”"
       asked:
         - {about: "The road", text: "“Over the bridge, along {mile}, and make for the bell. Left of that is {sack}, which has no other door. Whatever happens at the top happens in cloud, so go and look while you can.”"}
+        - {about: "Crossing today", text: "“The saint went over in the first snow, so they must. I've tried shaking a pillow.”"}
       won_over: {test: Leadership, text: "She will stop dead at their shout, once, and fill a box of {@whiteout}."}
       threatened: "“Get in front of them and say it. They'll sing at you.”"
       with_proof: "“Good. Now tell me that it's all over, and look at me while you do.”"
@@ -523,6 +524,7 @@ The Hindmost:
       of_others: "“Nobody's wicked up here. It's too steep.”"
       asked:
         - {about: "Raising the village", text: "“Two signs and a name, and we'll bang the oven door. They won't be gentle.”", gains: NETS}
+        - {about: "Bait", text: "“We can find you any of the three. Walk it along {mile} at dusk, and it'll come, hungry or no.”"}
       won_over: {test: Folklore, difficulty: Routine, text: "For a winter tale, she passes down a coal from the fire that lit every hearth here.", gains: EMBER}
       threatened: "All three pretend to be dead."
       with_proof: "“I said so.” All three say it."
@@ -544,9 +546,11 @@ The Hindmost:
           if cairnwife: "Pressed gently: his brother's pans, clinking away *up the mountain*, for a long time. He knew, and kept talking."
         clue: {if tollman: alone, if dairywife: warm, if cairnwife: uphill}
       of_others: "“They keep it, or they are it, or they dress up as it.”"
+      asked:
+        - {about: "That day", text: "“Paid the toll. Bought a cheese. Good evening to the cairn woman. He would jingle his purse, and it was mostly buttons.”"}
       won_over: {test: Guile, difficulty: Routine, text: "Someone behind him calls his brother a dawdler. He whips round to curse them, and stands amazed.", gains: HEEL}
       threatened: "“Do it from the front, then.”"
-      with_proof: "He asks to be left alone with them, and should not be."
+      with_proof: "He asks to be left alone with the culprit, and should not be."
       fights_as: Angry Villager
 
     runaway:
@@ -581,10 +585,12 @@ The Hindmost:
       hides:
         if tollman: "“I am never out at night.” *A lie:* he passes runaways, and owns up to that with relief. “And I was in gaol all summer.” That is the lie that matters."
         else: "“I am never out at night.” *A lie:* he sells bread and false passes to runaways, at {bridge}. He has never turned one in."
-      of_others: "“Four sacks of oats go up to that dairy weekly, for one widow. And the cairn woman signed for her wage on the table.”"
+      of_others: "“Four sacks of oats go up to that dairy weekly, for one widow. And the cairn woman signed for her wage, and missed the paper.”"
       asked:
         - {about: "The seven", text: {if tollman: "“Persons of substance, mostly. The last was a disappointment.” He sniffs. “To his family.”", else: "“Rich and poor. One had nothing but a goose. It is no way to run a business.”"}}
         - {about: "The pilgrims", text: "“Forty pence, and twopence for the chest. It takes two to lift.”"}
+        - {about: "Three days ago, at dusk", text: "“At my wicket. Nobody came, so nobody can dispute it.”"}
+        - {only: [tollman], about: "The seal, or the runaway's sister", text: "“I was let out for the day.” He shuts the wicket, and is heard counting."}
       won_over: {test: Bargain, text: "They hear nine years of complaints about the roof, and offer to mention it to somebody. He lets them in, and admits to the runaways."}
       threatened: "He shuts the wicket, and pushes out a form for complaints."
       with_proof: {if tollman: "He checks the addition, from habit: {@bay}.", else: "He asks whether it ever paid toll."}
@@ -607,6 +613,7 @@ The Hindmost:
         if cairnwife: "“Dairy's never missed a milking. Old one's blind, but she always knows just where I'm stood. She says I glow.”"
       asked:
         - {about: "The tune he whistles", text: "“That's how they call the cows at the dairy. Her man made it up, courting.” He will teach it.", gains: SONG}
+        - {about: "The bell", text: "“Rang on a dead calm, two nights back. I put my head under a goat.”"}
       won_over: {test: Handle Animal, difficulty: Routine, text: "His dog approves of them, and may go along. She will not touch an old scent, but she can hold a fresh one.", gains: HOUND}
       threatened: "He is forty feet up the scree, still facing them."
       with_proof: "He turns round, for the first time since the thaw, and falls over."
@@ -627,6 +634,11 @@ The Hindmost:
       of_others: "“That toll man looks in a purse like a dog at a door. And nobody lives nine days under snow. I dug for ten.”"
       asked:
         - {about: "Her husband", text: {if dairywife: "“The mountain kept him. He's a big man, he feels the cold.” She counts stitches. “Felt.”", else: "“The mountain kept him. I go on knitting his size. I don't know any other.”"}}
+        - {about: "The oats", text: "“I like porridge.” They are for the mules."}
+        - about: "Three days ago, at dusk"
+          text:
+            if dairywife: "“Milking.” Shown the tally, she says that cows have their off days."
+            else: "“Milking. It's on the door, if you can count.”"
       won_over: {test: Toughness, text: {if dairywife: "They churn for an hour. She begs them, without a reason, to be off the mountain by morning.", else: "They churn for an hour. She shows them the mules, and lends them one: ignore two boxes of Warmth."}}
       threatened: "She takes down the long curd knife, and goes on talking about cheese."
       with_proof: {if dairywife: "She asks them to keep their voices down, as it upsets him: {@bay}.", else: "“I hoped it was him,” she says. “Isn't that wicked? I hoped he was about.”"}
@@ -651,6 +663,10 @@ The Hindmost:
             if tollman: "“I've heard it go by. It had a sniff. But so has everybody.”"
             if dairywife: "“I've heard it go by. I heard somebody say ‘Mind the step’, but I may have been dreaming.”"
             if cairnwife: "“I've never heard it go by, and I hear everything. I must sleep very sound.”"
+        - about: "The moved cairns"
+          text:
+            if cairnwife: "“Five, to the left? There's a thing. I dreamt that.”"
+            else: "“They are just as I left them.” She is frightened, and will ask the boy."
       won_over: {test: Folklore, text: {if cairnwife: "She has not heard that riddle. She admits to her eyes, and asks them to sit closer. Closer than that. Tick Warmth.", else: "She has not heard that riddle. She admits to her eyes, and gives them her hand. It is warm, and shaking."}}
       threatened: "“I've been buried, dear.”"
       with_proof: {if cairnwife: "She holds it to her ear: {@bay}.", else: "She asks whether this need come to the ears of whoever pays her."}
@@ -713,7 +729,7 @@ The Hindmost:
           eyeholes, holding a mallet. “It never takes two in one week,” he says. “So if it had one of
           you, the pilgrims would get by. It was put to a vote.” He has put a blanket on the sledge.
         foes: {foe: Press Ganger, name: "Hooded neighbour", plural: "Hooded neighbours", weapon: "Mallet", gives_up: "when hurt, or called by name."}
-        wants: "To stun whoever is at the back, and leave them out on {mile}, tucked in. If one of them is killed, the village will never give {NETS}."
+        wants: "To stun whoever is at the back, and leave them out on {mile}, tucked in. These are villagers: if one is killed, the village will never give {NETS}."
         ground:
           terrain: road
           features:
@@ -1078,8 +1094,8 @@ The Hindmost:
         an old fire.
 
 
-        One bait only. They are all shy of a muddle. And mind that a mark is its own, for other folk
-        use the mountain.
+        One bait only. They are all shy of a muddle. And be sure that the beast made the mark, for
+        other folk use the mountain.
       signed: "Three marks, one of them corrected"
       clue: lore
     notice:
@@ -1194,12 +1210,14 @@ The Hindmost:
   what_if:
     - {they: "try to hold the pilgrims back", then: "A vow broken is a soul lost, and they have walked three hundred miles. A barred barn holds them for one step. Told about the bell, they promise to be careful, and in the white they follow it anyway: fill one box of {@whiteout}."}
     - {they: "guard the bell, or take it", then: {if tollman: "He brings the toll bell, and the wind drops. The watch costs all their Warmth, and earns one more round in {@whiteout}.", if dairywife: "She brings a cowbell, and the wind drops. The watch costs all their Warmth, and earns one more round in {@whiteout}.", if cairnwife: "The true bell cracks with cold, and she has one of ice. The watch costs all their Warmth, and earns one more round in {@whiteout}."}}
-    - {they: "simply walk last themselves", then: "It is not after one this time. They are at the tail of the rope when the head of it turns left: play {@whiteout}."}
+    - {they: "join the train, and walk last", then: "It is not after one this time. They are at the tail of the rope when the head of it turns left: play {@whiteout}."}
     - {they: "ransack a house", then: "It takes a step, and the owner will not speak to them again. In the right house they find what {SPOOR} would."}
     - {they: "watch a suspect at dusk", then: "An innocent goes about their smaller secret. The culprit goes indoors, and leaves by a way that is not on the players' map. A watcher who passes Awareness follows, and comes to {@stand} from behind, filling a box."}
     - {they: "split up", then: "Every group has somebody at the back. Before dusk it only follows: give that player a footstep too many. Keep one Warmth track, for the coldest group."}
     - {they: "kill the culprit", then: {if tollman: "He is surprisingly light. His porters have been paid half, and mean to have the rest out of the chest.", if dairywife: "If she dies, nobody is holding the chain. If he does, she moves the bell for him all the same: in {@whiteout}, it is her that they must sing down and net.", if cairnwife: "She breaks, and by morning has frozen together again. Only her heart, thawed at the village oven with her consent, ends it, and that takes a day."}}
     - {they: "send to the valley for help", then: "It is two days down. The valley has already sent a huntsman, and considers the matter in hand."}
+    - {they: "put the cairns back", then: "It takes a step. The bell still calls, but the leaders hesitate: fill one box of {@whiteout}."}
+    - {they: "stay by a fire at dusk", then: "Skip {@stand}. The pedlar goes alone, is dragged a hundred yards, and crawls home at midnight with one true sign."}
   newcomer: {at: village, text: "{visitor} is one of the forty, under a vow that they would rather not discuss, and drew the second shortest straw. They will run any errand that keeps them in the middle of a group."}
 
   endings:
