@@ -18,6 +18,8 @@ _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 # An editor reads `no` and `010` as YAML does, where zhprint keeps them as text.
 _TEXT = {"type": ["string", "number", "boolean"]}
 _MAY_BE_JUST_TEXT = ("Line", "Dooming", "Item", "Purchase", "Age", "Upbringing", "SocialClass")
+# Any value in these may depend on the truth, or be shortened, which no schema can follow.
+_CHECKED_ONLY_BY_US = ("zweihander/adventures", "zweihander/books", "zweihander/campaign")
 
 
 def _as_typed(node: Any) -> Any:
@@ -51,6 +53,8 @@ def schemas() -> Iterator[tuple[str, dict[str, Any]]]:
     """Each with its file's name."""
     shapes = {f"{g.game}/{name}": f.shape for g in GAMES for name, f in g.files().items()}
     for name, shape in {"pack": About, **shapes}.items():
+        if name in _CHECKED_ONLY_BY_US:
+            continue
         schema = _as_typed(TypeAdapter(shape).json_schema())
         yield f"{name}.json", {"$schema": _DIALECT, "title": f"zhprint: {name}.yaml"} | schema
 
