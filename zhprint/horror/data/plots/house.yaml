@@ -23,7 +23,7 @@ The Waxworker's Inventory:
       vault: {name: Vault, symbol: shrine, land: forest}
       tower: {name: Tower, symbol: tower}
     ways:
-      - [lodge, house]
+      - {between: [lodge, house]}
       - {between: [house, shed], kind: track}
       - {between: [house, vault], kind: track}
       - {between: [shed, ice], kind: track}

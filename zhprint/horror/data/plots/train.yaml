@@ -23,10 +23,10 @@ The Dawn Mail:
       viaduct: {name: Viaduct, symbol: bridge}
       box: {name: Box, symbol: tower, side: east}
     ways:
-      - [cutting, halt]
-      - [halt, tunnel]
-      - [tunnel, viaduct]
-      - [viaduct, box]
+      - {between: [cutting, halt]}
+      - {between: [halt, tunnel]}
+      - {between: [tunnel, viaduct]}
+      - {between: [viaduct, box]}
       - {between: [halt, moor], kind: track}
       - {between: [moor, viaduct], kind: track}
   truths:
