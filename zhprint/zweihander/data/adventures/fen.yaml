@@ -528,7 +528,8 @@ The Drowned of Sallowby:
       of_others: "“All four have empty beds at night. And none of them can look at me on my birthday.”"
       asked:
         - {about: "Who can do what", text: "Answer only what is asked. The warden and the master *read*. The warden and the eel-catcher have *boats*; the others will not set foot in one. The warden and the midwife have *keys* to the gate, like herself. The midwife and the master were *born in Sallowby*, where mud was “slub”."}
-        - {about: "Proof", text: "“Give me a name, and we'll put their mouth to the water and see who answers. Be sure, mind. Any of those voices will fetch them on.”"}
+        - {about: "Making sure", text: "“Give me a name, and we'll put their mouth to the water and see who answers. Be sure, mind. Any of those voices will fetch them on.”"}
+        - {about: "Pay", text: "“Five crowns each, if there's a village to collect it from.”"}
       won_over: {test: Leadership, difficulty: Routine, text: "Ordered to bed, she is asleep before she has finished refusing.", gains: TAR}
       threatened: "“Mind your own gate,” she says, and hands them a sandbag."
       with_proof: "“I've known them my whole life,” she says, and goes to look at the sea for a bit."
@@ -576,6 +577,7 @@ The Drowned of Sallowby:
             if midwife: "“My bed. But we've been called in, and nobody's said we may go up.”"
             if master: "“We said all of us or none, and we keep counting. Did anybody see where that boy went?”"
           clue: wish
+        - {about: "That night", text: "“We're just coming up to it. There's a light in the window, so they can't be long.” She will get no further."}
       won_over: {test: Charm, difficulty: Routine, text: "“Tell him it was only a bucket.” The message wins {eelman} over."}
       threatened: "Her hand closes. So do all the others."
       with_proof: "“Well, the poor soul. Has nobody been round?”"
@@ -635,6 +637,8 @@ The Drowned of Sallowby:
       asked:
         - about: "His nights"
           text: {if warden: "“Inspecting the north bank, by skiff.” *A lie,* from eleven until one.", else: "“Inspecting the north bank, by skiff.” He is mending it."}
+        - {about: "The inquest", text: "“The boy swam.” And the rust? “He swam past something.” The key is in his waistcoat, and he does not lend it."}
+        - {about: "Sallowby's hearth-roll", text: {if warden: "“Mislaid.” *A lie:* it is in his coat.", else: "“Pulped, in error. I have been meaning to regret it.”"}}
       won_over: {test: Intimidate, text: "Made to look inland, he looks. His knees go, and he tells them where he stood. Hearing another's confession does it with no test.", gains: ORDERS}
       threatened: "He says that it will be minuted, and seems to hope so."
       with_proof: {if warden: "“I only want to open it. Surely I may open it?”", else: "“But it was I,” he says. “What can they have to be sorry for?”"}
@@ -657,6 +661,7 @@ The Drowned of Sallowby:
         - about: "The calling"
           text: {if midwife: "“Call my boys? Looking like that? I'd sooner they thought I'd forgotten.” *A lie.* She asks whether the churchyard here is very dry.", else: "“Call my boys? Looking like that? I'd sooner they thought I'd forgotten.”"}
         - {about: "Wet ears", text: "Warm goose grease and a straw. It comes out still talking. Rub out two boxes of the Ear, once."}
+        - {about: "Her nights", text: {if midwife: "“Out on a call.” Nobody in the village is due, and she will not say whose.", else: "“Out on a call.” Nobody in the village is due. She only goes to be near {keeper}."}}
       won_over: {test: Charm, text: "Asked about her sons, she gets as far as the banns, and then tells them about the shutter. Hearing another's confession does it with no test. “Don't tell the girl.”", gains: LAMP}
       threatened: "She tells them exactly how long drowning takes, and in what order. She has asked everyone who might know."
       with_proof: {if midwife: "“I only called my four. I can't help it if they won't let go of the others.”", else: "She puts some broth in a can, and asks them to carry it round."}
@@ -677,6 +682,8 @@ The Drowned of Sallowby:
         - about: "His nights"
           text: {if master: "“Under lock and key, I am thankful to say. I sleep like the dead.” *A lie:* he is awake for every step, and too ashamed to tell.", else: "“Under lock and key, I am thankful to say.” He believes it."}
         - {about: "The hand", text: "He takes it out. The flesh is dented by four fingers and a thumb. “It has always been so. One learns to write with the other.”"}
+        - {about: "The stripes of rust", text: "“I am told that I swam.” He has never learnt. He turns sideways to go through doors."}
+        - {about: "The gap", text: "“That is my place. They have kept it very nicely.”"}
       won_over: {test: Interrogation, text: "At the fifth asking he says, “They were singing, to keep together,” and then the rest. Hearing another's confession does it with no test.", gains: BARS}
       threatened: "He agrees with all of it, and offers to put it in writing."
       with_proof: {if master: "“Everyone thinks that I let go. I never did. She has been so patient.”", else: "“Not me?” he says. “Are you quite sure?”"}
@@ -859,7 +866,7 @@ The Drowned of Sallowby:
     walking:
       name: "The House in Their Road"
       at: farm
-      when: "At step 2. It can be seen coming from the dyke, and they may search the farm in the same tide. With {HURDLE}, the bed counts as done."
+      when: "At step 2. It can be seen coming from the dyke, and they may search the farm in the same tide."
       minutes: 25
       optional: true
       read: >-
@@ -885,7 +892,8 @@ The Drowned of Sallowby:
           size: large
           failing: "The house was built round it."
           harm: strain
-          done: "It floats. He says that it is a very smooth cart. Tick {HURDLE}."
+          easier: [{word: HURDLE, text: "It is empty, but he has asked after it."}]
+          done: "It floats. If he is in it, he says that it is a very smooth cart. Tick {HURDLE}."
         - name: "Shift the flock"
           skills: [Handle Animal, Intimidate]
           failing: "Two hundred sheep go over you, the wrong way."
@@ -913,7 +921,7 @@ The Drowned of Sallowby:
       if warden:
         name: "It's Open"
         at: stair
-        when: "At step 6. Without {SPADE}, the turn comes a round early."
+        when: "At step 6. Each wrong name has cost a round, down to three."
         minutes: 25
         finale: true
         read: >-
@@ -952,7 +960,7 @@ The Drowned of Sallowby:
             skills: [Coordination, Awareness]
             failing: "The hole is beyond all those arms, and a bar comes round."
             harm: knock
-            easier: [{word: TAR, text: "{keeper} holds the lamp."}]
+            easier: [{word: TAR, text: "{keeper} holds the lamp."}, {word: SPADE, text: "{farmhand} wedges it with his spade.", gives: a box}]
             done: "It bends, and holds."
           - name: "Hold the line back"
             skills: [Resolve, Toughness]
@@ -969,7 +977,7 @@ The Drowned of Sallowby:
       if midwife:
         name: "Supper Time"
         at: stair
-        when: "At step 6. Without {SPADE}, the turn comes a round early."
+        when: "At step 6. Each wrong name has cost a round, down to three."
         minutes: 25
         finale: true
         read: >-
@@ -1009,7 +1017,7 @@ The Drowned of Sallowby:
       if master:
         name: "All of Us or None"
         at: stair
-        when: "At step 6. Without {SPADE}, the turn comes a round early."
+        when: "At step 6. Each wrong name has cost a round, down to three."
         minutes: 25
         finale: true
         read: >-
@@ -1148,6 +1156,9 @@ The Drowned of Sallowby:
     - {they: "empty the village", then: "The inland road is under water, and the Hall holds half. Challenging Leadership and a tide get the rest on to the dyke. If the doors open then, only the houses drown."}
     - {they: "have an innocent call them back", then: "The dead go to whoever wants it most, and nobody wants them gone as much as one person wants them here. It only hurries them, like a wrong name."}
     - {they: "get all four into one room", then: "Nobody speaks for some time. If the party tells any one's secret, the other three say, “No, it was me.” Tick {PUNT}, {LAMP}, {ORDERS} and {BARS}. It takes a tide to arrange, and the caller still says nothing of the calling."}
+    - {they: "search or rob a suspect", then: {if warden: "Hard Skulduggery gets the hearth-roll out of {warden}'s coat, damp, with every name ticked. He has it by heart, and soon a copy. The others carry only keepsakes.", else: "They get keepsakes, and perhaps a key. The caller needs nothing but a mouth."}}
+    - {they: "stand in the gap", then: "Both hands take hold, feel the fingers over, and let go. Tick the Ear."}
+    - {they: "send for help, or leave", then: "The law here is {warden}, and the nearest priest is three days off. The dyke top is dry to the next parish: let them hear ending 3 from there."}
 
   endings:
     - name: "Sallowby Goes Home"

@@ -449,7 +449,7 @@ The Rule of Saint Tace:
           finds:
             - if ghost: {test: Coordination, text: "It is eased out, and a carp put in its place. It has never been opened.", failing: "They have it, and sixteen volumes on Patience have them. A mark.", harm: knock, gains: WRIT}
               if worm: {test: Athletics, text: "One dive brings up a girdle, burst, with a key on it.", failing: "It takes three, and the diver comes up inside a cast skin. A mark.", harm: fright, gains: KEY}
-              if puppet: {test: Tradecraft, difficulty: Routine, text: "It is beautiful work, and it all hangs from one pin. They have +20 on derailing her, at {@closing}.", failing: "They see how it works when the finger comes down on theirs. A mark."}
+              if puppet: {test: Tradecraft, difficulty: Routine, text: "It is beautiful work, and it all hangs from one small wheel, which is grooved to run on a rail.", clue: spoor, failing: "They see how it works when the finger comes down on theirs. A mark."}
         - name: "The carp"
           text: "They have eaten nothing but doctrine for sixty years, and swim in two *shoals*, which do not mix. The oldest is as long as a bench."
           finds:
@@ -572,7 +572,7 @@ The Rule of Saint Tace:
         - name: "The lectern"
           text: "It has an inkwell, a pen, and a rack of *slips* headed Application to Borrow."
           finds:
-            - {test: Scrutinize, text: "They study the room before they touch anything, and may fill one box of any job.", failing: "They back into Sumptuary Law, which swings into the rest. A mark."}
+            - {test: Scrutinize, text: "They study the room before they touch anything. Show them the jobs of {@closing}, and let them go back for what would help.", failing: "They back into Sumptuary Law, which swings into the rest. A mark."}
         - name: "The ways out"
           text: "Say plainly, before they touch anything, how far it is home. The *wicket* shows the old man on his bench, forty yards off, waving. Without the {KEY} it is four steps, by the gallery."
           finds:
@@ -602,7 +602,7 @@ The Rule of Saint Tace:
       of_others: "“The justice is honest, worse luck. That attorney's got a bondman's way of standing near doors.”"
       asked:
         - {about: "The Librarian", text: "“Tall. She fined me once for a hiccup. She'd be a hundred and thirty now, so I dare say she's mellowed.”"}
-      won_over: {test: Charm, difficulty: Routine, text: "Asked about the crumbs, she gives them tomorrow's loaf. “If there's a {binder} down there, say it was my straw.”", gains: LOAF}
+      won_over: {test: Charm, difficulty: Routine, text: "Asked about the crumbs, she gives them tomorrow's loaf. “If our {binder} is down there, say it was my straw.”", gains: LOAF}
       threatened: "“You'll have to ask the owner,” she says."
       with_proof: {if puppet: "Told about the last page, she is quiet. “Then leave it down there,” she says. “It's my turn.” She has not asked the other three hundred.", else: "Told that anyone is alive below, she takes off her apron, folds it, and goes to stand by the hole."}
 
@@ -625,6 +625,7 @@ The Rule of Saint Tace:
             if worm: "“I need the contents. The statute says ‘in whatever binding’. I once admitted a will that was on a sailor.”"
             if puppet: "“I read the whole of a book, and enforce the whole. Any entry under the abbey's seal is good. I do not ask when the ink dried.”"
           clue: law
+        - {about: "More time", text: "“On what evidence? Bring me the book, or somebody living who has had charge of it.”"}
       won_over: {test: Education, text: "They cite something that she had forgotten. If they are one step short at the tenth bell, she will still be looking for her spectacles."}
       threatened: "She has an escort of thirty, and notes the remark."
       with_proof: "She reads every name aloud, and has each one stand up."
@@ -652,6 +653,7 @@ The Rule of Saint Tace:
           text:
             if ghost: "“To dissolve the abbey. She took it away with her, towards the wet end. I don't believe she opened it.”"
             else: "“To dissolve the abbey. The abbess read it, and said something. It's only the receipt that I'm short of.”"
+        - {about: "The wicket", text: "“There's a key somewhere. The skulls would know: through the Parlour, and don't let her start.”"}
       won_over: {test: Guile, difficulty: Routine, text: "They promise to keep his place, or mention that she married someone else. He gives them his ticket, and might even go upstairs.", gains: CARD}
       threatened: "He points to the Slate, in real concern for them."
       with_proof: "“Oh, well done. Did you get a receipt?”"
@@ -673,6 +675,7 @@ The Rule of Saint Tace:
       of_others: "“The bailiffs ran into the shelves, and have stopped answering to their names. The sergeant has been filed.”"
       asked:
         - {only: [puppet], about: "The seal", text: "“A fixture. It might be lent, to persons who had agreed to see a man safely to the stairs.” It is a step, there and back.", gains: SEAL}
+        - {about: "Why he is still here", text: "“I got as far as the skulls, and one of them asked after my mother. I am reviewing the position.” He will follow anyone who seems to know the way."}
       won_over: {test: Bargain, difficulty: Challenging, text: "He owes forty crowns. Shown any way to find that, or to void the debt, he hands over the tinderbox.", gains: TRUCE}
       threatened: "He has been threatened by experts, from the age of four. He agrees to everything, and means none of it."
       with_proof: "He looks through the names, from habit, for anyone called what his mother was."
@@ -718,6 +721,8 @@ The Rule of Saint Tace:
         clue: touch
       hides: "It is the best rest that she has had in years."
       of_others: "“My lot will be in Travel. They get a crown a head for anyone else who comes after that book.”"
+      asked:
+        - {about: "The attorney", text: "“Oil, he brought, to a library. I did ask. He said it was for his chest.”"}
       won_over: {test: Athletics, difficulty: Routine, text: "The drawer is eased out without a squeal. She will call off her bailiffs after one round of {@scuffle}."}
       threatened: "“Shut the drawer, then.”"
       with_proof: "“I only get paid to the tenth bell.”"
@@ -741,6 +746,8 @@ The Rule of Saint Tace:
         if puppet: "LIBRARIAN IS TERRIBLE. CANNOT BE KILLED. DO NOT LOOK UP."
       asked:
         - {about: "Mumby", text: {if puppet: "THEY HAD SIXTY YEARS. WE PAID. NOW THEM.", else: "IS THE PEAR TREE STILL THERE."}}
+        - {about: "The key", text: {if puppet: "WHAT KEY. She does not look at the curtain, very hard.", if ghost: "TRY THE CLOCK. MIND HEAD.", if worm: "DROPPED IN THEOLOGY. NOT BY ME."}}
+        - {about: "Coming up", text: {if puppet: "TO WHOM.", else: "NOT TILL LIBRARY CLOSED. WHO WOULD DO THE PASTE."}}
       won_over:
         if puppet: {test: Tradecraft, text: "They admire the wickerwork, and she is too proud of it to look blank. She will talk: {@terms}."}
         else: {test: Tradecraft, difficulty: Routine, text: "Someone sews a straight seam, or admires hers. She writes WHAT DO YOU NEED.", gains: HANDS}
@@ -765,6 +772,7 @@ The Rule of Saint Tace:
       of_others: "“Grandmother is formy-dable. She keeps a straw in a box.”"
       asked:
         - {about: "The gallery", text: "“It is a hymn. Tread only on the rests.” He will show them, and there is no test."}
+        - {about: "The Librarian", text: {if puppet: "“A fiend in human shape,” he says, and rubs his left shoulder.", if ghost: "“She is fatty-gewed. She asks the clock if there is any post.”", if worm: "“Do not let her see you with a book. She had my diary, and now she sighs at me.”"}}
       won_over: {test: Leadership, difficulty: Routine, text: {if puppet: "Promised a horse, he tells them about the rail and the last page, and fetches the key.", else: "Promised a horse, he turns the screw for them himself."}, gains: {if puppet: KEY, else: SLOW}}
       threatened: "“Varlets,” he says, thrilled."
       with_proof: "He asks whether he is in it."
@@ -955,7 +963,7 @@ The Rule of Saint Tace:
       if ghost:
         name: "Further Notice"
         at: chains
-        when: "When they touch the Register. If {lawyer} has brought his oil, there is one round fewer."
+        when: "When they touch the Register. If {lawyer} has set out, he is splashing oil about, and his tinder is damp."
         minutes: 25
         finale: true
         read: >-
@@ -1008,7 +1016,7 @@ The Rule of Saint Tace:
       if worm:
         name: "In Whatever Binding"
         at: chains
-        when: "When they touch the Register. If {lawyer} has brought his oil, there is one round fewer."
+        when: "When they touch the Register. If {lawyer} has set out, he is splashing oil about, and his tinder is damp."
         minutes: 25
         finale: true
         read: >-
@@ -1053,7 +1061,7 @@ The Rule of Saint Tace:
       if puppet:
         name: "The Last Page"
         at: chains
-        when: "When they touch the Register. If {lawyer} has brought his oil, there is one round fewer."
+        when: "When they touch the Register. If {lawyer} has set out, he is splashing oil about, and his tinder is damp."
         minutes: 25
         finale: true
         read: >-
@@ -1077,7 +1085,7 @@ The Rule of Saint Tace:
             skills: [Athletics, Coordination]
             failing: "That chain was not fastened to anything."
             harm: knock
-            easier: [{word: KEY, text: "It fits the winch too."}]
+            easier: [{word: KEY, text: "It fits the winch too."}, {word: TRUCE, text: "Nobody has oiled the chains.", gives: a box}]
             done: "You are sitting on it, forty feet up, between it and the flame."
           - name: "Talk down the dome"
             skills: [Charm, Interrogation, Bargain]
@@ -1270,6 +1278,9 @@ The Rule of Saint Tace:
         if puppet: "There is a boy inside, and he is hurt. They lose {HANDS}. The spare is on the rail in two bells."
     - {only: [ghost], they: "argue that the abbey was never dissolved", then: "Then it was never the Crown's to sell. {justice} enjoys this very much, but must send to the capital. With the unopened writ, or {reader} to swear, it is worth an adjournment."}
     - {they: "split up", then: "There is one Jar, and one Slate. The others go by feel, and each dark room that they search is a mark."}
+    - {they: "bribe the justice, or buy Mumby", then: "She writes the sum down, and asks them to sign it. The buyer is three days off, and wants nine hundred crowns."}
+    - {they: "tie up or kill {lawyer}, or rob him of the deed", then: "Without him or his tinderbox nothing is burnt on the buyer's account: tick {TRUCE}. Killing him is 6 Corruption. The justice has a copy of the deed, and the bailiffs have not been told."}
+    - {they: "stop the clock", then: "The bindery has it going within the step, and it is three marks. A silent bell would not stop the sun. Only the screw is slight enough to work."}
 
   endings:
     - name: "Leavings"
