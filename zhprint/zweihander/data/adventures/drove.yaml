@@ -620,9 +620,9 @@ Seventy Head, Various:
         - name: "The landlord's horse"
           text: "For two crowns and a hard night, a rider could fetch one load from its good home. It must be the right one."
           finds:
-            - text: "The grandmother comes pillion, or the clapper and a milk pan do for the bell, or Magistrate comes in a sack. In the finale it counts as the load, but gives no help."
+            - text: "The grandmother comes pillion, or the clapper and a milk pan do for the bell, or Magistrate comes in a sack. Tick that load's word again, for the finale."
               test: Ride
-              failing: "The same, but the rider arrives as the sun is touching the water, and misses the first round."
+              failing: "The same, but the horse comes home first."
               harm: ordeal
         - name: "The poulterer"
           text: "He is waiting in the bar, by appointment, with twenty crowns and three hundred bits of string. Unless they have the {FEE}, he gets the geese when the grant is sealed. With no geese either, the Crown takes ten years' apples."
@@ -709,6 +709,7 @@ Seventy Head, Various:
       asked:
         - about: "the bed"
           text: "“She won't be parted from it. We tried a chair once, and she held her breath.”"
+        - {about: "the accidents", text: {if rivals: "“Dreadful. Still, it gives her a rest.”", else: "“Every bump goes straight to her back. I'd like five minutes with whoever it is.”"}}
       won_over:
         text:
           if rivals: "Asked what she will do afterwards, she says, “After what?” and drops the cup. She asks whether a grant can lapse by only a little."
@@ -1213,10 +1214,7 @@ Seventy Head, Various:
     possession:
       name: "Standing on It"
       at: holm
-      when:
-        if adrift: "At sunset. The first job must be among those finished. Without the {BELL}, it has twice the boxes."
-        if rivals: "At sunset. The first job must be among those finished. Without the grandmother, it has twice the boxes."
-        if swans: "At sunset. The first job must be among those finished. Without the {GEESE}, it has twice the boxes."
+      when: "At sunset, on the day that they arrive."
       minutes: 25
       finale: true
       read:
@@ -1252,9 +1250,9 @@ Seventy Head, Various:
             failing: "The others have learnt it better."
             harm: strain
             easier:
-              - {word: BED, text: "She is carried to the desk.", gives: a box}
-              - {word: AFOOT, text: "She walks to it.", gives: a box}
-            done: "The Commissioner opens a sealed paper. What the Queen said was “Never mind the horse, you turnips.”"
+              - {word: BED, text: "She is carried to the desk."}
+              - {word: AFOOT, text: "She walks to it."}
+            done: "The Commissioner opens a sealed paper. The Queen said, “Never mind the horse, you turnips.” Without the grandmother, somebody says it by accident."
           if swans:
             name: "Break the swans' line"
             skills: [Handle Animal, Warfare, Intimidate]
@@ -1269,10 +1267,15 @@ Seventy Head, Various:
             if swans: [Disguise, Simple Ranged, Resolve]
           failing: {if adrift: "They are taken for a tow.", if rivals: "Both sides hit them.", if swans: "It works."}
           harm: {if swans: strain, else: knock}
+          easier:
+            - {only: [adrift], word: BELL, text: "Loud Alice makes an anchor."}
+            - {only: [rivals], word: BED, text: "Nobody fights in front of her."}
+            - {only: [rivals], word: AFOOT, text: "She gets between them, with the stick."}
+            - {only: [swans], word: GEESE, text: "The flock makes a feint."}
           done:
-            if adrift: "It will be there in the morning."
-            if rivals: "No blow is struck, and the two can be neighbours."
-            if swans: "Nobody has to be hanged, or pardoned."
+            if adrift: "It bucks twice, and stands. It will be there in the morning."
+            if rivals: "No blow is struck. Ashamed, the others own to their name, and can be neighbours."
+            if swans: "They chase a shirt up the mere, and nobody has to be hanged."
         - name: "Get everyone ashore"
           skills: [Coordination, Leadership, Awareness]
           size: large
@@ -1281,7 +1284,10 @@ Seventy Head, Various:
           easier:
             - {word: WITHIES, text: "They know the firm ground."}
             - {word: OWNED, text: "The culprit works like three.", gives: a box}
-          done: "Seventy, or what is left, and the baby. Undone, one Household is counted out."
+          done:
+            if adrift: "They board it as it goes by, baby and all. Undone, tick a Household."
+            if rivals: "They are first at the stone, and it is written down. Undone, tick a Household."
+            if swans: "They walk through the swans, and only bleed. Undone, tick a Household."
         - name: "Make it a parish"
           skills: [Survival, Tradecraft, Incantation]
           size: small
@@ -1488,6 +1494,9 @@ Seventy Head, Various:
       then: "The eviction is perfectly legal, and an appeal would be heard in two years. His lordship is sorry, and had understood that they liked travelling. It costs a day, and he gives them a crown."
     - they: "give up, and settle somewhere else"
       then: "Every parish moves them on. Only {@works} will have them: go to the last ending."
+    - {they: "tie up all three suspects, or watch them all", then: "The accidents stop for as long as a character sits up, at 1d10+1 Peril a night. Nobody owns up to a rope."}
+    - {they: "abandon every load, and hurry", then: "That is eight Households ticked, and no parish. Say so first: the reeve has done the sum."}
+    - {they: "ask the three about their nights", then: {if adrift: "{nurse} fetches a hot brick, and {gooseherd} has “things to carry”. {reeve} counts the sleepers, and wonders if they are meant to hurry.", if rivals: "{reeve} counts the sleepers, and {gooseherd} has “things to carry”. {nurse} fetches a hot brick, and says that a halt does no harm.", if swans: "{reeve} counts the sleepers, and {nurse} fetches a hot brick. “We were asleep,” says {gooseherd}, and the geese back him up."}}
   newcomer:
     at: minding
     text: "{visitor} is being moved on by this parish too, and would gladly be entered on the licence as a bullock."

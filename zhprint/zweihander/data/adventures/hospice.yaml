@@ -627,6 +627,7 @@ Three Nights' Grace:
           text: "“We nod. They'd be no trouble if they were brought in and given a number, but they'd put the fire out first.”"
         - about: "sending out somebody else"
           text: "“They'd be returned. Not always in the condition sent.”"
+        - {about: "whether it is one of the party", text: "“Been here before, have you? Well, then.”"}
       won_over:
         text: "Promised that his letters will be delivered, he passes the bag through. Each dusk after that he lets fall one post that will not be troubled."
         test: Charm
@@ -652,6 +653,7 @@ Three Nights' Grace:
           text: "“To tell you the year would be to name a guest, and I've sworn not to. Anyone may read the Book. We never complain in it, so you must read between.”"
         - about: "other coin"
           text: "“They ask for a person because they can't think how else to put it. Find out what it's missing. The postman talks to it, and it leaves things lying about up the road.”"
+        - {about: "sending for help", text: "“The nearest magistrate is under that snow, since my first winter.”"}
       won_over:
         text: "Told that she did right, she blows her nose. She will pledge the house itself for any honest offer."
         test: Scrutinize
@@ -779,6 +781,7 @@ Three Nights' Grace:
           text:
             if peak: "“A specimen.” Later: “It kept getting on top of things. I would wake with it on my head.”"
             else: "“A specimen.” Later: “I never checked. I have not been able to look up since.”"
+        - {about: "the kegs", text: "“For signalling.” To whom? “It was foggy.”"}
       won_over:
         if peak:
           text: "Asked for the true height, she gives it to the inch, and then all the rest. She will say it to the mountain, and print it, and be ruined."
@@ -844,6 +847,7 @@ Three Nights' Grace:
             if wolves: "He has been too cold to open it since Tuesday. Overleaf from his last line the heroine falls, in a neater hand than his, and under that is written *THE END*."
             else: "He has been too frightened to open it. It stops at “*Whereupon she*”, in the middle of a line. Nobody could call that finished."
           clue: page
+        - {about: "the larch, or the Book", text: "“Many young men have lost a boot, and moreover...” He sits on the foot."}
       won_over:
         if wolves:
           text: "He admits that they were the best audience he ever had. He would face them, if he had anything to read. {@copyist} might."
@@ -877,6 +881,7 @@ Three Nights' Grace:
           text: "“The dog brought me in. I believe they hung something up in the chapel. I haven't liked to look.”"
         - about: "his family"
           text: "He has all six on a folding miniature, and will go through them twice."
+        - {about: "the notice", text: "“Some poor soul. Would it say if they'd been very young at the time?”"}
       won_over:
         if snow:
           text: "Asked to hum the tune, he does, and it snows a little indoors. “I never wrote,” he says. “One ought to have written.” He will go up and see her."
@@ -1113,7 +1118,7 @@ Three Nights' Grace:
     reckoning:
       name: "Other Coin"
       at: {if snow: belfry, if wolves: stable, if peak: cellar}
-      when: "On the third night. If they stand elsewhere, or this post is lost, they meet it at the inner door, a round late. The players must say what the offer is, and for whom, before it is tried."
+      when: "On the third night. If they stand elsewhere, or this post is lost, they meet it at the inner door. Ask first what they will offer, and for whom."
       minutes: 25
       finale: true
       read:
@@ -1356,13 +1361,15 @@ Three Nights' Grace:
     - they: "burn a room, or give one up"
       then: "A post that is pulled down for fuel is four boxes of Wood, and counts as lost. Set alight, it stops that night's assault, and counts as lost."
     - they: "lose three posts"
-      then: "The cold reaches the hall, and the claimant need wait no longer. Play {@reckoning} at once, at the inner door. They must win it, with the offer among their jobs."
+      then: "The cold reaches the hall, and the claimant need wait no longer. Play {@reckoning} at once, at the inner door. Only the offer can save the house now: without it, go to the last ending."
     - they: "call everyone together and ask who it is"
       then: "After a long silence, nineteen people stand up. The factor, the poet and the surveyor are not among them, having stayed where they are."
     - they: "bring the wrong debtor"
-      then: "The claimant looks them over, and asks who this is. It wastes a round. Then the right one comes in, unasked, in a nightshirt."
+      then: "The claimant looks them over, and asks who this is. Then the right one is fetched, in a nightshirt, with no help from {OWNED}."
     - they: "offer something else"
-      then: "Anything that gives it what it wanted will do, though without the help of {COIN}. Gold, mules and prayers are heard politely, and waste the round."
+      then: "Anything that gives it what it wanted will do, though without the help of {COIN}. Gold, mules and prayers are heard politely, and it asks what else they have. Say so before anybody rolls."
+    - {they: "kill the debtor, or hide the debtor", then: "A dead debtor is collected, with a receipt: go to the third ending, and the killer gains 9 Corruption. A hidden one changes nothing. It knows which room."}
+    - {they: "tell the house who it is", then: "Everyone else is so relieved that they turn nasty. Play {@straws} at once, without the straws, unless they have {CHAIRMEN}."}
   newcomer:
     at: hall
     text: "{visitor} is here too, wedged among the pedlars, and takes the party aside to say that it has obviously come for them, and why."
