@@ -166,7 +166,7 @@ Three Nights' Grace:
     public: "The chimney must still be smoking at the third dawn."
     ticks: >-
       Each waking step has time for two rooms, however they split up, besides the porch and the hall. Fetching wood
-      takes a whole step. Anyone not won over may be tried again next day.
+      takes a whole step.
     steps:
       - {label: "First evening", text: "{factor} takes his soup down to the cellar, {poet} takes his up to the belfry, and {surveyor} goes to bed."}
       - {label: "First night", text: "Burn the Wood, and place everyone. At the porch, play {@unfound}."}
