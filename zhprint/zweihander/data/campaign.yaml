@@ -38,7 +38,7 @@ before:
     text: "{after}\n{dooming}"
     echoes:
       ALLY: "A letter has caught up with {you}, from {ally.full}, {ally.was}. It is mostly about the weather. It ends, “I am going your way as it happens.”"
-      ENEMY: "The ostler says that someone has been asking which road you took. From the description it is {enemy.full}, {enemy.was}, who did not tip."
+      ENEMY: "The ostler says that someone has been asking which road you took, and did not tip. From the description it is {enemy.full}, {enemy.was}."
       THING: "You still have {thing}. You have been offered money for it, and were surprised to hear yourself refuse."
     diverts:
       - {needs: ORDER, to: road_good_name}

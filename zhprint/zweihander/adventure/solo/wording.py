@@ -15,7 +15,8 @@ _DOSES = {"damage": "wounds", "peril": "Peril"}
 
 def harm_text(harm: Harm, times: int, resolve: int) -> str:
     parts = [f"mark {times * harm.peril} Peril"] if harm.peril else []
-    parts += [f"take {harm.damage} damage"] * times if harm.damage else []
+    again = {1: "", 2: " twice"}.get(times, f" {times} times")
+    parts += [f"take {harm.damage} damage{again}"] if harm.damage else []
     parts += [f"gain {times * harm.corruption} Corruption"] if harm.corruption else []
     if harm.resolve:
         return f"Keep your nerve on {resolve}, or {listed(parts)}."

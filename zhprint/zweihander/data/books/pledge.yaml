@@ -10,7 +10,7 @@ Mount of Piety:
     alarm: {name: Alarm, boxes: 5, text: "Rats, then lanterns, then rattles. When it is full, they ring the bell.", runs_out: bell}
   legacy:
     allies:
-      - {needs: PENNY, who: governor, was: "the Governor of the pawnshop that you robbed"}
+      - {needs: PENNY, who: governor, was: "the oldest pledge in the pawnshop that you robbed"}
       - {needs: RIVER, who: eelwife, was: "the old diver whose swimming you stole back"}
     enemies:
       - {needs: HARNESS, who: bookkeeper, was: "the Keeper whom you left hanging over her own Book"}
@@ -106,7 +106,7 @@ Mount of Piety:
       at: stilts
       text: "Sixty wicker houses, and eel tea at every one. Each label has two names on it, the swimmer's and the teacher's, because the memory of being taught went into the jar as well. They have to ask each other. “Who did me?” “Your uncle Piet, you bit him.” The Mount has their dogs too."
       ways:
-        - {text: "Get it all by heart.", test: [Rumor, Folklore, Education], difficulty: Routine, to: names, fails_to: half_names, hope: "every name", risk: "only the dogs'", worth: 1}
+        - {text: "Get it all by heart.", test: [Rumor, Folklore, Education], difficulty: Routine, to: names, fails_to: half_names, hope: "every name", risk: "learning only the dogs' names", worth: 1}
         - {text: "Take it all down.", carries: Writing Kit, to: names, hope: "every name", worth: 1}
         - {text: "Make it into a story, as you go.", ability: [Worldly, Incredible Numeration, Determination], to: names, hope: "every name", worth: 1}
     names:
@@ -189,7 +189,7 @@ Mount of Piety:
       text: "Five flights up, {appraiser.full} sits on the floor of an empty room. He drew it out of them, asked for more time on their behalf, and was dismissed. “Ninepence,” he murmurs, of your boots. His own swimming is in a basin, for company: a flicker, like an elver made of nothing. It will follow a certain hum, the noise that people make to a child in the water. He strikes a tuning fork."
       ways:
         - {text: "Hum.", test: [Resolve, Folklore, Incantation], difficulty: Routine, to: hummed, fails_to: swallowed, hope: "the knack", worth: 1}
-        - {text: "Conjure the very sound, in his mother's voice.", spell: Haunting, to: hummed, fails_to: swallowed, hope: "the knack", worth: 2}
+        - {text: "Conjure the very sound, as it was once made to {you}.", spell: Haunting, to: hummed, fails_to: swallowed, hope: "the knack", worth: 2}
     hummed:
       at: garret
       text: "The flicker stops, turns, and comes across the basin to nose at your chin. “Four crowns,” says {appraiser}, of {you}, and has to blow his nose. He makes {you} take the fork. It is the last thing that he owns but the basin."
@@ -511,11 +511,17 @@ Mount of Piety:
       to: book
     book:
       at: office
-      text: "You want the summer, which is ninety pages back, each as heavy as a wet sail. There is a windlass to turn them, and a stamp on a chain, like a ham, that says REDEEMED. Lot Ninety has a line for every jar, scattered among other people's spoons. As you lay hands on it, forty thousand jars begin to tinkle."
+      text: "You want the summer, which is ninety pages back, each the size of a blanket. There is a windlass to turn them, and a stamp on a chain, like a ham, that says REDEEMED. Lot Ninety has a line for every jar, scattered among other people's spoons. As you lay hands on it, forty thousand jars begin to tinkle."
       costs: alarm
       ways:
         - {text: "Find each line, and stamp it.", test: [Scrutinize, Education, Awareness], helped_by: [NAMES, SLATE], to: stamped, fails_to: closing, hope: "every line, and one to spare", worth: 2}
-        - {text: "Bring your {own} to bear, and go down the page like a woodpecker.", skill: [Counterfeit, Coordination, Athletics, Toughness, Drive, Tradecraft, Bargain, Gamble, Navigation, Alchemy, Folklore, Simple Melee], difficulty: Routine, helped_by: [NAMES, SLATE], to: stamped, fails_to: closing, hope: "every line, and one to spare", worth: 2}
+        - to: stamped
+          hope: "every line, and one to spare"
+          worth: 2
+          own:
+            - {skill: [Counterfeit, Bargain, Gamble, Navigation], text: "Run a finger down the sums, and stamp every ninepence.", difficulty: Routine, helped_by: [NAMES, SLATE], fails_to: closing}
+            - {skill: [Alchemy, Folklore], text: "Pick out the summer's lines by their ink, which was thinned with vinegar for want of water.", difficulty: Routine, helped_by: [NAMES, SLATE], fails_to: closing}
+            - {skill: [Coordination, Athletics, Toughness, Drive, Tradecraft, Simple Melee], text: "Crank with one hand, and go down the page like a woodpecker with the other.", difficulty: Routine, helped_by: [NAMES, SLATE], fails_to: closing}
         - {text: "Raise a wind, and stamp them as they fly over.", spell: Gust of Wind, helped_by: NAMES, to: stamped, fails_to: closing, hope: "every line, and one to spare", worth: 2}
         - {text: "Cut out the whole of July.", to: cut, hope: "every line, for certain"}
     closing:
@@ -780,7 +786,13 @@ Mount of Piety:
           fails_to: crushed
           hope: "all of it"
           worth: 2
-        - {text: "Find your own way to spill it.", skill: [Skulduggery, Pilot, Coordination, Handle Animal, Awareness, Stealth, Heal, Leadership, Charm, Guile, Incantation, Intimidate], helped_by: PENNY, to: home, fails_to: crushed, hope: "all of it", worth: 2}
+        - to: home
+          hope: "all of it"
+          worth: 2
+          own:
+            - {skill: [Incantation, Awareness, Pilot], text: "Find the way that it is circling, and lead the eddy over the rim.", helped_by: PENNY, fails_to: crushed}
+            - {skill: [Handle Animal, Heal, Leadership, Charm, Intimidate], text: "Tell it, in a nursery voice, that everybody is out of the water now.", helped_by: PENNY, fails_to: crushed}
+            - {skill: [Guile, Stealth, Coordination, Skulduggery], text: "Go down the chute with a cry, like somebody who cannot swim.", helped_by: PENNY, fails_to: crushed}
     crushed:
       text: "It moves, and then it moves back, with {you} behind it. Something in your side goes like a stick of celery. You could get a shoulder under it once more. You are not sure that you would get the shoulder back."
       costs: knock
@@ -834,7 +846,7 @@ Mount of Piety:
       to: ashore
     ashore:
       at: stilts
-      text: "You fetch up in the top of a willow, with a good view of {stilts}. They are all on the roofs, holding hands. The water stands up behind them, as high as the schoolmistress said, and the wicker goes under without a sound."
+      text: "You fetch up in the top of a willow, with a good view of {stilts}. They are all on the roofs, holding hands. The water stands up behind them, a yard higher than the thatch, and the wicker goes under without a sound."
       echoes: {WEIR: "You watch it through one eye."}
       diverts:
         - {needs: HAT, to: few}
@@ -848,7 +860,7 @@ Mount of Piety:
       to: thirty
 
     thursday:
-      text: "Then two hundred heads come up, laughing and howling, each calling out to somebody long dead. The girl from the end of the rope says, “She had a cold thumb.”\nThat morning the Governor puts on her hat and walks out of her own front door. Next summer a straight grey woman is seen off the landing, in the shallows, with {eelwife}'s hand under her chin. You are paid in eels, for life."
+      text: "Then two hundred heads come up, laughing and howling, each calling out to somebody long dead. {ferryman}'s daughter, who was No. 140, says, “She had a cold thumb.”\nThat morning the Governor puts on her hat and walks out of her own front door. Next summer a straight grey woman is seen off the landing, in the shallows, with {eelwife}'s hand under her chin. You are paid in eels, for life."
       echoes:
         PILLOW: "The warder sleeps through all of it, and until the following Monday week."
         PEG: "The Navy hires six divers, to teach. Its buyer has no letters to write that year."

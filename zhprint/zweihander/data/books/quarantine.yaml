@@ -118,9 +118,9 @@ Quarantine:
         if recorder: "An aniseed comfit lies on top, with its sugar still crisp and white.\nThe beadle says that nobody may touch the pump without a permit from the Inspector of Pumps, who is asleep in bed forty."
       ticks: MUD
       ways:
-        - {text: "Claim to be the Acting Inspector.", test: [Guile, Intimidate, Leadership], to: lid, fails_to: beadle, helped_by: THING, hope: "a sign under the lid", risk: "the look", worth: 2}
+        - {text: "Claim to be the Acting Inspector.", test: [Guile, Intimidate, Leadership], to: lid, fails_to: beadle, helped_by: THING, hope: "a sign under the lid", risk: "being moved on", worth: 2}
         - {text: "Buy a permit from the beadle.", pays: 4, to: lid, hope: "a sign under the lid", worth: 1}
-        - {text: "Get the lid up while he is doing his buttons.", skill: [Skulduggery, Stealth, Coordination, Awareness, Tradecraft, Athletics, Disguise, Counterfeit, Survival, Eavesdrop], difficulty: Routine, to: lid, fails_to: beadle, hope: "a sign under the lid", risk: "the look", worth: 2}
+        - {text: "Get the lid up while he is doing his buttons.", skill: [Skulduggery, Stealth, Coordination, Awareness, Tradecraft, Athletics, Disguise, Counterfeit, Survival, Eavesdrop], difficulty: Routine, to: lid, fails_to: beadle, hope: "a sign under the lid", risk: "being moved on", worth: 2}
         - {text: "Ask the beadle who has been inside the rope.", to: rope, hope: "who else was here"}
     lid:
       at: alley
@@ -493,7 +493,7 @@ Quarantine:
       to: brawl
     informed:
       at: market
-      text: "Somebody is watching from an upper window, with a cushion on the sill. It is {enemy}, {enemy.was}, who is shut in with everyone else and has been glad to supply a description. A flowerpot arrives, to make sure."
+      text: "Somebody is watching from an upper window, with a cushion on the sill. It is {enemy}, {enemy.was}. Being shut in with everyone else, your old acquaintance has been glad to supply a description. A flowerpot arrives, to make sure."
       costs: knock
       to: brawl
     brawl:
@@ -787,7 +787,7 @@ Quarantine:
       text: "You go off the plank backwards, and the cold shuts over {you}. Nobody troubles to follow. But the current is drawing {you} somewhere, along with the stain, and you see where: the mouth of the main, six feet down, and about the width of a person."
       costs: knock
       ways:
-        - {text: "Turn your back to it, and spread out.", test: [Toughness, Resolve, Athletics], difficulty: Easy, helped_by: BUCKET, to: plugged, fails_to: sunk, hope: "the town's water", risk: "the town", worth: 2}
+        - {text: "Turn your back to it, and spread out.", test: [Toughness, Resolve, Athletics], difficulty: Easy, helped_by: BUCKET, to: plugged, fails_to: sunk, hope: "clean water", risk: "the town", worth: 2}
         - {text: "Kick for the steps, and live.", to: burnt, risk: "the town", worth: -2}
     sunk:
       at: cistern
@@ -806,7 +806,7 @@ Quarantine:
       text: "It gives an inch, the wrong way, and kicks like a mule. The main gulps. There is still the mouth of the pipe, six feet down, and about the width of a person."
       costs: strain
       ways:
-        - {text: "Dive, and stop it with your back.", test: [Toughness, Resolve], to: plugged, fails_to: sunk, hope: "the town's water", risk: "the town", worth: 2}
+        - {text: "Dive, and stop it with your back.", test: [Toughness, Resolve], to: plugged, fails_to: sunk, hope: "clean water", risk: "the town", worth: 2}
         - {text: "Save your strength for the fire.", to: burnt, risk: "the town", worth: -2}
     plugged:
       at: cistern
@@ -835,7 +835,7 @@ Quarantine:
       text: "The captain has the prisoner's name half written when a bearer comes trotting down the street, with the man from the Eel Stairs on his cart. A hundred and one. {clerk} has seen him. She turns to the blackboard, and lifts her hand."
       ways:
         - {text: "Catch her eye.", needs: CHALK, to: chalk}
-        - {text: "Keep the captain writing.", test: [Guile, Charm, Intimidate], helped_by: BELL, to: corner, fails_to: burnt, hope: "the town", risk: "the town"}
+        - {text: "Keep the captain writing.", test: [Guile, Charm, Intimidate], helped_by: BELL, to: corner, fails_to: burnt, hope: "his signature", risk: "the town"}
     chalk:
       at: gate
       text: "She drops it. It rolls, and she follows it, at a walk, under a cart, where it proves hard to find. She is still there, with her boots sticking out, when the captain blots the last box."

@@ -8,8 +8,8 @@ The Water Gate:
     bread: {name: Bread, boxes: 6, text: "What has been eaten. With three or fewer shaded at the last dusk, there will be a supper.", short: strain}
   legacy:
     allies:
-      - {needs: WHISTLE, who: corporal, was: "the corporal who ranks his sieges"}
-      - {needs: COLOURS, who: sergeant, was: "the sergeant whom you got to stand up"}
+      - {needs: WHISTLE, who: corporal, was: "the veteran who ranks his sieges"}
+      - {needs: COLOURS, who: sergeant, was: "the head of the seven whom you got to stand up"}
     enemies:
       - {needs: GRAVY, who: boatman, was: "the prisoner whom you threatened to eat"}
     thing: {needs: PLUME, name: "the colonel's hat", skills: [Leadership, Warfare]}
@@ -27,7 +27,7 @@ The Water Gate:
       at: keep
       text: "The late colonel's notes are in the lining of his hat.\n“I was at school with the Margrave. He has never had a second idea. Ladders are for the breach, pitch for the tower, oxen for the gate. Only punts will float at the chapel. The battery must be swum to, and he greases his swimmers. Each barrel of beer is one of strength. He is not musical: ask yourself why he keeps a band. He never breaks what he has paid for. Shall go up and have a look at him.”"
       echoes:
-        ALLY: "{ally} has been shut in with {you} since harvest, and has not once mentioned whose idea it was."
+        ALLY: "{ally} was going your way, and is now shut in with {you}, and has not once mentioned whose idea it was."
       to: day_one
 
     # The days
@@ -115,7 +115,13 @@ The Water Gate:
       ways:
         - {text: "Walk it to the river, like a full basin.", test: [Coordination, Athletics], helped_by: ALLY, to: paddles, fails_to: bowled, hope: "the washerwomen", worth: 1}
         - {text: "Pay a sapper to do it, and stand well back.", pays: 20, to: paddles, hope: "the washerwomen", worth: 1}
-        - {text: "Draw its fuse, by means of your {own}.", skill: [Alchemy, Tradecraft, Skulduggery, Warfare, Education, Heal, Awareness, Scrutinize, Resolve, Survival, Martial Ranged, Gamble], difficulty: Routine, to: paddles, fails_to: bowled, hope: "the washerwomen", worth: 1}
+        - to: paddles
+          hope: "the washerwomen"
+          worth: 1
+          own:
+            - {skill: [Alchemy, Warfare, Education, Martial Ranged], text: "Sniff the fuse, and drown it with the right thing from the wash-house shelf.", difficulty: Routine, fails_to: bowled}
+            - {skill: [Tradecraft, Skulduggery, Heal, Survival], text: "Draw the fuse like a splinter, with a pair of laundry tongs.", difficulty: Routine, fails_to: bowled}
+            - {skill: [Awareness, Scrutinize, Resolve, Gamble], text: "Put your ear to it, and pick it up when it stops fizzing.", difficulty: Routine, fails_to: bowled}
         - {text: "Drown the fuse from your {own}.", carries: [Waterskin, Holy Water, Rotgut], test: [Awareness, Coordination], difficulty: Routine, to: paddles, fails_to: bowled, hope: "the washerwomen", worth: 1}
     paddles:
       at: chapel
@@ -226,7 +232,14 @@ The Water Gate:
       text: "The tower stands on a crutch of ships' timbers, with half its stair hanging over nothing. That is where the colonel had his look. The fog comes and goes, and on the far bank a man with a long musket has had breakfast. There are thirty-eight steps."
       ways:
         - {text: "Go up five at a time, as the fog serves.", test: [Stealth, Athletics], to: view, fails_to: musket, hope: "the top", worth: 1}
-        - {text: "Outwit him, by means of your {own}.", skill: [Guile, Coordination, Simple Ranged, Disguise, Eavesdrop, Navigation, Athletics, Toughness, Rumor, Bargain, Folklore, Intimidate, Incantation], difficulty: Routine, to: view, fails_to: musket, hope: "the top", worth: 1}
+        - to: view
+          hope: "the top"
+          worth: 1
+          own:
+            - {skill: [Guile, Disguise, Intimidate, Bargain], text: "Go up as an enemy officer, shaking your fist at him for firing.", difficulty: Routine, fails_to: musket}
+            - {skill: [Folklore, Rumor, Incantation], text: "Go up in a sheet. Both armies know that the Widow walks.", difficulty: Routine, fails_to: musket}
+            - {skill: [Eavesdrop, Navigation, Simple Ranged], text: "Let him fire once, and climb while you can hear the ramrod.", difficulty: Routine, fails_to: musket}
+            - {skill: [Coordination, Athletics, Toughness], text: "Go up the underside of the stair.", difficulty: Routine, fails_to: musket}
         - {text: "Hire the drummer to show a hat at the other window.", pays: 14, to: view, hope: "the top", worth: 1}
         - {text: "Make a cough somewhere else, with {own}.", spell: Haunting, difficulty: Easy, to: view, fails_to: musket, hope: "the top", worth: 1}
     musket:
@@ -258,7 +271,7 @@ The Water Gate:
       ways:
         - {text: "Carry them over the mud, and drift home.", test: [Athletics, Stealth, Pilot], helped_by: WHISTLE, to: mouths, fails_to: apple, hope: "all forty-one", worth: 1}
         - {text: "Hail the guard boat, and ask for a tow.", test: [Guile, Disguise], to: mouths, fails_to: apple, hope: "all forty-one", worth: 1}
-        - {text: "Put the apple-eater to sleep, with {own}.", spell: Shut-eye, difficulty: Routine, to: mouths, fails_to: apple, hope: "all forty-one", worth: 1}
+        - {text: "Wade up behind the apple-eater, and touch his neck with {own}.", spell: Shut-eye, difficulty: Routine, to: mouths, fails_to: apple, hope: "all forty-one", worth: 1}
     mouths:
       at: gate
       text:
@@ -322,7 +335,7 @@ The Water Gate:
     queue:
       at: stores
       text:
-        if list: "The queue knows everything. The gunner talks to her magazine, the chaplain draws bread for six bolsters, and the quartermaster has stopped going up to look at his wife on the island. The gate's windlass, which has screamed for forty years, has got better.\nBy the kerb a blind sapper has set his broth down to cool. There is one whole bean in it. Nobody is looking."
+        if list: "The queue knows everything. The gunner talks to her magazine, the chaplain draws bread for six bolsters, and the quartermaster gave up looking across at the island, where his wife was sent, a week ago. The gate's windlass, which has screamed for forty years, has got better.\nBy the kerb a blind sapper has set his broth down to cool. There is one whole bean in it. Nobody is looking."
         if orchard: "The queue knows everything. The quartermaster's reserve is sand, the chaplain draws bread for six bolsters, and the gunner's belt is on the same hole as at harvest. Somebody has been pounding up brick, down at the sally port.\nBy the kerb a blind sapper has set his broth down to cool. There is one whole bean in it. Nobody is looking."
         if roll: "The queue knows everything. The gunner talks to her magazine, the quartermaster's reserve is sand, and the chaplain has been telling people that their dead brothers were asking after them. There was hammering at the slipway, under water.\nBy the kerb a blind sapper has set his broth down to cool. There is one whole bean in it. Nobody is looking."
       tells: [door, second_hour]
@@ -677,9 +690,13 @@ The Water Gate:
     traitor:
       reveals: true
       text:
-        if list: "The quartermaster takes a cherry stone out of his mouth, and sets it square on the table. “I drew up the list of useless mouths. My wife came fifty-ninth. I checked it twice. She used to wave. He says that I can have her back.” The price is one safe-conduct. A copy of his key went over the river a week ago."
+        if list: "The quartermaster takes a cherry stone out of his mouth, and sets it square on the table. “I drew up the list of useless mouths. My wife came fifty-ninth. I checked it twice. She used to wave. He said that I could have her back.” The price is one safe-conduct. A copy of his key went over the river a week ago."
         if orchard: "The gunner takes off her mittens, and it turns out that she need not shout. “Thirty years I've been deafened for people who pay in speeches. He's giving four thousand. I've picked the house. There's an orchard.” A copy of her key went over the river a week ago."
         if roll: "The chaplain goes on folding a paper boat. “I promised them graves. The Margrave's conjuror was only the first to ask how they were. They're our own people, and they're so cold. What else is a door for?” A copy of his key went over the river a week ago."
+      echoes:
+        MOUTHS:
+          if list: "She is out in the yard now, sorting stones by size. It was done with a barge, for nothing, and he has not been able to go down."
+          else: "Out in the yard the useless mouths are sorting stones by size. They have asked to be told the name."
       ticks: IRONS
       ways:
         - text: {if list: "Ask what she will say about the other fifty-nine.", if orchard: "Offer her her neck, for one more message.", if roll: "Promise three hundred graves, and to dig."}
@@ -811,7 +828,7 @@ The Water Gate:
       ending: bitter
     wrong_flag:
       text:
-        if list: "The captain writes out the surrender, in her best hand. The relief sees the wrong flag, and rows home. From the prisoners' pen you watch the quartermaster collect his wife, on the Margrave's safe-conduct. She looks at the smoke, and asks him what he paid. He has never given a false figure. She hears it, and walks over to sit in the pen."
+        if list: "The captain writes out the surrender, in her best hand. The relief sees the wrong flag, and rows home. From the prisoners' pen you watch the quartermaster come for his wife, with the Margrave's safe-conduct. She looks at the smoke, and asks him what he paid. He has never given a false figure. She hears it, and walks over to sit in the pen."
         if orchard: "The captain writes out the surrender, in her best hand. The relief sees the wrong flag, and rows home. The master gunner counts four thousand crowns on the quay, finds it two short, and makes them fetch it. Years afterwards you pass a stone house with an orchard. She is up a ladder, looking very well, and asks whether you would like a pear."
         if roll: "The captain writes out the surrender, in her best hand. The chaplain opens his hatch and stands with his arms out, and three hundred dead march over him. You get away on a floating door. When you look back the sentries are at their old posts, very straight, dripping down the stones."
       ending: ruin
