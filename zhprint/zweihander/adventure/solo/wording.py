@@ -75,7 +75,11 @@ def stakes_text(content: Content, book: SoloBook, way: Way) -> str:
     sentences += [f"{sentence(listed(paid))} now."] if paid else []
     later = named(content, book, stakes.price[len(way.costs) :])
     later += ["a fight"] if stakes.fight == "sure" else []
-    hopes = [*filter(None, [stakes.hope]), *named(content, book, stakes.gains)]
+    boons = [key for key in stakes.gains if key not in book.tracks]
+    boxes = [key for key in stakes.gains if key in book.tracks]
+    hopes = [*filter(None, [stakes.hope]), *named(content, book, boons)]
+    # A bare "For: 1 Temper" reads as if it added one.
+    hopes += [f"to rub out {listed(named(content, book, boxes))}"] if boxes else []
     risks = [*named(content, book, stakes.risks), *filter(None, [stakes.risk])]
     risks += ["a fight"] if stakes.fight == "risked" else []
     for label, things in (("For", hopes), ("Will cost", later), ("Risks", risks)):

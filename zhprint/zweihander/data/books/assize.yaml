@@ -155,7 +155,7 @@ Assize:
         lost: her_mark
     trough_won:
       at: green
-      text: "“It's only a crown,” he says, holding his arm, and writes your name in a pocket book with the other hand. The trough has gone over, and forty gallons are soaking away under the bottom of the pile, where it does not show. You lift the prisoner out of the mud.\n“I was winning,” she says."
+      text: "“It's only a crown,” he says, holding his arm, and writes your name on his cuff with the other hand. The trough has gone over, and forty gallons are soaking away under the bottom of the pile, where it does not show. You lift the prisoner out of the mud.\n“I was winning,” she says."
       ticks: [RECEIPT, PUDDLE, SASH]
       to: green
     bucket:
@@ -312,7 +312,7 @@ Assize:
       to: midwife
     ten_feet:
       at: lane
-      text: "“Red,” he says. “And it was ten feet.” He says it again at the window, for the lane. By the time that you are shown out she has acquired horns, and it is your doing, and it takes half a day to talk her back down to one. Stones are coming out of the hedge, at the door of the other cottage."
+      text: "He smells a trap, and digs in. “She had red eyes,” he says. “And it was ten feet.” He says it again at the window, for the lane. By the time that you are shown out she has acquired horns, and it is your doing, and it takes half a day to talk her back down to one. Stones are coming out of the hedge, at the door of the other cottage."
       costs: [temper, time]
       to: midwife
     pie:
@@ -564,7 +564,7 @@ Assize:
       echoes:
         ALLY: "{ally} has worked round to the pump, and is watching for your nod."
       ways:
-        - {text: "Knock the torch into the trough.", to: too_soon, wrong_if: custom}
+        - {text: "Knock the torch out of their hands.", to: too_soon, wrong_if: custom}
         - {text: "Stand still, and let them light it.", to: lit, right_if: custom}
         - {text: "Seize the judge's bridle, and shout out your evidence.", to: bridle, wrong_if: custom}
     too_soon:
@@ -711,7 +711,7 @@ Assize:
     found:
       text:
         if reeve: "They bring forty empty salt sacks, and a bill of sale to a shipyard for ninety dead oaks. It is dated last midwinter, when they were in excellent health.\n“Green oak belongs to the parish,” says {reeve}. “Dead oak belongs to me. I didn't write the charter. But I know nothing of any doll.” He is edging towards a stack of stakes, and has picked up his measuring staff."
-        if baker: "They bring a pail that has eaten its own rope, wrapped in a sack from which somebody has cut a very small dress. One of them has been out to the ring of dead trees, where no pig would root, and has found a man's braces.\n{baker} has backed against the gingerbread stall, and has the bread knife. “It was the others,” she screams. “It was her!”"
+        if baker: "They bring a pail that has eaten its own rope, wrapped in a sack from which somebody has cut a very small dress. One of them has been out to the ring of dead trees, where no pig would root, and has found the braces of her husband, who is supposed to have left her.\n{baker} has backed against the gingerbread stall, and has the bread knife. “It was the others,” she screams. “It was her!”"
         if clerk: "They bring an almanac, from under an unused shroud. Each day since midsummer has an oak drawn against it, ticked. Today has a little woman, and “30 yrs”.\n“The physician gave me until June,” says {clerk}. “There is something under the oldest tree that gives better terms.” He has shut his eyes, and is holding on to his stool. All round it the turf has begun to heave."
       ways:
         - {text: "Ask, quietly, whether it has been any pleasure.", to: {if clerk: wavers, else: deaf_pleasure}, right_if: {if clerk: plums}, wrong_if: {if reeve or baker: plums}}
@@ -776,14 +776,14 @@ Assize:
     taken:
       text:
         if reeve: "He ends on his back in the wet ash, still naming figures. The judge has yawned through the witchcraft, but he woke at the word timber, and now he has the whole story out of him in four questions."
-        if baker: "You get the knife away. She puts her arm up, and waits, and when nothing happens she begins to talk. It was the oven rake, at the thaw. The pigs would have had him up at acorn time."
+        if baker: "You get the knife away. She puts her arm up, and waits, and when nothing happens she begins to talk. Her husband hit her for twenty years, and at the thaw she had the oven rake in her hand. He is under the oaks, and the pigs would have had him up at acorn time."
         if clerk: "It goes back into the ground like a tongue. {clerk} looks at the place. “It would have given thirty years for her,” he says. “She has burnt so many of its children.” He asks for a fresh sheet."
       costs: [temper, temper]
       to: verdict
     confesses:
       text:
         if reeve: "Fraud confessed, or murder proved. His lips move. He works both sums, checks them, and lays down the staff. She had wondered aloud about the deer, he says, and so he made the doll. He did not even dislike her much. He asks if he might put his coat on."
-        if baker: "She gives up the knife, handle first. Nobody has ever asked. She rolls up her sleeves, and shows the judge twenty years of it; and then one night at the thaw she had the oven rake in her hand. The pigs would have had him up at acorn time. “They were going to search the wood for a witch. So I gave them one. I hemmed it. I don't know why I hemmed it.”"
+        if baker: "She gives up the knife, handle first. Nobody has ever asked. She rolls up her sleeves, and shows the judge twenty years of her husband; and then one night at the thaw she had the oven rake in her hand. He is under the oaks, and the pigs would have had him up at acorn time. “They were going to search the wood for a witch. So I gave them one. I hemmed it. I don't know why I hemmed it.”"
         if clerk: "He opens his eyes. You ask what he did with them, the ninety days. “Copying, mostly,” he says. He thinks for a while. “There was some toast.” The turf sinks, and lies flat. He caps his ink, and says that he made the doll, and would like it minuted that she was never anything but rude to him, and that it was no reason."
       prompt: "What would you have done, in that place, that night?"
       to: verdict

@@ -174,7 +174,7 @@ The Saint's Foot:
       tells: walking
       ways:
         - {text: "Help the cellarer to hang sixty flitches.", test: [Athletics, Toughness, Tradecraft], difficulty: Routine, to: hatch, fails_to: sawdust, hope: "who bought the ham", worth: 1}
-        - {text: "Sit through a whole service with {prior}.", test: [Resolve, Folklore], to: fleece, fails_to: board, hope: "a fleece for the hatbox", risk: "his displeasure", worth: 1}
+        - {text: "Sit through a whole service with the prior.", test: [Resolve, Folklore], to: fleece, fails_to: board, hope: "a fleece for the hatbox", risk: "his displeasure", worth: 1}
         - {text: "Go to the infirmary, and stay tomorrow.", costs: days, to: infirmary}
     hatch:
       at: priory
@@ -191,7 +191,7 @@ The Saint's Foot:
       to: beeches
     fleece:
       at: priory
-      text: "It lasts three hours, and nothing in it is put strongly. At the end {prior} says that you have been, on the whole, an example. He has the hatbox packed in unwashed scourges, through which no wet can get. “It was not, perhaps, entirely a gift, you know. The Foot.” He will go no further."
+      text: "It lasts three hours, and nothing in it is put strongly. At the end the prior, {prior}, says that you have been, on the whole, an example. He has the hatbox packed in unwashed scourges, through which no wet can get. “It was not, perhaps, entirely a gift, you know. The Foot.” He will go no further."
       ticks: FLEECE
       gains: rest
       to: beeches
@@ -596,7 +596,7 @@ The Saint's Foot:
       reveals: true
       at: {if pedlar: sallow, if beggar: cottage, if cobbler: chapel}
       text:
-        if pedlar: "At noon exactly the gate drops behind the cart. The wool sacks stand up, and have staves. “Goods sold and not delivered,” reads {mayor} from a safe window, with the paper against his nose. “One Foot, left, in working order.” {pedlar} has got down, and is looking at nobody. It is her name at the bottom."
+        if pedlar: "At noon exactly the gate drops behind the cart. The wool sacks stand up, and have staves. “Goods sold and not delivered,” reads {mayor}, the mayor, from a safe window, with the paper against his nose. “One Foot, left, in working order.” {pedlar} has got down, and is looking at nobody. It is her name at the bottom."
         if beggar: "{beggar} is standing in the gate, on two good legs. “Only until it works,” he says. He lets out one trained groan, and the sheepfold empties: young invalids, trailing bandages, with shoulders like bargemen's. They are all on tiptoe. Behind the lamp somebody coughs, and takes a long time getting her breath back."
         if cobbler: "What you took for a heron is a very tall, dry man, standing on one leg. {cobbler} sets a pair of new boots on the block, and covers her face.\n“I only stopped for a drink of water,” says Saint Wimble. “Three hundred years. Nine inns, they have now. And not a word from any of them.” The pools begin to stir."
       ways:
