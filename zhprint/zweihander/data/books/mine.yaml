@@ -87,7 +87,7 @@ Eleven Tallies:
     # The foot of the shaft
     wheel:
       at: wheel
-      text: "A waterwheel thirty feet high turns a yard from your face, like a wall falling for ever. The pump-keeper has got here first, and shouts.\n“Iron gate's the Horse Road. Straight to them, and I could send you sixty people. No key. So it's the arch, or the slot. Find something they can climb, their hands'll be dead. And get the water down, or the four short ones go first.”\nThere is a crack like a cannon. She is lying under a parted rod."
+      text: "A waterwheel thirty feet high turns a yard from your face, like a wall falling for ever. The pump-keeper has got here first, and shouts.\n“Iron gate's the Horse Road. Straight to them, and I could send you sixty people. No key. So it's the arch, or the slot. Find something they can climb, their hands'll be dead. And get the water down, or the four short ones go first.”\nThere is a crack like a cannon. When the spray clears, she is lying under a parted rod."
       ways:
         - {text: "Get your shoulder under it.", test: [Athletics, Toughness], helped_by: [LADLE, ALLY], to: pump, fails_to: rod, hope: "the pump, and its keeper", worth: 1}
         - {text: "Go through the spokes, and shut the sluice.", test: [Coordination, Awareness], helped_by: ALLY, to: pump, fails_to: tailrace, hope: "the pump, and its keeper", worth: 1}
@@ -225,7 +225,7 @@ Eleven Tallies:
         - {text: "Leave her to her work.", to: fork}
     sleeve:
       at: level
-      text: "She goes up it, round the back of your neck, and down the other, inspecting the premises. Then she settles under your chin with her nose out. She smells like a fox's boot. Whenever there is a draught, she points at it."
+      text: "She takes it, goes up one sleeve, round the back of your neck, and down the other, inspecting the premises. Then she settles under your chin with her nose out. She smells like a fox's boot. Whenever there is a draught, she points at it."
       ticks: HARNESS
       to: fork
     bitten:
@@ -401,7 +401,7 @@ Eleven Tallies:
       to: saint
     saint:
       at: cabin
-      text: "She is up to her waist in candle ends. They are good old tallow, and each was left for a man's safe return, and some of those men have sons behind the fall. Nobody would ever know. You can feel {order} and {chaos} sit down on either side of {you}, like two aunts. Your own flame will last for one thing here, and no more."
+      text: "The lead saint is up to her waist in candle ends. They are good old tallow, and each was left for a man's safe return, and some of those men have sons behind the fall. Nobody would ever know. You can feel {order} and {chaos} sit down on either side of {you}, like two aunts. Your own flame will last for one thing here, and no more."
       ways:
         - {text: "Ask her for a loan, in the proper words.", test: [Folklore, Incantation, Bargain], to: lent, fails_to: unlent, hope: "candles", worth: 0}
         - {text: "Fill your pockets.", to: robbed}
