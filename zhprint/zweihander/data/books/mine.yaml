@@ -814,7 +814,7 @@ Eleven Tallies:
     tall_ones:
       text:
         if silver: "The roof comes down in one piece, behind the last man out. At the board they hang up what tallies there are, and a woman who had four sons stands looking at the nails. The steward is taken by noon, explaining that the shift need never have dug that way. The Crown seizes the mine, and shuts it. {pumper} greases a stopped pump every morning."
-        if soldier: "The roof comes down in one piece, behind the last man out. At the board they hang up what tallies there are, and a woman who had four sons stands looking at the nails. That morning nobody is inclined to have seen nothing. The chandler goes to the assize in an open cart, asking everyone whether her boy has been fed."
+        if soldier: "The roof comes down in one piece, behind the last man out. At the board they hang up what tallies there are, and a woman who had four sons stands looking at the nails. That morning nobody is in a mood to keep secrets. The chandler goes to the assize in an open cart, asking everyone whether her boy has been fed."
         if relief: "The roof comes down in one piece, behind the last man out. At the board they hang up what tallies there are, and a woman who had four sons stands looking at the nails. The timberman sits in the lock-up, apologising to the floor. No shift here is ever again made up to eleven."
       echoes:
         RUNGS: "Weeks later a digger walks nine miles, on two feet, to bring {you} pickled eggs."
