@@ -67,9 +67,9 @@ class Fitter:
         """The height that remains for a map."""
         return self.room - Ruler(_USUAL).height(parsed(markup), self.width)
 
-    def _blocks(self, markup: str) -> list[Block]:
+    def _blocks(self, markup: str, ruler: Ruler) -> list[Block]:
         """A heading keeps what follows it, and a find what it is found in."""
-        boxes, ruler, blocks = parsed(markup).elements, Ruler(_USUAL), list[Block]()
+        boxes, blocks = parsed(markup).elements, list[Block]()
         ends = [box.start for box in boxes[1:]] + [len(markup)]
         for place, (box, end) in enumerate(zip(boxes, ends, strict=False)):
             text, height = str(markup)[box.start : end], ruler.height(box, self.column)
@@ -80,10 +80,10 @@ class Fitter:
                 blocks.append(Block(text, height, "loose" in box.classes))
         return blocks
 
-    def evened(self, markup: Markup) -> tuple[Markup, Markup]:
+    def evened(self, markup: Markup, crowded: bool = False) -> tuple[Markup, Markup]:
         """Two columns, in order, but that a block of the class `loose` may move to the foot of
-        the first."""
-        blocks = self._blocks(markup)
+        the first. On a `crowded` page the type will be small beside any map."""
+        blocks = self._blocks(markup, Ruler(_TIGHTEST_SHARED if crowded else _USUAL))
         whole = sum(block.height for block in blocks)
         choices = []
         for cut in range(len(blocks) + 1):

@@ -172,6 +172,8 @@ class Ruler:
                 lines, filled = (lines + 1, word) if filled + word > ems else (lines, filled + word)
                 filled, word = filled + space, 0
             if end == "\n":
+                if filled == ems:  # a blank line
+                    lines += 1
                 filled = ems
         return lines
 

@@ -24,6 +24,7 @@ _TRIALS_TO_GRADE = 40
 _MOST_BOXES = 30
 _MOST_MORE_ROUNDS = 6
 _NEAR_ENOUGH = 0.06
+_LEAST_WINS = 0.35
 # Roughly how much of a party's work is left by foes, the turn for the worse and bad luck.
 _LEFT_BY_FOES = 0.75
 _LEFT_BY_LUCK = 0.85
@@ -140,7 +141,7 @@ def _with_work(staging: Staging) -> tuple[Staging, list[Task]]:
 
 
 def _with_foes(staging: Staging) -> tuple[Staging, list[Task]]:
-    """The best foes that seldom put anyone down."""
+    """The best foes that seldom put anyone down, or none if even the worst make it hopeless."""
     assert staging.foes
     rungs, most = staging.ladder(), staging.content.adventure_rules.most_downed / 100
     worst, *better = (
@@ -153,7 +154,10 @@ def _with_foes(staging: Staging) -> tuple[Staging, list[Task]]:
             fitted, tasks = _with_work(graded)
             if fitted.played(tasks, _TRIALS_TO_CHOOSE).down <= most:
                 return fitted, tasks
-    return _with_work(worst)
+    fitted, tasks = _with_work(worst)
+    if fitted.played(tasks, _TRIALS_TO_CHOOSE).win >= _LEAST_WINS:
+        return fitted, tasks
+    return _with_work(replace(staging, foes=None))
 
 
 def _helped(content: Content, task: Task) -> Task:
