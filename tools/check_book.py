@@ -111,6 +111,8 @@ def main():
         figures = by_shape.setdefault(content.adventures[book.name].shape, Figures())
         for bound in bound_books(book, heroes, Memory()):
             figures.add(content, bound, arguments.games)
+    if not by_shape:
+        sys.exit(f"There is no {arguments.plot}.yaml in {FOLDER}.")
     for shape, figures in by_shape.items():
         print(f"{shape}, {figures.books} books, {figures.games} games:", figures.shares())
 

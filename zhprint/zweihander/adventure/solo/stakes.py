@@ -17,7 +17,10 @@ def riddle_costs(passage: Passage, passages: Mapping[str, Passage]) -> tuple[str
     if not is_riddle(passage):
         return ()
     sure = (way for way in passage.ways if not way.fails_to and not way.accuses)
-    return tuple(dict.fromkeys(cost for way in sure for cost in passages[way.to].costs))
+    worst: Counter[str] = Counter()
+    for way in sure:
+        worst |= Counter(passages[way.to].costs)
+    return tuple(worst.elements())
 
 
 def stakes_of(choice: Choice, passages: Mapping[str, Passage], riddle: bool) -> Stakes:
