@@ -15,6 +15,8 @@ _STRENGTHS = range(-6, 25)
 """Each adds one to the foe's damage, and less to the rest."""
 _HIT_FOR_A_STRENGTH = 4
 _MOST_FOE_HIT = 80
+_MOST_OVER_THRESHOLD = 7
+_HIT_FOR_DAMAGE = 10
 _ORDINARY_HIT = 55
 _MOST_ODDS_FOR_SKILL = 8
 _BOLDLY = {"Strike": "Press in", "Shoot": "Stand and aim", "Cast": "Stand and cast"}
@@ -100,13 +102,17 @@ def bound_fight(hero: Hero, written: passages.Fight, tell: Callable[[str], str])
 
     def at(strength: int) -> Fight:
         chance = min(_MOST_FOE_HIT, max(rules.least_number, hit + _HIT_FOR_A_STRENGTH * strength))
+        # A foe whose one blow would nearly kill is made to land more of them instead.
+        plus = max(0, (held.damage or 0) + strength)
+        too_much = max(0, plus - hero.sheet.thresholds[0] - _MOST_OVER_THRESHOLD)
+        chance += _HIT_FOR_DAMAGE * too_much
         # However tough the foe, most of the hero's blows must count for something.
         toughest = best.damage.plus + best.damage.count + 1
         threshold = max(1, min(toughest, foe.damage_threshold(0) + strength // 2))
         fight = Fight(
             name=tell(written.name),
             thresholds=tuple(secondary.track(content.rules, threshold))[: danger.boxes],
-            damage=Formula(1, content.rules.fury_die, max(0, (held.damage or 0) + strength)),
+            damage=Formula(1, content.rules.fury_die, plus - too_much),
             moves=passages.Moves(**{move: tell(text) for move, text in written.moves}),
             opening=opening.attack if opening else None,
             tactics=tuple(_tactics(hero, written, tell, chance)),

@@ -129,7 +129,10 @@ class Hero:
             defences = (actor.stats.parry(held, 0, actor.when), self._dodge)
             return Weapon(attack, "Strike", max(defences, key=odds_of))
         thrown = "Throwing" in held.qualities and not weapon.ammunition
-        return Weapon(attack, "Throw" if thrown else "Shoot", self._dodge, thrown or held.load > 1)
+        # Loading and shooting must fit in one round, and a Dodge needs what is left of it.
+        spare = rules.action_points - held.load - 1
+        verb, defence = "Throw" if thrown else "Shoot", self._dodge if spare else None
+        return Weapon(attack, verb, defence, thrown or spare < 0)
 
     @property
     def _dodge(self) -> Chance | None:
