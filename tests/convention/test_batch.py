@@ -160,6 +160,7 @@ def test_a_bad_event_file(zhprint, event, message):
     assert run.code == 2 and message in run.err
 
 
+@pytest.mark.thorough
 def test_a_logo_and_an_adventure_for_each_table(zhprint, few_trials):
     Image.new("RGB", (1400, 200), "navy").save("logo.jpg")
     sign_up(["1,Ann", "2,Bo"], "logo: logo.jpg\nshared adventure: no\npacket: [cover, adventure]")

@@ -127,7 +127,7 @@ def test_a_horror_journals_rules_and_record_are_a_page_each(zhprint, paper):
     run = zhprint("horror", "journal", "--paper", paper, "--seed", "fit", "--format", "pdf")
     pages = page_texts(run.file(".pdf").read_bytes())
     assert "Warning" not in run.err and "Later entries will ask" in pages[1]
-    assert "Major" in pages[2] and "Turn to" in pages[3]
+    assert "Major" in pages[2] and pages[3].startswith("Signs of Insanity")
     (signs,) = re.findall(r"Insanity \(page (\d+)\)", pages[1])
     assert "roll a d20" in pages[int(signs) - 1]
 

@@ -26,6 +26,8 @@ def resolve(info: ValidationInfo, kind: str, name: str, *sources: str) -> str:
     # Against a file that cannot be read, every name would seem to be wrong.
     if None in lists:
         return name
+    if name in lists[0]:
+        return str(lists[0][name])
     # The first source wins: a Torch is a trapping, whatever the weapon has been renamed.
     by_key = {name_key(key): shown for names in reversed(lists) for key, shown in names.items()}
     return by_key.get(name_key(name)) or match_name(kind, name, by_key.values())

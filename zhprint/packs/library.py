@@ -74,6 +74,7 @@ class Library:
         self._folder = folder or Path(__file__).parent.parent / self.game / "data"
         self._packs, self._strict = tuple(packs), strict or bool(packs)
         self._laid: dict[str, Any] = {}
+        self._names: dict[str, dict[str, str] | None] = {}
         self._faults: dict[str, list[Fault]] = {}
         self._unreadable: set[str] = set()
 
@@ -165,6 +166,11 @@ class Library:
     def names(self, source: str) -> dict[str, str] | None:
         """The name of each entry of a file, of `file.key` or of a table's rows, under each word
         that it can be called by. None if the file cannot be read."""
+        if source not in self._names:
+            self._names[source] = self._names_in(source)
+        return self._names[source]
+
+    def _names_in(self, source: str) -> dict[str, str] | None:
         name, *keys = source.split(".")
         data = self.merged(name)
         for key in keys:

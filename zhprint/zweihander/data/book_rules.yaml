@@ -39,7 +39,7 @@ moves: [commits, commits, fights, fights, fights, falters]
 # The boxes that using the ground ticks.
 ground_boxes: 2
 # A fight that goes past this round may cost a box of a track.
-long_fight: 4
+long_fight: 5
 # A foe is made stronger or weaker until an ordinary fighter, unhurt and only attacking, has these odds.
 dangers:
   easy: {boxes: 2, odds: 92}
