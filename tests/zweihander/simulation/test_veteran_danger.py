@@ -46,7 +46,7 @@ def test_a_kits_rabble_meets_its_band_against_veterans(content, veterans, danger
 def test_veterans_meet_better_foes_and_no_mob(content, veterans):
     setting = Setting(content, companies(content, veterans), 6)
     (group,) = choose_lineup(setting, content.encounters["Physician's Stock"], "hard", Dice(1))
-    assert group.count <= 8 and group.grade in ("Hardened", "Formidable", "Infamous")
+    assert group.count <= 8 and group.grade in ("Formidable", "Infamous")
 
 
 def test_only_veterans_are_offered_the_great_foes(content, veterans):
