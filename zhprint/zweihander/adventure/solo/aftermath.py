@@ -5,10 +5,12 @@ from typing import cast
 
 from zhprint.core.dice import Dice
 from zhprint.core.events import Event
-from zhprint.core.text import counted
+from zhprint.core.text import counted, listed
+from zhprint.zweihander.advancement.spending import fill_chart
 from zhprint.zweihander.adventure.solo.book import Leaf, Outcome, SoloBook, Standing
 from zhprint.zweihander.adventure.solo.game import Game
 from zhprint.zweihander.adventure.solo.readers import CarefulReader
+from zhprint.zweihander.character.describe import advance_text
 from zhprint.zweihander.character.model import MOST_PENNIES, Character
 from zhprint.zweihander.character.profile import profile_of
 from zhprint.zweihander.content.adventures.passages import Rank
@@ -74,6 +76,12 @@ def finished(
     character, lines = book.hero.model_copy(update={"slain": True}), list[str]()
     if rank != "death":
         character, lines = _survivor(content, book, standing, rank)
+    if rank != "death" and leaves:
+        # Which profession comes next is for the player to say, or for the next book.
+        before, excluded = character, frozenset(book.options.exclude)
+        character = fill_chart(content, before, excluded, Dice(book.seed, "advances"))
+        if bought := character.advances[len(before.advances) :]:
+            lines.append(f"The points buy {listed(map(advance_text, bought))}.")
     outcome = Outcome(
         survived=rank != "death",
         ending=rank,

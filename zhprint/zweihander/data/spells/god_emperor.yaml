@@ -24,7 +24,7 @@ Imperial Might:
   critical_failure: "The hammer breaks, past mending."
   on_success: [{weapon: {name: Shining Hammer}}]
   on_critical: [{effects: [{forbid: foe_defence, when: [conjured]}]}]
-  on_backfire: [{inflicts: ruined weapon}]
+  on_backfire: [{inflicts: ruined_weapon}]
 Unassailable Bulwark:
   tradition: God-Emperor
   principle: Petty

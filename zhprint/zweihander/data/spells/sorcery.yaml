@@ -12,7 +12,7 @@ Basilisk's Spittle:
   resist: Coordination
   resists_criticals: true
   on_success: [{effects: [{add: armor, amount: -3}]}]
-  on_critical: [{inflicts: ruined armor}]
+  on_critical: [{inflicts: ruined_armor}]
   on_backfire: [{effects: [{add: test, amount: -10, skills: [brawn]}]}]
 His Dark Gift:
   tradition: Sorcery

@@ -11,7 +11,7 @@ Corrosion:
   critical_failure: "Your joints rust, halving your Movement◊ for 24 hours."
   # In a fight, the thing is a suit of mail or plate.
   only: [heavy_armor]
-  on_success: [{inflicts: ruined armor}]
+  on_success: [{inflicts: ruined_armor}]
 Gird of Iron:
   tradition: Transmutation
   principle: Petty
