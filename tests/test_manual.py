@@ -26,12 +26,13 @@ def shown(page):
     "page", [page for page in MANUAL if shown(page)], ids=lambda page: page.name
 )
 def test_the_manuals_commands_run(zhprint, monkeypatch, few_trials, page):
-    is_real = page.name == "README.md"
-    if not is_real:  # laying out is most of the time, and other tests do it for every kind of page
-        one_page = print_html("")
-        monkeypatch.setattr("zhprint.render.pdf.layout.print_html", lambda *_: one_page)
+    one_page = print_html("")
     shutil.copytree(ROOT / "samples", "samples", ignore=shutil.ignore_patterns("*.pdf"))
-    for program, *arguments in shown(page):
+    for place, (program, *arguments) in enumerate(shown(page)):
+        # Laying out is most of the time, and other tests do it for every kind of page.
+        is_real = (page.name, place) == ("README.md", 0)
+        if not is_real:
+            monkeypatch.setattr("zhprint.render.pdf.layout.print_html", lambda *_: one_page)
         if arguments[0] == "batch" and not is_real:
             arguments += ["--format", "json"]
         run = zhprint(*arguments)

@@ -4,6 +4,7 @@ from paper import PAPERS, bookmarks, page_texts, type_faults
 
 
 @pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.thorough
 def test_a_classic_kit_has_everything_and_no_secret_backs_a_players_page(zhprint, paper):
     run = zhprint("render", SAVES["oneshot"], "--paper", paper)
     save, data = run.save, run.file(".pdf").read_bytes()

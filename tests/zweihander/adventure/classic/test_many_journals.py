@@ -16,7 +16,7 @@ from zhprint.zweihander.creation.create import create
 
 JOURNALS = 64
 
-pytestmark = pytest.mark.xdist_group("journals")
+pytestmark = [pytest.mark.xdist_group("journals"), pytest.mark.thorough]
 
 
 def measure(number):
