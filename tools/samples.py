@@ -64,7 +64,7 @@ PICTURES = {
         ("journal", 1),
         ("cheatsheet", 1),
         ("horror-cards", 1),
-        ("skirmish-map", 5),
+        ("skirmish-map", 3),
     ],
 }
 
