@@ -36,6 +36,7 @@ ZWEIHANDER_ROOMS = [
     "simulation",
     "aids",
     "tables",
+    "workbench",
     "adventure",
     "saves",
 ]

@@ -25,6 +25,7 @@ from zhprint.cli import (
     reprint,
     skirmish,
     tables,
+    workbench,
 )
 from zhprint.cli.commands import App
 from zhprint.core.errors import Faults, MachineError, UserError
@@ -46,6 +47,7 @@ app.command()(aids.tracker)
 app.command()(tables.encounters)
 app.command()(tables.intrigues)
 app.command()(tables.chases)
+app.command()(workbench.npc)
 app.command()(batch.batch)
 app.add_typer(maps.app, name="map")
 app.add_typer(horror.app, name="horror")

@@ -30,6 +30,7 @@ from zhprint.render.zweihander.classic.oneshot import oneshot_document
 from zhprint.render.zweihander.free_play import blank_journal_document
 from zhprint.render.zweihander.roster import blank_document, party_document
 from zhprint.render.zweihander.scenario.document import kit_document
+from zhprint.render.zweihander.workbench.npcs import npcs_document
 from zhprint.skirmish import saves as skirmishes
 from zhprint.skirmish.library import Content as Skirmish
 from zhprint.zweihander.adventure.blank import BlankJournal
@@ -51,6 +52,7 @@ from zhprint.zweihander.saves.characters import exact_members, exact_party, save
 from zhprint.zweihander.tables.chases import Chases
 from zhprint.zweihander.tables.encounters import Encounters
 from zhprint.zweihander.tables.intrigues import Intrigues
+from zhprint.zweihander.workbench.npcs import NamedPeople
 
 C = TypeVar("C", bound=Library)
 S = TypeVar("S", bound=Save)
@@ -95,6 +97,7 @@ KINDS: dict[str, SaveKind[Any, Any]] = {
     "play": _with_characters(SoloBook, book_document, exact_book),
     "chronicle": _with_characters(Chronicle, chronicle_document),
     "blank journal": _with_characters(BlankJournal, blank_journal_document, exact_blank_journal),
+    "npc": SaveKind(Zweihander, NamedPeople, npcs_document),
     "map": SaveKind(Maps, KeyedMap, map_document),
     "oneshot": _with_characters(Kit, kit_document, exact_kit),
     "batch": SaveKind(

@@ -11,7 +11,7 @@ from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES
 from zhprint.zweihander.engine.magick import casting_difficulty
 from zhprint.zweihander.engine.stats import Stats
-from zhprint.zweihander.simulation.foes import FoeGroup
+from zhprint.zweihander.simulation.foes import FoeGroup, stats_of
 
 # What a GM has to roll for a foe, whether or not it has a rank.
 _ALWAYS_SHOWN = ("Athletics", "Awareness", "Coordination", "Resolve", "Toughness")
@@ -38,8 +38,16 @@ def _tactics(content: Content, foe: Foe, ready: Stats) -> str:
 
 
 def stat_block(content: Content, band: FoeGroup) -> dict[str, Any]:
-    foe, rules = content.foes[band.foe], content.rules
-    ready, guise = band.stats(content), band.guise
+    return _block(content, content.foes[band.foe], band.stats(content), band)
+
+
+def lone_block(content: Content, foe: Foe) -> dict[str, Any]:
+    """Of one foe, whether or not the content lists it."""
+    return _block(content, foe, stats_of(content, foe), FoeGroup(foe=foe.name))
+
+
+def _block(content: Content, foe: Foe, ready: Stats, band: FoeGroup) -> dict[str, Any]:
+    rules, guise = content.rules, band.guise
     profile, effects = ready.profile, ready.profile.effects
     fight = numbers.fight_numbers(profile)
     shown = [

@@ -48,6 +48,7 @@ from zhprint.zweihander.content.plots import Plot, Solo
 from zhprint.zweihander.content.references import SkillName
 from zhprint.zweihander.content.rules import Rules
 from zhprint.zweihander.content.spells import Spell, Tradition
+from zhprint.zweihander.content.townsfolk import Scheme, Walk
 
 
 def _abilities(kind: str) -> DataFile[Catalog[Ability]]:
@@ -108,6 +109,8 @@ class Content(Library):
     encounters = catalog("encounters", "encounter", EncounterSituation)
     intrigues = catalog("intrigues", "intrigue", IntrigueSituation)
     npc_touches = data_file("npc_touches", NpcTouches)
+    walks = catalog("walks", "walk of life", Walk)
+    schemes = catalog("schemes", "scheme", Scheme)
     chases = catalog("chases", "chase", ChaseSituation)
     adventures = catalog("adventures", "plot", adventures.Plot)
     adventure_rules = data_file("adventure_rules", AdventureRules)

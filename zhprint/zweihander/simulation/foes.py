@@ -81,7 +81,11 @@ def foe_stats(content: Content, name: str, grade: Grade = "", weapon: str = "") 
         return Stats(
             replace(usual.profile, weapons=(), natural_weapons=(held,), abilities=tuple(traits))
         )
-    foe = content.foes[name]
+    return stats_of(content, content.foes[name], grade)
+
+
+def stats_of(content: Content, foe: Foe, grade: Grade = "") -> Stats:
+    """Of any foe, whether or not the content lists it."""
     scores = dict(zip(ATTRIBUTES, foe.attributes, strict=True))
     arms = [content.weapons[weapon] for weapon in foe.weapons]
     profile = Profile(

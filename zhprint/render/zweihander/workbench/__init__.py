@@ -1,0 +1,1 @@
+"""The pages of named people, the bestiary, cards and markets."""
