@@ -6,9 +6,9 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from zhprint.convention.roster import read_roster
+from zhprint.convention.model import Event
+from zhprint.convention.roster.reader import read_roster, roster_options
 from zhprint.core.errors import UserError
-from zhprint.zweihander.character.party import Options
 
 CLEAN = "table,player,ancestry,large print\n1,Zoë,Dwarf,yes\n1,Zoë,,\n3,Åsa,,\n"
 SEATS = [(1, "Zoë", {"ancestry": "Dwarf"}, True), (1, "Zoë", {}, False), (3, "Åsa", {}, False)]
@@ -44,9 +44,13 @@ FORMS = {
 }
 
 
-def read(content, tmp_path, data, name="roster.csv", **mapped):
+def read(content, tmp_path, data, name="roster.csv", event=None, **mapped):
     (tmp_path / name).write_bytes(data)
-    return read_roster(content, tmp_path / name, mapped, Options())
+    asked = roster_options([f"{k}={v}" for k, v in mapped.items()], None, None, None)
+    reading = read_roster(content, tmp_path / name, asked, event or Event())
+    if reading.problem:
+        raise UserError(reading.problem)
+    return reading.sign_ups
 
 
 @pytest.mark.parametrize("name", FORMS)
@@ -68,7 +72,7 @@ def test_all_mistakes_are_reported_together(content, tmp_path):
     with pytest.raises(UserError) as raised:
         read(content, tmp_path, data)
     message = str(raised.value)
-    for row, column in ((2, "Race"), (3, "Table"), (4, "Name"), (4, "Large print"), (5, "Table")):
+    for row, column in ((2, "Race"), (4, "Name"), (4, "Large print"), (5, "Table")):
         assert f'row {row}, column "{column}"' in message
     assert "Dwarf" in message and "example.org" not in message
 
@@ -108,7 +112,7 @@ def test_a_wish_may_name_an_expert_only_if_the_event_has_a_tier(content, tmp_pat
     path.write_text("table,player,profession\n1,Ann,pyromancer\n1,Bo,Archmage\n")
 
     def read_at(*level):
-        return read_roster(content, path, {}, Options(), level=level)
+        return read(content, tmp_path, path.read_bytes(), event=Event(**dict(level)))
 
     wishes = [seat.wishes["profession"] for seat in read_at(("tier", "advanced"))]
     assert wishes == ["Pyromancer", "Archmage"]

@@ -14,19 +14,27 @@ from zhprint.cli.results import show
 def batch(
     printing: Printing,
     roster: Annotated[
-        Path | None, typer.Argument(help="A CSV, TSV or xlsx file with table and player columns.")
+        Path | None, typer.Argument(help="A sign-up sheet: CSV, TSV or xlsx.")
     ] = None,
     event: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="The event's title, logo and packets, as YAML."),
     ] = None,
-    tables: Annotated[int | None, typer.Option(help="Without a roster: how many tables.")] = None,
+    tables: Annotated[
+        int | None,
+        typer.Option(
+            help="How many tables: in each slot, for players with none, or with no roster."
+        ),
+    ] = None,
     seats: Annotated[
-        int | None, typer.Option(help="Without a roster: seats at each. Default: 5.")
+        int | None,
+        typer.Option(help="The most players to deal to a table. With no roster, the default is 5."),
     ] = None,
     column: Annotated[
         list[str] | None,
-        typer.Option(metavar="COLUMN=HEADER", help="Read a column from another header."),
+        typer.Option(
+            metavar="FIELD=HEADER", help="Read a field from this column. Repeat it to join columns."
+        ),
     ] = None,
     encoding: Annotated[
         str | None, typer.Option(metavar="NAME", help="The roster's code page, such as cp1250.")

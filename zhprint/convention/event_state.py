@@ -9,7 +9,15 @@ from pathlib import Path
 
 from zhprint.convention.event_pages import EventPages
 from zhprint.convention.handouts import Packet, PacketItem, packets
-from zhprint.convention.model import MOST_SEATS, Event, Manifest, Seat, SignUp, table_title
+from zhprint.convention.model import (
+    MOST_SEATS,
+    Event,
+    Manifest,
+    RosterRecord,
+    Seat,
+    SignUp,
+    table_title,
+)
 from zhprint.convention.seating import seat_everyone
 from zhprint.files.writing import file_stem
 from zhprint.render.document import Style
@@ -60,13 +68,15 @@ class EventState:
         sign_ups: Sequence[SignUp],
         before: Manifest | None,
         departed: Sequence[Seat],
+        roster: RosterRecord | None = None,
     ) -> None:
         """`before` is the last run's manifest, and `departed` those who had left by then."""
         self.seed, self.event, self.before = seed, event, before
+        self.roster = roster or (before.roster if before else RosterRecord())
         self._seated_before = before.seats if before else ()
         self._known = [*self._seated_before, *departed] if self._seated_before else []
         self.seats = seat_everyone(content, seed, event, sign_ups, self._known)
-        self.packets = packets(content, seed, event, style, self.seats)
+        self.packets = packets(content, seed, event, style, self.seats, self.roster)
         self.pages = EventPages(store, self.packets)
 
     def _absent(self, seats: Sequence[Seat]) -> list[Seat]:
@@ -146,6 +156,7 @@ class EventState:
             seed=self.seed,
             event=self.event,
             seats=self._seats_with_pages(),
+            roster=self.roster,
             pages=2 * sheets,
             sheets=sheets,
             runs=runs,

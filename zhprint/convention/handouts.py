@@ -20,7 +20,7 @@ from zhprint.convention.adventures import (
     player_parts,
     story_for,
 )
-from zhprint.convention.model import Event, Seat, table_title
+from zhprint.convention.model import Event, RosterRecord, Seat, table_title
 from zhprint.core.tags import TAGS
 from zhprint.render.assets import TEMPLATES
 from zhprint.render.document import Part, Style
@@ -269,7 +269,12 @@ def _table(
 
 
 def packets(
-    content: Content, seed: str, event: Event, style: Style, seats: Sequence[Seat]
+    content: Content,
+    seed: str,
+    event: Event,
+    style: Style,
+    seats: Sequence[Seat],
+    record: RosterRecord,
 ) -> list[Packet]:
     """The desk's, and then each table's."""
     lines = [
@@ -288,6 +293,9 @@ def packets(
         )
         for n in range(0, len(lines), _MUSTER_PART)
     ]
+    if record.waiting or record.left_out:
+        unseated = {"waiting": record.waiting, "left_out": record.left_out}
+        musters[-1] = replace(musters[-1], facts=musters[-1].facts | unseated)
     tables = [list(group) for _, group in groupby(seats, key=lambda seat: seat.where)]
     return [
         Packet("Muster list", [PacketItem("Muster list", muster) for muster in musters]),

@@ -40,6 +40,11 @@ def table_title(slot: str, table: TableId) -> str:
     return f"{'Slot ' * slot.isdigit()}{slot}, {where}" if slot else where
 
 
+def first_spelling(name: TableId) -> str:
+    """A slot or table as format 1 spelt it. Its dice and its events' folders go by this."""
+    return " ".join(word.capitalize() for word in str(name).split())
+
+
 def natural_order(text: object) -> list[tuple[int, str]]:
     """So that table 2 comes before table 10."""
     return [
@@ -131,9 +136,39 @@ class Seat(SignUp):
         return SignUp(**{key: getattr(self, key) for key in SignUp.model_fields})
 
 
+class Unseated(Model):
+    """Someone who is named on the roster and has no seat."""
+
+    name: Text
+    slot: Text = ""
+    reason: Text
+
+    def __str__(self) -> str:
+        slot = f" ({'Slot ' * self.slot.isdigit()}{self.slot})" if self.slot else ""
+        return f"{self.name}{slot}: {self.reason}"
+
+
+class RosterOptions(Model):
+    """How a roster is to be read and dealt out."""
+
+    columns: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    encoding: str = ""
+    seats: Annotated[int, Field(ge=1, le=MOST_IN_A_PARTY)] | None = None
+    tables: Annotated[int, Field(ge=1, le=MOST_SEATS)] | None = None
+
+
+class RosterRecord(Model):
+    """What an event keeps of its roster, besides the seats."""
+
+    options: RosterOptions = RosterOptions()
+    waiting: tuple[Unseated, ...] = ()
+    left_out: tuple[Unseated, ...] = ()
+
+
 class Manifest(Save):
     event: Event = Event()
     seats: Annotated[tuple[Seat, ...], Field(max_length=MOST_SEATS)]
+    roster: RosterRecord = RosterRecord()
     pages: int = 0
     sheets: int = 0
     runs: int = 1

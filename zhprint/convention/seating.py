@@ -10,6 +10,7 @@ from zhprint.convention.model import (
     Seat,
     SignUp,
     TableId,
+    first_spelling,
     natural_order,
     table_title,
 )
@@ -37,15 +38,16 @@ _LIKENESSES: tuple[Callable[[SignUp], Hashable], ...] = (
 
 
 def with_spares(sign_ups: Sequence[SignUp], spares: int) -> list[SignUp]:
-    """In an order that does not depend on the roster's."""
+    """Slots stay in their order. Within one, the order does not depend on the roster's."""
     tables: dict[Where, list[SignUp]] = defaultdict(list)
     for one in sign_ups:
         tables[one.where].append(one)
-    seated = []
-    for where in sorted(
-        tables, key=lambda where: (natural_order(where[0]), natural_order(where[1]))
-    ):
-        players = sorted(tables[where], key=lambda one: (repr(_person(one)), one.model_dump_json()))
+    seated, slots = [], {slot: n for n, slot in enumerate(dict.fromkeys(s for s, _ in tables))}
+    for where in sorted(tables, key=lambda where: (slots[where[0]], natural_order(where[1]))):
+        players = sorted(
+            tables[where],
+            key=lambda one: (not one.player, repr(_person(one)), one.model_dump_json()),
+        )
         if len(players) + spares > MOST_IN_A_PARTY:
             raise UserError(
                 f"{table_title(*where)} would have more than {MOST_IN_A_PARTY} seats, with spares."
@@ -82,7 +84,9 @@ def _rolled(
     others: list[Character],
     namesakes: int,
 ) -> Character:
-    dice = Dice(seed, "seat", one.slot, str(one.table), (one.player or "").casefold(), namesakes)
+    dice = Dice(
+        seed, "seat", *map(first_spelling, one.where), (one.player or "").casefold(), namesakes
+    )
     character = make_one(content, dice, options, [*one.wishes.items(), *level], others)
     return character.model_copy(update={"player": one.player or ""})
 

@@ -55,7 +55,9 @@ def decode(
             raise UserError(f"Unknown encoding {quoted(encoding)}. Try cp1250 or utf-8.") from None
         except UnicodeError:
             raise UserError(f"{path} is not in the encoding {quoted(encoding)}.") from None
-    found = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ANY_MESS).best()
+    # Any bytes can pass for UTF-16, but real text in it has a zero byte at every line's end.
+    likely = [name for name in _ENCODINGS if b"\0" in data or not name.startswith("utf_16_")]
+    found = charset_normalizer.from_bytes(data, cp_isolation=likely, threshold=_ANY_MESS).best()
     if found is None or "\0" in str(found):
         raise UserError(f"{path} is not a text file.")
     text = str(found)

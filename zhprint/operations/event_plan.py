@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from zhprint.convention.event_folder import EventFolder
 from zhprint.convention.event_state import EventState
 from zhprint.convention.handouts import Packet
-from zhprint.convention.roster import table_id
+from zhprint.convention.roster.words import table_id
 from zhprint.core.catalog import name_key
 from zhprint.core.errors import UserError, quoted, unknown
 from zhprint.core.text import counted, listed
@@ -45,7 +45,8 @@ def to_reprint(state: EventState, table: str | None, seat: str | None) -> list[P
         tables = [
             packet
             for packet in tables
-            if name_key(packet.title) == name_key(table) or packet.seats[0].table == table_id(table)
+            if name_key(packet.title) == name_key(table)
+            or str(packet.seats[0].table).casefold() == str(table_id(table)).casefold()
         ]
         if not tables:
             raise unknown("table", table, state.table_titles())

@@ -9,7 +9,8 @@ from zhprint.convention.event_file import read_event
 from zhprint.convention.event_folder import EventFolder
 from zhprint.convention.event_state import EventState
 from zhprint.convention.model import MOST_SEATS, USUAL_SEATS, Event, Manifest, Seat, SignUp
-from zhprint.convention.roster import mapped_columns, read_roster
+from zhprint.convention.roster.reader import read_roster, roster_options
+from zhprint.convention.roster.report import Reading
 from zhprint.convention.seating import with_spares
 from zhprint.core.errors import UserError, quoted, require_between
 from zhprint.core.seeds import fresh_seed
@@ -20,7 +21,7 @@ from zhprint.operations.event_printing import print_event
 from zhprint.operations.output import Output, Published
 from zhprint.operations.saves import open_save
 from zhprint.operations.session import Session, operation
-from zhprint.zweihander.character.party import MOST_IN_A_PARTY, Options
+from zhprint.zweihander.character.party import MOST_IN_A_PARTY
 
 __all__ = ["EventOrder", "EventPlan", "plan_event", "print_event", "print_manifest"]
 
@@ -58,21 +59,31 @@ def _departed(session: Session, folder: EventFolder) -> Sequence[Seat]:
     return ()
 
 
-def _sign_ups(
+def _roster(
     session: Session, order: EventOrder, event: Event, before: Manifest | None
+) -> Reading | None:
+    if not order.roster:
+        if order.columns or order.encoding or (order.seats is not None and order.tables is None):
+            raise UserError(
+                "--column and --encoding need a roster, and --seats a roster or --tables."
+            )
+        return None
+    asked = roster_options(order.columns, order.encoding, order.seats, order.tables)
+    reading = read_roster(session.zweihander, order.roster, asked, event, before)
+    if reading.problem:
+        raise UserError(reading.problem)
+    for line in reading.summary():
+        session.note(line)
+    for line in reading.cautions():
+        session.warn(line)
+    return reading
+
+
+def _sign_ups(
+    reading: Reading | None, order: EventOrder, event: Event, before: Manifest | None
 ) -> Sequence[SignUp]:
-    if order.roster:
-        columns, options = mapped_columns(order.columns), Options(exclude=event.exclude)
-        read = read_roster(
-            session.zweihander,
-            order.roster,
-            columns,
-            options,
-            session.note,
-            order.encoding,
-            event.level,
-        )
-        return with_spares(read, event.spares)
+    if reading:
+        return with_spares(reading.sign_ups, event.spares)
     if order.tables is not None:
         each = USUAL_SEATS if order.seats is None else order.seats
         require_between("--seats", each, 1, MOST_IN_A_PARTY)
@@ -92,20 +103,25 @@ def _state(
     event: Event,
     sign_ups: Sequence[SignUp],
     before: Manifest | None,
+    reading: Reading | None = None,
 ) -> EventState:
-    departed = _departed(session, folder)
+    departed, roster = _departed(session, folder), reading.record if reading else None
     return EventState(
-        session.zweihander, folder.store, seed, event, output.style, sign_ups, before, departed
+        session.zweihander,
+        folder.store,
+        seed,
+        event,
+        output.style,
+        sign_ups,
+        before,
+        departed,
+        roster,
     )
 
 
 @operation
 def plan_event(session: Session, order: EventOrder, output: Output) -> EventPlan:
     """Seat everyone, and work out what must be printed. Nothing is written."""
-    if order.roster and (order.tables, order.seats) != (None, None):
-        raise UserError(
-            "--tables and --seats are for an event with no roster. Give one or the other."
-        )
     folder = EventFolder(output.folder)
     before = _manifest(session, folder.manifest)
     stored_seed = before.seed if before else folder.seed_of_a_stopped_run()
@@ -125,11 +141,12 @@ def plan_event(session: Session, order: EventOrder, output: Output) -> EventPlan
             event = event.model_copy(update={"classic": event.classic or before.event.classic})
     exclude = tuple(tag for tag in TAGS if tag in (*event.exclude, *order.exclude))
     event = event.model_copy(update={"exclude": exclude})
-    sign_ups = _sign_ups(session, order, event, before)
+    reading = _roster(session, order, event, before)
+    sign_ups = _sign_ups(reading, order, event, before)
     if before and before.seats and before.event.level != event.level:
         session.warn("The event's tier has changed, so every character is made again to match.")
         before = before.model_copy(update={"seats": ()})
-    state = _state(session, folder, output, seed, event, sign_ups, before)
+    state = _state(session, folder, output, seed, event, sign_ups, before, reading)
     if gone := state.dropped_out:
         names = some_of(gone)
         session.warn(

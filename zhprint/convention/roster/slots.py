@@ -1,0 +1,108 @@
+"""Which spellings are one slot, and the order in which slots are played."""
+
+import re
+from collections.abc import Hashable, Sequence
+from datetime import date, datetime
+from functools import lru_cache
+from typing import NamedTuple
+
+from dateutil import parser
+
+from zhprint.convention.model import natural_order
+
+_CALENDAR = parser.parserinfo()
+_NO_DATE = datetime(2000, 1, 1)
+_HOURS = {"am": 9, "morning": 9, "pm": 13, "afternoon": 13, "evening": 18, "night": 21}
+_SHORT_DAYS = {"tues": "tue", "weds": "wed", "thur": "thu", "thurs": "thu"}
+_CLOCK = r"\d{1,2}(?::\d\d){0,2} ?[ap]\.?m\b\.?|\d{1,2}(?::\d\d){1,2}"
+_TIMES = re.compile(rf"(?<![\d:])({_CLOCK})(?: ?(?:[-–—]|to) ?({_CLOCK}))?")
+_DATE = re.compile(r"\d[/.-]\d+[/.-]\d|\d/\d|\d(st|nd|rd|th)? [a-z]{3}|[a-z]{3}\.? \d")
+
+
+class Moment(NamedTuple):
+    """As much as a slot's name says of when it is."""
+
+    weekday: int | None
+    dates: tuple[date, date] | None
+    """Read with the month first, and with the day first."""
+    minute: int | None
+    rest: str
+    """Whatever else tells it from another slot."""
+
+
+def _parsed(text: str, day_first: bool = False) -> datetime | None:
+    try:
+        return parser.parse(text, default=_NO_DATE, dayfirst=day_first, ignoretz=True)
+    except (ValueError, OverflowError):
+        return None
+
+
+@lru_cache(maxsize=4096)
+def moment(slot: str) -> Moment:
+    text = re.sub(r"(?<![\d.])(\d{1,2})\.(\d\d)(?![\d.])", r"\1:\2", slot.casefold())
+    text = re.sub(r"(?<=\d)t(?=\d\d:)", " ", text)
+    weekday, dates, minute, rest = None, None, None, []
+    if (times := _TIMES.search(text)) and (start := _parsed(times[1])):
+        minute, text = 60 * start.hour + start.minute, text.replace(times[0], " ", 1)
+        rest.append(str(times[2] and _parsed(times[2])))
+    words = []
+    for word in re.findall(r"[^\s,()]+", text):
+        day = _CALENDAR.weekday(_SHORT_DAYS.get(word.rstrip("."), word.rstrip(".")))
+        if day is not None and weekday is None:
+            weekday = day
+        elif word in _HOURS and minute is None:
+            minute = 60 * _HOURS[word]
+            rest.append(word)
+        elif word not in ("slot", "at", "-", "–"):
+            words.append(word.lstrip("0") if word.isdecimal() else word)
+    text = " ".join(words)
+    if _DATE.search(text) and (month_first := _parsed(text)):
+        day_first = _parsed(text, day_first=not re.match(r"\d{4}", text)) or month_first
+        dates, text = (month_first.date(), day_first.date()), ""
+    return Moment(weekday, dates, minute, " ".join([*rest, text]).strip())
+
+
+def slot_key(slot: str) -> Hashable:
+    """The same for "Sat 2pm" and "Saturday 14:00", and for "Slot 1" and "1"."""
+    return moment(slot), bool(slot)
+
+
+def names_a_day(text: str) -> bool:
+    return moment(text).weekday is not None or moment(text).dates is not None
+
+
+def is_timestamp(text: str) -> bool:
+    """No game starts at seven minutes past."""
+    return bool(re.search(r"(?<![\d:])\d\d?:(\d[1-46-9]|\d\d:(?!00)\d\d)", text))
+
+
+def _first_weekday(days: set[int]) -> int:
+    """The one after the longest gap, so that Monday follows a weekend."""
+    return min(sorted(days), key=lambda first: max((day - first) % 7 for day in days))
+
+
+def _by_time(slots: Sequence[str]) -> list[str] | None:
+    when = {slot: moment(slot) for slot in slots}
+    minutes = {slot: one.minute or 0 for slot, one in when.items()}
+    dates = {slot: one.dates for slot, one in when.items() if one.dates}
+    days = {slot: one.weekday for slot, one in when.items() if one.weekday is not None}
+    if len(dates) == len(slots):
+        month_first = sorted(slots, key=lambda slot: (dates[slot][0], minutes[slot]))
+        day_first = sorted(slots, key=lambda slot: (dates[slot][1], minutes[slot]))
+        return month_first if month_first == day_first else None
+    if len(days) == len(slots):
+        first = _first_weekday(set(days.values()))
+        return sorted(slots, key=lambda slot: ((days[slot] - first) % 7, minutes[slot]))
+    if not days and not dates and all(one.minute is not None for one in when.values()):
+        if not any(re.search(r"day \d", slot.casefold()) for slot in slots):
+            return sorted(slots, key=minutes.__getitem__)
+    return None
+
+
+def in_order(slots: Sequence[str]) -> list[str]:
+    """By time, number or letter where that is plain, and otherwise as they are given."""
+    named = [slot for slot in slots if slot]
+    patterns = {re.sub(r"\d+|\b[a-z]$", "#", moment(slot).rest) for slot in named}
+    if len(patterns) == 1 and "#" in patterns.pop():
+        named.sort(key=lambda slot: natural_order(moment(slot).rest))
+    return [slot for slot in slots if not slot] + ((named and _by_time(named)) or named)
