@@ -43,7 +43,7 @@ def test_the_next_evening_has_the_same_party_a_new_plot_and_an_old_face(zhprint,
     assert f"earns {ending['points']} Reward Points" in run.out
     old, text = last["names"][ending["returns"]["who"]]["full"], html_text(run.html)
     assert [one["name"] for one in now["visitors"]] == [old] and old in text
-    assert "--after output/evening-2-test.json" in text
+    assert "--after evening-2-test.json" in text
     assert not [one for one in now["names"].values() if one in last["names"].values()]
 
 

@@ -87,6 +87,51 @@ def test_every_character_has_a_moment_of_their_own(content, size):
         assert len({re.sub("|".join(given), "", moment) for moment in moments}) == size
 
 
+def text_of(content, kit):
+    return html_text("".join(markup(scenario_parts(content, kit))))
+
+
+def test_a_set_piece_names_its_required_jobs_and_never_prints_one_chance_twice(content):
+    kit = kit_of("mystery")
+
+    def with_odds(helped):
+        odds = {"win": 0.5, "win_with_help": helped}
+        pieces = {key: one.model_copy(update=odds) for key, one in kit.set_pieces.items()}
+        return text_of(content, kit.model_copy(update={"set_pieces": pieces}))
+
+    same, better = with_odds(0.5), with_odds(0.8)
+    assert "Best prepared" not in same and "Help adds little" in same
+    assert "Best prepared" in better and "Help adds little" not in better
+    assert re.search(r"Get round behind the light\W+Required", same)
+    assert same.count("Required") == 1
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_no_stock_line_or_wrong_name_is_printed(content, shape):
+    kit = kit_of(shape)
+    text, names = text_of(content, kit), kit.adventure.spare_names
+    assert not any(f"{trait.name}:" in text for trait in content.foe_traits)
+    for intrigue in kit.adventure.facts.intrigues.values():
+        assert intrigue.swayed and gist(kit, intrigue.swayed) in text
+    acts = [cell.success.act for row in content.temperaments.values() for cell in row.values()]
+    assert not any(act in text for act in acts)
+    for one, hers, his in zip(kit.adventure.facts.walk_ons, names[::2], names[1::2], strict=True):
+        assert (hers in text, his in text) == (one.sex != "Male", one.sex != "Female")
+    assert "--after oneshot-test.json" in text and "output/" not in text
+
+
+def test_a_journey_names_its_roads_and_a_heist_offers_its_preparations(content):
+    roads = re.findall(
+        r"(The Moss lane|The river|The Bank)[\s\d›]+:\s(\d)\sdays",
+        text_of(content, kit_of("journey")),
+    )
+    assert roads == [("The Moss lane", "5"), ("The river", "6"), ("The Bank", "5")]
+    kit = kit_of("heist")
+    (plan,) = markup(p for p in kit_document(content, kit).parts if "players_record" in p.template)
+    for word, offer in kit.adventure.facts.heist.offers.items():
+        assert offer in html_text(plan) and word not in plan
+
+
 def check_on_paper(content, kit, paper):
     document = kit_document(content, kit)
     ours = [part for part in document.parts if part.page == "scenario"]

@@ -1,3 +1,4 @@
+import re
 from itertools import combinations, pairwise
 
 import pytest
@@ -61,3 +62,40 @@ def test_a_shape_is_obeyed_and_cannot_contradict_a_plot(content):
     assert drawn == {plot.name for plot in PLOTS if plot.shape == "delve"}
     with pytest.raises(UserError, match="is a mystery, and you asked for a delve"):
         choose_plot(plots, "Assize", "delve", frozenset(), (), "s")
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("relic", "The Saint's Foot"),
+        ("GREAT SANCT", "The Saint's Foot"),
+        ("marchpane", "The Marchpane Dove"),
+        ("lot-ninety", "Mount of Piety"),
+        ("mine", "Eleven Tallies"),
+    ],
+)
+def test_a_plot_is_found_by_part_of_a_name_or_title(content, typed, name):
+    assert choose_plot(plots_on_offer(content), typed, None, frozenset(), (), "s").name == name
+
+
+@pytest.mark.parametrize(
+    ("typed", "error"),
+    [
+        ("ninety", 'could be "Assize" or "Mount of Piety"'),
+        ("archpane", "Unknown"),
+        ("?", "Unknown"),
+    ],
+)
+def test_a_part_that_fits_two_plots_or_none_is_refused(content, typed, error):
+    with pytest.raises(UserError, match=error):
+        choose_plot(plots_on_offer(content), typed, None, frozenset(), (), "s")
+
+
+def test_a_walk_on_whose_line_says_he_or_she_has_a_sex():
+    telling = {
+        "Male": r"\b(he|his|man|a gentleman)\b",
+        "Female": r"\b(she|her|widow|bride|dowager)\b",
+    }
+    walk_ons = [one for plot in PLOTS for facts in plot.truths.values() for one in facts.walk_ons]
+    for sex, words in telling.items():
+        assert {one.sex for one in walk_ons if re.search(words, one.text, re.IGNORECASE)} == {sex}

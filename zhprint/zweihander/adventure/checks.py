@@ -7,10 +7,11 @@ from pydantic import ValidationError
 
 from zhprint.core.errors import unknown
 from zhprint.core.validation import faults as validation_faults
+from zhprint.zweihander.adventure.job_checks import harm_fits, set_piece_faults
 from zhprint.zweihander.adventure.layout import map_spec, sure_places, within_reach
 from zhprint.zweihander.adventure.shapes import delve, heist, journey, mystery, siege
 from zhprint.zweihander.adventure.slots import link_slots, name_slots, slots_in
-from zhprint.zweihander.content.adventures.parts import Find, Harm, Place
+from zhprint.zweihander.content.adventures.parts import Find, Place
 from zhprint.zweihander.content.adventures.plot import Facts, Plot
 from zhprint.zweihander.content.adventures.scenes import Foes, Help, Scene
 from zhprint.zweihander.content.adventures.shapes import SHAPES, Shape
@@ -27,9 +28,6 @@ _CLUES_TO_A_CONCLUSION = 3
 _WHOLE_EVENING = range(180, 241)
 _SHORT_GAME = range(90, 126)
 _LONGEST_READING = 75
-# Only a deed that risks the body can hurt it.
-_BODILY = ("combat", "brawn", "agility")
-_ALSO_BODILY = ("Alchemy", "Handle Animal", "Survival", "Tradecraft")
 
 
 def _all_finds(facts: Facts) -> list[Find]:
@@ -67,6 +65,8 @@ def _names(facts: Facts) -> Iterator[str]:
     wanted_places = [one.at for one in people] + [one.at for one in facts.scenes.values()]
     wanted_places += [one.at for one in moments] + [_goal(facts)]
     wanted_places += [end for way in facts.ways for end in way.between]
+    roads = facts.journey.roads if facts.journey else ()
+    wanted_places += [key for road in roads for key in road.by]
     wanted_people = [one.kin for one in people] + [one.person for one in _foes(facts)]
     wanted_people += [one.person for one in facts.intrigues.values()]
     wanted_people += [ending.returns.who for ending in facts.endings]
@@ -75,6 +75,8 @@ def _names(facts: Facts) -> Iterator[str]:
     wanted_words = [word for one in finds for word in (one.gains, one.needs)]
     wanted_words += [one.word for one in _helps(facts)] + [one.needs for one in places]
     wanted_words += [way.lock for way in facts.ways]
+    wanted_words += [word for some in facts.either_or for word in some]
+    wanted_words += [job.unless for piece in facts.set_pieces.values() for job in piece.jobs]
     for kind, wanted, known in (
         ("place", wanted_places, facts.places),
         ("person", wanted_people, facts.people),
@@ -104,6 +106,7 @@ def _prose(facts: Facts) -> Iterator[str]:
     readings |= {key: one.read for key, one in facts.scenes.items()}
     heard = [facts.opening, facts.clock.public, facts.hooks, *readings.values()]
     heard += [one.model_dump() for one in facts.handouts.values()]
+    heard += [facts.heist.offers] if facts.heist else []
     for slot in sorted(slots_in(heard) & links):
         yield f"{{{slot}}} is for the GM, and stands in something that players hear or see."
     for key, text in readings.items():
@@ -175,11 +178,6 @@ def _moments(content: Content, facts: Facts) -> Iterator[str]:
         yield "`newcomer` must name {visitor}, and be where every party goes."
 
 
-def _harm_fits(content: Content, skills: tuple[str, ...], harm: Harm | None) -> bool:
-    bodily = (content.skills[s].attribute in _BODILY or s in _ALSO_BODILY for s in skills)
-    return harm not in ("knock", "hurt") or any(bodily)
-
-
 def _tests(content: Content, facts: Facts) -> Iterator[str]:
     persuasions = [id(person.won_over) for person in facts.people.values()]
     for find in _all_finds(facts):
@@ -188,7 +186,7 @@ def _tests(content: Content, facts: Facts) -> Iterator[str]:
             yield f"The test for {shown} needs `failing`."
         if not find.test and (find.failing or find.harm):
             yield f"{shown} has a failure, but no test."
-        if find.test and not _harm_fits(content, (find.test,), find.harm):
+        if find.test and not harm_fits(content, (find.test,), find.harm):
             yield f"Failing {find.test} for {shown} would not hurt the body."
         if find.harm == "alarm" and not facts.heist:
             yield f"{shown} raises the alarm, which only a heist has."
@@ -223,15 +221,11 @@ def _scenes(content: Content, facts: Facts) -> Iterator[str]:
     for group in _foes(facts):
         if not group.person and not (group.name and group.plural):
             yield f"The {group.foe} needs a `person`, or a `name` and a `plural`."
+    for key, intrigue in facts.intrigues.items():
+        if bool(intrigue.swayed) != bool(intrigue.stung):
+            yield f'"{key}" needs both `swayed` and `stung`, or neither.'
     for key, piece in facts.set_pieces.items():
-        attributes = {content.skills[s].attribute for job in piece.jobs for s in job.skills}
-        if len(attributes) < 5:
-            yield f'The jobs of "{key}" must use five attributes, so that everyone has one.'
-        if piece.need >= len(piece.jobs) or piece.turn.round > piece.rounds:
-            yield f'"{key}" must not need every job, and its turn must come within its rounds.'
-        for job in piece.jobs:
-            if not _harm_fits(content, job.skills, job.harm):
-                yield f'Failing "{job.name}" would not hurt the body.'
+        yield from set_piece_faults(content, key, piece)
 
 
 def minutes(facts: Facts, short: bool = False) -> int:

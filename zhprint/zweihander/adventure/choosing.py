@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from zhprint.core.catalog import Catalog
+from zhprint.core.catalog import Catalog, name_key
 from zhprint.core.dice import Dice
-from zhprint.core.errors import UserError
+from zhprint.core.errors import UserError, quoted
 from zhprint.core.schema import chosen
 from zhprint.core.tags import Tag
-from zhprint.core.text import with_article
+from zhprint.core.text import listed, with_article
 from zhprint.zweihander.adventure.premise import Chapter
 from zhprint.zweihander.content.adventures.plot import Plot
 from zhprint.zweihander.content.adventures.shapes import Shape
@@ -67,6 +67,30 @@ def _next_in_turn(fitting: Sequence[AnyPlot], earlier: Sequence[Chapter]) -> lis
     return [plot for plot in other if 2 * left.count(shape_of(plot)) > len(left)] or other
 
 
+def _called(plot: AnyPlot) -> tuple[str, ...]:
+    return (plot.name, *plot.titles, *plot.known_as) if isinstance(plot, Plot) else (plot.name,)
+
+
+def _meant(plots: Catalog[AnyPlot], typed: str) -> str:
+    """A plot's name, from any of its names or titles, or else from a part of one."""
+    key = name_key(typed)
+    if typed in plots or not key:
+        return typed
+    whole = [plot.name for plot in plots if key in map(name_key, _called(plot))]
+    # A part starts where a word does, so that "rain" is not found in "train".
+    tails = [
+        (plot.name, name_key(" ".join(words[start:])))
+        for plot in plots
+        for words in map(str.split, _called(plot))
+        for start in range(len(words))
+    ]
+    found = whole or list(dict.fromkeys(name for name, tail in tails if tail.startswith(key)))
+    if len(found) > 1:
+        names = listed([quoted(name) for name in found], "or")
+        raise UserError(f"The plot {quoted(typed)} could be {names}. Type more of its name.")
+    return found[0] if found else typed
+
+
 def choose_plot(
     plots: Catalog[AnyPlot],
     name: str | None,
@@ -77,7 +101,7 @@ def choose_plot(
 ) -> AnyPlot:
     dice = Dice(seed, "plot", len(earlier))
     if name:
-        plot = chosen(plots, name, excluded, dice)
+        plot = chosen(plots, _meant(plots, name), excluded, dice)
         if shape not in (None, shape_of(plot)):
             raise UserError(
                 f"{plot.name} is {with_article(shape_of(plot))}, and you asked for a {shape}."

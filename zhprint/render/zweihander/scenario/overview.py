@@ -9,7 +9,7 @@ from zhprint.render.zweihander.scenario.guide import Guide
 from zhprint.render.zweihander.scenario.places import moments_of, way_text
 from zhprint.zweihander.adventure.checks import minutes
 from zhprint.zweihander.adventure.shapes.delve import prowler_by_step
-from zhprint.zweihander.adventure.shapes.journey import routes
+from zhprint.zweihander.adventure.shapes.journey import least_by
 from zhprint.zweihander.adventure.sources import clue_places, handout_places, word_places
 
 
@@ -68,9 +68,10 @@ def record_section(guide: Guide) -> dict[str, Any]:
 
 def shape_section(guide: Guide) -> dict[str, Any]:
     facts = guide.facts
+    roads = facts.journey.roads if facts.journey else ()
     return {
         "word_places": word_places(facts),
-        "routes": routes(facts) if facts.journey else (),
+        "roads": [(road, least_by(facts, road)) for road in roads],
         "marks": {key: mark for mark, key in enumerate(facts.places, 1)},
         "ways": [(way, way_text(guide, way)) for way in facts.ways],
         "unit": facts.map.get("unit", "days"),
@@ -85,15 +86,16 @@ def shape_section(guide: Guide) -> dict[str, Any]:
 
 
 def asides_section(guide: Guide) -> dict[str, Any]:
-    names = guide.adventure.spare_names
-    pairs = zip(names[::2], names[1::2], strict=True)
-    return {"walk_ons": list(zip(guide.facts.walk_ons, pairs, strict=True))}
+    names, walk_ons = guide.adventure.spare_names, []
+    for one, hers, his in zip(guide.facts.walk_ons, names[::2], names[1::2], strict=True):
+        walk_ons.append((one.text, {"Female": [hers], "Male": [his], None: [hers, his]}[one.sex]))
+    return {"walk_ons": walk_ons}
 
 
 def endings_section(guide: Guide) -> dict[str, Any]:
     return {
         "goes_on": not guide.at_event,
-        "save": f"output/{file_stem(guide.kit.file_name, guide.kit.seed)}.json",
+        "save": f"{file_stem(guide.kit.file_name, guide.kit.seed)}.json",
     }
 
 

@@ -19,6 +19,11 @@ def _against(guide: Guide) -> str:
     return "this party" if guide.party else f"a typical party of {size}"
 
 
+def _recast(block: dict[str, Any]) -> dict[str, Any]:
+    """A stock foe lends its rules and not their names: an usher is no Pack Hunter."""
+    return block | {"traits": [("", text) for _, text in block["traits"]]}
+
+
 def fight_section(guide: Guide, key: str) -> dict[str, Any]:
     content, fight, row = guide.content, guide.facts.fights[key], guide.kit.fights[key]
     view = fight_view(content, row, guide.kit.characters)
@@ -31,7 +36,7 @@ def fight_section(guide: Guide, key: str) -> dict[str, Any]:
         "scene": fight,
         "fight": view,
         "hang_back": len(row.foes) < len(groups) or bool(fight.foes.plural and total == 1),
-        "foes": list(zip(view["blocks"], groups, strict=False)),
+        "foes": list(zip(map(_recast, view["blocks"]), groups, strict=False)),
         "drawing": guide.kit.maps[key],
         "against": _against(guide),
     }
@@ -39,17 +44,22 @@ def fight_section(guide: Guide, key: str) -> dict[str, Any]:
 
 def set_piece_section(guide: Guide, key: str) -> dict[str, Any]:
     content, piece, fitted = guide.content, guide.facts.set_pieces[key], guide.kit.set_pieces[key]
-    shares = (
-        ("Unprepared", fitted.win),
-        ("With every help", fitted.win_with_help),
+    has_help = bool(piece.head_starts) or any(job.easier or job.unless for job in piece.jobs)
+    help_tells = percent(fitted.win_with_help) != percent(fitted.win)
+    shares = [
+        ("Unprepared" if has_help else "In time", fitted.win),
+        *([("Best prepared", fitted.win_with_help)] if help_tells else []),
         ("Anyone down", fitted.anyone_down),
-    )
+    ]
     return {
         "scene": piece,
         "rounds": piece.rounds + fitted.more_rounds,
         "jobs": list(zip(piece.jobs, fitted.boxes, strict=True)),
-        "block": fitted.foes and stat_block(content, fitted.foes),
+        "block": fitted.foes and _recast(stat_block(content, fitted.foes)),
         "bars": [(label, share, percent(share)) for label, share in shares],
+        "idle_help": has_help and not help_tells,
+        "by_rounds": [(rounds, percent(share)) for rounds, share in fitted.win_by_rounds.items()],
+        "required": sum(job.required for job in piece.jobs),
         "trials": fitted.trials,
         "spells": spells_for(guide, piece.magick),
         "drawing": guide.kit.maps[key],
@@ -61,10 +71,10 @@ def set_piece_section(guide: Guide, key: str) -> dict[str, Any]:
 
 def chase_section(guide: Guide, key: str) -> dict[str, Any]:
     row = guide.kit.chases[key]
-    chance = success_chance(row)
+    chance, view = success_chance(row), chase_view(guide.content, row, guide.party)
     return {
         "scene": guide.facts.chases[key],
-        "chase": chase_view(guide.content, row, guide.party),
+        "chase": view | {"block": _recast(view["block"])},
         "bars": [("All get away" if row.party == "quarry" else "A catch", chance, percent(chance))],
         "blank_rows": 0 if guide.party else len(guide.kit.characters) + 1,
         "setback": guide.content.adventure_rules.hazard_setback,

@@ -15,6 +15,8 @@ def faults(content: Content, facts: Facts) -> Iterator[str]:
     for word in facts.heist.preparations:
         if word not in facts.words:
             yield f"The preparation {word} is not among the words."
+    if facts.heist.offers.keys() != set(facts.heist.preparations):
+        yield "`offers` must word each preparation for the players, and nothing else."
     for watch in facts.heist.watches:
         for key in sorted(watch.posts.keys() - facts.places.keys()):
             yield f'The watch "{watch.name}" posts someone at "{key}", which is not a place.'

@@ -1,10 +1,12 @@
 """Which way, and what is left behind? The days and the stores run out."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from zhprint.zweihander.adventure.layout import ends
 from zhprint.zweihander.content.adventures.plot import Facts
+from zhprint.zweihander.content.adventures.shapes import Road
 from zhprint.zweihander.content.library import Content
 
 _LEAST_ROUTES = 3
@@ -33,6 +35,12 @@ def routes(facts: Facts) -> list[Route]:
     return sorted(found, key=lambda route: route.length)
 
 
+def least_by(facts: Facts, road: Road) -> float | None:
+    """The whole journey's length at best, for those who take this road. None if nobody can."""
+    legs = set(pairwise(road.by))
+    return next((one.length for one in routes(facts) if legs <= set(pairwise(one.places))), None)
+
+
 def faults(content: Content, facts: Facts) -> Iterator[str]:
     assert facts.journey
     if facts.map.get("kind") != "region":
@@ -46,5 +54,10 @@ def faults(content: Content, facts: Facts) -> Iterator[str]:
     timely = [route for route in found if route.length <= facts.journey.allowed]
     if len(timely) < _LEAST_ROUTES:
         yield f"It needs {_LEAST_ROUTES} routes that reach the goal in the time allowed."
+    if len(facts.journey.roads) < _LEAST_ROUTES:
+        yield f"It needs {_LEAST_ROUTES} `roads`, each with its name and what it costs."
+    for road in facts.journey.roads:
+        if least_by(facts, road) is None:
+            yield f'No route to the goal follows the road "{road.name}".'
     if short := [route for route in found if len(route.places) < _LEAST_STOPS + 1]:
         yield f"The route by {', '.join(short[0].places)} skips too much of the adventure."

@@ -122,6 +122,18 @@ def steps_to_make(adventure: Adventure) -> int:
     return len(adventure.facts.scenes) + len(maps_wanted("", adventure.facts))
 
 
+def _effort(order: SceneOrder | MapOrder) -> int:
+    """Roughly. The longest go first, so that no worker is left alone with one at the end."""
+    if isinstance(order, MapOrder):
+        return 4 if order.key == WHOLE else 1
+    facts = order.adventure.facts
+    if piece := facts.set_pieces.get(order.key):
+        return 5 if piece.foes else 2
+    if order.key in facts.intrigues:
+        return 0
+    return 3 if order.key in facts.chases else 5
+
+
 def _made(order: SceneOrder | MapOrder) -> Any:
     return measure(order) if isinstance(order, SceneOrder) else draw_map(order)
 
@@ -148,12 +160,15 @@ def make_kit(
         ),
         *maps_wanted(stream, facts),
     ]
+    longest_first = sorted(orders, key=_effort, reverse=True)
+    results = mapper(_made, longest_first)
+    # This is done while the workers start.
+    examples = worked_examples(content, seed, party.options, procedures_used((*members, *spares)))
     measured: dict[str, Any] = {}
     maps: dict[str, Drawing] = {}
-    for order, result in zip(orders, mapper(_made, orders), strict=True):
+    for order, result in zip(longest_first, results, strict=True):
         (measured if isinstance(order, SceneOrder) else maps)[order.key] = result
         advance(1)
-    procedures = procedures_used((*members, *spares))
     return Kit.model_validate(
         {
             "kind": "oneshot",
@@ -164,7 +179,7 @@ def make_kit(
             "ties": party.ties,
             "adventure": adventure,
             "maps": maps,
-            "examples": worked_examples(content, seed, party.options, procedures),
+            "examples": examples,
             **{
                 kind: {key: measured[key] for key in getattr(facts, kind)}
                 for kind in _KINDS_OF_SCENE

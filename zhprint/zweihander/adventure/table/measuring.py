@@ -8,8 +8,9 @@ from zhprint.zweihander.adventure.premise import Adventure
 from zhprint.zweihander.adventure.table import set_pieces
 from zhprint.zweihander.adventure.table.chances import npc_of, to_win_over
 from zhprint.zweihander.adventure.table.chasing import fitted_chase
+from zhprint.zweihander.adventure.table.helps import holdings
 from zhprint.zweihander.adventure.table.lineups import Search, danger_of
-from zhprint.zweihander.adventure.table.sampling import MOST_TRIALS
+from zhprint.zweihander.adventure.table.sampling import BATCH, MOST_TRIALS, precise
 from zhprint.zweihander.adventure.table.staging import FittedSetPiece, Staging, fit
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.content.adventures.scenes import Foes
@@ -136,8 +137,10 @@ def _intrigue(order: SceneOrder) -> IntrigueOdds:
             scene, speakers, npc, favorable=intrigue.favorable, unfavorable=intrigue.unfavorable
         )
         verdicts.append(exchange.verdict)
-    won, drawn = (verdicts.count(verdict) / order.trials for verdict in ("won", "drawn"))
-    return IntrigueOdds(won=won, drawn=drawn, trials=order.trials)
+        won, drawn, trials = verdicts.count("won"), verdicts.count("drawn"), len(verdicts)
+        if trials % BATCH == 0 and precise(trials, won, drawn):
+            break
+    return IntrigueOdds(won=won / trials, drawn=drawn / trials, trials=trials)
 
 
 def _set_piece(order: SceneOrder) -> FittedSetPiece:
@@ -145,7 +148,8 @@ def _set_piece(order: SceneOrder) -> FittedSetPiece:
     piece, (party,) = facts.set_pieces[order.key], companies(content, order.party)
     foes = _group(order, piece.foes) if piece.foes else None
     skills = set_pieces.Skills(facts.terrain)
-    return fit(Staging(content, piece, skills, party, foes, order.dice, order.trials))
+    staging = Staging(content, piece, skills, party, foes, order.dice, order.trials)
+    return fit(staging, holdings(facts, piece))
 
 
 def measure(order: SceneOrder) -> Encounter | Chase | IntrigueOdds | FittedSetPiece:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations, cycle
+from typing import NamedTuple
 
 from zhprint.zweihander.adventure.table.chances import best_of
 from zhprint.zweihander.character.chances import Chance
@@ -31,6 +32,11 @@ class Task:
     job: Job
     boxes: int
     bonus: int = 0
+    waived: bool = False
+
+    @property
+    def required(self) -> bool:
+        return self.job.required and not self.waived
 
 
 class Skills:
@@ -55,18 +61,34 @@ class Skills:
         return self.of(actor, task)[2]
 
 
-def likeliest(
-    party: Sequence[Actor], tasks: Sequence[Task], need: int, skills: Skills
-) -> tuple[int, ...]:
-    """The places of the jobs that this party would finish soonest."""
-    worths = [[skills.worth(actor, task) for task in tasks] for actor in party]
+class Plan(NamedTuple):
+    rounds: float
+    """Roughly how long it takes."""
+    aims: tuple[int, ...]
+    """The places of its jobs."""
 
-    def rounds(places: tuple[int, ...]) -> float:
+
+def likeliest(party: Sequence[Actor], tasks: Sequence[Task], need: int, skills: Skills) -> Plan:
+    """Of the ways to win, the one that this party would finish soonest."""
+    worths = [[skills.worth(actor, task) for task in tasks] for actor in party]
+    required = {place for place, task in enumerate(tasks) if task.required}
+
+    def plan(aims: tuple[int, ...]) -> Plan:
+        places = [place for place in aims if tasks[place].boxes]
+        if not places:
+            return Plan(0, aims)
         pace = sum(max(row[place] for place in places) for row in worths)
         hardest = max(tasks[p].boxes / sum(row[p] for row in worths) for p in places)
-        return max(sum(tasks[place].boxes for place in places) / pace, hardest)
+        rounds = max(sum(tasks[place].boxes for place in places) / pace, hardest)
+        return Plan(rounds - sum(tasks[place].job.adds_a_round for place in aims), aims)
 
-    return min(combinations(range(len(tasks)), need), key=rounds)
+    return min(plan(aims) for aims in combinations(range(len(tasks)), need) if required <= {*aims})
+
+
+class Outcome(NamedTuple):
+    rounds: float
+    """The fewest that it could have started with and been won. Infinite if it was not."""
+    anyone_down: bool
 
 
 class Playing:
@@ -90,6 +112,9 @@ class Playing:
 
     def _open(self) -> list[int]:
         return [place for place, boxes in self.left.items() if boxes > 0]
+
+    def _done(self) -> list[Job]:
+        return [self.tasks[place].job for place, boxes in self.left.items() if boxes <= 0]
 
     def _use(self, actor: Actor) -> float:
         return max(self.skills.worth(actor, self.tasks[place]) for place in self._open())
@@ -124,7 +149,9 @@ class Playing:
         return harried
 
     def _work(self, actor: Actor, penalty: int) -> None:
-        place = max(self._open(), key=lambda p: self.skills.worth(actor, self.tasks[p]))
+        # Time is bought first, while there is still some to buy it with.
+        places = [p for p in self._open() if self.tasks[p].job.adds_a_round] or self._open()
+        place = max(places, key=lambda p: self.skills.worth(actor, self.tasks[p]))
         task, job = self.tasks[place], self.tasks[place].job
         chance, difficulty, _ = self.skills.of(actor, task)
         result = attempt(self.scene, actor, chance, difficulty + penalty)
@@ -139,7 +166,8 @@ class Playing:
         hands = [a for a in self.party if not (a.out or a.incapacitated or a in self.delayed)]
         self.delayed = set()
         worse = number >= self.piece.turn.round and not self.remedied
-        harried = self._fight(hands) if self.foes else set()
+        fighting = self.foes and not any(job.ends_the_fight for job in self._done())
+        harried = self._fight(hands) if fighting else set()
         hands = [actor for actor in hands if not actor.out]
         if worse and len(hands) >= _SPARES_A_HAND and number < self.piece.rounds:
             hands.remove(min(hands, key=self._use))
@@ -149,13 +177,22 @@ class Playing:
                 penalty = self.rules.turn_penalty if worse else 0
                 self._work(actor, penalty + (self.rules.harried_penalty if actor in harried else 0))
 
-    def play(self) -> bool:
-        """Whether they finished in time."""
+    def play(self) -> Outcome:
+        """It goes on for as long as the story could let it, so that one playing tells how every
+        number of rounds would have ended."""
         dread(self.scene, self.party, self.foes)
-        for number in range(1, self.piece.rounds + 1):
-            if self._open():
-                self._round(number)
-        return not self._open()
+        most = self.piece.rounds + max((0, *self.piece.rounds_vary))
+        number, needed, down = 0, 0, False
+        while self._open():
+            number += 1
+            spent = number - sum(job.adds_a_round for job in self._done())
+            if spent > most:
+                return Outcome(math.inf, down)
+            self._round(number)
+            needed = max(needed, spent)
+            if spent <= self.piece.rounds:
+                down = any(actor.went_down for actor in self.party)
+        return Outcome(needed, down)
 
 
 def foes_for(party_size: int) -> int:

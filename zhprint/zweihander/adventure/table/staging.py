@@ -8,8 +8,16 @@ from pydantic import Field
 
 from zhprint.core.dice import Dice
 from zhprint.core.schema import Model
+from zhprint.zweihander.adventure.table.helps import helped, with_a_box_filled
 from zhprint.zweihander.adventure.table.sampling import BATCH, MOST_TRIALS, precise
-from zhprint.zweihander.adventure.table.set_pieces import Playing, Skills, Task, likeliest
+from zhprint.zweihander.adventure.table.set_pieces import (
+    Outcome,
+    Plan,
+    Playing,
+    Skills,
+    Task,
+    likeliest,
+)
 from zhprint.zweihander.content.adventures.scenes import SetPiece
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.engine.actor import Actor
@@ -38,7 +46,9 @@ class FittedSetPiece(Model):
     foes: FoeGroup | None = None
     win: Share
     win_with_help: Share
-    """With every word and clue that makes a job easier."""
+    """With every clue and head start, and the best words that can be held together."""
+    win_by_rounds: dict[int, Share] = Field(default_factory=dict)
+    """Unprepared, with each other number of rounds that the story may leave."""
     anyone_down: Share
     trials: int = MOST_TRIALS
 
@@ -47,6 +57,8 @@ class Count(NamedTuple):
     trials: int = 0
     wins: int = 0
     downs: int = 0
+    other_wins: tuple[int, ...] = ()
+    """For each of the ways that its rounds vary."""
 
     @property
     def win(self) -> float:
@@ -66,29 +78,38 @@ class Staging:
     foes: FoeGroup | None
     dice: Dice
     most_trials: int = MOST_TRIALS
-    counts: dict[object, Count] = field(default_factory=dict, init=False)
+    outcomes: dict[object, list[Outcome]] = field(default_factory=dict, init=False)
     """By the jobs that are worked at, since boxes on the others change nothing."""
 
     def _fresh(self) -> list[Actor]:
         return [Actor(one, Sensible()) for one in self.party]
 
-    def _aims(self, tasks: Sequence[Task]) -> tuple[int, ...]:
+    def plan(self, tasks: Sequence[Task]) -> Plan:
         return likeliest(self._fresh(), tasks, self.piece.need, self.skills)
 
-    def played(self, tasks: Sequence[Task], trials: int) -> Count:
+    def _count(self, outcomes: Sequence[Outcome]) -> Count:
+        wins, *others = (
+            sum(one.rounds <= self.piece.rounds + change for one in outcomes)
+            for change in (0, *self.piece.rounds_vary)
+        )
+        return Count(len(outcomes), wins, sum(one.anyone_down for one in outcomes), tuple(others))
+
+    def played(self, tasks: Sequence[Task], trials: int, wins_only: bool = False) -> Count:
         """Until it has been played that often in all, or the odds are known well enough."""
-        aims = self._aims(tasks)
+        aims = self.plan(tasks).aims
         key = tuple((place, tasks[place].boxes, tasks[place].bonus) for place in aims)
-        done, wins, downs = self.counts.get(key, Count())
-        while done < min(trials, self.most_trials) and not precise(done, wins, downs):
+        outcomes = self.outcomes.setdefault(key, [])
+        while True:
+            count = self._count(outcomes)
+            others = () if wins_only else (count.downs, *count.other_wins)
+            done = count.trials
+            if done >= min(trials, self.most_trials) or precise(done, count.wins, *others):
+                return count
             for trial in range(done, done + BATCH):
                 party, scene = self._fresh(), Scene(self.dice.at(trial), content=self.content)
                 foes = muster(self.content, (self.foes,) if self.foes else ())
-                wins += Playing(scene, self.piece, self.skills, tasks, aims, party, foes).play()
-                downs += any(actor.went_down for actor in party)
-            done += BATCH
-        self.counts[key] = Count(done, wins, downs)
-        return self.counts[key]
+                playing = Playing(scene, self.piece, self.skills, tasks, aims, party, foes)
+                outcomes.append(playing.play())
 
     def ladder(self) -> list[list[Task]]:
         """The jobs with one box each, and then with ever more, in proportion to their sizes."""
@@ -103,7 +124,7 @@ class Staging:
     def guess(self, rungs: Sequence[Sequence[Task]]) -> int:
         """The rung whose boxes are about as many as the party can expect to fill."""
         for rung, tasks in enumerate(rungs):
-            aimed = [tasks[place] for place in self._aims(tasks)]
+            aimed = [tasks[place] for place in self.plan(tasks).aims]
             pace = sum(max(self.skills.worth(one, task) for task in aimed) for one in self._fresh())
             filled = pace * self.piece.rounds * _LEFT_BY_LUCK * (_LEFT_BY_FOES if self.foes else 1)
             if sum(task.boxes for task in aimed) >= filled:
@@ -111,7 +132,12 @@ class Staging:
         return len(rungs) - 1
 
     def over(self, tasks: Sequence[Task], wanted: float) -> float:
-        return self.played(tasks, _TRIALS_TO_CHOOSE).win - wanted
+        """It stops early at boxes that are plainly too many or too few."""
+        for trials in range(BATCH, _TRIALS_TO_CHOOSE + 1, BATCH):
+            over = self.played(tasks, trials).win - wanted
+            if abs(over) > _NEAR_ENOUGH + 0.75 / trials**0.5:
+                break
+        return over
 
     def nearest(self, wanted: float) -> list[Task]:
         rungs = self.ladder()
@@ -160,24 +186,30 @@ def _with_foes(staging: Staging) -> tuple[Staging, list[Task]]:
     return _with_work(replace(staging, foes=None))
 
 
-def _helped(content: Content, task: Task) -> Task:
-    """A job always keeps one box, and bonuses do not add up."""
-    gifts = [one.gives for one in task.job.easier]
-    bonus = content.adventure_rules.help_bonus if "a bonus" in gifts else 0
-    return Task(task.job, max(1, task.boxes - gifts.count("a box")), bonus)
+def _prepared(staging: Staging, tasks: Sequence[Task], words: frozenset[str]) -> list[Task]:
+    eased = [helped(task, words, staging.content.adventure_rules.help_bonus) for task in tasks]
+    for _ in staging.piece.head_starts:
+        eased = with_a_box_filled(eased, staging.plan(eased).aims)
+    return eased
 
 
-def fit(staging: Staging) -> FittedSetPiece:
-    content, rounds = staging.content, staging.piece.rounds
+def fit(staging: Staging, holdings: Sequence[frozenset[str]]) -> FittedSetPiece:
+    """`holdings` are the sets of words that a party might bring."""
+    rounds = staging.piece.rounds
     staging, tasks = _with_foes(staging) if staging.foes else _with_work(staging)
     plain = staging.played(tasks, MOST_TRIALS)
-    helped = staging.played([_helped(content, task) for task in tasks], MOST_TRIALS)
+    best = min((_prepared(staging, tasks, words) for words in holdings), key=staging.plan)
+    prepared = staging.played(best, MOST_TRIALS, wins_only=True)
     return FittedSetPiece(
         boxes=tuple(task.boxes for task in tasks),
         more_rounds=staging.piece.rounds - rounds,
         foes=staging.foes,
         win=plain.win,
-        win_with_help=max(plain.win, helped.win),
+        win_with_help=max(plain.win, prepared.win),
+        win_by_rounds={
+            staging.piece.rounds + change: wins / plain.trials
+            for change, wins in zip(staging.piece.rounds_vary, plain.other_wins, strict=True)
+        },
         anyone_down=plain.down,
         trials=plain.trials,
     )

@@ -181,6 +181,16 @@ class Rumour(Model):
     truth: str
 
 
+class WalkOn(Model):
+    text: str
+    sex: Literal["Male", "Female"] | None = None
+    """Without one, a name of each is printed."""
+
+    @classmethod
+    def expand(cls, data: Any) -> Any:
+        return {"text": data} if isinstance(data, str) else data
+
+
 class WhatIf(Model):
     they: str
     then: str

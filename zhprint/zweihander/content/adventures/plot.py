@@ -19,6 +19,7 @@ from zhprint.zweihander.content.adventures.parts import (
     Place,
     Rumour,
     Track,
+    WalkOn,
     Way,
     WhatIf,
     Word,
@@ -36,7 +37,7 @@ from zhprint.zweihander.content.adventures.truths import under
 from zhprint.zweihander.content.play import Terrain
 from zhprint.zweihander.content.references import ArchetypeName
 
-_SAME_IN_ALL = ("name", "key", "tags", "shape", "blurb", "titles")
+_SAME_IN_ALL = ("name", "key", "tags", "shape", "blurb", "titles", "known_as")
 
 
 class Facts(Model):
@@ -61,6 +62,8 @@ class Facts(Model):
     clock: Clock
     tracks: tuple[Track, ...] = ()
     words: dict[Word, str]
+    either_or: tuple[Annotated[tuple[Word, ...], Field(min_length=2)], ...] = ()
+    """Sets of words, of which a party can hold only one."""
     conclusions: Annotated[dict[Key, str], Field(min_length=2)]
     clues: dict[Key, Clue]
     people: Annotated[dict[Key, Person], Field(min_length=6, max_length=10)]
@@ -72,7 +75,7 @@ class Facts(Model):
     handouts: Annotated[dict[Key, Handout], Field(min_length=2, max_length=3)]
     rumours: Annotated[tuple[Rumour, ...], Field(min_length=6, max_length=6)]
     encounters: Annotated[tuple[Find, ...], Field(min_length=4, max_length=6)]
-    walk_ons: Annotated[tuple[str, ...], Field(min_length=6, max_length=6)]
+    walk_ons: Annotated[tuple[WalkOn, ...], Field(min_length=6, max_length=6)]
     """Each is given a spare name."""
     what_if: Annotated[tuple[WhatIf, ...], Field(min_length=5)]
     newcomer: Moment
@@ -119,6 +122,8 @@ class Plot(Named):
     blurb: str
     """It gives nothing away."""
     titles: Annotated[tuple[str, ...], Field(min_length=1)]
+    known_as: tuple[str, ...] = ()
+    """What else it can be asked for by."""
     truths: Annotated[dict[str, Facts], Field(min_length=2, max_length=4)]
 
     @classmethod

@@ -55,7 +55,7 @@ class Help(Model):
     word: Word | None = None
     clue: Key | None = None
     text: str
-    gives: Literal["a box", "a bonus"] = "a bonus"
+    gives: Literal["a box", "a bonus", "the job"] = "a bonus"
 
 
 class Job(Model):
@@ -69,6 +69,13 @@ class Job(Model):
     easier: Annotated[tuple[Help, ...], Field(max_length=2)] = ()
     done: str
     """What finishing it changes, whatever else happens."""
+    required: bool = False
+    """There is no winning without it."""
+    unless: Word | None = None
+    """With this word it is not required after all."""
+    adds_a_round: bool = False
+    ends_the_fight: bool = False
+    """Once it is done the foes give up."""
 
 
 class Turn(Model):
@@ -83,12 +90,16 @@ class Turn(Model):
 class SetPiece(Scene):
     finale: bool = False
     rounds: Annotated[int, Field(ge=3, le=6)]
+    rounds_vary: tuple[Annotated[int, Field(ge=-2, le=2)], ...] = ()
+    """By how many the story may change them. Each has its odds printed."""
     need: Annotated[int, Field(ge=1, le=4)]
     """How many of the jobs must be finished."""
     goal: str
     """Such as "the town is saved"."""
     ground: GroundSpec
     jobs: Annotated[tuple[Job, ...], Field(min_length=3, max_length=5)]
+    head_starts: Annotated[tuple[str, ...], Field(max_length=2)] = ()
+    """Things done beforehand, each of which fills a box of any job."""
     foes: Foes | None = None
     """Holding them off is one more job."""
     turn: Turn
@@ -114,6 +125,10 @@ class Intrigue(Scene):
     favorable: Annotated[tuple[TacticName, ...], Field(min_length=1)]
     unfavorable: Annotated[tuple[TacticName, ...], Field(min_length=1)]
     easier: tuple[Help, ...] = ()
+    swayed: str = ""
+    """How they take a success."""
+    stung: str = ""
+    """And a failure. Without these, the game's Temperaments are named."""
     won: Find
     drawn: str
     lost: str

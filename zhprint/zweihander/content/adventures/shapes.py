@@ -20,10 +20,20 @@ class Mystery(Model):
     """What comes of accusing each innocent."""
 
 
+class Road(Model):
+    """One arm of a fork, as travellers speak of it."""
+
+    name: str
+    by: Annotated[tuple[Key, ...], Field(min_length=2)]
+    """Its places in order, from where it forks to where it joins again."""
+    costs: str
+
+
 class Journey(Model):
     goal: Key
     allowed: Annotated[float, Field(gt=0)]
     """The time that they have, in the unit of the map. The clock counts it."""
+    roads: tuple[Road, ...] = ()
     camp: Annotated[tuple[str, ...], Field(min_length=3)]
     """Things that happen at a halt, in order."""
 
@@ -47,6 +57,8 @@ class Watch(Model):
 class Heist(Model):
     goal: Key
     preparations: Annotated[tuple[Word, ...], Field(min_length=5)]
+    offers: dict[Word, str] = Field(default_factory=dict)
+    """Each preparation as the players' plan lists it, which gives nothing away."""
     time_for: Annotated[int, Field(ge=2, le=4)]
     watches: Annotated[tuple[Watch, ...], Field(min_length=2, max_length=4)]
     alarm: Annotated[tuple[Step, ...], Field(min_length=4, max_length=6)]

@@ -1235,6 +1235,8 @@ Assize:
         - {word: RECANTED, text: "A witness stands up, and takes it back."}
         - {word: GHOST, text: "They lay the haunting on his knee."}
         - {word: CONFESSED, text: "The culprit speaks."}
+      swayed: "He stops smiling, asks to hear that again, and has it written down. Somebody is sent for a cushion."
+      stung: "He laughs delightedly, says that he must remember it for dinner, and looks round for his horse."
       won: >-
         She is cleared, and he is so pleased at having followed it that he asks what they think should be done with
         the culprit. He does that.
@@ -1270,6 +1272,7 @@ Assize:
           holly: {name: "Holly brake", kind: brambles, at: north}
       jobs:
         - name: "Get round behind the light"
+          required: true
           skills: [Stealth, Coordination]
           size: large
           failing: "A root takes the foot, and the gully takes the rest."
@@ -1358,6 +1361,7 @@ Assize:
             - {word: DAMP, text: "It is mostly smoke.", gives: a box}
           done: "She comes down without a mark. Otherwise she will always need a stick."
         - name: "Rake the fire apart"
+          ends_the_fight: true
           skills: [Toughness, Survival, Martial Melee]
           failing: "The heat is like a wall."
           harm: strain

@@ -5,6 +5,7 @@
 The Hindmost:
   shape: mystery
   blurb: "Something on the pass takes whoever walks last. Forty pilgrims cross at the first snow, and there is one day in which to hunt it."
+  known_as: [beast]
   titles: ["The Hindmost", "Whoever Walks Last", "Forty at the Bridge"]
   truths: [tollman, dairywife, cairnwife]
   terrain: mountain
@@ -857,6 +858,14 @@ The Hindmost:
         - {word: NAMES, text: "They say the seven, in order. At the third, the face changes."}
         - clue: motive
           text: {if tollman: "They offer to show his porters the last line.", if dairywife: "They ask what he said on the ninth of August.", if cairnwife: "They lay her notches beside the seven dates."}
+      swayed:
+        if tollman: "He works it on his cuff, gets the same answer twice, and does not like it."
+        if dairywife: "She drops a stitch, and does not pick it up. She tells you some small thing that he used to do."
+        if cairnwife: "She comes down an inch or two, and looks straight at you. “Go on,” she says."
+      stung:
+        if tollman: "He sniffs, and refers you to the proper office. He has applied there himself."
+        if dairywife: "The needles go faster. “You've not been married,” she says, and fills the doorway."
+        if cairnwife: "Frost runs along the rafter by her ear. “Only a dream,” she says, much lower."
       won:
         text:
           if tollman: "He checks the sum, and holds out his paws. But his porters have the spare skin and their orders, and are already on the mountain."
@@ -880,6 +889,7 @@ The Hindmost:
         twenty. There is the bell, a long way up, and the sound of one pair of boots. Then, taking
         some care to keep in time, there is something else.
       rounds: 4
+      rounds_vary: [1, -1]
       need: 2
       goal: "it is marked, and runs for home"
       ground:
@@ -912,6 +922,7 @@ The Hindmost:
           easier: [{word: NETS, text: "The village lines the scree.", gives: a box}]
           done: "It must break out uphill. In {@trail}, everybody starts 4 ahead."
         - name: "Mark it"
+          required: true
           skills: [Simple Ranged, Martial Ranged, Simple Melee]
           failing: "You have killed a cairn."
           easier:
@@ -955,6 +966,7 @@ The Hindmost:
           sides: [{name: "The party", at: south}, {name: "The pilgrims", at: west}, {name: "The bell", at: north-west, secret: true}]
         jobs:
           - name: "Hold the rope"
+            required: true
             skills: [Toughness, Athletics]
             size: large
             failing: "You are towed over the rocks, on your face."
@@ -968,12 +980,14 @@ The Hindmost:
             easier: [{clue: pin, text: "They brought a hammer."}, {word: SONG, text: "The cow call carries a mile.", gives: a box}]
             done: "The hook howls. “Two bells,” says a hoarse voice, “and that one's standing still.”"
           - name: "Run down the bear"
+            ends_the_fight: true
             skills: [Survival, Simple Ranged, Stealth]
             failing: "The bell comes out of the snow at the height of your face."
             harm: knock
             easier: [{word: HOUND, text: "The dog knows a rug when she smells one.", gives: a box}, {word: YIELDED, text: "He told them about the pegs."}]
             done: "The head comes off in front of everyone. That is as good as {PROOF}."
           - name: "Turn the porters"
+            ends_the_fight: true
             skills: [Bargain, Intimidate, Interrogation]
             failing: "Their rate covers not noticing things."
             easier: [{clue: motive, text: "They are down in his sums as a saving.", gives: a box}]
@@ -1044,6 +1058,7 @@ The Hindmost:
         ground: *stones
         jobs:
           - name: "Cut out the dead"
+            ends_the_fight: true
             skills: [Scrutinize, Heal, Skulduggery]
             failing: "You feel for a pulse, and it feels for yours."
             harm: fright
@@ -1062,6 +1077,8 @@ The Hindmost:
             easier: [{word: SONG, text: "Nobody can sleep through the cow call."}]
             done: "Slapped, cursed and furious, they come back up the slope to complain."
           - name: "Hold her hands"
+            ends_the_fight: true
+            required: true
             skills: [Toughness, Resolve]
             size: large
             failing: "You last for eleven breaths. “Thank you,” she says."
@@ -1201,10 +1218,10 @@ The Hindmost:
     - {text: "They count themselves at a bend, and get one too many. The second count is right. This has always happened here, and has nothing to do with it."}
     - {text: "One of the huntsman's traps is in the path, with a notice on it in a learned language.", test: Education, difficulty: Routine, failing: "It says, “Stand well back.” Tick Warmth while they work a boot free."}
   walk_ons:
-    - "The old man with the short straw, who is down to his shirt and a spoon."
+    - {sex: Male, text: "The old man with the short straw, who is down to his shirt and a spoon."}
     - "A sexton with a turnip, who looks at people's boots."
     - "A barefoot penitent, hoping to be tempted from the path."
-    - "A lame weaver, with a notch in her crutch for each day that she has walked."
+    - {sex: Female, text: "A lame weaver, with a notch in her crutch for each day that she has walked."}
     - "A miller who has sold a surprising number of empty bags."
     - "A pilgrim who is doing it for somebody else, at so much a mile."
   what_if:

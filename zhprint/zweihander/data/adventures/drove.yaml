@@ -4,6 +4,7 @@
 Seventy Head, Various:
   shape: journey
   blurb: "An evicted village has seven days to cross the fen and claim an island. It is bringing its bell, its geese, its grandmother and its dead, and cannot carry them all."
+  known_as: [drove]
   titles: ["Seventy Head, Various", "The Road to Overmorrow", "Bell, Bed and Gander"]
   truths: [adrift, rivals, swans]
   terrain: marsh
@@ -197,6 +198,16 @@ Seventy Head, Various:
   journey:
     goal: holm
     allowed: 7
+    roads:
+      - name: "The Moss lane"
+        by: [minding, alms, moss, strand]
+        costs: "The bell counts as two loads for two days, and there are posts to keep to."
+      - name: "The river"
+        by: [minding, staithe, lock, strand]
+        costs: "Five crowns, and only three loads. They cost no Strength as far as the lock."
+      - name: "The Bank"
+        by: [minding, works, dyke, strand]
+        costs: "The geese count as two loads on the flint, and the Works wants hands."
     camp:
       - "In the night three linchpins are drawn: tick two boxes of Strength, unless a character was watching the carts. A watcher sees only that {reeve}, {nurse} and {gooseherd} all leave their blankets, and that the bed is empty too."
       - if adrift: "Unless they have {OWNED}, the oxen are let out, which costs a day or four boxes of Strength. The gate has been shut behind them, and the only one lamed is the reeve's."
@@ -244,6 +255,8 @@ Seventy Head, Various:
     FEE: "They have twenty crowns put by, or need not pay."
     COUGH: "The village has seen what the Works does to people."
     WITHIES: "They know the last day's wading."
+
+  either_or: [[BED, AFOOT]]
 
   conclusions:
     culprit:
@@ -1041,6 +1054,8 @@ Seventy Head, Various:
       easier:
         - {word: BONES, text: "The third sack can be brought, and made to apologise."}
         - {clue: rhyme, text: "By her own rhyme, she may be wanted at the other end."}
+      swayed: "A foot moves under the quilt. She asks, for no reason, what became of her boots."
+      stung: "“Don't mind me,” she says, and reaches you with the stick. Then she has a turn."
       won:
         text: "She comes down backwards, in front of everybody, and says that the grass wants cutting. The bed is left standing in a field, made. It costs no Household, and she is no load. As to dying, she will see how she feels."
         gains: AFOOT
@@ -1157,6 +1172,7 @@ Seventy Head, Various:
         edge, and the noise.
       rounds: 4
       need: 3
+      head_starts: ["If they planned for it, from the lock-keeper's garden"]
       goal: "the barge goes through the lock, and not over the weir"
       ground:
         terrain: marsh
@@ -1173,7 +1189,7 @@ Seventy Head, Various:
       jobs:
         - {name: "Bring her head round", skills: [Pilot, Athletics], failing: "The tiller sweeps the deck.", harm: knock, easier: [{word: BELL, text: "Loud Alice makes an anchor.", gives: a box}], done: "She only grazes the sill. Undone, one load goes over and is abandoned: the bed, if they have it, with its owner steering. She is found, and goes to the almshouse."}
         - {name: "Clear the bank", skills: [Simple Melee, Martial Melee, Intimidate], failing: "A pole, in the wind.", harm: knock, easier: [{word: GEESE, text: "The geese go ashore."}], done: "They run. Undone, they take the meal: tick three boxes of Strength."}
-        - {name: "Jump for the gates", skills: [Coordination, Skulduggery], failing: "Nearly.", harm: strain, done: "The rope is cut, and the lock stands open."}
+        - {name: "Jump for the gates", required: true, skills: [Coordination, Skulduggery], failing: "Nearly.", harm: strain, done: "The rope is cut, and the lock stands open."}
         - {name: "Ask who they are", skills: [Interrogation, Scrutinize, Charm], size: small, failing: "“Long Stopping,” they say, and it is horrible.", harm: fright, done: "One tells all about Short Commons, and comes along. His headwoman is at +20 to win over."}
       turn: {round: 3, text: "All seventy go to one side, to look.", remedy: "Sit them down, by families."}
       won: "The gates shut behind them. The young men stand on the bank, and one of them asks if there is anything to eat."
@@ -1223,6 +1239,7 @@ Seventy Head, Various:
         if swans: "The Commissioner plants her desk in the water, turns the glass, and lays a small noose beside it. The swans come down to the edge in ranks, with their wings up. The village puts its hands behind its back."
       rounds: 5
       need: 3
+      head_starts: ["If {other} was won over"]
       goal: "the grant is sealed"
       ground:
         terrain: shore
@@ -1239,6 +1256,7 @@ Seventy Head, Various:
       jobs:
         - if adrift:
             name: "Call the island in"
+            required: true
             skills: [Handle Animal, Folklore, Toughness]
             failing: "It shies, and the wave goes over them."
             harm: strain
@@ -1246,6 +1264,7 @@ Seventy Head, Various:
             done: "It comes up, a little at a time, and puts its beach in somebody's hand."
           if rivals:
             name: "Prove who they are"
+            required: true
             skills: [Interrogation, Folklore, Rumor]
             failing: "The others have learnt it better."
             harm: strain
@@ -1255,6 +1274,7 @@ Seventy Head, Various:
             done: "The Commissioner opens a sealed paper. The Queen said, “Never mind the horse, you turnips.” Without the grandmother, somebody says it by accident."
           if swans:
             name: "Break the swans' line"
+            required: true
             skills: [Handle Animal, Warfare, Intimidate]
             failing: "A wing, like a flung gate."
             harm: knock

@@ -5,6 +5,7 @@
 The Drowned of Sallowby:
   shape: mystery
   blurb: "A village that drowned forty years ago is walking home across the fen, hand in hand, and opens every gate that it comes to. The last gate keeps out the sea."
+  known_as: [fen]
   titles: ["Sallowby Comes Home", "The Gap in the Line", "They Open Every Gate"]
   truths: [warden, midwife, master]
   terrain: marsh
@@ -853,6 +854,14 @@ The Drowned of Sallowby:
         - {only: [warden, master], word: LAMP, text: "{midwife} says, not looking at {keeper}: “I said it was a shutter.”"}
         - {only: [midwife, master], word: ORDERS, text: "{warden} takes off his chain: “I was standing here.”"}
         - {only: [warden, midwife], word: BARS, text: "{master} puts up his hand: “I was sent for the key.”"}
+      swayed:
+        if warden: "He turns his head from the sea, and it creaks. He loses his place in the roll."
+        if midwife: "She puts the basket down, and for once answers the question."
+        if master: "He gets out a word or two in his own voice, and the chalk waits."
+      stung:
+        if warden: "He thanks you, as he would a deputation, and reads out another name."
+        if midwife: "She puts a dumpling in your hand, and closes your fingers on it. “Eat that.”"
+        if master: "His pocket runs with water. The slate says DON'T TALK TO STRANGERS."
       won:
         text:
           if warden: "He puts the key in the nearest hand. But they are too close now to need calling. “It is this gate that they want,” he says. “They will go through it, and straight on.”"
@@ -901,6 +910,7 @@ The Drowned of Sallowby:
           easier: [{word: SPADE, text: "{farmhand} has both hands free, and knows the bellwether."}]
           done: "They pour along the bank. {farmhand} is too busy counting them to cut anybody. Tick {SPADE}."
         - name: "Steer the line"
+          required: true
           skills: [Coordination, Scrutinize, Folklore]
           failing: "You are still holding the gate when a hand is laid over yours."
           harm: fright
@@ -922,6 +932,7 @@ The Drowned of Sallowby:
         name: "It's Open"
         at: stair
         when: "At step 6. Each wrong name has cost a round, down to three."
+        rounds_vary: [-1, -2]
         minutes: 25
         finale: true
         read: >-
@@ -950,6 +961,7 @@ The Drowned of Sallowby:
             easier: [{word: READY, text: "The pins slide out.", gives: a box}, {word: PUNT, text: "{eelman} has launched the old punt."}]
             done: "It is laid flat behind them. They turn, and go over it. *They are laid for good.*"
           - name: "Take the roll from him"
+            ends_the_fight: true
             skills: [Charm, Interrogation, Skulduggery]
             size: small
             failing: "“You have left out the titles,” he says. He has it by heart."
@@ -978,6 +990,7 @@ The Drowned of Sallowby:
         name: "Supper Time"
         at: stair
         when: "At step 6. Each wrong name has cost a round, down to three."
+        rounds_vary: [-1, -2]
         minutes: 25
         finale: true
         read: >-
@@ -1018,6 +1031,7 @@ The Drowned of Sallowby:
         name: "All of Us or None"
         at: stair
         when: "At step 6. Each wrong name has cost a round, down to three."
+        rounds_vary: [-1, -2]
         minutes: 25
         finale: true
         read: >-
@@ -1044,6 +1058,7 @@ The Drowned of Sallowby:
             done: "The fingers are there, cold as a pump. At the thumb he drops. Otherwise the gap closes on him."
           - *pin
           - name: "Spoil the count"
+            ends_the_fight: true
             skills: [Guile, Resolve, Gamble]
             size: small
             failing: "You slip in as an extra, and it comes out right."

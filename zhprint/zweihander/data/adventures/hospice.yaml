@@ -4,6 +4,7 @@
 Three Nights' Grace:
   shape: siege
   blurb: "Thirty-six travellers are snowed in on a pass, with wood for two nights. Something outside has come for one of them, and every one of them thinks that they know who."
+  known_as: [hospice]
   titles: ["Three Nights' Grace", "To the Occupier", "While the Chimney Smokes"]
   truths: [snow, wolves, peak]
   terrain: mountain
@@ -1040,6 +1041,8 @@ Three Nights' Grace:
       easier:
         - {word: COIN, text: "They have something to offer instead."}
         - {clue: entries, text: "They know who the girl with two blankets was, and say that she was nine."}
+      swayed: "The window comes down another inch. “Continue,” she says, and a straw slips out of her hand."
+      stung: "“That is what the curate said. We put him at the bottom.” The window goes up."
       won:
         text: "She puts the straws on the fire. “There. That is my contribution.” Her men are theirs, and so is her chair."
         gains: CHAIRMEN
@@ -1166,6 +1169,7 @@ Three Nights' Grace:
           easier: [{word: CHAIRMEN, text: "They have chair poles."}]
           done: "This post is still there in the morning."
         - name: "Keep the smoke rising"
+          required: true
           skills: [Survival, Coordination, Alchemy]
           failing:
             if snow: "She breathes down the chimney."
@@ -1190,6 +1194,7 @@ Three Nights' Grace:
             - {word: SURETY, text: "The nun lays down the keys.", gives: a box}
           done: "It gives back every post that it took, and the Unfound may come in and be numbered."
         - name: "Make the offer"
+          required: true
           skills:
             if snow: [Charm, Scrutinize, Bargain]
             if wolves: [Charm, Handle Animal, Bargain]

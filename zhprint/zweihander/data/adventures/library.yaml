@@ -4,6 +4,7 @@
 The Rule of Saint Tace:
   shape: delve
   blurb: "Three hundred people will be property by morning, unless somebody fetches one book from under a ruined abbey. The library was bricked up sixty years ago. It is still open."
+  known_as: [library]
   titles: ["Not to Be Taken Away", "The Rule of Saint Tace", "Sixty Years Overdue"]
   truths: [ghost, worm, puppet]
   terrain: underground
@@ -900,6 +901,12 @@ The Rule of Saint Tace:
         - {only: [puppet], word: SEAL, text: "They put it on the table."}
         - {only: [ghost, worm], word: LEAVE, text: "The abbess has signed a blank sheet, and he could be anyone's freedman."}
         - {only: [ghost, worm], clue: law, text: "They point out that the justice has noticed the oil."}
+      swayed:
+        if puppet: "She starts to write NO, and gets as far as the N. “Say the rest,” she says."
+        else: "He asks for that in writing. Then he sits down, and says that it need not be."
+      stung:
+        if puppet: "She underlines you with a look, and taps the glass to hurry the sand."
+        else: "“Noted,” he says, and feels in his pocket to be sure of the tinder."
       won:
         if puppet: {text: "She will let them try. But her sons have not heard her, and would not know her voice. They will still be in the dome, at {@closing}.", gains: HANDS}
         else: {text: "He gives up the tinderbox, and begins drafting for the other side. He is very good.", gains: TRUCE}
@@ -984,6 +991,7 @@ The Rule of Saint Tace:
             winch: {name: "Chain winch", kind: wheel, at: south-east}
         jobs:
           - name: "Give her notice"
+            ends_the_fight: true
             skills: [Leadership, Resolve]
             size: large
             failing: "It must be said aloud, to her face. She takes the word out of your mouth."
@@ -991,11 +999,13 @@ The Rule of Saint Tace:
             easier: [{word: WRIT, text: "It is all written down, with a seal.", gives: a box}, {word: LEAVE, text: "The abbess concurs."}]
             done: "With {WRIT}, she says, “Oh, thank goodness,” and is a heap of dust. *The library is closed.* Without it, she goes to look in the tray."
           - name: "Apply to borrow"
+            ends_the_fight: true
             skills: [Counterfeit, Education, Scrutinize]
             failing: "The slip comes back. You have written in the space for office use."
             easier: [{word: CARD, text: "They are readers."}, {word: TRUCE, text: "{lawyer} was born for this.", gives: a box}]
             done: "She stamps it. It is due back in a fortnight, and she will come for it."
           - name: "Cut the chain"
+            required: true
             skills: [Athletics, Skulduggery, Tradecraft]
             failing: "It is part of her, and flinches."
             harm: knock
@@ -1047,6 +1057,7 @@ The Rule of Saint Tace:
             harm: knock
             done: "The books are swung out of reach. Otherwise it testifies with digressions on deer."
           - name: "Amend the Rule"
+            ends_the_fight: true
             skills: [Education, Tradecraft, Resolve]
             size: small
             failing: "It spits out your draft, with a note on the comma."
@@ -1075,6 +1086,7 @@ The Rule of Saint Tace:
         ground: *dome
         jobs:
           - name: "Write in the twelve"
+            ends_the_fight: true
             skills: [Counterfeit, Education]
             size: large
             failing: "You are doing it on a chain, upside down, and have freed a blot."
@@ -1082,12 +1094,14 @@ The Rule of Saint Tace:
             easier: [{word: SEAL, text: "It makes anything true.", gives: a box}, {word: LEAVE, text: "The abbess has signed."}]
             done: "With {SEAL}, now or before court, it is good law, and *the library is closed.* Without, it is a kind thought."
           - name: "Climb to the book"
+            required: true
             skills: [Athletics, Coordination]
             failing: "That chain was not fastened to anything."
             harm: knock
             easier: [{word: KEY, text: "It fits the winch too."}, {word: TRUCE, text: "Nobody has oiled the chains.", gives: a box}]
             done: "You are sitting on it, forty feet up, between it and the flame."
           - name: "Talk down the dome"
+            ends_the_fight: true
             skills: [Charm, Interrogation, Bargain]
             failing: "A slate comes down, edge first. It says WHY SHOULD WE."
             easier: [{word: HANDS, text: "{binder} shouts. They have never heard her.", gives: a box}, {word: LOAF, text: "They say who has been sending the bread."}]

@@ -1,6 +1,7 @@
 Eleven Tallies:
   shape: delve
   blurb: "Eleven miners are shut in behind a fall, and the water is rising. The only other way to them is through workings that nobody has entered for forty years."
+  known_as: [mine]
   titles: ["Eleven Tallies", "The Twelfth Candle", "What the Pipe Said"]
   terrain: underground
   truths: [silver, soldier, relief]
@@ -992,6 +993,14 @@ Eleven Tallies:
         - if silver: {word: EBB, text: "His silver is in the river."}
           if soldier: {word: BORNE, text: "Her son says, “Mother, don't.”"}
           if relief: {word: EBB, text: "The knocking has stopped, and he has just noticed."}
+      swayed:
+        if silver: "The head of the maul sinks to the floor. He asks, thickly, how far it is to the border."
+        if soldier: "Her arms come down a little. “Would they?” she says. “All eleven?”"
+        if relief: "He rubs out one arm of the cross with his thumb, and listens to the rock."
+      stung:
+        if silver: "He raises his offer by ten crowns, and takes a practice swing."
+        if soldier: "“Have you any children?” She shifts her grip. Dust trickles from the roof."
+        if relief: "“You never heard them,” he says, very gently, and taps the prop for the sound."
       won: {text: "The maul is laid down, quite tidily. Its owner knows this crawl better than anyone, and asks to be given something to hold. Go to {@last_prop}.", gains: MAUL}
       drawn: "One blow, without much heart in it, and the maul is dropped. Go to {@last_prop}."
       lost: "One good blow, and a scramble for the pegs. Go to {@last_prop}, where the turn for the worse comes in the first round."
@@ -1019,13 +1028,13 @@ Eleven Tallies:
           rod: {name: The rod, kind: log, at: north}
         sides: [{name: The party, at: west}]
       jobs:
-        - {name: Take the rod's weight, skills: [Athletics, Toughness], failing: "It comes down across a collarbone.", harm: knock, done: "{pumper} crawls out, with her ribs whole."}
+        - {name: Take the rod's weight, required: true, skills: [Athletics, Toughness], failing: "It comes down across a collarbone.", harm: knock, done: "{pumper} crawls out, with her ribs whole."}
         - name: Through the spokes to the sluice
           skills: [Coordination, Awareness]
           failing: "A spoke posts them into the tailrace."
           harm: strain
           done: "The wheel slows, and can be heard over."
-        - {name: Forge a pin, skills: [Tradecraft, Alchemy, Education], size: small, failing: "It is burnt, and snaps like a carrot.", done: "It will outlast the mine. Any steel of their own, given up, fills a box."}
+        - {name: Forge a pin, required: true, skills: [Tradecraft, Alchemy, Education], size: small, failing: "It is burnt, and snaps like a carrot.", done: "It will outlast the mine. Any steel of their own, given up, fills a box."}
         - name: Get the buckets moving
           skills: [Leadership, Intimidate, Charm]
           failing: "The chain breaks up to stare."
@@ -1058,13 +1067,14 @@ Eleven Tallies:
           bell: {name: The bell post, kind: pillars, at: north}
         sides: [{name: The party, at: south-west}]
       jobs:
-        - {name: Drive up the bar, skills: [Athletics, Simple Melee], size: large, failing: "The blow glances on to a knee.", harm: knock, done: "It can be tripped from the stair, with a cord."}
+        - {name: Drive up the bar, required: true, skills: [Athletics, Simple Melee], size: large, failing: "The blow glances on to a knee.", harm: knock, done: "It can be tripped from the stair, with a cord."}
         - name: Dive and clear the sill
           skills: [Toughness, Coordination]
           failing: "Forty years of silt, in the mouth."
           harm: strain
           done: "The door will swing wide, and not jam."
         - name: Rig a lifeline
+          required: true
           skills: [Survival, Pilot, Tradecraft]
           size: small
           failing: "The knot was for some other purpose."
@@ -1100,6 +1110,7 @@ Eleven Tallies:
       jobs:
         - {name: Hold the door till all are called, skills: [Athletics, Toughness], failing: "It bucks like a horse.", harm: knock, done: "They come out one at a time, and the water stays behind."}
         - name: Call the roll
+          required: true
           skills: [Leadership, Folklore, Incantation]
           size: large
           failing: "Something answers to the wrong name."
@@ -1135,12 +1146,14 @@ Eleven Tallies:
         sides: [{name: The party, at: west}]
       jobs:
         - name: Pack the roof
+          adds_a_round: true
           skills: [Tradecraft, Awareness, Warfare]
           failing: "A stone finds a hand."
           harm: knock
           easier: [{word: MAUL, text: "The prop is unstruck."}, {word: PUMP, text: "{pumper} brings a jack.", gives: a box}]
-          done: "Add a round."
+          done: "The hill takes its weight off the prop, a little."
         - name: Haul them up
+          required: true
           skills: [Athletics, Drive]
           size: large
           failing: "The rope runs back, with some skin."
@@ -1148,6 +1161,7 @@ Eleven Tallies:
           easier: [{word: LADDER, text: "They can hook an elbow in."}, {word: KEY, text: "The town takes the rope.", gives: a box}]
           done: "Seven are up, come what may."
         - name: Go down for the weakest
+          required: true
           skills: [Coordination, Toughness]
           failing: "The cold shuts on the skull."
           harm: strain
@@ -1242,10 +1256,10 @@ Eleven Tallies:
     - {text: "A digger has followed them in, against the Customs, because his father is one of the eleven. Sent back kindly, he leaves his candle: rub out one.", test: Leadership, difficulty: Routine, failing: "He comes along, and must be lit and looked after. Tick one."}
     - {text: "The pipe has parted at a joint, and the men are knocking to nobody. It can be bound up.", test: Tradecraft, difficulty: Easy, failing: "It is done at the third try.", harm: time}
   walk_ons:
-    - "The eldest of the women, who has lost a father and two husbands down this shaft, and kept the ladle."
-    - "The storeman, who has not lost a nail in nineteen years. His son-in-law is one of the eleven."
-    - "The pipe lad, who moves his lips when other people talk."
-    - "The midwife, who knows where everyone was, and thinks it none of their business."
+    - {sex: Female, text: "The eldest of the women, who has lost a father and two husbands down this shaft, and kept the ladle."}
+    - {sex: Male, text: "The storeman, who has not lost a nail in nineteen years. His son-in-law is one of the eleven."}
+    - {sex: Male, text: "The pipe lad, who moves his lips when other people talk."}
+    - {sex: Female, text: "The midwife, who knows where everyone was, and thinks it none of their business."}
     - "The mason, who has brought the small trowel, so as not to look eager."
     - "A neighbour, shelling peas for a supper that nobody is coming to."
   what_if:

@@ -3,6 +3,7 @@
 Mount of Piety:
   shape: heist
   blurb: "In the drought, the river poor pawned the only thing that they were not using. Now it is raining, and the sale is at dawn."
+  known_as: [pledge]
   titles: ["Lot Ninety", "The Hand Under the Chin", "Sink or Redeem"]
   truths: [purser, governor, informer]
   terrain: town
@@ -229,6 +230,14 @@ Mount of Piety:
   heist:
     goal: *goal
     preparations: [PUNT, NAMES, TICKET, CARD, KNACK, LINE, CASE]
+    offers:
+      PUNT: "Find a boat that floats."
+      NAMES: "Go from door to door, and learn who pawned what."
+      TICKET: "Find out who keeps watch at night, and what he wants."
+      CARD: "Get on the list for the private view."
+      KNACK: "Learn how a swimming is called."
+      LINE: "Rig a way in from above."
+      CASE: "Get one of you inside beforehand."
     time_for: 3
     watches:
       - name: "The private view (from nine)"
@@ -916,6 +925,8 @@ Mount of Piety:
       easier:
         - {clue: foundling, text: "Somebody offers to pay the four shillings."}
         - {word: NAMES, text: "They tell her who taught whom, until the sand runs out."}
+      swayed: "She lays the sand glass on its side, and comes half a step nearer than she has come to anyone."
+      stung: "She names what that would fetch, to the farthing, and looks at the sand."
       won: {text: "She goes and stamps the Book herself: tick {STRUCK}. But she cannot call off {@last}, for things have gone too far, and the guard answers to the town.", gains: MERCY}
       drawn: "She will not help. But she turns the glass again, and watches it: the alarm falls by one."
       lost: "“No,” she says, pins a penny to it, and rings. The alarm rises."
@@ -978,7 +989,8 @@ Mount of Piety:
       if purser:
         name: "Pickles"
         at: watergate
-        when: "When they go for the barge, or at five o'clock. Coming down the chute, or by the {PUNT}, fills any one box."
+        head_starts: ["If they came down the chute, or by the {PUNT}"]
+        when: "When they go for the barge, or at five o'clock."
         minutes: 25
         finale: true
         read: >-
@@ -1302,12 +1314,12 @@ Mount of Piety:
     - {text: "Indoors: a bidder has sipped somebody's homesickness, and is wandering the passages in tears, looking for a farm.", test: Charm, difficulty: Routine, failing: "He follows them, calling them Mother.", harm: alarm}
     - {text: "Indoors: a pawned parrot says “Who's there?” in the warder's voice. It can be taught “Only me.”", test: Handle Animal, failing: "It learns their names instead.", harm: alarm}
   walk_ons:
-    - "A porter who has pawned his sense of smell, and is given all the worst jobs."
-    - "A dowager who collects other people's first dances."
+    - {sex: Male, text: "A porter who has pawned his sense of smell, and is given all the worst jobs."}
+    - {sex: Female, text: "A dowager who collects other people's first dances."}
     - "A sailor in a cork waistcoat, who will not stand near the soup."
     - "A diver who still takes a deep breath before going through a door."
-    - "An auctioneer, saving his voice, who communicates by eyebrow."
-    - "A widow who brings the same flatiron in on Monday and out on Saturday, for the company."
+    - {sex: Male, text: "An auctioneer, saving his voice, who communicates by eyebrow."}
+    - {sex: Female, text: "A widow who brings the same flatiron in on Monday and out on Saturday, for the company."}
   what_if:
     - {they: "offer to pay, or to bid", then: "The term is up, and the Navy will go to nine hundred crowns. A party that has so much, or can forge it with Hard Counterfeit, gets {@audience} at once, and learns that the sale is not so simple."}
     - {they: "move the divers to high ground", then: "The town will not admit them, and the next hill is nine miles off. It takes all three preparations. Nobody then drowns, whatever happens, but they have still lost their living and their teachers."}

@@ -876,6 +876,14 @@ Quarantine:
         - {word: BADGE, text: "A lifetime in public service stands to attention."}
         - clue: flaw
           text: {if alderman: "They offer to read his pass to the footmen.", if matron: "They tell her who is in bed forty.", if recorder: "They show him the fourth clause."}
+      swayed:
+        if alderman: "He loosens the muffler, as if it were something else. The comfits go back in his pocket."
+        if matron: "She takes her own pulse, and does not care for it. She asks if he has been fed."
+        if recorder: "He finds the clause, and reads it with a ruler. “That is arguable,” he whistles."
+      stung:
+        if alderman: "He offers you a comfit and ten more houses, on the sunny side."
+        if matron: "She looks at your tongue, and tells you that you are overtired."
+        if recorder: "He corrects your grammar, and then your arithmetic. It still comes to three hundred."
       won:
         text:
           if alderman: "He declares an interest, and gives the antidote. But his butler has the keg and the pass, and has read it. Nobody knows where he is until {@last}."
@@ -943,7 +951,8 @@ Quarantine:
       if alderman:
         name: "Any Other Business"
         at: cistern
-        when: "At One hundred. If {alderman} is held, his butler wears the coat. A party that lay in wait, or took the first keg, fills any one box."
+        head_starts: ["If they lay in wait, or took the first keg"]
+        when: "At One hundred. If {alderman} is held, his butler wears the coat."
         minutes: 25
         finale: true
         read: >-
@@ -983,6 +992,7 @@ Quarantine:
             easier: [{word: REMEDY, text: "They know what greystone hates."}, {word: CONFESSED, text: "He told them the dose.", gives: a box}]
             done: "Lime curdles it, and it sinks."
           - name: "Turn the footmen"
+            ends_the_fight: true
             skills: [Guile, Intimidate, Interrogation]
             failing: "They have been promised seats on the roof of the coach."
             easier: [{clue: flaw, text: "The pass is for one.", gives: a box}, {word: BADGE, text: "They know the margrave's arms."}]
@@ -996,7 +1006,8 @@ Quarantine:
       if matron:
         name: "The Last Round"
         at: cistern
-        when: "At One hundred. If {matron} is held, it is {nurse} in her cloak. A party that lay in wait, or took the first keg, fills any one box."
+        head_starts: ["If they lay in wait, or took the first keg"]
+        when: "At One hundred. If {matron} is held, it is {nurse} in her cloak."
         minutes: 25
         finale: true
         read: >-
@@ -1041,7 +1052,8 @@ Quarantine:
       if recorder:
         name: "Final Demand"
         at: cistern
-        when: "At One hundred. No lock holds {recorder} tonight, for the water opens it. A party that lay in wait, or took the first keg, fills any one box."
+        head_starts: ["If they lay in wait, or took the first keg"]
+        when: "At One hundred. No lock holds {recorder} tonight, for the water opens it."
         minutes: 25
         finale: true
         read: >-
@@ -1055,6 +1067,7 @@ Quarantine:
         ground: *cistern
         jobs:
           - name: "Dispute the account"
+            ends_the_fight: true
             skills: [Education, Bargain, Folklore]
             failing: "“It is witnessed on the back.” You turn it over, and the witness blinks."
             harm: fright
@@ -1074,6 +1087,7 @@ Quarantine:
             easier: [{clue: leaks, text: "They have the plumbers' bills."}]
             done: "Each one is called out and chalked. The water drops an inch with every item."
           - name: "Salt the brink"
+            ends_the_fight: true
             skills: [Resolve, Incantation, Survival]
             failing: "The water climbs you, and sits in your throat."
             harm: strain
@@ -1217,8 +1231,8 @@ Quarantine:
     - {text: "A nailer is sealing a cobbler's shop, because of snoring. The cobbler, not yet understanding, holds the ladder. It is only the grandfather, having his nap.", test: Heal, difficulty: Easy, failing: "The old man sleeps through everything, and the door is nailed."}
     - {text: "A couple ask them to witness a wedding, a will and a suit for divorce. They want to have done everything."}
   walk_ons:
-    - "A beadle, anxious about the state of his buttons."
-    - "A butler with a rash where a false beard might go."
+    - {sex: Male, text: "A beadle, anxious about the state of his buttons."}
+    - {sex: Male, text: "A butler with a rash where a false beard might go."}
     - "A wigmaker who has never had such stock, or so few customers."
     - "A bearer, paid fourpence a case, who looks at everyone's colour."
     - "A pawnbroker who is lending on anything that will not burn."

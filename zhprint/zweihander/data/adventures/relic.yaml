@@ -1,6 +1,7 @@
 The Saint's Foot:
   shape: journey
   blurb: "A holy foot has eight days to get home, and somebody in the company has brought a ham."
+  known_as: [relic]
   titles:
     - "The Left Foot of Saint Wimble"
     - "A Ham of Great Sanctity"
@@ -279,6 +280,22 @@ The Saint's Foot:
   journey:
     goal: town
     allowed: 8
+    roads:
+      - name: "The ruts"
+        by: [inn, pillar, ferry]
+        costs: "A box of the Foot, no dinner, and a day if they lose the way."
+      - name: "The beech woods"
+        by: [inn, priory, ferry]
+        costs: "A day more, with a free dinner. Two of the days cost the Foot nothing."
+      - name: "The turnpike"
+        by: [ferry, sallow, town]
+        costs: "Tolls, unless somebody has paid them, and nine hundred geese."
+      - name: "The hills"
+        by: [ferry, cottage, town]
+        costs: "The cart, and all but two boxes of Food. With {PATH} it is a day less."
+      - name: "The marsh"
+        by: [ferry, chapel, town]
+        costs: "Two boxes of the Foot without {WOOL}, and a day if the cart sinks."
     camp:
       - >-
         The hatbox starts up at dusk: pad, pad, pad, going nowhere. {keeper} talks loudly over it. Each companion
@@ -363,6 +380,8 @@ The Saint's Foot:
       if cobbler: "They have a beechwood left foot, size nine."
     SETTLED: "Whoever was waiting for the Foot no longer wants it."
     EARLY: "They came home with a day in hand."
+
+  either_or: [[BARROW, BELL]]
 
   conclusions:
     thief:
@@ -1389,6 +1408,8 @@ The Saint's Foot:
       easier:
         - {word: WALKED, text: "They can show him its blister."}
         - {word: HAM, text: "They own up to the ham, and let him expose it."}
+      swayed: "“Oh, that's good,” he says, and puts the largest of the knives back in its case."
+      stung: "He tells you who tried that last, and in what year, and tests an edge on his thumb."
       won:
         text: >-
           He puts the knives away, largest first, and signs the ticket and a blank warrant. “I do keep hoping, you
@@ -1522,6 +1543,7 @@ The Saint's Foot:
             - {word: WARRANT, text: "The bell is seized for examination."}
           done: "Noon is late this year, and {keeper} gets there to see it."
         - name: "Wake the Foot"
+          required: true
           skills: [Heal, Incantation, Folklore]
           failing: "They feel how tired it is."
           harm: fright
@@ -1546,14 +1568,14 @@ The Saint's Foot:
             else: strain
           easier:
             - {word: NAMED, text: "The thief stands with them."}
+            - {word: SETTLED, text: "It was seen to on the road.", gives: the job}
           done:
             if pedlar: >-
-              He takes a share of the pilgrims instead: tick {SETTLED}. If they have it already, this job starts done.
+              He takes a share of the pilgrims instead: tick {SETTLED}.
             if beggar: >-
-              They take the worn slipper to her instead: tick {SETTLED}. If they have it already, this job starts
-              done.
+              They take the worn slipper to her instead: tick {SETTLED}.
             if cobbler: >-
-              He takes an apology and a wooden foot: tick {SETTLED}. If they have it already, this job starts done.
+              He takes an apology and a wooden foot: tick {SETTLED}.
       turn:
         round: 3
         text: "Every dog that has followed the ham since the city arrives at once, by way of the goose pens."

@@ -1,6 +1,7 @@
 The Water Gate:
   shape: siege
   blurb: "A starving river fortress must hold for three more nights, with five posts and people enough for three. Somebody inside has sold a door."
+  known_as: [siege]
   titles: ["The Dark of the Moon", "Three Doors on the River", "A Lamp for the Margrave"]
   terrain: river
   truths: [list, orchard, roll]
@@ -826,6 +827,14 @@ The Water Gate:
         - if list: {word: MOUTHS, text: "She is standing behind them."}
           if orchard: {word: WHISTLE, text: "{corporal} remembers her other names."}
           if roll: {word: COLOURS, text: "The Ninth will dig for their own."}
+      swayed:
+        if list: "He checks your figure, and it is right. The cherry stone goes back in his mouth."
+        if orchard: "She has you say it again, into the good ear, and asks if that includes the goat."
+        if roll: "He unfolds the boat, smooths it flat, and asks how many spades there are."
+      stung:
+        if list: "“She has had eleven ounces since Sunday,” he says. “Proceed.”"
+        if orchard: "“Speeches,” she confides, at the top of her voice, and starts on the stuffing."
+        if roll: "He finishes the boat, gives it somebody's name, and begins another."
       won: {text: "The traitor gives up the key, names the door, and climbs the tower once more, to say that one post is too strong to try. The door cannot be unsold: a copy of the key went over the river a week ago. Tick {IRONS} too.", gains: LAMP}
       drawn: "The traitor goes quietly, and says nothing more. Tick {IRONS}."
       lost: "The traitor asks for a moment alone, and knows the drains better than the guard does. Rub out {IRONS}. They will meet at the door."
@@ -853,6 +862,7 @@ The Water Gate:
         sides: [{name: The party, at: south-west}]
       jobs:
         - name: Pole her off
+          required: true
           skills: [Athletics, Pilot]
           size: large
           failing: "The pole burns through."
@@ -893,8 +903,9 @@ The Water Gate:
           holes: {name: The holes, kind: pit, at: north-east}
         sides: [{name: The party, at: south-west}]
       jobs:
-        - {name: Carry them over the mud, skills: [Athletics, Toughness], failing: "They weigh nothing, and it is too much.", harm: strain, done: "Twenty are aboard, come what may."}
+        - {name: Carry them over the mud, required: true, skills: [Athletics, Toughness], failing: "They weigh nothing, and it is too much.", harm: strain, done: "Twenty are aboard, come what may."}
         - name: Keep the barge afloat and quiet
+          required: true
           skills: [Pilot, Stealth, Navigation]
           failing: "An oar knocks. The apple stops."
           easier: [{word: WHISTLE, text: "{corporal} knows the channel.", gives: a box}]
@@ -917,6 +928,7 @@ The Water Gate:
         if orchard: "Boats are coming straight in under the battery, as carelessly as ducks. A match is put to Aunt Maud, and nothing happens. Then a cold draught comes up the magazine passage, and with it the sound of a great many stockings."
         if roll: "The hatch is open, and the river is full of helmets. They come up the slipway in column of fours, still sewn in sacking to the waist, and you know some of them. Nobody will fire. Behind them, oars are dipping."
       rounds: 5
+      rounds_vary: [-1]
       need: 3
       goal: {if list: "the tunnel is stopped", if orchard: "the boats are beaten off", if roll: "the dead turn round"}
       ground:
@@ -982,6 +994,8 @@ The Water Gate:
           - {name: Lay the swivel on the steps, skills: [Warfare, Martial Ranged], failing: "“Damp.”", easier: [{clue: drill, text: "They know where he lands."}], done: "It is loaded with nails."}
         if roll:
           - name: Discharge them, by name
+            ends_the_fight: true
+            required: true
             skills: [Leadership, Folklore, Incantation]
             size: large
             failing: "One answers from under the floor."
@@ -1064,12 +1078,12 @@ The Water Gate:
     - {text: "The Margrave has shot a loaf over the wall, with a pardon baked in it, and a crowd is reading it. A pardon can be made to look forged.", test: Counterfeit, failing: "Nine go over the wall at dusk. The Cooks and Clerks are worth nothing tonight."}
     - {text: "Somebody has found a horse. It is in an attic, and is a rocking horse, but it proves to be stuffed with bran: one bread."}
   walk_ons:
-    - "The provost, who has worn out his rope and is ashamed to ask for another."
-    - "The Margrave's herald, who always comes at mealtimes, and brings his own."
-    - "A lamp-trimmer, who has begun to wish that he had any other trade."
-    - "The regimental drummer, who has handed in his drumskin, and now says the beats."
+    - {sex: Male, text: "The provost, who has worn out his rope and is ashamed to ask for another."}
+    - {sex: Male, text: "The Margrave's herald, who always comes at mealtimes, and brings his own."}
+    - {sex: Male, text: "A lamp-trimmer, who has begun to wish that he had any other trade."}
+    - {sex: Male, text: "The regimental drummer, who has handed in his drumskin, and now says the beats."}
     - "The cook, who reads the old menus aloud on request."
-    - "A bride, who came in to buy ribbon on the day that the gates shut."
+    - {sex: Female, text: "A bride, who came in to buy ribbon on the day that the gates shut."}
   what_if:
     - they: lock up all three
       then: "Tick {IRONS}. But with bread, guns and hospital all stopped, every company is worth 1 less until two are let out."

@@ -4,6 +4,7 @@
 The Marchpane Dove:
   shape: heist
   blurb: "A wedding is to end fifty years of murder. Something on the menu must be changed before the toast, and two hundred armed relations must not notice."
+  known_as: [wedding]
   titles: ["Thirty-One All", "The Marchpane Dove", "A Little Bitter"]
   truths: [dowager, arbiter, nurse]
   terrain: forest
@@ -275,6 +276,13 @@ The Marchpane Dove:
   heist:
     goal: *kept
     preparations: [CARD, LIVERY, RIBBON, FAN, LADLE, DUCK]
+    offers:
+      CARD: "Get places at dinner, as guests."
+      LIVERY: "Get hired as footmen."
+      RIBBON: "Come by a spare ribbon, with both houses' seals."
+      FAN: "Make friends among the aunts."
+      LADLE: "Win over the kitchen."
+      DUCK: "Take the groom through his speech."
     time_for: 3
     watches:
       - name: "The soup"
@@ -1069,6 +1077,14 @@ The Marchpane Dove:
         - clue: motive
           text: {if dowager: "One month, it says, and she has had six hundred.", if arbiter: "They offer to read out the part about the apologies.", if nurse: "She has already put Mossop on her list."}
         - {word: FAN, text: "The aunts sit down, and look."}
+      swayed:
+        if dowager: "She looks her age, and then somewhat more. She lays down the fruit knife."
+        if arbiter: "He allows that there is something on both sides, and rather more on yours. Powder falls."
+        if nurse: "The chair stops. She reties a bow that did not need it, and asks if he has his vest on."
+      stung:
+        if dowager: "Colour comes into her cheeks. “Do go on,” she says. “I feel ten years younger.”"
+        if arbiter: "He takes it under advisement, and goes up to two and a half per cent."
+        if nurse: "“Somebody is showing off,” she says, and the bread and sugar is put away."
       won:
         text:
           if dowager: "“Vulgar,” she says at length, and gives up the Dove: tick {SWAPPED}. But what heard her oath has not been consulted, and the dead can work a winch."
@@ -1083,6 +1099,7 @@ The Marchpane Dove:
       if dowager:
         name: "The Dowager Is At Home"
         at: south
+        rounds_vary: [1]
         when: "When they try for her cover. During the fish they have one more round, and she is away until the third."
         minutes: 20
         read: >-
@@ -1134,6 +1151,7 @@ The Marchpane Dove:
       if arbiter:
         name: "Weights and Measures"
         at: muniment
+        rounds_vary: [1]
         when: "When they try for his cover. During the soup they have one more round, and he is away until the third."
         minutes: 20
         read: >-
@@ -1160,6 +1178,7 @@ The Marchpane Dove:
             easier: [{word: CARD, text: "Guests are presumed bereaved."}, {word: FAN, text: "Fourteen widows have a query.", gives: a box}]
             done: "The clerk is behind the register, which would hide a calf. He opens the deed box for a stamp: tick {PROOF}."
           - name: "Hold the beam level"
+            required: true
             skills: [Athletics, Resolve]
             failing: "At arm's length, from the top step, while looking sad."
             harm: strain
@@ -1185,6 +1204,7 @@ The Marchpane Dove:
       if nurse:
         name: "Wash Day"
         at: laundry
+        rounds_vary: [1]
         when: "When they try for her cover. During the roast they have one more round, and she is away until the third."
         minutes: 20
         read: >-
@@ -1217,6 +1237,7 @@ The Marchpane Dove:
             easier: [{word: LADLE, text: "Cook says that they may.", gives: a box}, {word: FAN, text: "The aunts outrank her."}]
             done: "The maids study the ceiling, and one kicks over the basket: tick {PROOF}."
           - name: "Go up behind the sheets"
+            required: true
             skills: [Coordination, Stealth]
             failing: "The rack tilts, and you come down in a bolster case."
             harm: knock
@@ -1237,7 +1258,7 @@ The Marchpane Dove:
       if dowager:
         name: "The Iron Crown"
         at: hall
-        when: "At the end of dinner. Without {SWAPPED}, the poison is eaten unless they see to the Dove."
+        when: "At the end of dinner. If the Dove is not seen to, or {SWAPPED}, the poison is eaten."
         minutes: 25
         finale: true
         read: >-
@@ -1271,6 +1292,7 @@ The Marchpane Dove:
             easier: [{word: DUCK, text: "He can shuffle and recite at once.", gives: a box}]
             done: "Inch by inch, on their knees, they are out from under."
           - name: "Forgive her"
+            ends_the_fight: true
             skills: [Resolve, Charm, Folklore]
             failing: "She finds the one remark that you cannot forgive, and her wrinkles run out like water."
             harm: fright
@@ -1278,6 +1300,8 @@ The Marchpane Dove:
             done: "With nothing to quarrel on, the dead sit down. She asks crossly for a chair."
           - &dove
             name: "See to the Dove"
+            required: true
+            unless: SWAPPED
             skills: [Skulduggery, Counterfeit, Awareness]
             failing: "Ten uncles lean closer."
             easier: [{word: SWAPPED, text: "It need only pass inspection.", gives: a box}, {word: LIVERY, text: "Somebody has to hand it."}]
@@ -1291,7 +1315,7 @@ The Marchpane Dove:
       if arbiter:
         name: "The Nineteenth Heron"
         at: hall
-        when: "At the end of dinner. Without {SWAPPED}, the poison is eaten unless they see to the Dove."
+        when: "At the end of dinner. If the Dove is not seen to, or {SWAPPED}, the poison is eaten."
         minutes: 25
         finale: true
         read: >-
@@ -1330,7 +1354,7 @@ The Marchpane Dove:
       if nurse:
         name: "The Groom Replies"
         at: hall
-        when: "At the end of dinner. Without {SWAPPED}, the poison is eaten unless they see to the Dove."
+        when: "At the end of dinner. If the Dove is not seen to, or {SWAPPED}, the poison is eaten."
         minutes: 25
         finale: true
         read: >-
@@ -1536,11 +1560,11 @@ The Marchpane Dove:
     - {text: "Mossop's widow has walked over with his clean collar, and asks where she can find him. Nobody has told her."}
     - {text: "A boarhound in a white ribbon has smelt almonds, and follows them everywhere, pointing.", test: Handle Animal, difficulty: Routine, failing: "Its owner comes to see what it has found.", harm: alarm}
   walk_ons:
-    - "A Heron sentry, who has stared at the same Stoat for three days and is starting to like him."
-    - "A Stoat sentry, who has been searched and has only three knives left."
-    - "A Colonel's widow, stone deaf, who keeps mentioning the regatta."
-    - "A gentleman in black, who looks at the guests as if they were ripening."
-    - "The smallest bridesmaid, who sees everything and takes payment in sugar."
+    - {sex: Male, text: "A Heron sentry, who has stared at the same Stoat for three days and is starting to like him."}
+    - {sex: Male, text: "A Stoat sentry, who has been searched and has only three knives left."}
+    - {sex: Female, text: "A Colonel's widow, stone deaf, who keeps mentioning the regatta."}
+    - {sex: Male, text: "A gentleman in black, who looks at the guests as if they were ripening."}
+    - {sex: Female, text: "The smallest bridesmaid, who sees everything and takes payment in sugar."}
     - "A second bassoon, who knows why the band breaks down and is not going to own up."
   what_if:
     - {they: "tell everyone that it is poisoned", then: "The first time, the bride laughs loudly and says that they are the comedians: raise the alarm by two. The second time, it is at its last step."}
