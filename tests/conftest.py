@@ -60,11 +60,9 @@ def zhprint(tmp_path, monkeypatch, capsys):
 def few_trials(monkeypatch):
     """For tests that need a table of fights, but do not look at its odds."""
     for module, name in (
-        ("tables.encounters", "TRIALS"),
+        ("simulation.sampling", "MOST_TRIALS"),
         ("tables.chases", "TRIALS"),
         ("tables.chases", "_TRIALS_TO_CHOOSE"),
-        ("simulation.danger", "_TRIALS_TO_CHOOSE"),
-        ("simulation.danger", "_TRIALS_TO_SCALE"),
     ):
         monkeypatch.setattr(f"zhprint.zweihander.{module}.{name}", 20)
 

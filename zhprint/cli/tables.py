@@ -10,20 +10,24 @@ from zhprint.cli.results import publish
 CountOption = Annotated[
     int | None, typer.Option(help="How many rows. Default: 12, or as many as the filters allow.")
 ]
-TerrainOption = Annotated[
-    str | None, typer.Option(help="road, town, forest, marsh, river, mountain or underground.")
-]
+_TERRAINS = "road, town, forest, marsh, river, mountain or underground."
+TerrainOption = Annotated[str | None, typer.Option(help=_TERRAINS)]
 
 
 @with_options
 def encounters(
     printing: Printing,
     party: PartyOption = None,
-    terrain: TerrainOption = None,
+    terrain: Annotated[list[str] | None, typer.Option(help=f"{_TERRAINS} Repeatable.")] = None,
     danger: Annotated[
         str | None, typer.Option(help="easy, fair, hard or deadly. Default: a mix.")
     ] = None,
-    foe: Annotated[str | None, typer.Option(help="See `zhprint list foes`.")] = None,
+    foe: Annotated[
+        list[str] | None, typer.Option(help="See `zhprint list foes`. Repeatable.")
+    ] = None,
+    without: Annotated[
+        list[str] | None, typer.Option(metavar="FOE", help="Leave this foe out. Repeatable.")
+    ] = None,
     count: CountOption = None,
 ) -> None:
     """Pre-roll a table of fights, each measured by playing it against the party.
@@ -40,6 +44,7 @@ def encounters(
         terrain=terrain,
         danger=danger,
         foe=foe,
+        without=without or (),
         count=count,
         exclude=printing.excluded,
     )

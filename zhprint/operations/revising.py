@@ -22,15 +22,10 @@ from zhprint.zweihander.adventure.table.kit import Kit
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.party import Party, PartySave
 from zhprint.zweihander.content.library import Content
+from zhprint.zweihander.simulation.odds import MEASURED
 
-# What a fight or a chase can turn on.
-_MEASURED = """
-    attributes ancestry ancestral_trait bloodline_trait careers advances spells drawback weapons
-    armor shield trappings injuries disorders malignancies fate_change picks
-""".split()
 _MEASURE_AGAIN = {
     "oneshot": "zhprint oneshot --party NEW_SAVE",
-    "encounters": "zhprint encounters --party NEW_SAVE",
     "chases": "zhprint chases --party NEW_SAVE",
     "journal": "zhprint journal --character NEW_SAVE",
     "play": "zhprint play --character NEW_SAVE",
@@ -133,7 +128,7 @@ def _warn_of_stale_odds(session: Session, save: Save, before: Party, after: Part
     changed = [
         new.name
         for old, new in zip(before.characters, after.characters, strict=True)
-        if any(getattr(old, key) != getattr(new, key) for key in _MEASURED)
+        if any(getattr(old, key) != getattr(new, key) for key in MEASURED)
     ]
     if changed and save.kind in _MEASURE_AGAIN:
         plot = ""

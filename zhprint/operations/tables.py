@@ -1,15 +1,19 @@
 """Pre-rolled encounters, intrigues and chases."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import cast
 
-from zhprint.core.catalog import match_name, name_key
+from zhprint.core.catalog import match_name
+from zhprint.core.errors import UserError
 from zhprint.core.rows import USUAL_ROWS
 from zhprint.core.tags import Tag
+from zhprint.core.text import listed
 from zhprint.core.workers import workers
 from zhprint.operations.saves import members
 from zhprint.operations.session import Session, operation
 from zhprint.zweihander.content.play import TERRAINS, Terrain
+from zhprint.zweihander.simulation.spoken import foe_called
 from zhprint.zweihander.tables.chases import Chases, chase_table
 from zhprint.zweihander.tables.encounters import Encounters, encounter_table
 from zhprint.zweihander.tables.intrigues import Intrigues, intrigue_table
@@ -19,25 +23,35 @@ def _terrain(typed: str | None) -> Terrain | None:
     return None if typed is None else cast(Terrain, match_name("terrain", typed, TERRAINS))
 
 
+def _several(typed: str | Sequence[str] | None) -> list[str]:
+    """Given once, or many times, or with commas between."""
+    texts = [typed] if isinstance(typed, str) else typed or ()
+    return [word for text in texts for word in text.split(",")]
+
+
 @operation
 def encounters(
     session: Session,
     seed: str,
     *,
     party: Path | None = None,
-    terrain: str | None = None,
+    terrain: str | Sequence[str] | None = None,
     danger: str | None = None,
-    foe: str | None = None,
+    foe: str | Sequence[str] | None = None,
+    without: Sequence[str] = (),
     count: int | None = None,
     exclude: tuple[Tag, ...] = (),
 ) -> Encounters:
     """Fights, each measured against the party, or else against typical ones."""
-    content, characters, where = session.zweihander, members(session, party), _terrain(terrain)
+    content, characters = session.zweihander, members(session, party)
+    terrains = [cast(Terrain, match_name("terrain", one, TERRAINS)) for one in _several(terrain)]
     if danger is not None:
         danger = match_name("danger", danger, content.rules.danger_bands)
-    if foe is not None:
-        by_plural = {name_key(one.plural): one.name for one in content.foes}
-        foe = by_plural.get(name_key(foe)) or content.foes[foe].name
+    foes, unwanted = (
+        [foe_called(content, one).name for one in _several(typed)] for typed in (foe, without)
+    )
+    if both := [name for name in foes if name in unwanted]:
+        raise UserError(f"{both[0]} is asked for with --foe, and left out with --without.")
     with (
         session.progress("Playing fights", count or USUAL_ROWS, slow=True) as advance,
         workers(session.workers) as mapper,
@@ -46,9 +60,10 @@ def encounters(
             content,
             seed,
             characters,
-            terrain=where,
+            terrains=terrains,
             danger=danger,
-            foe=foe,
+            foes=foes,
+            without=unwanted,
             count=count,
             excluded=frozenset(exclude),
             mapper=mapper,
@@ -56,6 +71,11 @@ def encounters(
         )
     if shortfall:
         session.warn(shortfall)
+    led = {row.foes[0].foe for row in table.rows}
+    if missing := [name for name in dict.fromkeys(foes) if name not in led]:
+        session.warn(
+            f"No row is led by {listed(missing, 'or')}. `zhprint fight` sets any foe on a party."
+        )
     return table
 
 

@@ -6,9 +6,10 @@ from zhprint.zweihander.advancement.veterans import make_characters
 from zhprint.zweihander.adventure.table.lineups import Search
 from zhprint.zweihander.character.party import Options
 from zhprint.zweihander.content.foes import Guise
-from zhprint.zweihander.simulation.danger import choose_lineup
+from zhprint.zweihander.simulation import danger as dangers
 from zhprint.zweihander.simulation.fights import Setting, companies
 from zhprint.zweihander.simulation.foes import FoeGroup, group_text
+from zhprint.zweihander.simulation.matches import Match, play_out
 from zhprint.zweihander.tables.encounters import encounter_table
 
 
@@ -43,22 +44,25 @@ def test_a_kits_rabble_meets_its_band_against_veterans(content, veterans, danger
     assert low - 0.15 <= setting.play(lineup, Dice("replay"), 60).down <= high + 0.15
 
 
-def test_veterans_meet_better_foes_and_no_mob(content, veterans):
-    setting = Setting(content, companies(content, veterans), 6)
-    (group,) = choose_lineup(setting, content.encounters["Physician's Stock"], "hard", Dice(1))
+def test_veterans_meet_better_foes_and_no_mob(content, veterans, few_trials):
+    situation = content.encounters["Physician's Stock"]
+    search = dangers.Search(Match(content, veterans, 6), situation, Dice("1"))
+    (((group,), _),) = play_out([search.meeting("hard")])
     assert group.count <= 8 and group.grade in ("Formidable", "Infamous")
 
 
-def test_only_veterans_are_offered_the_great_foes(content, veterans):
+def test_only_veterans_are_offered_the_great_foes(content, veterans, monkeypatch):
     def tiers(members):
         offered = []
 
-        def look(make, orders):
-            offered.extend(order.situation.tier for order in orders)
-            raise StopIteration
+        def look(order):
+            offered.append(order.situation.tier)
+            yield []
+            raise InterruptedError
 
-        with pytest.raises(StopIteration):
-            encounter_table(content, "great", members, count=12, mapper=look)
+        monkeypatch.setattr("zhprint.zweihander.tables.encounters._encounter", look)
+        with pytest.raises(InterruptedError):
+            encounter_table(content, "great", members, count=12)
         return offered
 
     assert set(tiers(())) == {1}

@@ -50,7 +50,8 @@ def test_there_is_enough_of_everything_and_it_all_resolves(content):
 def test_the_bands_hold_in_an_independent_replay(content, size):
     members = party(size)
     table, shortfall = encounter_table(content, f"bands {size}", members, count=4)
-    assert [row.danger for row in table.rows] == list(BANDS) and not shortfall
+    assert {row.danger for row in table.rows} == set(BANDS) and not shortfall
+    assert [row.odds.downs for row in table.rows] == sorted(row.odds.downs for row in table.rows)
     bases = [api.actor(pc).own_stats for pc in members]
     for row in table.rows:
         low, high = BANDS[row.danger]

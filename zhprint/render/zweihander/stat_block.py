@@ -23,7 +23,7 @@ _TARGETS = {
 
 
 def _tactics(content: Content, foe: Foe, ready: Stats) -> str:
-    habits = ["casts when it can"] if foe.spells else []
+    habits = ["casts when a spell would do more than a blow"] if foe.spells else []
     habits += ["shoots until it is engaged"] if ready.ranged else ["closes at once"]
     habits.append(f"goes for {_TARGETS[foe.targets]}")
     if foe.cunning:
@@ -33,12 +33,12 @@ def _tactics(content: Content, foe: Foe, ready: Stats) -> str:
     )
     if foe.stunt:
         ((name, _, rule),) = action_rows(content, [content.actions[foe.stunt]], ready.profile)
-        text += f" Opens with {name} ({rule.striptags().removesuffix('.')})."
+        text += f" Opens with {name}, once ({rule.striptags().removesuffix('.')})."
     return text
 
 
 def stat_block(content: Content, band: FoeGroup) -> dict[str, Any]:
-    return _block(content, content.foes[band.foe], band.stats(content), band)
+    return _block(content, band.entry(content), band.stats(content), band)
 
 
 def lone_block(content: Content, foe: Foe) -> dict[str, Any]:

@@ -99,7 +99,7 @@ def encounter_view(
 def left_out(content: Content, characters: Sequence[Character]) -> list[str]:
     """What the printed odds take no account of."""
     abilities = not_simulated(profile_of(content, pc) for pc in characters)
-    general = ["Bleeding", "the ground", "twists", "doses", "the party's stunts", "running away"]
+    general = ["Bleeding", "the ground", "twists", "doses", "the party's stunts", "pursuit"]
     return general + (abilities if characters else ["abilities that are only text"])
 
 

@@ -145,6 +145,10 @@ class Actor:
         """Shots since each weapon was loaded."""
         self.dropped: set[str] = set()
         self.has_shot = False
+        self.has_cast = False
+        self.has_stunted = False
+        self.gave_ground = False
+        """Whether their last movement was away from a foe."""
         self.initiative_earned = 0
 
     def __repr__(self) -> str:

@@ -87,7 +87,7 @@ def _move(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
             opportunity_attack(scene, foe, actor)
     if actor.out:
         return
-    actor.position, actor.guard = end, action.guard
+    actor.position, actor.guard, actor.gave_ground = end, action.guard, away
     actor.when |= _HASTE.get(action.name, 0)
     rushed = action.name in _HASTE and target not in before and abs(target.position - end) <= 1
     if rushed and "Reach" in melee_weapon(target).qualities:
@@ -167,6 +167,7 @@ def _stunt(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
         raise _refuse(actor, action, f"{target.name} is not Defenseless")
     _pay(scene, actor, action)
     actor.stunts += 1
+    actor.has_stunted = True
     actor.end_lasting_with("grant sanctuary")
     if target.enchantments and not _passes_wards(scene, actor, target, held):
         return
@@ -186,7 +187,7 @@ def _cast(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
     if spell.harmful:
         actor.end_lasting_with("grant sanctuary")
     channel = actor.channelled if may_channel(scene, actor) else 0
-    actor.channelled = 0
+    actor.channelled, actor.has_cast = 0, True
     magick.cast(scene, actor, spell, target, channel=channel)
 
 

@@ -8,6 +8,7 @@ from zhprint.zweihander.engine.actor import Actor, Move, Out
 from zhprint.zweihander.engine.chooser import Chooser
 from zhprint.zweihander.engine.moves import stride
 from zhprint.zweihander.engine.offers import FortuneUse, Offer
+from zhprint.zweihander.engine.retreat import BADLY_HURT, give_ground, is_beaten
 from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.spell_choice import choose_spell
 from zhprint.zweihander.engine.weapons import (
@@ -42,24 +43,42 @@ def _can_attack(scene: Scene, actor: Actor) -> bool:
 @dataclass(frozen=True)
 class Sensible(Chooser):
     """Closes or shoots, attacks the most hurt foe, holds 1 AP while a foe has yet to act, and
-    spends the rest on a Called Shot or on aim. Keeps Fate for death, and Fortune for defence."""
+    spends the rest on a Called Shot or on aim. Keeps Fate for death, and Fortune for defence.
+    A character who is badly hurt falls back, and a beaten party runs."""
 
     targets: Literal["weakest", "strongest", "anyone"] = "weakest"
     cunning: bool = True
     """Makes Called Shots and takes aim."""
     stunt: str = ""
-    """Tried before each attack, when there are AP for it."""
+    """Tried once a fight, before the first attack that leaves AP for it."""
     breaks_at: int | None = None
     """The step of the Damage track at which they give up."""
     routs: bool = False
     """Gives up once more than half of their side is out."""
     breaks: Literal["flees", "yields"] = "flees"
+    routs_by_kind: bool = False
+    """Counts only its own kind as its side, so that weak allies never make it give up sooner."""
+    retreats: bool = True
+    """Without this or `breaks_at`, they fight to the end."""
+
+    @property
+    def _prudent(self) -> bool:
+        return self.retreats and self.breaks_at is None
+
+    def _side(self, scene: Scene, actor: Actor) -> list[Actor]:
+        side = [other for other in scene.actors if other.npc == actor.npc]
+        if self.routs_by_kind:
+            return [other for other in side if other.profile.name == actor.profile.name]
+        return side
 
     def quits(self, scene: Scene, actor: Actor) -> Literal["flees", "yields"] | None:
+        # The foes have had their chance at whoever turned to run. What follows is a chase.
+        if actor.gave_ground and self._prudent and is_beaten(scene, actor):
+            return "flees"
         if self.breaks_at is not None and (actor.damage >= self.breaks_at or actor.incapacitated):
             return self.breaks
         if self.routs:
-            side = [other.out for other in scene.actors if other.npc == actor.npc]
+            side = [other.out for other in self._side(scene, actor)]
             if 2 * side.count(Out.NO) < len(side):
                 return self.breaks
         return None
@@ -151,6 +170,12 @@ class Sensible(Chooser):
         return self._close(scene, actor, target, yards) if yards > 1 else None
 
     def move(self, scene: Scene, actor: Actor) -> Move | None:
+        wary = False
+        if actor.ap and self._prudent:
+            running = is_beaten(scene, actor)
+            wary = running or actor.damage >= BADLY_HURT
+            if wary and (step := give_ground(scene, actor, running)):
+                return step
         attacks_left = actor.stats.attacks - actor.attacks
         if attacks_left < 1 or not (_can_attack(scene, actor) if actor.lasting else actor.ap):
             return None
@@ -172,9 +197,8 @@ class Sensible(Chooser):
             near = [foe for foe in foes if abs(foe.position - actor.position) <= nearest + 1]
             target = self._pick(scene, actor, near)
             yards = abs(target.position - actor.position)
-            return self._shoot(scene, actor, target, yards) or self._close(
-                scene, actor, target, yards
-            )
+            shot = self._shoot(scene, actor, target, yards)
+            return shot if shot or wary else self._close(scene, actor, target, yards)
         target, held = self._pick(scene, actor, engaged), melee_weapon(actor)
         for gun in actor.stats.ranged:
             if "Gunpowder" not in gun.qualities or not actor.ap:
@@ -192,7 +216,7 @@ class Sensible(Chooser):
             and not actor.effects.has("forbid defence", actor.when, value="Parry")
         )
         spare = actor.ap - attacks_left - (1 if reserve else 0)
-        if self.stunt and spare > 0 and not actor.stunts:
+        if self.stunt and spare > 0 and not actor.has_stunted:
             if scene.content.actions[self.stunt].inflicts not in target.conditions:
                 return Move(self.stunt, target)
         return self._strike(scene, actor, target, held, spare)

@@ -1,21 +1,37 @@
 """Choosing how many foes, and how good, to meet a band of danger."""
 
+import math
 from collections.abc import Sequence
+from typing import Literal, NamedTuple, cast
 
 from zhprint.core.dice import Dice
 from zhprint.zweihander.content.foes import EncounterSituation
 from zhprint.zweihander.content.rules import Rules
+from zhprint.zweihander.simulation.estimate import log_odds, threat
 from zhprint.zweihander.simulation.fights import Setting, Tally
-from zhprint.zweihander.simulation.foes import GRADES, FoeGroup, Grade, grades_for, usual_grade
+from zhprint.zweihander.simulation.foes import (
+    GRADES,
+    FoeGroup,
+    Grade,
+    Lineup,
+    grades_for,
+    head_count,
+    usual_grade,
+)
+from zhprint.zweihander.simulation.matches import Match, Measure, measure
+from zhprint.zweihander.simulation.sampling import trials_needed
 
-Lineup = tuple[FoeGroup, ...]
+Danger = Literal["easy", "fair", "hard", "deadly"]
 
 _MOST_FOES = 8
-_BATCH = 30
-_TRIALS_TO_CHOOSE = 270
-_TRIALS_TO_SCALE = 100
-_MARGIN = 0.025
-"""A choice must sit this far inside its band, since fresh trials will differ a little."""
+_SLACK = 0.025
+"""A measure may lie this far outside its band, which is half of its own doubt."""
+_EXTREME = 0.02
+# The rest are in log-odds.
+_FIRST_DOUBT, _DOUBT = 2.0, 0.5
+"""How far from its band a lineup may be guessed to lie, and still be played."""
+_A_GRADE = 0.35
+"""How much nearer the middle of its band a lineup must be for each grade from the usual."""
 
 
 def most_foes(party_size: int) -> int:
@@ -48,19 +64,9 @@ def danger_span(rules: Rules, danger: str) -> tuple[float, float]:
     return limits[place] / 100, limits[place + 1] / 100
 
 
-def _verdict(setting: Setting, lineup: Lineup, dice: Dice, span: tuple[float, float]) -> int:
-    """-1 if it is too easy, 1 if too hard, 0 if it fits. It stops as soon as that is plain."""
-    low = span[0] + _MARGIN if span[0] else 0.0
-    high = span[1] - _MARGIN
-    tally = Tally()
-    while tally.trials < _TRIALS_TO_CHOOSE:
-        tally = setting.play(lineup, dice, _BATCH, tally)
-        nearest = min(max(tally.down, low), high)
-        if abs(tally.down - nearest) > 1.5 * (nearest * (1 - nearest) / tally.trials) ** 0.5:
-            break
-    if tally.down > high:
-        return 1
-    return -1 if tally.down < low else 0
+def danger_at(rules: Rules, anyone_down: float) -> Danger:
+    *bands, worst = cast(list[Danger], list(rules.danger_bands))
+    return next((band for band in bands if anyone_down <= danger_span(rules, band)[1]), worst)
 
 
 def _rungs(
@@ -71,52 +77,81 @@ def _rungs(
     if setting.tier == 1:
         return [first, *rest]
     most = most_foes(len(setting.companies[0]))
-    return [first, *(rung for rung in rest if sum(group.count for group in rung) <= most)]
+    return [first, *(rung for rung in rest if head_count(rung) <= most)]
 
 
-def _search(
-    setting: Setting,
-    situation: EncounterSituation,
-    grade: Grade,
-    span: tuple[float, float],
-    dice: Dice,
-    within: slice,
-) -> tuple[Lineup | None, int]:
-    """A lineup of this grade that fits, or else the rung at which they become too many."""
-    rungs = _rungs(setting, situation, grade)
-    first, last, _ = within.indices(len(rungs))
-    # About one foe for each character is the likeliest place to start.
-    rung = len(setting.companies[0]) - situation.number[0]
-    if span[0] >= 0.3:
-        rung += 1
-    elif not span[0]:
-        rung -= 1
-    while first < last:
-        rung = min(max(rung, first), last - 1)
-        verdict = _verdict(setting, rungs[rung], dice.at(grade, rung), span)
-        if not verdict:
-            return rungs[rung], rung
-        first, last = (first, rung) if verdict > 0 else (rung + 1, last)
-        rung = (first + last) // 2 if last - first < 4 else rung - 2 * verdict
-    return None, first
+class _Candidate(NamedTuple):
+    grade: int
+    """Counted from the usual one."""
+    rung: int
+    lineup: Lineup
+    threat: float
 
 
-def choose_lineup(
-    setting: Setting, situation: EncounterSituation, danger: str, dice: Dice
-) -> Lineup | None:
-    """None when no number of these foes, at any grade, meets the band."""
-    span, grades = danger_span(setting.content.rules, danger), grades_for(setting.tier)
+def _candidates(setting: Setting, situation: EncounterSituation) -> list[_Candidate]:
+    grades = grades_for(setting.tier)
     usual = grades.index(usual_grade(setting.tier, situation.tier))
-    lineup, too_many = _search(setting, situation, grades[usual], span, dice, slice(None))
-    # Better foes fit only below where the last ones became too many, and worse ones above.
-    below = above = too_many
-    for grade in grades[usual + 1 :]:
-        if not lineup:
-            lineup, below = _search(setting, situation, grade, span, dice, slice(below))
-    for grade in reversed(grades[:usual]):
-        if not lineup:
-            lineup, above = _search(setting, situation, grade, span, dice, slice(above, None))
-    return lineup
+    return [
+        _Candidate(place - usual, rung, lineup, threat(setting, lineup))
+        for place, grade in enumerate(grades)
+        for rung, lineup in enumerate(_rungs(setting, situation, grade))
+    ]
+
+
+class Search:
+    """For a situation's foes. It plays whichever lineup it guesses to be nearest the band, and
+    mends its guesses by what happened. The fights that choose a lineup count towards its odds."""
+
+    def __init__(self, match: Match, situation: EncounterSituation, dice: Dice) -> None:
+        self.match, self.dice = match, dice
+        self.candidates = _candidates(match.sample, situation)
+        self.played: list[tuple[_Candidate, Tally]] = []
+
+    def _guess(self, candidate: _Candidate) -> float:
+        """Long measures, and those of lineups like this one, count for most."""
+        error, weights = 0.0, 0.5
+        for other, tally in self.played:
+            share = (tally.downs + 0.5) / (tally.trials + 1)
+            weight = tally.trials * share * (1 - share) / (1 + abs(other.threat - candidate.threat))
+            error += weight * (log_odds(share) - other.threat)
+            weights += weight
+        return candidate.threat + error / weights
+
+    def _likeliest(self, left: Sequence[_Candidate], low: float, high: float) -> _Candidate | None:
+        least, most = log_odds(max(low, _EXTREME)), log_odds(min(high, 1 - _EXTREME))
+        doubt = _DOUBT if self.played else _FIRST_DOUBT
+        guesses = [(self._guess(one), one) for one in left]
+        misses = [
+            (abs(guess - (least + most) / 2) + _A_GRADE * abs(one.grade), one)
+            for guess, one in guesses
+            if guess < most + doubt and (not low or guess > least - doubt)
+        ]
+        return min(misses, key=lambda miss: miss[0])[1] if misses else None
+
+    def meeting(self, danger: str) -> Measure[tuple[Lineup, Tally] | None]:
+        """None when no number of these foes, at any grade, meets the band."""
+        low, high = danger_span(self.match.content.rules, danger)
+
+        def over(tally: Tally) -> float:
+            return tally.down - min(max(tally.down, low), high)
+
+        def astray(tally: Tally) -> bool:
+            edge = tally.down - over(tally)
+            return abs(over(tally)) > math.sqrt(edge * (1 - edge) / tally.trials)
+
+        left = self.candidates
+        while one := self._likeliest(left, low, high):
+            dice = self.dice.at(danger, one.grade, one.rung)
+            tally = yield from measure(self.match, one.lineup, dice, astray)
+            self.played.append((one, tally))
+            finished = tally.trials >= trials_needed(tally.trials, tally.wins, tally.downs)
+            if finished and abs(over(tally)) <= _SLACK:
+                return one.lineup, tally
+            if over(tally) > 0:
+                left = [other for other in left if other.grade < one.grade or other.rung < one.rung]
+            else:
+                left = [other for other in left if other.grade > one.grade or other.rung > one.rung]
+        return None
 
 
 def _onward(
@@ -132,20 +167,10 @@ def _onward(
     return [*ahead, *(graded(last, one) for one in grades if one in grades_for(setting.tier))]
 
 
-def rescaled(
-    setting: Setting,
-    situation: EncounterSituation,
-    lineup: Lineup,
-    down: float,
-    step: int,
-    dice: Dice,
-) -> Lineup:
-    """The lineup that is about as dangerous to the setting's party, of one more or one fewer."""
-    best, miss = lineup, 1.0
-    for place, other in enumerate([lineup, *_onward(setting, situation, lineup, step)]):
-        over = setting.play(other, dice.at(place), _TRIALS_TO_SCALE).down - down
-        if abs(over) <= miss:
-            best, miss = other, abs(over)
-        if over * step >= 0:
-            break
-    return best
+def rescaled(setting: Setting, situation: EncounterSituation, lineup: Lineup, step: int) -> Lineup:
+    """The lineup that is guessed to be as dangerous to a party of one more, or one fewer."""
+    wanted = threat(setting, lineup)
+    return min(
+        [lineup, *_onward(setting, situation, lineup, step)],
+        key=lambda other: abs(threat(setting, other, step) - wanted),
+    )

@@ -21,8 +21,10 @@ from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.tactics import Sensible
 from zhprint.zweihander.simulation.fights import Company, companies
 from zhprint.zweihander.simulation.foes import FoeGroup, muster
-from zhprint.zweihander.tables.encounters import TRIALS, Share
+from zhprint.zweihander.simulation.odds import Share
 
+TRIALS = 500
+"""Enough for the printed chances to be within 5 points, 39 times in 40."""
 _TRIALS_TO_CHOOSE = 80
 _IN_DOUBT = 0.3
 

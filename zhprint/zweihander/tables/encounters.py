@@ -1,9 +1,10 @@
 """Encounter tables."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
@@ -13,8 +14,9 @@ from zhprint.core.errors import UserError
 from zhprint.core.rows import Row, die_for, rows_wanted
 from zhprint.core.schema import Model
 from zhprint.core.tags import Tag
-from zhprint.core.text import fill
+from zhprint.core.text import fill, in_words
 from zhprint.core.workers import Mapper, in_turn
+from zhprint.maps.saves import KeyedMap
 from zhprint.zweihander.character.chances import Chance, chance_or_stand_in
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.party import PartySave
@@ -28,53 +30,57 @@ from zhprint.zweihander.engine.chooser import Chooser
 from zhprint.zweihander.engine.fight import Side, roll_initiative
 from zhprint.zweihander.engine.figures import rolled_at
 from zhprint.zweihander.engine.scene import Scene
-from zhprint.zweihander.simulation.danger import (
+from zhprint.zweihander.simulation.danger import Danger, Search, danger_at, ladder, rescaled
+from zhprint.zweihander.simulation.fights import Company, Tally
+from zhprint.zweihander.simulation.foes import (
+    FoeGroup,
     Lineup,
-    choose_lineup,
-    danger_span,
-    ladder,
-    rescaled,
+    foe_stats,
+    group_text,
+    merged,
+    muster,
 )
-from zhprint.zweihander.simulation.fights import Company, Setting, Tally, companies, tier_of
-from zhprint.zweihander.simulation.foes import FoeGroup, foe_stats, group_text, muster
+from zhprint.zweihander.simulation.matches import Match, Measure, measure, play_out
+from zhprint.zweihander.simulation.odds import Odds
 
-TRIALS = 500
-"""Enough for the printed chances to be within 5 points, 39 times in 40."""
-_SLACK = 0.05
 # A mixed table's rows, in the order that they are added.
 _MIX = "fair easy hard deadly fair easy hard fair easy hard deadly fair".split()
 
-Share = Annotated[float, Field(ge=0, le=1)]
+Foes = Annotated[tuple[FoeGroup, ...], Field(min_length=1)]
 
 
-class Odds(Model):
-    win: Share
-    anyone_down: Share
-    injuries: Annotated[float, Field(ge=0, le=100)]
-    trials: int = TRIALS
+class Variant(Model):
+    """The same fight with one foe more or fewer."""
+
+    foes: Foes
+    odds: Odds
 
 
 class Encounter(Row):
     terrain: Terrain
-    danger: Literal["easy", "fair", "hard", "deadly"]
+    danger: Danger
     odds: Odds
-    foes: Annotated[tuple[FoeGroup, ...], Field(min_length=1)]
+    foes: Foes
     one_more: tuple[FoeGroup, ...] = ()
     one_fewer: tuple[FoeGroup, ...] = ()
+    """The foes for one player more, and for one fewer."""
+    variants: tuple[Variant, ...] = ()
     distance: int
     surprise: Side | None
     initiative: tuple[tuple[str, int], ...]
-    sees: str
-    wants: str
-    ground: str
-    way_out: WayOut
-    twist: str
-    loot: str
+    sees: str = ""
+    wants: str = ""
+    ground: str = ""
+    way_out: WayOut = WayOut(text="", skill="", difficulty="")
+    twist: str = ""
+    loot: str = ""
 
 
 class Encounters(PartySave):
     die: int
     rows: Annotated[tuple[Encounter, ...], Field(min_length=1)]
+    map: KeyedMap | None = None
+    """The ground of a fight that was asked for by name."""
 
 
 @dataclass(frozen=True)
@@ -86,7 +92,6 @@ class Order:
     situation: EncounterSituation
     dangers: tuple[str, ...]
     characters: tuple[Character, ...]
-    terrain: Terrain | None = None
     scale: bool = True
     """Work out what one player more or fewer would need."""
     settle: bool = False
@@ -110,79 +115,89 @@ def _surprise(
     return situation.lurking if winner is hider else None
 
 
-def _measured(setting: Setting, order: Order, dice: Dice) -> tuple[str, Lineup, Tally] | None:
-    rules = setting.content.rules
+def initiative(match: Match, lineup: Lineup, dice: Dice) -> tuple[tuple[str, int], ...]:
+    """Without a party, only the foes'."""
+    content, (party, *_) = match.content, match.sample.companies
+    present = [Actor(one, Chooser()) for one in party if match.characters]
+    rungs = roll_initiative(Scene(dice, content=content), present + muster(content, lineup))
+    return tuple((actor.name, total) for actor, total in rungs)
+
+
+def _fitted(match: Match, order: Order, dice: Dice) -> Measure[tuple[str, Lineup, Tally] | None]:
+    search = Search(match, order.situation, dice)
     for danger in order.dangers:
-        if lineup := choose_lineup(setting, order.situation, danger, dice.at("choosing", danger)):
-            tally = setting.play(lineup, dice.at("odds", danger), TRIALS)
-            low, high = danger_span(rules, danger)
-            if low - _SLACK <= tally.down <= high + _SLACK:
-                return danger, lineup, tally
+        if found := (yield from search.meeting(danger)):
+            return danger, *found
     if not order.settle:
         return None
     lineup = ladder(order.situation, "Worn")[0]
-    tally = setting.play(lineup, dice.at("odds"), TRIALS)
-    *bands, worst = rules.danger_bands
-    return next((b for b in bands if tally.down <= danger_span(rules, b)[1]), worst), lineup, tally
+    tally = yield from measure(match, lineup, dice)
+    return danger_at(order.content.rules, tally.down), lineup, tally
 
 
-def make_encounter(order: Order) -> Encounter | None:
-    """The row at the first of the order's dangers that its situation can meet."""
+def _sees(content: Content, situation: EncounterSituation, lineup: Lineup) -> str:
+    if not situation.extras or len(lineup) == 1:
+        return situation.sees
+    extras, foe = lineup[1], lineup[1].entry(content)
+    told = group_text(content, extras, graded=False)
+    if len(merged(lineup)) == 1 and not extras.guise:
+        more = f"{in_words(extras.count)} more {foe.plural}"
+        told = f"another {foe.name}" if extras.count == 1 else more
+    return f"{situation.sees} {fill(situation.extras.sees, extras=told)}"
+
+
+def _encounter(order: Order) -> Measure[Encounter | None]:
     content, situation = order.content, order.situation
     dice = Dice(order.seed, "encounter", name_key(situation.id))
-    parties = companies(content, order.characters)
-    surprise = _surprise(content, situation, parties[0], dice.at("surprise"))
-    setting = Setting(content, parties, situation.distance, surprise)
-    found = _measured(setting, order, dice)
+    match = Match(content, order.characters, situation.distance)
+    party = match.sample.companies[0]
+    match = replace(match, surprise=_surprise(content, situation, party, dice.at("surprise")))
+    found = yield from _fitted(match, order, dice.at("odds"))
     if found is None:
         return None
     danger, lineup, tally = found
     scaled = {
-        key: rescaled(
-            replace(setting, companies=companies(content, order.characters, step)),
-            situation,
-            lineup,
-            tally.down,
-            step,
-            dice.at(key),
-        )
+        key: merged(rescaled(match.sample, situation, lineup, step))
         for key, step in (("one_more", 1), ("one_fewer", -1))
-        if order.scale and len(parties[0]) + step
+        if order.scale and len(party) + step
     }
-    present = [Actor(one, Chooser()) for one in parties[0] if order.characters]
-    rungs = roll_initiative(
-        Scene(dice.at("initiative"), content=content), present + muster(content, lineup)
-    )
-    sees = situation.sees
-    if situation.extras and len(lineup) > 1:
-        sees += " " + fill(situation.extras.sees, extras=group_text(content, lineup[1], False))
     return Encounter.model_validate(
         situation.model_dump(include={"distance", "wants", "ground", "way_out", "twist", "loot"})
         | scaled
         | {
             "title": situation.name,
-            "terrain": order.terrain or situation.terrains[0],
+            "terrain": situation.terrains[0],
             "danger": danger,
-            "odds": Odds(
-                win=tally.wins / TRIALS,
-                anyone_down=tally.down,
-                injuries=tally.injuries / TRIALS,
-            ),
-            "foes": lineup,
-            "surprise": surprise,
-            "initiative": [(actor.name, total) for actor, total in rungs],
-            "sees": sees,
+            "odds": match.odds(lineup, tally),
+            "foes": merged(lineup),
+            "surprise": match.surprise,
+            "initiative": initiative(match, lineup, dice.at("initiative")),
+            "sees": _sees(content, situation, lineup),
         }
     )
 
 
-def _varied(situations: Sequence[EncounterSituation], dice: Dice) -> list[EncounterSituation]:
-    """Shuffled, with each foe's second situation after every foe's first."""
-    shuffled = dice.shuffled(situations)
-    repeats = [
-        [other.foe for other in shuffled[:n]].count(one.foe) for n, one in enumerate(shuffled)
-    ]
-    return [shuffled[n] for n in sorted(range(len(shuffled)), key=repeats.__getitem__)]
+def make_encounter(order: Order) -> Encounter | None:
+    """The row at the first of the order's dangers that its situation can meet."""
+    return play_out([_encounter(order)])[0]
+
+
+def _dealt(
+    situations: Sequence[EncounterSituation], terrains: Sequence[Terrain], dice: Dice
+) -> list[EncounterSituation]:
+    """Shuffled, so that each terrain asked for takes its turn, and foes repeat as late as they can.
+    Each is left with the one terrain that it is dealt for."""
+    left, dealt = dice.shuffled(situations), []
+    places, foes = Counter[Terrain](), Counter[str]()
+    while left:
+        options = [(one, t) for one in left for t in one.terrains if t in terrains or not terrains]
+        one, terrain = min(options, key=lambda option: (places[option[1]], foes[option[0].foe]))
+        left.remove(one)
+        foes[one.foe] += 1
+        if terrains:
+            places[terrain] += 1
+        dealt.append(one.model_copy(update={"terrains": (terrain,)}))
+    return dealt
 
 
 def _great_foes_first(
@@ -198,72 +213,67 @@ def _great_foes_first(
     return ordered
 
 
+def _rid_of(situation: EncounterSituation, foes: Collection[str]) -> EncounterSituation:
+    if situation.extras and situation.extras.foe in foes:
+        return situation.model_copy(update={"extras": None})
+    return situation
+
+
 def encounter_table(
     content: Content,
     seed: str,
     characters: tuple[Character, ...] = (),
     *,
-    terrain: Terrain | None = None,
+    terrains: Sequence[Terrain] = (),
     danger: str | None = None,
-    foe: str | None = None,
+    foes: Collection[str] = (),
+    without: Collection[str] = (),
     count: int | None = None,
     excluded: frozenset[Tag] = frozenset(),
     scale: bool = True,
     mapper: Mapper = in_turn,
     advance: Callable[[int], None] = lambda rows: None,
 ) -> tuple[Encounters, str]:
-    """The table, easiest row first, and a warning if it has fewer rows than the filters offered."""
-    bands = list(content.rules.danger_bands)
-    tier = tier_of(companies(content, characters)[0]) if characters else 1
+    """The table, in order of how many go down, and a warning if it has fewer rows than the
+    filters offered."""
+    bands, tier = list(content.rules.danger_bands), Match(content, characters).sample.tier
     fitting = [
-        one
+        _rid_of(one, without)
         for one in content.encounters
         if one.suits(excluded)
-        and (terrain is None or terrain in one.terrains)
-        and (one.foe == foe if foe else one.tier <= tier)
+        and one.foe not in without
+        and (not terrains or {*terrains} & {*one.terrains})
+        and (one.foe in foes if foes else one.tier <= tier)
     ]
     wanted = rows_wanted(count, fitting, "encounter")
-    unused = _varied(fitting, Dice(seed, "encounters"))
     slots = [danger or _MIX[n % len(_MIX)] for n in range(wanted)]
-    unused = _great_foes_first(unused, slots)
-    rows: list[Encounter] = []
-    while slots and unused:
-        orders: list[Order] = []
-        for slot in slots[: len(unused)]:
+    unused = _great_foes_first(_dealt(fitting, terrains, Dice(seed, "encounters")), slots)
+
+    def filled(slot: str) -> Measure[Encounter | None]:
+        nearest = sorted(bands, key=lambda band: abs(bands.index(band) - bands.index(slot)))
+        while unused:
             # Once there are no situations to spare, a mixed table takes any band that one can meet.
-            nearest = sorted(bands, key=lambda band: abs(bands.index(band) - bands.index(slot)))
-            picky = danger or len(unused) + len(orders) >= 2 * len(slots)
-            orders.append(
-                Order(
-                    content,
-                    seed,
-                    unused.pop(0),
-                    (slot,) if picky else tuple(nearest),
-                    characters,
-                    terrain,
-                    scale,
-                )
-            )
-        slots = slots[len(orders) :]
-        for order, row in zip(orders, mapper(make_encounter, orders), strict=True):
-            if row:
-                rows.append(row)
+            dangers = (slot,) if danger or len(unused) > wanted else tuple(nearest)
+            order = Order(content, seed, unused.pop(0), dangers, characters, scale=scale)
+            if row := (yield from _encounter(order)):
                 advance(1)
-            else:
-                slots.append(order.dangers[0])
+                return row
+        return None
+
+    rows = [row for row in play_out([filled(slot) for slot in slots], mapper) if row]
     shortfall = (
         f"Only {len(rows) or 'none'} of the {len(fitting)} situations that fit can be made "
         f"{danger or 'easy, fair, hard or deadly'} for this party, with any number of their foes."
     ).replace("Only none", "None")
-    if not rows or (slots and count):
+    if not rows or (count and len(rows) < count):
         raise UserError(f"{shortfall} Loosen a filter, or change --danger or --count.")
-    rows.sort(key=lambda row: (bands.index(row.danger), row.odds.anyone_down))
+    rows.sort(key=lambda row: (row.odds.downs, -row.odds.win))
     die, rolls = die_for(len(rows))
     numbered = tuple(
         row.model_copy(update={"roll": roll}) for row, roll in zip(rows, rolls, strict=True)
     )
     table = Encounters(kind="encounters", seed=seed, characters=characters, die=die, rows=numbered)
-    return table, f"{shortfall} The table is that much shorter." if slots else ""
+    return table, f"{shortfall} The table is that much shorter." if len(rows) < wanted else ""
 
 
 def way_out_chance(row: Encounter, profile: Profile) -> Chance:

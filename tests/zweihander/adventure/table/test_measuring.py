@@ -11,12 +11,12 @@ from zhprint.core.dice import Dice
 from zhprint.zweihander.adventure.premise import begin
 from zhprint.zweihander.adventure.table.helps import helped, holdings
 from zhprint.zweihander.adventure.table.measuring import SceneOrder, measure
-from zhprint.zweihander.adventure.table.sampling import MOST_TRIALS, precise
 from zhprint.zweihander.adventure.table.set_pieces import Skills, Task
 from zhprint.zweihander.adventure.table.staging import Staging, fit
 from zhprint.zweihander.content.adventures.scenes import Help, Job, Turn
 from zhprint.zweihander.simulation.fights import companies
 from zhprint.zweihander.simulation.foes import FoeGroup
+from zhprint.zweihander.simulation.sampling import MOST_TRIALS, precise
 
 
 def filled_by_one(chance):

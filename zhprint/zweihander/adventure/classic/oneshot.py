@@ -109,7 +109,7 @@ def make_oneshot(
         content,
         seed,
         members,
-        terrain=story.terrain,
+        terrains=(story.terrain,),
         count=SHORT_TABLE,
         excluded=excluded,
         scale=False,

@@ -17,7 +17,6 @@ from zhprint.zweihander.adventure.table.measuring import (
     SceneOrder,
     measure,
 )
-from zhprint.zweihander.adventure.table.sampling import MOST_TRIALS
 from zhprint.zweihander.adventure.table.staging import FittedSetPiece
 from zhprint.zweihander.aids.examples import worked_examples
 from zhprint.zweihander.aids.saves import Procedure
@@ -26,6 +25,7 @@ from zhprint.zweihander.character.party import MOST_IN_A_PARTY, Bond, Options, P
 from zhprint.zweihander.content.adventures.parts import Moment
 from zhprint.zweihander.content.adventures.plot import Facts
 from zhprint.zweihander.content.library import Content
+from zhprint.zweihander.simulation.sampling import MOST_TRIALS
 from zhprint.zweihander.tables.chases import Chase
 from zhprint.zweihander.tables.encounters import Encounter
 

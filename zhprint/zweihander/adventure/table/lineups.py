@@ -1,15 +1,11 @@
 """How many foes a plot's fight has, and how good they are."""
 
-from typing import Literal, cast
-
 from zhprint.core.dice import Dice
-from zhprint.zweihander.adventure.table.sampling import BATCH, precise
 from zhprint.zweihander.content.library import Content
-from zhprint.zweihander.simulation.danger import Lineup, danger_span, graded, most_foes
+from zhprint.zweihander.simulation.danger import danger_span, graded, most_foes
 from zhprint.zweihander.simulation.fights import Setting, Tally
-from zhprint.zweihander.simulation.foes import GRADES, FoeGroup, grades_for, usual_grade
-
-Danger = Literal["easy", "fair", "hard", "deadly"]
+from zhprint.zweihander.simulation.foes import GRADES, FoeGroup, Lineup, grades_for, usual_grade
+from zhprint.zweihander.simulation.sampling import BATCH, precise
 
 _TRIALS_TO_CHOOSE = 60
 _LEAST_WINS = 0.5
@@ -109,8 +105,3 @@ class Search:
         ):
             tally = self._play(best)
         return best, tally
-
-
-def danger_of(content: Content, tally: Tally) -> Danger:
-    *bands, worst = cast(list[Danger], list(content.rules.danger_bands))
-    return next((b for b in bands if tally.down <= danger_span(content.rules, b)[1]), worst)

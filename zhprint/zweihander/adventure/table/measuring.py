@@ -9,8 +9,7 @@ from zhprint.zweihander.adventure.table import set_pieces
 from zhprint.zweihander.adventure.table.chances import npc_of, to_win_over
 from zhprint.zweihander.adventure.table.chasing import fitted_chase
 from zhprint.zweihander.adventure.table.helps import holdings
-from zhprint.zweihander.adventure.table.lineups import Search, danger_of
-from zhprint.zweihander.adventure.table.sampling import BATCH, MOST_TRIALS, precise
+from zhprint.zweihander.adventure.table.lineups import Search
 from zhprint.zweihander.adventure.table.staging import FittedSetPiece, Staging, fit
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.content.adventures.scenes import Foes
@@ -21,11 +20,13 @@ from zhprint.zweihander.engine.fight import roll_initiative
 from zhprint.zweihander.engine.intrigue import complex_intrigue
 from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.tactics import Sensible
-from zhprint.zweihander.simulation.danger import Lineup
+from zhprint.zweihander.simulation.danger import danger_at
 from zhprint.zweihander.simulation.fights import Setting, Tally, companies
-from zhprint.zweihander.simulation.foes import FoeGroup, muster
+from zhprint.zweihander.simulation.foes import FoeGroup, Lineup, muster
+from zhprint.zweihander.simulation.odds import Share, fight_digest, odds_of
+from zhprint.zweihander.simulation.sampling import BATCH, MOST_TRIALS, precise
 from zhprint.zweihander.tables.chases import Chase
-from zhprint.zweihander.tables.encounters import Encounter, Odds, Share
+from zhprint.zweihander.tables.encounters import Encounter
 
 _MOST_QUARRY = 2
 _MOST_PURSUERS = 3
@@ -86,13 +87,8 @@ def _fight(order: SceneOrder) -> Encounter:
     return Encounter(
         title=fight.name,
         terrain=facts.terrain,
-        danger=danger_of(content, tally),
-        odds=Odds(
-            win=tally.wins / tally.trials,
-            anyone_down=tally.down,
-            injuries=tally.injuries / tally.trials,
-            trials=tally.trials,
-        ),
+        danger=danger_at(content.rules, tally.down),
+        odds=odds_of(tally, len(parties[0]), fight_digest(content, lineup, fight.distance, None)),
         foes=lineup,
         one_more=fitted(1, _TRIALS_TO_SCALE)[0] if order.scale else (),
         one_fewer=fitted(-1, _TRIALS_TO_SCALE)[0] if order.scale else (),

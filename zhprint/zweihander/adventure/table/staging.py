@@ -9,7 +9,6 @@ from pydantic import Field
 from zhprint.core.dice import Dice
 from zhprint.core.schema import Model
 from zhprint.zweihander.adventure.table.helps import helped, with_a_box_filled
-from zhprint.zweihander.adventure.table.sampling import BATCH, MOST_TRIALS, precise
 from zhprint.zweihander.adventure.table.set_pieces import (
     Outcome,
     Plan,
@@ -25,7 +24,8 @@ from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.tactics import Sensible
 from zhprint.zweihander.simulation.fights import Company, tier_of
 from zhprint.zweihander.simulation.foes import FoeGroup, grades_for, muster
-from zhprint.zweihander.tables.encounters import Share
+from zhprint.zweihander.simulation.odds import Share
+from zhprint.zweihander.simulation.sampling import BATCH, MOST_TRIALS, precise
 
 _TRIALS_TO_CHOOSE = 80
 _TRIALS_TO_GRADE = 40
