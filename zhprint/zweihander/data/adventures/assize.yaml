@@ -1335,6 +1335,7 @@ Assize:
         The bundles catch one after another, each with its label. “You've stacked it wrong,” says {burner}, and shuts
         her eyes.
       rounds: 4
+      rounds_vary: [1]
       need: 2
       goal: "the fire is cheated, and the judge must get down"
       ground:

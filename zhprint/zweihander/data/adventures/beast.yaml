@@ -946,6 +946,7 @@ The Hindmost:
         name: "Closed for the Season"
         at: fork
         when: "When all is white. If the toll-keeper is held, his head porter wears the skin."
+        rounds_vary: [1]
         minutes: 25
         finale: true
         read: >-
@@ -1002,6 +1003,7 @@ The Hindmost:
         name: "Bringing Them In"
         at: fork
         when: "When all is white. If she is held, he has the bell in his teeth. If he is dead, she does not believe it."
+        rounds_vary: [1]
         minutes: 25
         finale: true
         read: >-
@@ -1046,6 +1048,7 @@ The Hindmost:
         name: "One Too Many"
         at: fork
         when: "When all is white. No lock holds her, for iron breaks in that cold."
+        rounds_vary: [1]
         minutes: 25
         finale: true
         read: >-

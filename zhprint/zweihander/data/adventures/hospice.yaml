@@ -1194,7 +1194,6 @@ Three Nights' Grace:
             - {word: SURETY, text: "The nun lays down the keys.", gives: a box}
           done: "It gives back every post that it took, and the Unfound may come in and be numbered."
         - name: "Make the offer"
-          required: true
           skills:
             if snow: [Charm, Scrutinize, Bargain]
             if wolves: [Charm, Handle Animal, Bargain]

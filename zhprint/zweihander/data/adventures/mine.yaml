@@ -1132,6 +1132,7 @@ Eleven Tallies:
       finale: true
       read: "The prop has shifted on its stone, and is ticking like a cooling stove. Grit runs from the stack in threads. Down the hole somebody starts a hymn, to keep the chins up, and the rest come in on the wrong note."
       rounds: 5
+      rounds_vary: [-1]
       need: 3
       goal: "the men are out before the hill sits down"
       ground:

@@ -1543,7 +1543,6 @@ The Saint's Foot:
             - {word: WARRANT, text: "The bell is seized for examination."}
           done: "Noon is late this year, and {keeper} gets there to see it."
         - name: "Wake the Foot"
-          required: true
           skills: [Heal, Incantation, Folklore]
           failing: "They feel how tired it is."
           harm: fright

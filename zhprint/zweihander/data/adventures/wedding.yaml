@@ -1099,7 +1099,7 @@ The Marchpane Dove:
       if dowager:
         name: "The Dowager Is At Home"
         at: south
-        rounds_vary: [1]
+        rounds_vary: [1, -1]
         when: "When they try for her cover. During the fish they have one more round, and she is away until the third."
         minutes: 20
         read: >-
@@ -1151,7 +1151,7 @@ The Marchpane Dove:
       if arbiter:
         name: "Weights and Measures"
         at: muniment
-        rounds_vary: [1]
+        rounds_vary: [1, -1]
         when: "When they try for his cover. During the soup they have one more round, and he is away until the third."
         minutes: 20
         read: >-
@@ -1204,7 +1204,7 @@ The Marchpane Dove:
       if nurse:
         name: "Wash Day"
         at: laundry
-        rounds_vary: [1]
+        rounds_vary: [1, -1]
         when: "When they try for her cover. During the roast they have one more round, and she is away until the third."
         minutes: 20
         read: >-
