@@ -6,12 +6,20 @@ from typing import Annotated
 import typer
 
 from zhprint.cli import console
-from zhprint.cli.options import Printing, with_options
+from zhprint.cli.options import Printing, typed_paper, with_options
 from zhprint.cli.results import show
+from zhprint.core.errors import UserError
+
+
+def _switch(name: str, on: bool, off: bool) -> bool | None:
+    if on and off:
+        raise UserError(f"--{name} and --no-{name} are both given. Keep one.")
+    return on if on or off else None
 
 
 @with_options
 def batch(
+    context: typer.Context,
     printing: Printing,
     roster: Annotated[
         Path | None, typer.Argument(help="A sign-up sheet: CSV, TSV or xlsx.")
@@ -46,6 +54,19 @@ def batch(
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Show the plan, and write nothing.")
     ] = False,
+    no_ink_saver: Annotated[
+        bool, typer.Option("--no-ink-saver", help="Turn off an earlier run's --ink-saver.")
+    ] = False,
+    no_large_print: Annotated[
+        bool, typer.Option("--no-large-print", help="Turn off an earlier run's --large-print.")
+    ] = False,
+    no_exclude: Annotated[
+        bool,
+        typer.Option("--no-exclude", help="Forget earlier runs' --exclude and --family-friendly."),
+    ] = False,
+    restore: Annotated[
+        bool, typer.Option("--restore", help="Replace a damaged manifest with the last good one.")
+    ] = False,
 ) -> None:
     """Turn a sign-up sheet into a packet for each table. Run it again after any change.
 
@@ -65,6 +86,11 @@ def batch(
         exclude=printing.excluded,
         reprint_table=table,
         reprint_seat=seat,
+        paper=typed_paper(context, output),
+        ink_saver=_switch("ink-saver", printing.ink_saver, no_ink_saver),
+        large_print=_switch("large-print", printing.large_print, no_large_print),
+        forget_exclusions=no_exclude,
+        restore=restore,
     )
     plan = events.plan_event(printing.session, order, output)
     if not dry_run:

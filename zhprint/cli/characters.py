@@ -121,6 +121,7 @@ def character(
     from zhprint.operations import characters
 
     session, seed, output = printing.session, printing.chosen_seed, printing.output()
+    output.check_sheets(count)
     wishes = rolling.wishes(own, name=name, career=career, portrait=portrait)
     if blank and (wishes != Rolling().wishes() or rolling != Rolling()):
         raise UserError("--blank rolls nothing, so it cannot go with pins, --name or --explain.")

@@ -154,6 +154,12 @@ class Printing(Homebrew):
         return tuple(tag for tag in TAGS if self.family_friendly or tag in typed)
 
 
+def typed_paper(context: typer.Context, output: Output) -> str | None:
+    """Only if --paper itself was given: a default does not overrule what an event remembers."""
+    source = context.get_parameter_source("paper")
+    return output.style.paper if source and source.name == "COMMANDLINE" else None
+
+
 def with_options(command: Callable[..., None]) -> Callable[..., None]:
     """Spread each dataclass parameter of a command into its options, which Typer cannot do."""
     hints = get_type_hints(command, include_extras=True)

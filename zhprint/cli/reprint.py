@@ -7,12 +7,13 @@ import typer
 
 from zhprint.cli import console
 from zhprint.cli.characters import name_members, read_settings
-from zhprint.cli.options import Printing, TrueSize, with_options
+from zhprint.cli.options import Printing, TrueSize, typed_paper, with_options
 from zhprint.cli.results import show
 
 
 @with_options
 def render(
+    context: typer.Context,
     printing: Printing,
     save: Annotated[Path, typer.Argument(help="A .json file that zhprint wrote.")],
     reroll: Annotated[
@@ -52,4 +53,5 @@ def render(
         console.tell("\n".join(moved))
     if isinstance(opened, Party):
         name_members(printing, opened)
-    show(printing, reprinting.print_again(printing.session, opened, output))
+    paper = typed_paper(context, output)
+    show(printing, reprinting.print_again(printing.session, opened, output, paper))

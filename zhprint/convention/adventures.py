@@ -4,22 +4,20 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from zhprint.convention.model import USUAL_SEATS, Event
+from zhprint.convention.model import USUAL_SEATS
 from zhprint.core.dice import Dice
 from zhprint.core.tags import Tag
 from zhprint.render.document import Part
 from zhprint.render.zweihander.classic import oneshot as classic_pages
 from zhprint.render.zweihander.scenario import document as pages
 from zhprint.zweihander.advancement.veterans import make_characters
-from zhprint.zweihander.adventure.choosing import choose_plot, plots_on_offer
 from zhprint.zweihander.adventure.classic import story as classic
 from zhprint.zweihander.adventure.classic.oneshot import make_oneshot
 from zhprint.zweihander.adventure.drawings import draw_map, maps_wanted
-from zhprint.zweihander.adventure.premise import Adventure, begin
-from zhprint.zweihander.adventure.table.kit import make_kit
+from zhprint.zweihander.adventure.premise import Adventure, Chapter, begin, visitors_from
+from zhprint.zweihander.adventure.table.kit import evening_seed, make_kit
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.party import Options, Party
-from zhprint.zweihander.content.adventures.plot import Plot
 from zhprint.zweihander.content.library import Content
 
 
@@ -34,20 +32,18 @@ class Story(NamedTuple):
     plot: str
     exclude: tuple[Tag, ...]
     level: tuple[tuple[str, str], ...]
+    follows: "Story | None" = None
 
 
 AnyStory = Story | ClassicStory
 
 
-def story_for(content: Content, seed: str, event: Event) -> AnyStory:
-    """All that decides a table's adventure, but for its party."""
-    if event.classic:
-        return ClassicStory(seed, event.plot, event.exclude)
-    plots, excluded = plots_on_offer(content), frozenset(event.exclude)
-    plot = choose_plot(plots, event.plot, event.shape, excluded, (), seed)
-    if isinstance(plot, Plot):
-        return Story(seed, plot.name, event.exclude, tuple(event.level))
-    return ClassicStory(seed, plot.name, event.exclude)
+class Billing(NamedTuple):
+    """What players may be told of an adventure beforehand."""
+
+    title: str
+    blurb: str = ""
+    follows: str = ""
 
 
 @cache
@@ -56,8 +52,38 @@ def _composed(content: Content, story: ClassicStory) -> classic.Adventure:
 
 
 @cache
-def _begun(content: Content, story: Story) -> Adventure:
-    return begin(content, story.seed, content.adventures[story.plot])
+def begun(content: Content, story: Story) -> Adventure:
+    plot = content.adventures[story.plot]
+    if not story.follows:
+        return begin(content, story.seed, plot)
+    # It is printed before the last one is played, so it has a visitor for each of its endings.
+    last = begun(content, story.follows)
+    names = [name.full for name in last.names.values()]
+    chapter = Chapter(plot=last.plot, shape=last.shape, title=last.title)
+    return begin(
+        content, story.seed, plot, names, (*last.earlier, chapter), visitors_from(last, None)
+    )
+
+
+def chapters_to(content: Content, story: Story) -> tuple[Chapter, ...]:
+    """The plots up to this one and including it, found without casting them."""
+    earlier = chapters_to(content, story.follows) if story.follows else ()
+    shape = content.adventures[story.plot].shape
+    return (*earlier, Chapter(plot=story.plot, shape=shape, title=story.plot))
+
+
+def plot_of(content: Content, story: AnyStory) -> str:
+    if isinstance(story, ClassicStory) and not story.plot:
+        return _composed(content, story).plot
+    return story.plot
+
+
+def billing(content: Content, story: AnyStory) -> Billing:
+    if isinstance(story, ClassicStory):
+        return Billing(_composed(content, story).title)
+    adventure = begun(content, story)
+    follows = adventure.earlier[-1].title if adventure.earlier else ""
+    return Billing(adventure.title, adventure.blurb, follows)
 
 
 def _typical_party(content: Content, story: Story) -> tuple[Character, ...]:
@@ -79,15 +105,15 @@ def gm_parts(
         return classic_pages.scenario_parts(content, save)
     characters = tuple(members) or _typical_party(content, story)
     party = Party(kind="party", seed=story.seed, options=options, characters=characters)
-    kit = make_kit(content, story.seed, party, (), _begun(content, story), scale=not members)
+    kit = make_kit(content, story.seed, party, (), begun(content, story), scale=not members)
     return pages.scenario_parts(content, kit, named=bool(members), at_event=True)
 
 
 def player_parts(content: Content, seed: str, story: AnyStory) -> list[Part]:
     if isinstance(story, ClassicStory):
         return [classic_pages.map_and_handout(content, _composed(content, story))]
-    adventure = _begun(content, story)
-    whole, *_ = maps_wanted(story.seed, adventure.facts)
+    adventure = begun(content, story)
+    whole, *_ = maps_wanted(evening_seed(story.seed, len(adventure.earlier)), adventure.facts)
     return pages.handout_parts(content, story.seed, adventure, draw_map(whole))
 
 
@@ -97,6 +123,6 @@ def hook_for(content: Content, seed: str, story: AnyStory, pc: Character) -> str
         told = _composed(content, story)
         hooks = content.plots[told.plot].hooks[pc.archetype]
         return classic.Teller(content, told, pc)(dice.pick(hooks))
-    adventure = _begun(content, story)
+    adventure = begun(content, story)
     own = adventure.facts.hooks.get(pc.archetype)
     return adventure.plainly(dice.pick(own)) if own else pc.opening

@@ -34,5 +34,6 @@ def read_event(content: Content, path: Path) -> Event:
         update={
             "logo": event.logo and _embedded(path.parent / event.logo),
             "plot": event.plot and plots[event.plot].name,
+            "plots": tuple(plots[name].name for name in event.plots),
         }
     )

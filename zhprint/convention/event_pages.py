@@ -9,6 +9,7 @@ from pathlib import Path
 from markupsafe import Markup
 
 from zhprint.convention.handouts import STYLES, Handout, Packet, PacketItem
+from zhprint.convention.mixed_print import marked_large, with_large_print
 from zhprint.core.workers import workers
 from zhprint.render.document import Document, Style
 from zhprint.render.html import page_frame, render_page, render_part
@@ -23,7 +24,9 @@ _LAID_OUT_WITH = {
     "trackers": "party",
     "sheet": "party",
     "cover": "players",
+    "sign": "players",
     "name tent": "players",
+    "timetable": "players",
 }
 _MOST_PAGES_TO_A_CHUNK = 36
 _WITH_CHAPTERS = ("adventure", "trackers", "cheat sheets")
@@ -165,15 +168,17 @@ class EventPages:
                 advance(chunk.size)
 
     def write_html(self, title: str, packets: Sequence[Packet], path: Path) -> None:
-        """One file has one style, so it is in large print only if all its handouts are."""
         handouts = [handout for packet in packets for handout in packet.handouts]
         first = min(handouts, key=lambda handout: handout.style.large_print)
-        document = Document(title, first.seed, (), STYLES)
-        head, tail = page_frame(document, first.style, first.content.packs)
+        document, packs = Document(title, first.seed, (), STYLES), first.content.packs
+        head, tail = page_frame(document, first.style, packs)
+        if large := next((one.style for one in handouts if one.style != first.style), None):
+            head = with_large_print(head, page_frame(document, large, packs)[0])
         with path.open("wb") as file:
             file.write(head.encode())
             for handout in handouts:
-                file.write(_markup(self.store, handout).encode())
+                markup = _markup(self.store, handout)
+                file.write((marked_large(markup) if handout.style == large else markup).encode())
             file.write(tail.encode())
 
     def tidy(self, also_keep: Iterable[HandoutChunk]) -> None:

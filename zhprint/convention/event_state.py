@@ -1,24 +1,29 @@
 """An event as it now stands: its seats, its packets, and what is new since the last run."""
 
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 
+from zhprint.convention.casting import Casting, with_one_wish_each
+from zhprint.convention.changes import changed_settings
 from zhprint.convention.event_pages import EventPages
-from zhprint.convention.handouts import Packet, PacketItem, packets
+from zhprint.convention.handouts import Packet, PacketItem
 from zhprint.convention.model import (
-    MOST_SEATS,
     Event,
     Manifest,
+    PrintStyle,
     RosterRecord,
     Seat,
     SignUp,
     table_title,
 )
-from zhprint.convention.seating import seat_everyone
+from zhprint.convention.packets import WALL, packets
+from zhprint.convention.programme import Programme
+from zhprint.convention.recognition import Recognition
+from zhprint.core.tags import Tag
 from zhprint.files.writing import file_stem
 from zhprint.render.document import Style
 from zhprint.render.pdf.store import PageStore
@@ -27,13 +32,14 @@ from zhprint.zweihander.content.library import Content
 KIND = "batch"
 
 
-def _player(seat: Seat) -> tuple[str, str]:
-    return seat.slot, (seat.player or "").casefold()
-
-
-def _mark(packet: Packet, item: PacketItem) -> str:
-    owner = f"{packet.title} {item.title if item.seat else ''} {item.handout.mark}"
+def mark_of(packet_title: str, item: PacketItem) -> str:
+    owner = f"{packet_title} {item.title if item.seat else ''} {item.handout.mark}"
     return hashlib.sha256(owner.encode()).hexdigest()[:12]
+
+
+def _put_by(seat: Seat) -> Seat:
+    character = seat.character.model_copy(update={"id": seat.seat})
+    return seat.model_copy(update={"pages": None, "character": character})
 
 
 def _add(files: dict[str, Sequence[Packet]], stem: str, packet: Packet) -> None:
@@ -67,32 +73,43 @@ class EventState:
         style: Style,
         sign_ups: Sequence[SignUp],
         before: Manifest | None,
-        departed: Sequence[Seat],
+        excluded_by_option: tuple[Tag, ...] = (),
         roster: RosterRecord | None = None,
     ) -> None:
-        """`before` is the last run's manifest, and `departed` those who had left by then."""
-        self.seed, self.event, self.before = seed, event, before
-        self.roster = roster or (before.roster if before else RosterRecord())
-        self._seated_before = before.seats if before else ()
-        self._known = [*self._seated_before, *departed] if self._seated_before else []
-        self.seats = seat_everyone(content, seed, event, sign_ups, self._known)
-        self.packets = packets(content, seed, event, style, self.seats, self.roster)
+        """`before` is the last run's manifest."""
+        self.seed, self.event, self.style, self.before = seed, event, style, before
+        self.content, self._excluded_by_option = content, excluded_by_option
+        last = before or Manifest(kind=KIND, seed=seed, event=event, seats=())
+        self.roster = roster or last.roster
+        self.torn: list[str] = []
+        """Those who wish for different characters in linked adventures."""
+        if event.linked_adventures:
+            sign_ups, self.torn = with_one_wish_each(sign_ups)
+        # After a change of tier, a drop-out's old character would not fit.
+        fits = event.level == last.event.level and event.shared_party == last.event.shared_party
+        found = Recognition(sign_ups, last.seats, last.departed if fits else ())
+        seated = {(seat.who, seat.character.name) for seat in last.seats}
+        casting = Casting(content, seed, event, sign_ups, found.known, last.event, seated)
+        self.seats, self._departed = casting.seats, found.absent if fits else []
+        self._former_titles = {
+            table_title(*now): table_title(*was) for was, now in found.tables.items()
+        }
+        self.programme = Programme(content, seed, event, self.seats, before, found.tables)
+        self.packets = packets(
+            content, seed, event, style, self.seats, self.programme.stories, self.roster
+        )
         self.pages = EventPages(store, self.packets)
-
-    def _absent(self, seats: Sequence[Seat]) -> list[Seat]:
-        present = {_player(seat) for seat in self.seats}
-        return [seat for seat in seats if seat.player and _player(seat) not in present]
-
-    @property
-    def dropped_out(self) -> list[str]:
-        """Since the last run."""
-        return [str(seat.player) for seat in self._absent(self._seated_before)]
+        self.changes = [
+            *changed_settings(last.event, event),
+            *changed_settings(last.style or PrintStyle.of(style), PrintStyle.of(style)),
+            *found.changes,
+            *casting.changes,
+            *self.programme.changes,
+        ]
 
     @property
-    def departed(self) -> Manifest:
-        """Everyone who has ever left the roster, so that a mistake in it costs no character."""
-        seats = self._absent(self._known)[:MOST_SEATS]
-        return Manifest(kind=KIND, seed=self.seed, seats=tuple(seats))
+    def tables(self) -> list[Packet]:
+        return [packet for packet in self.packets if packet.seats]
 
     def only(self, wanted: Callable[[Packet, PacketItem], bool]) -> list[Packet]:
         thinned = (
@@ -104,7 +121,19 @@ class EventState:
     @cached_property
     def changed(self) -> list[Packet]:
         printed = set(self.before.handouts if self.before else ())
-        return self.only(lambda packet, item: _mark(packet, item) not in printed)
+
+        def is_new(packet: Packet, item: PacketItem) -> bool:
+            titles = {packet.title, self._former_titles.get(packet.title, packet.title)}
+            return printed.isdisjoint(mark_of(title, item) for title in titles)
+
+        return self.only(is_new)
+
+    @property
+    def new_pages(self) -> str | None:
+        """The name of the file that holds only what is new, without its ending."""
+        if not self.changed:
+            return None
+        return f"changes-{self.before.runs}" if self.before and self.before.handouts else "event"
 
     def sheets(self, packets: Sequence[Packet]) -> int:
         """Of paper, printed on both sides."""
@@ -116,11 +145,13 @@ class EventState:
     def documents(self) -> dict[str, Sequence[Packet]]:
         """By file name, without its ending."""
         files: dict[str, Sequence[Packet]] = {"event": self.packets, "muster": self.packets[:1]}
-        for packet in self.packets[1:]:
+        if wall := [one for one in self.packets if one.title == WALL and not one.seats]:
+            files["timetable"] = wall
+        for packet in self.tables:
             slot, table = packet.seats[0].where
             _add(files, file_stem("table", f"{slot} {table}".lower()), packet)
-        if self.before and self.before.handouts and self.changed:
-            files[f"changes-{self.before.runs}"] = self.changed
+        if self.new_pages:
+            files.setdefault(self.new_pages, self.changed)
         return files
 
     def _seats_with_pages(self) -> tuple[Seat, ...]:
@@ -135,11 +166,18 @@ class EventState:
                     spans[id(item.seat)] = start, last
         return tuple(seat.model_copy(update={"pages": spans.get(id(seat))}) for seat in self.seats)
 
-    def dropped_files(self, names: Sequence[str]) -> list[str]:
-        """Those of tables that are no more, given the names of a whole run's files."""
-        stems = {Path(name).stem for name in names}
-        earlier = self.before.files if self.before else ()
-        return [n for n in earlier if n.startswith("table-") and Path(n).stem not in stems]
+    def dropped_files(self, ours: Iterable[str]) -> list[str]:
+        """Those of our files that the whole event has no use for: a table's that is gone, or the
+        changes of a run that was stopped."""
+        stems = {*self.documents(), *personal_files(self.packets)}
+        recorded = self.before.files if self.before else ()
+
+        def is_dropped(name: str) -> bool:
+            if name.startswith("changes-"):
+                return name not in recorded
+            return name.startswith(("table-", "timetable.", "accessible-"))
+
+        return [name for name in ours if Path(name).stem not in stems and is_dropped(name)]
 
     def manifest(self, names: Sequence[str], printed: bool) -> Manifest:
         """After a run that wrote `names`. Unless it `printed` the whole event, changes stay new."""
@@ -148,15 +186,19 @@ class EventState:
         if printed:
             if before.handouts and self.changed:
                 runs += 1
-            marks = tuple(_mark(packet, item) for packet in self.packets for item in packet.items)
-            files -= set(self.dropped_files(names))
+            marks = tuple(mark_of(one.title, item) for one in self.packets for item in one.items)
+            files -= set(self.dropped_files(files))
         sheets = self.sheets(self.packets)
         return Manifest(
             kind=KIND,
             seed=self.seed,
             event=self.event,
+            style=PrintStyle.of(self.style),
+            excluded_by_option=self._excluded_by_option,
+            adventures=self.programme.bookings,
             seats=self._seats_with_pages(),
             roster=self.roster,
+            departed=tuple(map(_put_by, self._departed)),
             pages=2 * sheets,
             sheets=sheets,
             runs=runs,

@@ -1,27 +1,24 @@
-"""What an event prints: each handout, who gets it, and how to make its pages."""
+"""What an event prints: each kind of handout, and how to make its pages."""
 
 import hashlib
 import math
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 import pydantic_core
 
 import zhprint
+from zhprint.convention import notices
 from zhprint.convention.adventures import (
     AnyStory,
-    Story,
     gm_parts,
     hook_for,
     player_parts,
-    story_for,
 )
-from zhprint.convention.model import Event, RosterRecord, Seat, table_title
-from zhprint.core.tags import TAGS
+from zhprint.convention.model import Seat
 from zhprint.render.assets import TEMPLATES
 from zhprint.render.document import Part, Style
 from zhprint.render.zweihander.aids import cheat_sheet_parts, player_aid, tracker_parts
@@ -46,8 +43,7 @@ _USUAL_PAGES = {
     "trackers": (3, 10),
 }
 _MUSTER_ROWS = 40
-_MUSTER_PART = 400
-"""Rows in one part of the muster list, so that a long one is laid out in pieces."""
+_WALL_ROWS = 14
 
 
 @cache
@@ -104,6 +100,8 @@ class Handout:
     def usual_pages(self) -> int:
         if self.kind == "muster":
             return math.ceil(len(self.facts["rows"]) / _MUSTER_ROWS)
+        if self.kind == "wall timetable":
+            return math.ceil(len(self.facts["tables"]) / _WALL_ROWS)
         is_long = self.kind == "sheet" and needs_second_leaf(self.content, self.facts["pc"])
         ordinary, large = _USUAL_PAGES.get("long sheet" if is_long else self.kind, (1, 1))
         return large if self.style.large_print else ordinary
@@ -200,111 +198,8 @@ _MAKERS: dict[str, Callable[..., list[Part]]] = {
     "sheet": lambda content, seed, pc, exclude: [sheet(content, _party(seed, [pc], exclude), pc)],
     "player aid": lambda content, seed: [player_aid(content)],
     "name tent": _tent,
+    "sign": notices.sign,
+    "timetable": notices.own_timetable,
+    "wall timetable": notices.wall_timetable,
+    "your slot": notices.slot_plan,
 }
-
-
-def _line(seat: Seat) -> dict[str, Any]:
-    pc = seat.character
-    facts = seat.model_dump(include={"seat", "player", "pronouns", "large_print"})
-    return facts | {
-        "where": table_title(*seat.where),
-        "character": pc.name,
-        "trade": f"{pc.ancestry} {pc.profession}",
-    }
-
-
-def _table(
-    content: Content, seed: str, event: Event, style: Style, seats: Sequence[Seat]
-) -> Iterator[PacketItem]:
-    where, members = table_title(*seats[0].where), [seat.character for seat in seats]
-    story = story_for(content, seed if event.shared_adventure else f"{seed} {where}", event)
-    trackers: dict[str, Any] = {"members": members}
-    if "adventure" in event.packet and isinstance(story, Story):
-        trackers["names"] = ("combat",)  # a chase or an intrigue is tracked on its own page
-    # One adventure for different parties is measured against typical ones, so all can share it.
-    measured = members if event.shared_party or not event.shared_adventure else []
-    cover: dict[str, Any] = {
-        "title": event.title,
-        "logo": event.picture,
-        "where": where,
-        "gm": seats[0].gm,
-        "seats": [*map(_line, seats)],
-    }
-    cover |= {
-        "packet": event.packet,
-        "excluded": event.exclude,
-        "possible": [t for t in TAGS if t not in event.exclude],
-    }
-    for piece, kind, facts in (
-        ("cover", "cover", cover),
-        ("adventure", "adventure", {"story": story, "members": measured}),
-        ("roster", "roster", {"members": members}),
-        ("trackers", "trackers", trackers),
-        ("cheat sheets", "cheat sheets", {"exclude": event.exclude}),
-        ("safety card", "safety card", {}),
-        ("adventure", "map", {"story": story}),
-    ):
-        if piece in event.packet:
-            yield PacketItem(kind.capitalize(), Handout(content, kind, dict(facts), style, seed))
-    for seat in seats:
-        pc, own = seat.character, replace(style, large_print=style.large_print or seat.large_print)
-        tent: dict[str, Any] = {
-            "player": seat.player or "",
-            "pronouns": seat.pronouns,
-            "pc": pc,
-            "where": f"{where}, seat {seat.seat}",
-        }
-        tent |= {"story": story if "adventure" in event.packet else None}
-        for kind, facts in (
-            ("sheet", {"pc": pc, "exclude": event.exclude}),
-            ("player aid", {}),
-            ("name tent", tent),
-        ):
-            if kind in event.packet:
-                yield PacketItem(
-                    f"Seat {seat.seat}: {seat.player or pc.name}",
-                    Handout(content, kind, dict(facts), own, seed),
-                    seat,
-                )
-
-
-def packets(
-    content: Content,
-    seed: str,
-    event: Event,
-    style: Style,
-    seats: Sequence[Seat],
-    record: RosterRecord,
-) -> list[Packet]:
-    """The desk's, and then each table's."""
-    lines = [
-        _line(seat)
-        for seat in sorted(
-            seats, key=lambda seat: (not seat.player, (seat.player or "").casefold())
-        )
-    ]
-    musters = [
-        Handout(
-            content,
-            "muster",
-            {"title": event.title, "logo": event.picture, "rows": lines[n : n + _MUSTER_PART]},
-            style,
-            seed,
-        )
-        for n in range(0, len(lines), _MUSTER_PART)
-    ]
-    if record.waiting or record.left_out:
-        unseated = {"waiting": record.waiting, "left_out": record.left_out}
-        musters[-1] = replace(musters[-1], facts=musters[-1].facts | unseated)
-    tables = [list(group) for _, group in groupby(seats, key=lambda seat: seat.where)]
-    return [
-        Packet("Muster list", [PacketItem("Muster list", muster) for muster in musters]),
-        *(
-            Packet(
-                table_title(*table[0].where),
-                list(_table(content, seed, event, style, table)),
-                table,
-            )
-            for table in tables
-        ),
-    ]

@@ -4,12 +4,14 @@ import re
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import Field, field_validator
+from pydantic import Field, field_validator, model_validator
 
 from zhprint.core.catalog import match_name
+from zhprint.core.errors import UserError, quoted
 from zhprint.core.schema import Model
 from zhprint.core.tags import TAGS, Tag, parse_tags
 from zhprint.files.saves import Save
+from zhprint.render.document import PAPERS, Style
 from zhprint.zweihander.advancement.pins import MOST_POINTS
 from zhprint.zweihander.character.model import Character, Name, Text
 from zhprint.zweihander.character.party import MOST_IN_A_PARTY
@@ -20,7 +22,13 @@ from zhprint.zweihander.saves.characters import character_data, exact_characters
 MOST_SEATS = 10_000
 USUAL_SEATS = 5
 
+SLOT_MINUTES = range(120, 12 * 60 + 1)
+_LENGTH = re.compile(
+    r"(?:(\d{1,2}(?:\.\d{1,2})?) *(?:h|hrs?|hours?|:|$))? *(?:(\d{1,3}) *(?:m|mins?|minutes)?)?"
+)
+
 TableId = int | str
+Where = tuple[str, TableId]
 Piece = Literal[
     "cover",
     "adventure",
@@ -31,13 +39,21 @@ Piece = Literal[
     "sheet",
     "player aid",
     "name tent",
+    "sign",
+    "timetable",
+    "wall timetable",
 ]
 PIECES: tuple[Piece, ...] = get_args(Piece)
+FIRST_PIECES = PIECES[: PIECES.index("sign")]
+"""The whole packet, as it was first released."""
+
+
+def slot_title(slot: str) -> str:
+    return f"Slot {slot}" if slot.isdigit() else slot
 
 
 def table_title(slot: str, table: TableId) -> str:
-    where = f"Table {table}"
-    return f"{'Slot ' * slot.isdigit()}{slot}, {where}" if slot else where
+    return f"{slot_title(slot)}, Table {table}" if slot else f"Table {table}"
 
 
 def first_spelling(name: TableId) -> str:
@@ -62,7 +78,12 @@ class Event(Model):
     packet: Annotated[tuple[Piece, ...], Field(min_length=1)] = PIECES
     shared_adventure: bool = True
     shared_party: bool = False
+    linked_adventures: bool = False
     plot: str = ""
+    plots: tuple[str, ...] = ()
+    """One for each slot, in order."""
+    slot_length: int = 0
+    """In minutes."""
     shape: Shape | None = None
     classic: bool = False
     """Its adventures are classic ones, as in any event that was begun under format 1."""
@@ -95,6 +116,35 @@ class Event(Model):
         tags = parse_tags(map(str, typed if isinstance(typed, list | tuple) else [typed]))
         return [tag for tag in TAGS if tag in tags]
 
+    @model_validator(mode="after")
+    def _no_contradiction(self) -> "Event":
+        if self.linked_adventures and self.shared_party:
+            raise UserError(
+                '"linked adventures" gives each player a character of their own to keep, so it '
+                'cannot go with "shared party".'
+            )
+        if self.linked_adventures and self.classic:
+            raise UserError('Classic plots cannot be linked. Leave out "classic".')
+        if self.plot and self.plots:
+            raise UserError('Give "plot" or "plots", and not both.')
+        return self
+
+    @field_validator("slot_length", mode="before")
+    @classmethod
+    def _minutes(cls, typed: Any) -> Any:
+        """A small number by itself is hours, and a large one minutes."""
+        text = str(typed).strip().lower()
+        if text == "0":
+            return 0
+        found = _LENGTH.fullmatch(text)
+        minutes = round(60 * float(found[1] or 0)) + int(found[2] or 0) if found else 0
+        if minutes not in SLOT_MINUTES:
+            raise UserError(
+                f'A slot is from 2 to 12 hours long, such as "3 hours" or "150 minutes", and not '
+                f"{quoted(typed)}. No adventure can be cut to less."
+            )
+        return minutes
+
     @field_validator("shape", mode="before")
     @classmethod
     def _shape(cls, typed: Any) -> Any:
@@ -121,8 +171,13 @@ class SignUp(Model):
     wishes: dict[str, Text] = Field(default_factory=dict)
 
     @property
-    def where(self) -> tuple[str, TableId]:
+    def where(self) -> Where:
         return self.slot, self.table
+
+    @property
+    def who(self) -> str:
+        """The player's name, as it is compared."""
+        return (self.player or "").casefold()
 
 
 class Seat(SignUp):
@@ -165,10 +220,44 @@ class RosterRecord(Model):
     left_out: tuple[Unseated, ...] = ()
 
 
+class Booking(Model):
+    """The adventure that a table has been given."""
+
+    slot: Text
+    table: TableId
+    seed: Text
+    plot: Text
+
+
+class PrintStyle(Model):
+    paper: str = "a4"
+    ink_saver: bool = False
+    large_print: bool = False
+
+    @field_validator("paper")
+    @classmethod
+    def _paper(cls, typed: str) -> str:
+        return match_name("paper", typed, PAPERS)
+
+    @classmethod
+    def of(cls, style: Style) -> "PrintStyle":
+        return cls(paper=style.paper, ink_saver=style.ink_saver, large_print=style.large_print)
+
+    @property
+    def style(self) -> Style:
+        return Style(self.paper, self.ink_saver, self.large_print)
+
+
 class Manifest(Save):
     event: Event = Event()
+    style: PrintStyle | None = None
+    excluded_by_option: tuple[Tag, ...] = ()
+    """Those of the event's exclusions that its file does not hold."""
+    adventures: Annotated[tuple[Booking, ...], Field(max_length=MOST_SEATS)] = ()
     seats: Annotated[tuple[Seat, ...], Field(max_length=MOST_SEATS)]
     roster: RosterRecord = RosterRecord()
+    departed: Annotated[tuple[Seat, ...], Field(max_length=MOST_SEATS)] = ()
+    """The seats of those who have left, in case they come back."""
     pages: int = 0
     sheets: int = 0
     runs: int = 1
@@ -178,20 +267,29 @@ class Manifest(Save):
     files: tuple[str, ...] = ()
 
 
-def exact_manifest(content: Content, manifest: Manifest, path: Path) -> Manifest:
-    characters = exact_characters(content, tuple(seat.character for seat in manifest.seats), path)
-    seats = (
+def _exact_seats(content: Content, seats: tuple[Seat, ...], path: Path) -> tuple[Seat, ...]:
+    characters = exact_characters(content, tuple(seat.character for seat in seats), path)
+    return tuple(
         seat.model_copy(update={"character": character})
-        for seat, character in zip(manifest.seats, characters, strict=True)
+        for seat, character in zip(seats, characters, strict=True)
     )
-    return manifest.model_copy(update={"seats": tuple(seats)})
+
+
+def exact_manifest(content: Content, manifest: Manifest, path: Path) -> Manifest:
+    return manifest.model_copy(
+        update={
+            "seats": _exact_seats(content, manifest.seats, path),
+            "departed": _exact_seats(content, manifest.departed, path),
+        }
+    )
 
 
 def manifest_data(content: Content, manifest: Manifest) -> dict[str, Any]:
-    data = manifest.model_copy(update={"seats": ()}).model_dump(mode="json")
-    data["seats"] = [
-        seat.model_dump(mode="json", exclude={"character"})
-        | {"character": character_data(content, seat.character)}
-        for seat in manifest.seats
-    ]
+    data = manifest.model_copy(update={"seats": (), "departed": ()}).model_dump(mode="json")
+    for key, seats in (("seats", manifest.seats), ("departed", manifest.departed)):
+        data[key] = [
+            seat.model_dump(mode="json", exclude={"character"})
+            | {"character": character_data(content, seat.character)}
+            for seat in seats
+        ]
     return data

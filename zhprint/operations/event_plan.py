@@ -3,9 +3,12 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from zhprint.convention.adventures import plot_of
+from zhprint.convention.changes import Change
 from zhprint.convention.event_folder import EventFolder
 from zhprint.convention.event_state import EventState
 from zhprint.convention.handouts import Packet
+from zhprint.convention.model import Seat, TableId
 from zhprint.convention.roster.words import table_id
 from zhprint.core.catalog import name_key
 from zhprint.core.errors import UserError, quoted, unknown
@@ -15,11 +18,37 @@ _MOST_NAMED = 10
 
 
 @dataclass(frozen=True)
+class Table:
+    title: str
+    slot: str
+    table: TableId
+    gm: str
+    plot: str
+    """Empty if the packet has no adventure."""
+    seats: Sequence[Seat]
+
+
+@dataclass(frozen=True)
 class EventPlan:
     folder: EventFolder
     state: EventState
     reprint: Sequence[Packet] = ()
     reprint_name: str = ""
+
+    @property
+    def changes(self) -> Sequence[Change]:
+        return self.state.changes
+
+    @property
+    def tables(self) -> list[Table]:
+        """In the order in which they are printed."""
+        state, found = self.state, []
+        for packet in state.tables:
+            first, plot = packet.seats[0], ""
+            if "adventure" in state.event.packet:
+                plot = plot_of(state.content, state.programme.stories[first.where])
+            found.append(Table(packet.title, *first.where, first.gm, plot, packet.seats))
+        return found
 
     @property
     def packets(self) -> Sequence[Packet]:
@@ -40,7 +69,7 @@ def some_of(names: Sequence[str]) -> str:
 
 
 def to_reprint(state: EventState, table: str | None, seat: str | None) -> list[Packet]:
-    tables = state.packets[1:]
+    tables = state.tables
     if table is not None:
         tables = [
             packet

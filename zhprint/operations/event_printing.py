@@ -1,14 +1,16 @@
 """Bringing an event's folder up to date with its plan."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from zhprint.convention.changes import Change
 from zhprint.convention.event_folder import MANIFEST, SEAT_LIST, EventFolder, update_file
 from zhprint.convention.event_pages import HandoutChunk, tagged_chunk
 from zhprint.convention.event_state import personal_files
 from zhprint.convention.seat_list import seat_list
 from zhprint.core.errors import MachineError
-from zhprint.operations.event_plan import EventPlan, paper_for, some_of
+from zhprint.operations.event_plan import EventPlan, Table, paper_for, some_of
 from zhprint.operations.output import Output, Published
 from zhprint.operations.saves import encoded
 from zhprint.operations.session import Session, operation
@@ -17,6 +19,15 @@ from zhprint.render.pdf.collation import sides_of
 from zhprint.render.pdf.pages import as_warnings
 from zhprint.render.pdf.pango import load_weasyprint
 from zhprint.render.pdf.pipeline import lay_out, missing_chunks
+
+
+@dataclass(frozen=True)
+class PrintedEvent(Published):
+    tables: Sequence[Table] = ()
+    changes: Sequence[Change] = ()
+    new_pages: Sequence[Path] = ()
+    """The file that holds only what has yet to be printed, in each format. On a first run that is
+    the whole event, and for a reprint what was asked for."""
 
 
 def _make_pages(
@@ -72,11 +83,10 @@ def _write_records(
     folder, state = plan.folder, plan.state
     manifest = state.manifest(names, printed)
     if printed:
-        folder.remove(state.dropped_files(names))
-    update_file(folder.departed, encoded(session, state.departed))
+        folder.remove(state.dropped_files(folder.own_files()))
     return [
         update_file(folder.path / SEAT_LIST, seat_list(manifest.seats)),
-        update_file(folder.manifest, encoded(session, manifest)),
+        folder.write_manifest(encoded(session, manifest)),
     ]
 
 
@@ -102,9 +112,7 @@ def _report(plan: EventPlan) -> list[str]:
     return lines
 
 
-@operation
-def print_event(session: Session, plan: EventPlan, output: Output) -> Published:
-    """Lay out what is missing, and write what has changed."""
+def _print(session: Session, plan: EventPlan, output: Output) -> PrintedEvent:
     folder, state = plan.folder, plan.state
     endings = [ending for ending in output.formats if ending != "json"]
     missing, tagged, no_pdf = [], {}, None
@@ -131,4 +139,14 @@ def print_event(session: Session, plan: EventPlan, output: Output) -> Published:
     printed = bool(endings) and not plan.reprint and not no_pdf
     paths += _write_records(session, plan, names, printed)
     state.pages.tidy(also_keep=tagged.values())
-    return Published(state.seed, paths, no_pdf, _report(plan) + _advice(plan, output, endings))
+    report = _report(plan) + _advice(plan, output, endings)
+    fresh = plan.reprint_name or state.new_pages
+    new = [folder.path / f"{fresh}.{ending}" for ending in endings if fresh]
+    return PrintedEvent(state.seed, paths, no_pdf, report, plan.tables, plan.changes, new)
+
+
+@operation
+def print_event(session: Session, plan: EventPlan, output: Output) -> PrintedEvent:
+    """Lay out what is missing, and write what has changed, in the plan's style."""
+    with plan.folder.held():
+        return _print(session, plan, replace(output, style=plan.state.style))

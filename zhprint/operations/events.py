@@ -1,29 +1,42 @@
 """A convention: from what its organiser asks for to a plan for its folder."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from zhprint.convention.event_file import read_event
 from zhprint.convention.event_folder import EventFolder
 from zhprint.convention.event_state import EventState
-from zhprint.convention.model import MOST_SEATS, USUAL_SEATS, Event, Manifest, Seat, SignUp
+from zhprint.convention.model import MOST_SEATS, USUAL_SEATS, Event, Manifest, PrintStyle, SignUp
 from zhprint.convention.roster.reader import read_roster, roster_options
 from zhprint.convention.roster.report import Reading
-from zhprint.convention.seating import with_spares
+from zhprint.convention.seating import with_spares, without_spares
+from zhprint.convention.settings import carried_on, in_order, last_style
 from zhprint.core.errors import UserError, quoted, require_between
 from zhprint.core.seeds import fresh_seed
-from zhprint.core.tags import TAGS, Tag
+from zhprint.core.tags import Tag
 from zhprint.files.writing import file_stem
-from zhprint.operations.event_plan import EventPlan, some_of, to_reprint
-from zhprint.operations.event_printing import print_event
-from zhprint.operations.output import Output, Published
-from zhprint.operations.saves import open_save
+from zhprint.operations.event_news import tell_news
+from zhprint.operations.event_plan import EventPlan, Table, to_reprint
+from zhprint.operations.event_printing import PrintedEvent, print_event
+from zhprint.operations.event_record import DamagedManifestError, last_run
+from zhprint.operations.output import Output
 from zhprint.operations.session import Session, operation
+from zhprint.render.document import Style
 from zhprint.zweihander.character.party import MOST_IN_A_PARTY
 
-__all__ = ["EventOrder", "EventPlan", "plan_event", "print_event", "print_manifest"]
+__all__ = [
+    "DamagedManifestError",
+    "EventOrder",
+    "EventPlan",
+    "PrintedEvent",
+    "Table",
+    "plan_event",
+    "print_event",
+    "print_manifest",
+]
+
+MOST_TAGGED_SEATS = 1000
 
 
 @dataclass(frozen=True)
@@ -41,22 +54,15 @@ class EventOrder:
     exclude: tuple[Tag, ...] = ()
     reprint_table: str | None = None
     reprint_seat: str | None = None
-
-
-def _manifest(session: Session, path: Path) -> Manifest | None:
-    if not path.exists():
-        return None
-    save = open_save(session, path)
-    if not isinstance(save, Manifest):
-        raise UserError(f"{path} is not an event's manifest. Choose another folder with --out.")
-    return save
-
-
-def _departed(session: Session, folder: EventFolder) -> Sequence[Seat]:
-    with suppress(UserError):
-        if manifest := _manifest(session, folder.departed):
-            return manifest.seats
-    return ()
+    paper: str | None = None
+    """The output's own paper is used only for a new event."""
+    ink_saver: bool | None = None
+    large_print: bool | None = None
+    """False turns either off. True, here or in the output's style, turns it on."""
+    forget_exclusions: bool = False
+    """Drop those that earlier orders gave. The event file's stay."""
+    restore: bool = False
+    """If the manifest is damaged, carry on from the last good one."""
 
 
 def _roster(
@@ -91,39 +97,53 @@ def _sign_ups(
         empty = [SignUp(table=n + 1, player=None) for n in range(order.tables)] * each
         return with_spares(empty, event.spares)
     if before and before.seats:
+        if event.spares != before.event.spares:
+            return with_spares(without_spares(before.seats, before.event.spares), event.spares)
         return [seat.sign_up for seat in before.seats]
     raise UserError("Give a roster, or say how many --tables and --seats.")
 
 
-def _state(
-    session: Session,
-    folder: EventFolder,
-    output: Output,
-    seed: str,
-    event: Event,
-    sign_ups: Sequence[SignUp],
-    before: Manifest | None,
-    reading: Reading | None = None,
-) -> EventState:
-    departed, roster = _departed(session, folder), reading.record if reading else None
-    return EventState(
-        session.zweihander,
-        folder.store,
-        seed,
-        event,
-        output.style,
-        sign_ups,
-        before,
-        departed,
-        roster,
-    )
+def _style(session: Session, order: EventOrder, output: Output, before: Manifest | None) -> Style:
+    asked = output.style
+    last = (last_style(session.zweihander, before) if before else None) or PrintStyle.of(asked)
+    ink_saver, large_print = order.ink_saver, order.large_print
+    return PrintStyle(
+        paper=order.paper or last.paper,
+        ink_saver=asked.ink_saver or last.ink_saver if ink_saver is None else ink_saver,
+        large_print=asked.large_print or last.large_print if large_print is None else large_print,
+    ).style
+
+
+def _event(
+    session: Session, order: EventOrder, before: Manifest | None
+) -> tuple[Event, tuple[Tag, ...]]:
+    """With those of its exclusions that its file does not hold."""
+    event, by_option = (before.event, before.excluded_by_option) if before else (Event(), ())
+    in_file = [tag for tag in event.exclude if tag not in by_option]
+    if order.event_file:
+        event = carried_on(read_event(session.zweihander, order.event_file), event)
+        in_file = list(event.exclude)
+    asked = in_order(order.exclude, () if order.forget_exclusions else by_option)
+    by_option = tuple(tag for tag in asked if tag not in in_file)
+    return event.model_copy(update={"exclude": in_order(in_file, asked)}), by_option
+
+
+def _check_tagging(session: Session, output: Output, seats: int) -> None:
+    if output.accessible and "pdf" not in output.formats:
+        session.warn("--accessible tags PDFs, and --format asks for none.")
+    elif output.accessible and seats > MOST_TAGGED_SEATS:
+        raise UserError(
+            f"--accessible makes a PDF for each seat, so its limit is {MOST_TAGGED_SEATS:,} seats, "
+            f"and this event has {seats:,}. Add --table or --seat, for those who need one."
+        )
 
 
 @operation
 def plan_event(session: Session, order: EventOrder, output: Output) -> EventPlan:
     """Seat everyone, and work out what must be printed. Nothing is written."""
     folder = EventFolder(output.folder)
-    before = _manifest(session, folder.manifest)
+    folder.check_free()
+    before = last_run(session, folder, order.restore)
     stored_seed = before.seed if before else folder.seed_of_a_stopped_run()
     seed = stored_seed or order.seed or fresh_seed()
     if order.seed is not None and order.seed != seed:
@@ -133,26 +153,19 @@ def plan_event(session: Session, order: EventOrder, output: Output) -> EventPlan
                 "Leave out --seed to update it, or add --force to start again."
             )
         seed = order.seed
-        before = before and before.model_copy(update={"seats": (), "handouts": ()})
-    event = before.event if before else Event()
-    if order.event_file:
-        event = read_event(session.zweihander, order.event_file)
-        if before and (event.plot, event.shape) == (before.event.plot, None):
-            event = event.model_copy(update={"classic": event.classic or before.event.classic})
-    exclude = tuple(tag for tag in TAGS if tag in (*event.exclude, *order.exclude))
-    event = event.model_copy(update={"exclude": exclude})
+        afresh = dict.fromkeys(("seats", "departed", "adventures", "handouts"), ())
+        before = before and before.model_copy(update=afresh)
+    event, by_option = _event(session, order, before)
+    style = _style(session, order, output, before)
     reading = _roster(session, order, event, before)
     sign_ups = _sign_ups(reading, order, event, before)
-    if before and before.seats and before.event.level != event.level:
-        session.warn("The event's tier has changed, so every character is made again to match.")
-        before = before.model_copy(update={"seats": ()})
-    state = _state(session, folder, output, seed, event, sign_ups, before, reading)
-    if gone := state.dropped_out:
-        names = some_of(gone)
-        session.warn(
-            f"No longer on the roster: {names}. Put anyone back, and they keep their character."
-        )
     table, seat = order.reprint_table, order.reprint_seat
+    _check_tagging(session, output, len(sign_ups) if (table, seat) == (None, None) else 1)
+    roster = reading.record if reading else None
+    state = EventState(
+        session.zweihander, folder.store, seed, event, style, sign_ups, before, by_option, roster
+    )
+    tell_news(session, state)
     if table is None and seat is None:
         return EventPlan(folder, state)
     name = file_stem("reprint", f"{table or ''} {seat or ''}".lower())
@@ -160,17 +173,35 @@ def plan_event(session: Session, order: EventOrder, output: Output) -> EventPlan
 
 
 @operation
-def print_manifest(session: Session, manifest: Manifest, output: Output) -> Published:
-    """An event's save, printed into its own folder or a new one."""
+def print_manifest(
+    session: Session, manifest: Manifest, output: Output, paper: str | None = None
+) -> PrintedEvent:
+    """An event's save, printed into its own folder or a new one. It keeps its own paper, unless
+    `paper` or the output names one other than the usual."""
+    _check_tagging(session, output, len(manifest.seats))
     folder = EventFolder(output.folder)
-    there = _manifest(session, folder.manifest)
+    folder.check_free()
+    there = last_run(session, folder)
     if there and there.seed != manifest.seed:
         raise UserError(f"{output.folder} holds another event. Choose another folder with --out.")
     # What counts as printed belongs to the folder, and not to the file that was opened.
     record = there or Manifest(kind=manifest.kind, seed=manifest.seed, seats=())
-    manifest = manifest.model_copy(
-        update={"handouts": record.handouts, "files": record.files, "runs": record.runs}
+    update = {key: getattr(record, key) for key in ("handouts", "files", "runs")}
+    held = {(seat.who, seat.character.name) for seat in (*manifest.seats, *manifest.departed)}
+    # An older save must not lose those who have come since.
+    playing = {(seat.slot, seat.who) for seat in manifest.seats}
+    since = (
+        seat
+        for seat in (*record.seats, *record.departed)
+        if (seat.slot, seat.who) not in playing and (seat.who, seat.character.name) not in held
     )
+    manifest = manifest.model_copy(update=update | {"departed": (*manifest.departed, *since)})
+    if output.style.paper != Style().paper:
+        paper = paper or output.style.paper
+    style = _style(session, EventOrder(paper=paper), output, manifest)
     sign_ups = [seat.sign_up for seat in manifest.seats]
-    state = _state(session, folder, output, manifest.seed, manifest.event, sign_ups, manifest)
+    seed, event, by_option = manifest.seed, manifest.event, manifest.excluded_by_option
+    state = EventState(
+        session.zweihander, folder.store, seed, event, style, sign_ups, manifest, by_option
+    )
     return print_event(session, EventPlan(folder, state), output)

@@ -10,6 +10,7 @@ from zhprint.files.writing import check_writable
 from zhprint.render.document import Style
 
 FORMATS = ("pdf", "html", "json")
+MOST_TAGGED = 50
 
 
 def read_formats(typed: Iterable[str]) -> tuple[str, ...]:
@@ -42,6 +43,13 @@ class Output:
         if self.true_size and self.formats == ("json",):
             raise UserError("--true-size writes pages, so it needs the format pdf or html.")
         check_writable(self.folder)
+
+    def check_sheets(self, count: int) -> None:
+        """For a document of so many sheets, before any is made."""
+        if self.accessible and "pdf" in self.formats and count > MOST_TAGGED:
+            raise UserError(
+                f"--accessible lays a PDF out whole, so its limit is {MOST_TAGGED} sheets."
+            )
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from zhprint.render.html import page_frame, render_part
 from zhprint.render.pdf import printer
 from zhprint.render.pdf.booklet import impose
 from zhprint.render.pdf.pango import load_weasyprint
-from zhprint.render.pdf.pipeline import MOST_TAGGED, PARTS_TO_A_CHUNK, Printed, render_pdf
+from zhprint.render.pdf.pipeline import PARTS_TO_A_CHUNK, Printed, render_pdf
 from zhprint.render.zweihander.scenario.document import true_size_document
 from zhprint.zweihander.adventure.classic.journal import Journal
 from zhprint.zweihander.adventure.solo.book import SoloBook
@@ -76,8 +76,7 @@ def _html(session: Session, document: Document, parts: Sequence[bytes], output: 
 def _pages(session: Session, document: Document, output: Output) -> _Pages:
     pages, style, packs = _Pages(), output.style, session.packs
     half_size = document.is_half_size(style)
-    if output.accessible and "pdf" in output.formats and len(document.parts) > MOST_TAGGED:
-        raise UserError(f"--accessible lays a PDF out whole, so its limit is {MOST_TAGGED} sheets.")
+    output.check_sheets(len(document.parts))
     # As bytes, thousands of sheets take half the room.
     parts = [render_part(part, style, packs).encode() for part in document.parts]
     if "pdf" in output.formats:

@@ -9,7 +9,10 @@ from zhprint.operations.session import Session, operation
 
 
 @operation
-def print_again(session: Session, save: Save, output: Output) -> Published:
+def print_again(
+    session: Session, save: Save, output: Output, paper: str | None = None
+) -> Published:
+    """An event remembers its paper, and `paper` overrules that."""
     if isinstance(save, Manifest) and not output.true_size:  # which `publish` refuses
-        return print_manifest(session, save, output)
+        return print_manifest(session, save, output, paper)
     return publish(session, save, output, "render")

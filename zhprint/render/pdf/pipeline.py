@@ -29,7 +29,6 @@ from zhprint.render.pdf.store import PageStore
 
 PARTS_TO_A_CHUNK = 13
 """The largest party and its roster. Memory grows with it."""
-MOST_TAGGED = 50
 
 Advance = Callable[[int], None]
 """Is told how many more parts or handouts are done."""

@@ -68,7 +68,7 @@ class Adventure(Model):
         slots = self.slots | more
         told = []
         for plain, slot, opens in pieces(text):
-            name = "" if slot is None else fill(f"{{{slot}}}", **slots)
+            name = "" if slot is None else fill("{" + slot.lstrip("@") + "}", **slots)
             told += [plain, sentence(name) if opens else name]
         return "".join(told)
 
