@@ -1,6 +1,5 @@
 """Each check reads the finished paths, as a printer would."""
 
-import re
 import subprocess
 import sys
 from functools import cache
@@ -9,6 +8,7 @@ from itertools import combinations
 import pytest
 import shapely
 from fontTools.ttLib import TTFont
+from map_ink import boxed, figures
 from random_specs import NAMES, random_spec
 
 from zhprint.core.dice import Dice
@@ -36,21 +36,6 @@ def drawn(kind, seed):
     return spec, draw(spec, Dice(str(seed)))
 
 
-def figures(path):
-    for figure in re.findall(r"M[^M]+", path):
-        x, y, *n = map(int, re.findall(r"-?\d+", figure))
-        if "a" in figure:
-            yield list(shapely.Point(x + n[0], y).buffer(n[0], 4).exterior.coords)
-            continue
-        points = [(x, y)]
-        for step in zip(*[iter(n)] * (4 if "q" in figure else 2), strict=True):
-            if len(step) == 4:
-                points.append((x + step[0] / 2 + step[2] / 4, y + step[1] / 2 + step[3] / 4))
-            x, y = x + step[-2], y + step[-1]
-            points.append((x, y))
-        yield [*points, points[0]] if "z" in figure else points
-
-
 def ink_within(copy, area):
     """The lines that are left showing there, once everything has been painted."""
     ink = shapely.Polygon()
@@ -68,11 +53,6 @@ def ink_within(copy, area):
             lines = [line for line in map(shapely.LineString, shapes) if area.intersects(line)]
             ink = shapely.union_all([ink, *(line & area for line in lines)])
     return ink
-
-
-def boxed(box, inset=0):
-    x, y, wide, tall = box
-    return shapely.box(x + inset, y + inset, x + wide - inset, y + tall - inset)
 
 
 def places_of(spec):

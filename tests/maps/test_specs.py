@@ -34,6 +34,10 @@ ROOMS = {name: name.upper() for name in "abcdef"}
 CROSSED = [list(pair) for pair in product("abc", "def")]
 
 
+def near(**pairs):
+    return {one: {"name": one, "near": other} for one, other in pairs.items()}
+
+
 @pytest.mark.parametrize(
     ("spec", "words"),
     [
@@ -46,6 +50,33 @@ CROSSED = [list(pair) for pair in product("abc", "def")]
         ({"kind": "site", "rooms": ROOMS, "links": [["a", "b"], ["b", "a"]]}, "joined twice"),
         ({"kind": "site", "rooms": ROOMS, "links": CROSSED}, "make it a shaft"),
         ({"kind": "ground", "features": {"a": {"name": "A", "kind": "bridge"}}}, "needs a stream"),
+        ({"kind": "town", "places": near(a="z")}, 'Unknown place "z"'),
+        ({"kind": "town", "places": near(a="b", b="a")}, "back to itself"),
+        (
+            {"kind": "town", "places": near(a="b") | {"b": {"name": "B", "secret": True}}},
+            "give away",
+        ),
+        ({"kind": "town", "sea_wall": True, "places": ROOMS}, "A sea wall needs"),
+        (
+            {
+                "kind": "region",
+                "places": near(a="c", b=None, c=None),
+                "ways": [["a", "b"], ["b", "c"]],
+            },
+            "join them",
+        ),
+        (
+            {"kind": "site", "rooms": {"a": "A", "b": {"name": "B", "water": "dock"}}},
+            "needs an entrance",
+        ),
+        (
+            {
+                "kind": "ground",
+                "features": {"a": {"name": "A", "kind": "boat", "stands": "afloat"}},
+            },
+            "needs water",
+        ),
+        ({"kind": "ground", "water": "east"}, "terrain: shore"),
     ],
 )
 def test_an_impossible_spec_is_refused_in_words(spec, words):

@@ -9,6 +9,7 @@ from zhprint.maps.geometry import (
     any_heading,
     between,
     blob,
+    disc,
     oblong,
     roughened,
     ruled,
@@ -22,15 +23,33 @@ from zhprint.maps.specs import Thing
 
 _DRAWN_LARGER = 1.5
 """Than in a room, whose squares are often bigger."""
-_PATCHES = ("brambles", "ledge", "mound", "mud", "pool", "rocks", "rubble", "trees")
-_SETS = {"pillars": (-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j), "vats": (-0.85, 0.85)}
+PATCHES = ("brambles", "ledge", "mound", "mud", "pool", "reeds", "rocks", "rubble", "trees")
+_SETS: dict[Thing, tuple[complex, ...]] = {
+    "pillars": (-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j),
+    "vats": (-0.85, 0.85),
+    "beds": (-1.2, 0, 1.2),
+    "guns": (-1.3, 0, 1.3),
+    "pews": (-1.35j, -0.45j, 0.45j, 1.35j),
+    "shelves": (-1.2, 1.2),
+}
 
 
 def reach_of(thing: Thing) -> float:
     """About how many squares it extends from its middle."""
-    if thing in _PATCHES or thing in _SETS:
-        return 2.3 if thing in ("trees", "pool", "mound", "ledge") else 1.7
+    if thing in PATCHES or thing in _SETS:
+        return 2.3 if thing in ("trees", "pool", "mound", "ledge", "shelves") else 1.7
     return math.hypot(*size_of(f"plan/{thing}")) * _DRAWN_LARGER * 0.45
+
+
+def footprint(thing: Thing, square: float) -> tuple[float, float]:
+    """Its width and depth."""
+    if thing in PATCHES:
+        return 2 * reach_of(thing) * square, 1.7 * reach_of(thing) * square
+    wide, deep = size_of(f"plan/{thing}")
+    apart = 2 * _SETS.get(thing, (0,))[-1]
+    return (wide * _DRAWN_LARGER + apart.real) * square, (
+        deep * _DRAWN_LARGER + apart.imag
+    ) * square
 
 
 def water(dice: Dice, area: Shape, square: float) -> Stamp:
@@ -55,10 +74,32 @@ def drop(dice: Dice, area: Shape, square: float) -> Stamp:
     )
 
 
-def bridge(at: complex, over: complex, square: float) -> Stamp:
-    deck = oblong(at, 5 * square, 2 * square, over)
+def crossing(thing: Thing, at: complex, over: complex, square: float, width: float) -> list[Stamp]:
+    """Over a stream or a chasm of that width."""
+    if thing in ("bridge", "plank"):
+        length = width + 2.2 * square
+        if thing == "bridge":
+            return [_bridge(at, over, square, length)]
+        plank = oblong(at, length, square * 0.7, over)
+        grain = traced(ruled(plank, over, square / 5))
+        return [Stamp([("bold", "paper", traced(plank)), ("hair", "none", grain)], plank)]
+    length = width + square * (0.2 if thing == "weir" else 0.8)
+    bar = oblong(at, length, square * {"weir": 0.9, "grating": 0.25, "ferry": 0.05}[thing], over)
+    posts = [disc(at + over * side * length / 2, square / 5) for side in (1, -1)]
+    coats: list[Coat] = [
+        ("line", "paper", traced(bar)),
+        ("fine", "none", traced(ruled(bar, over * 1j, square / 7))),
+        ("line", "ink", traced(*posts)),
+    ]
+    boats = [glyph("plan/boat", at, over * square * 1.3)] if thing == "ferry" else []
+    return [Stamp(coats, union([bar, *posts])), *boats]
+
+
+def _bridge(at: complex, over: complex, square: float, length: float) -> Stamp:
+    deck = oblong(at, length, 2 * square, over)
     rails = [
-        oblong(at + over * side * square, 5.3 * square, 0.16 * square, over) for side in (1j, -1j)
+        oblong(at + over * side * square, length + 0.3 * square, 0.16 * square, over)
+        for side in (1j, -1j)
     ]
     planks = traced(ruled(deck, over * 1j, square / 3))
     coats: list[Coat] = [
@@ -83,6 +124,10 @@ def _patch(dice: Dice, thing: Thing, at: complex, square: float) -> list[Stamp]:
     if thing == "rubble":
         spots = scattered(dice, area, square * 0.42, 0.5)
         return [scenery.stone(dice, p, square * between(dice, 0.08, 0.27)) for p in spots]
+    if thing == "reeds":
+        spots = scattered(dice, area.buffer(-square / 4), square * 0.4)
+        tufts = (scenery.tuft(dice, p, square / 4, wet=True) for p in spots)
+        return [Stamp([coat for tuft in tufts for coat in tuft.coats], area)]
     if thing == "pool":
         return [water(dice, roughened(dice, area, 0.5, 9), square)]
     if thing == "brambles":
@@ -115,11 +160,8 @@ def _patch(dice: Dice, thing: Thing, at: complex, square: float) -> list[Stamp]:
     return [Stamp([("fine", "none", slope), edge], area)]
 
 
-def feature(dice: Dice, thing: Thing, at: complex, square: float, askew: bool) -> list[Stamp]:
-    if thing in _PATCHES:
+def feature(dice: Dice, thing: Thing, at: complex, square: float, heading: complex) -> list[Stamp]:
+    if thing in PATCHES:
         return _patch(dice, thing, at, square)
-    heading = dice.pick((1, 1j)) * (
-        turn(between(dice, -0.4, 0.4)) if askew and thing != "hut" else 1
-    )
     spots = (at + offset * heading * square for offset in _SETS.get(thing, (0,)))
     return [glyph(f"plan/{thing}", point, heading * square * _DRAWN_LARGER) for point in spots]

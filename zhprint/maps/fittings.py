@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 
 from zhprint.core.dice import Dice
+from zhprint.maps import features
 from zhprint.maps.canvas import Canvas, seen_by
 from zhprint.maps.drawing import Copy, Join
 from zhprint.maps.furnishing import Furnisher
@@ -13,6 +14,7 @@ from zhprint.maps.geometry import (
     Shape,
     along,
     disc,
+    holds,
     middle,
     oblong,
     points_of,
@@ -158,6 +160,26 @@ class Site:
             self.sign(name, join.secret)
             yield from ((end, name, mark, join.secret) for end in join.between if end)
 
+    def _dock(self, dice: Dice, room: str, furnisher: Furnisher) -> list[Stamp]:
+        """A channel from the entrance, as long as leaves a quay before every other door."""
+        ways = [(p, p.between.index(room)) for p in self.passages if room in p.between]
+        mouth = next(p for p, _ in ways if p.between[0] == OUTSIDE and not p.secret)
+        at, heading = self.doorway(mouth, 1)
+        quays = union(
+            disc(self.doorway(p, end)[0], self.square * 0.85) for p, end in ways if p is not mouth
+        )
+        for length in (n * self.square for n in (6, 5, 4, 3, 2)):
+            channel = oblong(at + heading * length / 2, length, 1.8 * self.square, heading)
+            water = channel.intersection(self.rooms[room].buffer(-0.45))
+            beyond = at + heading * (length + 0.9 * self.square)
+            if holds(self.rooms[room], beyond) and not quays.intersects(water):
+                furnisher.take(water)
+                self.canvas.explain("Water", features.water(dice, oblong(0, 8, 4), 4).coats)
+                size = min(self.square * 0.9, length / 3.4)
+                boat = glyph("plan/boat", at + heading * length * 0.58, heading * size)
+                return [features.water(dice, water, self.square), boat]
+        raise NoRoom
+
     def furnish(self, dice: Dice, openings: list[Stamp]) -> Iterator[Stamp]:
         """Furniture may stand before a secret door, since a gap there would give it away."""
         doors = union(
@@ -172,6 +194,8 @@ class Site:
             shape, hidden = self.rooms[one], one in self.spec.hidden
             inner = shape.buffer(-self.square * 0.16) if self.spec.style == "cave" else shape
             furnisher = Furnisher(dice.at(one), inner, self.square, doors)
+            if room.water == "dock":
+                yield from self._dock(dice.at(one, "dock"), one, furnisher)
             wanted = [
                 (f"signs/{name}", mark, secret) for end, name, mark, secret in climbs if end == one
             ]
@@ -210,8 +234,10 @@ class Site:
         size = key_size(self.canvas) if key else text_size(text, self.canvas.type)
         spots = [near, *scattered(room.dice, room.inside, self.square / 4, 0)]
         for at in sorted(spots, key=lambda at: abs(at - near)):
+            if holds(room.taken, at):
+                continue
             box = oblong(at, *size)
-            if room.inside.contains(box.buffer(0.4, quad_segs=1)) and not (
+            if room.inside.contains(oblong(at, size[0] + 0.8, size[1] + 0.8)) and not (
                 room.taken.intersects(box) or signs.intersects(box)
             ):
                 self.canvas.write(text, "key" if key else "mark", box, seen_by(secret))

@@ -5,15 +5,21 @@ from collections.abc import Iterator
 import shapely
 
 from zhprint.core.dice import Dice
-from zhprint.maps.geometry import NoRoom, Shape, along, areas, middle, scattered, union
+from zhprint.maps.geometry import NoRoom, Shape, all_along, areas, holds, middle, scattered, union
 from zhprint.maps.glyphs import Stamp, extent_of, glyph, size_of
 
-_CENTRAL = ("cart", "pit", "pool", "table", "tomb", "well", "wheel", "statue")
+_CENTRAL = ("cart", "pit", "pool", "table", "tomb", "well", "wheel", "statue", "bell")
 _LOOSE = ("bones", "rubble")
 _MOST = {
     "beds": 8, "coffins": 8, "cages": 4, "shelves": 4, "vats": 3, "barrels": 2, "crates": 2,
-    "sacks": 2, "bones": 3, "rubble": 3, "pews": 12, "pillars": 8,
+    "sacks": 2, "bones": 3, "rubble": 3, "pews": 12, "pillars": 8, "stacks": 20,
 }  # fmt: skip
+_ROWS: dict[str, tuple[float, complex]] = {
+    "pillars": (2, 1),
+    "pews": (0.8, 1j),
+    "stacks": (1.3, 1j),
+}
+"""How many squares apart they stand, and which way they face."""
 Pose = tuple[complex, complex]
 """Where a thing is, and its heading."""
 
@@ -37,8 +43,8 @@ class Furnisher:
         wall = areas(shapely.orient_polygons(self.room.simplify(0.15 * size)))[0].exterior
         step = wide + 0.3 * self.square if in_a_row else self.square / 2
         poses = []
-        for count in range(int(wall.length / step)):
-            at, heading = along(wall, (count + 0.6) * step)
+        steps = [(count + 0.6) * step for count in range(int(wall.length / step))]
+        for at, heading in all_along(wall, steps):
             poses.append((at + heading * 1j * (deep / 2 + 0.2 * self.square), heading))
         start = self.dice.die(len(poses)) if poses else 0
         if in_a_row:
@@ -78,8 +84,8 @@ class Furnisher:
         loose = thing in _LOOSE or name == "plan/cave pillars"
         if wherever or loose or thing in _CENTRAL:
             return self._in_the_open(loose)
-        if thing in ("pillars", "pews"):
-            return self._in_two_rows(2, 1) if thing == "pillars" else self._in_two_rows(0.8, 1j)
+        if thing in _ROWS:
+            return self._in_two_rows(*_ROWS[thing])
         return self._by_walls(name, size, thing in ("beds", "coffins", "cages", "shelves", "vats"))
 
     def put(self, name: str, secret: bool = False) -> Shape:
@@ -88,6 +94,8 @@ class Furnisher:
         most = max(1, min(most, int(self.room.area / self.square**2 / (3 if most > 3 else 9))))
         for scale, wherever in ((1, False), (0.8, False), (0.8, True), (0.55, True), (0.4, True)):
             for at, heading in self._poses(name, self.square * scale, wherever):
+                if holds(self.taken, at):
+                    continue
                 by = heading * self.square * scale
                 extent = extent_of(name, at, by)
                 if self.inside.contains(extent) and not self.taken.intersects(extent):

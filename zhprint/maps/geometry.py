@@ -110,14 +110,19 @@ def holds(shape: Shape, at: complex) -> bool:
     return bool(shapely.contains_xy(shape, at.real, at.imag))
 
 
+def all_along(path: LineString, distances: Sequence[float]) -> list[tuple[complex, complex]]:
+    """Points on a line, and the line's heading at each."""
+    near = [step for one in distances for step in (max(0, one - 0.5), one, one + 0.5)]
+    if not near:
+        return []
+    marks = shapely.line_interpolate_point(path, near)
+    points = [complex(x, y) for x, y in shapely.get_coordinates(marks).tolist()]
+    threes = zip(points[::3], points[1::3], points[2::3], strict=True)
+    return [(at, unit(after - before)) for before, at, after in threes]
+
+
 def along(path: LineString, distance: float) -> tuple[complex, complex]:
-    """A point on a line, and the line's heading there."""
-    near = [max(0, distance - 0.5), distance, distance + 0.5]
-    before, at, after = (
-        complex(x, y)
-        for x, y in shapely.get_coordinates(shapely.line_interpolate_point(path, near)).tolist()
-    )
-    return at, unit(after - before)
+    return all_along(path, [distance])[0]
 
 
 def smoothed(points: Sequence[complex], times: int = 3, closed: bool = False) -> list[complex]:

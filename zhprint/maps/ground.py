@@ -9,13 +9,14 @@ from zhprint.core.text import counted
 from zhprint.maps import features, scenery
 from zhprint.maps.canvas import Canvas, seen_by
 from zhprint.maps.drawing import FULL_WIDTH, Copy, Drawing, Squares
+from zhprint.maps.footing import Footing, towards
 from zhprint.maps.geometry import (
     HEADINGS,
     NoRoom,
     Shape,
     along,
-    between,
     disc,
+    dot,
     line,
     middle,
     oblong,
@@ -29,18 +30,11 @@ from zhprint.maps.geometry import (
 from zhprint.maps.glyphs import Stamp
 from zhprint.maps.lettering import label_near, name_places
 from zhprint.maps.paths import traced
-from zhprint.maps.specs import GroundSpec
+from zhprint.maps.specs import CROSSINGS, SPANS, GroundSpec, anchors_first
 from zhprint.maps.terrain import Surround, surround, underfoot
 
 _COPIES: tuple[Copy, ...] = ("gm", "players")
-
-
-def _towards(canvas: Canvas, side: str, share: float) -> complex:
-    heading = HEADINGS.get(side, 0j)
-    offset = complex(
-        round(heading.real) * canvas.centre.real, round(heading.imag) * canvas.centre.imag
-    )
-    return canvas.centre + offset * share
+_RIPPLES = (0.13, 0.32, 0.6, 1, 1.6, 2.4, 3.4)
 
 
 def _span(
@@ -48,32 +42,47 @@ def _span(
 ) -> dict[str, list[Stamp]]:
     """A stream or a chasm between the sides, and its bridges."""
     found: dict[str, list[Stamp]] = {}
-    bridges = [one for one, feature in spec.features.items() if feature.kind == "bridge"]
+    bridges = [one for one, feature in spec.features.items() if feature.kind in CROSSINGS]
+    boats = any(f.stands == "afloat" or f.kind == "ferry" for f in spec.features.values())
+    width = square * (4.4 if boats else 2.8)
     for one, feature in spec.features.items():
-        if feature.kind not in ("stream", "chasm"):
+        if feature.kind not in SPANS:
             continue
-        through = _towards(canvas, feature.at or "centre", 0.4)
+        through = towards(canvas, feature.at or "centre", 0.4)
         if any(side.at == "centre" for side in spec.sides) and not feature.at:
             through += axis * square * 4
+        if feature.at in HEADINGS and abs(dot(HEADINGS[feature.at], axis)) < 0.1 and not bridges:
+            # It runs along that side, and does not part the two who fight.
+            through, axis = towards(canvas, feature.at, 0.72), axis * 1j
+        sway = square * (0.2 if spec.terrain == "hall" else 1)
         flow = line(
             smoothed(
-                wandering(dice, through - axis * 170j, through + axis * 170j, square, 5 * square)
+                wandering(dice, through - axis * 170j, through + axis * 170j, sway, 5 * square)
             )
         )
-        area = roughened(dice, flow.buffer(1.4 * square), square / 8, square * 2)
+        area = roughened(dice, flow.buffer(width / 2), square / 8, square * 2)
         area = area.intersection(
             around.open_ground
             if spec.terrain in ("cave", "hall")
             else canvas.frame.buffer(3 * square)
         )
+        area = area.difference(around.water.buffer(-0.3))
         found[one] = [
             (features.water if feature.kind == "stream" else features.drop)(dice, area, square)
         ]
         meeting = flow.intersection(around.road)
         first = flow.project(spot(middle(meeting) if meeting else through))
         for bridge, shift in zip(bridges, (0, dice.pick((-4.5, 4.5))), strict=False):
-            at, heading = along(flow, first + shift * square)
-            found[bridge] = [features.bridge(at, heading * 1j, square)]
+            kind, side = spec.features[bridge].kind, spec.features[bridge].at
+            distance = first + shift * square
+            if side and side != "centre":
+                distance = flow.project(spot(towards(canvas, side, 0.7)))
+            at, heading = along(flow, distance)
+            found[bridge] = features.crossing(kind, at, heading * 1j, square, width)
+        if len(bridges) == 2 and found[bridges[0]][0].extent.dwithin(
+            found[bridges[1]][0].extent, 1
+        ):
+            raise NoRoom
     return found
 
 
@@ -81,7 +90,7 @@ def _starts(canvas: Canvas, spec: GroundSpec, free: Shape, square: float) -> Ite
     """Three squares by three for each side."""
     corners = [complex(x, y) for x in range(spec.across - 2) for y in range(spec.down - 2)]
     for side in spec.sides:
-        wanted = _towards(canvas, side.at, 0.72)
+        wanted = towards(canvas, side.at, 0.72)
         centres = sorted(
             ((c + 1.5 + 1.5j) * square for c in corners), key=lambda c: abs(c - wanted)
         )
@@ -92,34 +101,46 @@ def _starts(canvas: Canvas, spec: GroundSpec, free: Shape, square: float) -> Ite
         yield zone
 
 
-def _scatter(
-    dice: Dice, canvas: Canvas, spec: GroundSpec, free: Shape, road: Shape, square: float
-) -> Iterator[tuple[str, list[Stamp]]]:
-    """The largest first, each as far from the rest as its wish allows."""
-    loose = {k: v for k, v in spec.features.items() if v.kind not in ("stream", "chasm", "bridge")}
-    for one in sorted(
-        loose, key=lambda one: (not loose[one].at, -features.reach_of(loose[one].kind))
-    ):
-        feature = loose[one]
-        for size in (square, square * 0.8, square * 0.62):
-            room = free if feature.kind in ("cart", "log", "mud", "pit") else free.difference(road)
-            if spots := scattered(
-                dice, room.buffer(-features.reach_of(feature.kind) * size), square / 2
-            ):
-                break
-        else:
-            raise NoRoom
-        wanted, edge = _towards(canvas, feature.at or "centre", 0.5), free.boundary
-        if feature.at:
-            at = min(spots, key=lambda p: abs(p - wanted) + between(dice, 0, square))
-        else:
-            some = dice.shuffled(spots)[:20]
-            at = max(some, key=lambda p: edge.distance(spot(p)) - abs(p - wanted) / 6)
-        stamps = features.feature(dice, feature.kind, at, size, spec.terrain != "hall")
-        free = free.difference(
-            union(stamp.extent for stamp in stamps).convex_hull.buffer(square * 0.7)
-        )
-        yield one, stamps
+def _lay_out(
+    dice: Dice, canvas: Canvas, spec: GroundSpec, around: Surround, square: float, axis: complex
+) -> tuple[dict[str, list[Stamp]], list[Shape]]:
+    """The features and the sides' starts. What keeps to an edge is put first, then the starts, and
+    then the rest, largest first."""
+    things = _span(dice.at("span"), canvas, spec, around, square, axis)
+    spanned = union(stamp.extent for stamps in things.values() for stamp in stamps)
+    streams = [things[one][0].extent for one in things if spec.features[one].kind == "stream"]
+    crossings = [s.extent for k in things if spec.features[k].kind in CROSSINGS for s in things[k]]
+    water, bounds = union([around.water, *streams]), around.open_ground.intersection(canvas.frame)
+    if spec.terrain in ("hall", "yard"):
+        bounds = canvas.frame.buffer(-square, join_style="mitre")
+    footing = Footing(
+        dice.at("features"),
+        canvas,
+        square,
+        bounds,
+        water,
+        around.road,
+        askew=spec.terrain != "hall",
+        free=union([bounds.difference(spanned)]),
+        free_water=union([water.intersection(canvas.frame.buffer(-1))]),
+        things=things,
+    )
+    footing.take(union(crossings).buffer(square / 3))
+    loose = {one: feature for one, feature in spec.features.items() if one not in things}
+    for one, feature in loose.items():
+        if feature.stands != "open" and (not feature.near or feature.near in things):
+            footing.put(one, feature)
+    zones = list(_starts(canvas, spec, footing.free, square))
+    footing.take(union(zones).buffer(square / 3))
+    anchors = {feature.near for feature in loose.values()}
+
+    def order(one: str) -> tuple[bool, bool, float]:
+        paired = one in anchors or loose[one].near
+        return not paired, not loose[one].at, -features.reach_of(loose[one].kind)
+
+    for one in anchors_first(loose, sorted((k for k in loose if k not in things), key=order)):
+        footing.put(one, loose[one])
+    return things, zones
 
 
 def draw_ground(spec: GroundSpec, dice: Dice, narrowest: float) -> Drawing:
@@ -127,21 +148,18 @@ def draw_ground(spec: GroundSpec, dice: Dice, narrowest: float) -> Drawing:
     canvas = Canvas(square * spec.down, narrowest)
     facing = [HEADINGS.get(side.at, 0j) for side in spec.sides]
     axis = 1j if sum(abs(h.imag) - abs(h.real) for h in facing) > 0.1 else 1
-    around = surround(dice.at("surround"), canvas, spec.terrain, square, axis)
-    things = _span(dice.at("span"), canvas, spec, around, square, axis)
-    spanned = union(stamp.extent for stamps in things.values() for stamp in stamps)
-    free = union([around.open_ground.intersection(canvas.frame).difference(spanned)])
-    zones = list(_starts(canvas, spec, free, square))
-    free = free.difference(union([spanned, *zones]).buffer(square / 3))
-    things |= _scatter(dice.at("features"), canvas, spec, free, around.road, square)
+    around = surround(dice.at("surround"), canvas, spec, square, axis)
+    things, zones = _lay_out(dice, canvas, spec, around, square, axis)
     extents = {one: union(stamp.extent for stamp in things[one]) for one in spec.features}
     canvas.solid += [*extents.values(), *(zone.boundary for zone in zones)]
-    canvas.solid.append(canvas.frame.difference(around.open_ground.buffer(-0.3)))
+    squared = union([around.open_ground, around.water.intersection(canvas.frame)])
+    canvas.solid.append(canvas.frame.difference(squared.buffer(0.01).buffer(-0.3)))
+    canvas.solid += [around.water.boundary] if around.water else []
     for side, zone in zip(spec.sides, zones, strict=True):
         label_near(canvas, [side.name], "note", zone, seen_by(side.secret))
     anchors = dict(extents)
     for one, feature in spec.features.items():
-        if feature.kind in ("stream", "chasm"):
+        if feature.kind in SPANS:
             stretch = (
                 extents[one]
                 .intersection(around.open_ground.buffer(-square))
@@ -165,7 +183,10 @@ def draw_ground(spec: GroundSpec, dice: Dice, narrowest: float) -> Drawing:
         canvas.paint(around.open_ground, "none", "paper")
     rules = [[(n * square, 0), (n * square, spec.down * square)] for n in range(1, spec.across)]
     rules += [[(0, n * square), (FULL_WIDTH, n * square)] for n in range(1, spec.down)]
-    grid = shapely.multilinestrings(rules).intersection(around.open_ground)
+    grid = shapely.multilinestrings(rules).intersection(squared)
+    if around.water:
+        canvas.shade([around.water.boundary], "bold")
+        scenery.ripples(canvas, dice, around.water, [square * n for n in _RIPPLES])
     if around.road:
         canvas.shade(scenery.broken(dice, around.road.boundary, 14, 1.6), "line")
         ruts = around.road.buffer(-square * 0.85).boundary
@@ -173,7 +194,13 @@ def draw_ground(spec: GroundSpec, dice: Dice, narrowest: float) -> Drawing:
     canvas.decorate(underfoot(dice.at("underfoot"), spec.terrain, around, square))
     for one, stamps in things.items():
         feature = spec.features[one]
-        if feature.does == "cover" and feature.kind not in ("cart", "fence", "graves"):
+        if feature.does == "cover" and feature.kind not in (
+            "cart",
+            "ferry",
+            "graves",
+            "guns",
+            "washing",
+        ):
             stamps.insert(0, Stamp([scenery.shadow(extents[one], square / 9)], extents[one]))
         canvas.stamp([stamp.for_gm(feature.secret) for stamp in stamps])
     canvas.shade([grid], "squares")

@@ -7,7 +7,17 @@ import shapely
 from shapely import LineString, Polygon
 
 from zhprint.core.dice import Dice
-from zhprint.maps.geometry import Shape, along, areas, between, dot, oblong, points_of, turn, unit
+from zhprint.maps.geometry import (
+    Shape,
+    all_along,
+    areas,
+    between,
+    dot,
+    oblong,
+    points_of,
+    turn,
+    unit,
+)
 from zhprint.maps.glyphs import Coat, Stamp
 from zhprint.maps.paths import straight, traced
 from zhprint.maps.scenery import SHADOW
@@ -68,10 +78,11 @@ def cottage(dice: Dice, at: complex, heading: complex, size: float) -> Stamp:
 
 def roadside(dice: Dice, road: LineString, size: float) -> Iterator[tuple[complex, complex]]:
     """Spots for detached houses, each with a heading that has its back along +y."""
+    length = road.length
     for side in (1, -1):
-        done = size * dice.fraction()
-        while done < road.length:
-            at, heading = along(road, done)
+        steps = [size * dice.fraction()]
+        while steps[-1] < length:
+            steps.append(steps[-1] + size * between(dice, 1.5, 1.8))
+        for at, heading in all_along(road, steps[:-1]):
             back = 2 + size * between(dice, 0.5, 0.8)
             yield at + heading * side * 1j * back, heading * side * turn(between(dice, -0.13, 0.13))
-            done += size * between(dice, 1.5, 1.8)

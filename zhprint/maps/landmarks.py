@@ -10,7 +10,7 @@ from zhprint.maps.geometry import (
     HEADINGS,
     NoRoom,
     Shape,
-    along,
+    all_along,
     between,
     disc,
     dot,
@@ -24,17 +24,19 @@ from zhprint.maps.geometry import (
 )
 from zhprint.maps.glyphs import Coat, Stamp, extent_of, glyph, size_of
 from zhprint.maps.paths import straight, traced
-from zhprint.maps.specs import TownPlace, TownSpec, Wish
+from zhprint.maps.specs import TownPlace, TownSpec, Wish, anchors_first
 from zhprint.maps.town_plan import Crossing, TownPlan, of_kind
 
 _USUAL: dict[str, Wish] = {
     **dict.fromkeys(("mill", "docks"), "water"),
-    **dict.fromkeys(("windmill", "farm", "gallows", "stones", "camp"), "outside"),
+    **dict.fromkeys(("windmill", "farm", "gallows", "stones", "camp", "grove"), "outside"),
     "wall": "wall",
 }
 _SIZES = {"hamlet": 1.3, "village": 1.2, "town": 1.05, "city": 0.95}
 _WET_FEET = {"mill": 1.0, "docks": 1.9}
 """How far from the bank the middle of each stands."""
+_NEAR = 9
+"""The widest gap between two places that are near each other."""
 
 
 def bridge(crossing: Crossing, named: bool) -> Stamp:
@@ -63,7 +65,7 @@ def _frontages(plan: TownPlan, wish: Wish, page: Shape) -> tuple[list[LineString
         "square": (plan.square.boundary, 0.3),
         "water": (plan.water.buffer(0.01).boundary.intersection(plan.bounds.buffer(16)), 0.9),
         "gate": (streets.intersection(union(disc(at, 22) for at, _ in plan.gates)), 1.9),
-        "wall": (plan.bounds.boundary, 2.3),
+        "wall": (plan.wall, 2.3),
         "outside": (union([streets, plan.bounds.buffer(11).boundary]).difference(plan.bounds), 2.4),
         "anywhere": (
             union([streets, plan.bounds.buffer(-16).boundary]).intersection(plan.bounds),
@@ -73,15 +75,23 @@ def _frontages(plan: TownPlan, wish: Wish, page: Shape) -> tuple[list[LineString
     return lines(shapely.line_merge(union(lines(fronts.intersection(page))))), back
 
 
+def _on_the_wall(spec: TownSpec, place: TownPlace) -> bool:
+    by_the_sea = spec.sea_wall and place.at == "water" and place.kind in ("gate", "tower")
+    return place.kind == "wall" or (place.kind, place.at) == ("tower", "wall") or by_the_sea
+
+
 def _sites(
-    dice: Dice, plan: TownPlan, place: TownPlace, wish: Wish, size: float, page: Shape
+    dice: Dice, spec: TownSpec, plan: TownPlan, place: TownPlace, wish: Wish, page: Shape
 ) -> Iterator[tuple[complex, complex]]:
+    size = _SIZES[spec.size]
     fronts, back = _frontages(plan, "water" if place.kind in _WET_FEET else wish, page)
+    if spec.sea_wall and wish == "water" and place.kind not in _WET_FEET:
+        fronts, back = lines(shapely.line_merge(plan.wall.intersection(plan.water.buffer(3)))), 2
     back += size_of(f"town/{place.kind}")[1] * size / 2
-    back = 0 if place.kind == "wall" else _WET_FEET.get(place.kind, back / size) * size
+    back = 0 if _on_the_wall(spec, place) else _WET_FEET.get(place.kind, back / size) * size
     for front in fronts:
-        for step in range(int(front.length / 3.5)):
-            at, heading = along(front, 3.5 * step + between(dice, 0, 3.5))
+        steps = [3.5 * step + between(dice, 0, 3.5) for step in range(int(front.length / 3.5))]
+        for at, heading in all_along(front, steps):
             for facing in (heading, -heading):
                 yield at - facing * 1j * back, facing * size
 
@@ -100,7 +110,7 @@ def place_landmarks(dice: Dice, spec: TownSpec, plan: TownPlan, page: Shape) -> 
     ways = union(way.buffer(1.4, quad_segs=2) for way in (*plan.roads, *plan.lanes))
     crossings = [disc(at, 4) for at, _ in plan.gates if spec.walled]
     crossings += [bridge(one, False).extent for one in plan.bridges]
-    fixed, wall = union([ways, plan.square, *crossings]), union([plan.bounds.boundary.buffer(1.6)])
+    fixed, wall = union([ways, plan.square, *crossings]), union([plan.wall.buffer(1.6)])
     inside, outside = union([plan.bounds]), union([page.difference(plan.bounds.buffer(3))])
     water, gates = union([plan.water]), union(spot(at) for at, _ in plan.gates)
 
@@ -111,30 +121,44 @@ def place_landmarks(dice: Dice, spec: TownSpec, plan: TownPlan, page: Shape) -> 
         wish = wish_of(place)
         if fixed.intersects(extent) or not page.contains(extent):
             return False
+        if _on_the_wall(spec, place):
+            return wish == "water" or not water.intersects(extent)
         if water.intersects(spot(at) if place.kind in _WET_FEET else extent):
             return False
-        if spec.walled and place.kind != "wall" and wall.intersects(extent):
-            return False
-
+        if spec.walled and wall.intersects(extent):
+            return spec.sea_wall and place.kind in _WET_FEET
         if wish == "gate" and not gates.dwithin(extent, 14):
             return False
         if wish == "outside":
             return outside.contains(extent)
-        return wish == "water" or place.kind == "wall" or inside.contains(spot(at))
+        if wish == "water" and spec.sea_wall and place.kind not in _WET_FEET:
+            return inside.contains(extent)
+        return wish == "water" or inside.contains(spot(at))
 
     waiting = [one for one in spec.places if one not in placed]
-    for one in sorted(waiting, key=lambda one: wish_of(spec.places[one]) == "anywhere"):
-        place, name = spec.places[one], f"town/{spec.places[one].kind}"
+    waiting.sort(
+        key=lambda one: (wish_of(spec.places[one]) == "anywhere", not spec.places[one].side)
+    )
+    for one in anchors_first(spec.places, waiting):
+        place = spec.places[one]
+        name = "town/named gate" if place.is_water_gate else f"town/{place.kind}"
         others = union(stamp.extent for stamp in placed.values())
-        sites = _sites(dice, plan, place, wish_of(place), _SIZES[spec.size], page)
+        neighbour = placed[place.near].extent if place.near else None
+        within = page.intersection(neighbour.buffer(_NEAR + 12)) if neighbour else page
+        sites = _sites(dice, spec, plan, place, wish_of(place), within)
         side = HEADINGS[place.side] if place.side else 0
 
         def lean(at: complex, side: complex = side) -> float:
             return dot(unit(at - plan.centre), side)
 
+        def reach(at: complex, side: complex = side) -> float:
+            return min(34, abs(at - plan.centre)) * dot(unit(at - plan.centre), side)
+
         scored = []
-        for at, by in sorted(dice.shuffled(sites), key=lambda site: -round(lean(site[0]) * 2)):
+        for at, by in sorted(dice.shuffled(sites), key=lambda site: -round(reach(site[0]) / 12)):
             extent = extent_of(name, at, by)
+            if neighbour and not 4 < neighbour.distance(extent) < _NEAR:
+                continue
             if fits(place, at, extent) and not others.dwithin(extent, 1.5):
                 room = min(26, others.distance(extent)) if placed else 0
                 astray = 0 if wish_of(place) == "outside" else 3 * plan.bounds.distance(spot(at))

@@ -1,13 +1,13 @@
 """Labels: how much room each needs, and the nearest place where it covers nothing."""
 
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 import shapely
 
 from zhprint.maps.canvas import Canvas, seen_by
 from zhprint.maps.drawing import Lettering, Seen
-from zhprint.maps.geometry import NoRoom, Shape, middle, oblong, points_of, turn, union
+from zhprint.maps.geometry import NoRoom, Shape, line, middle, points_of, turn, union
 from zhprint.maps.paths import ring, straight
 from zhprint.maps.specs import Keyed, keys_of
 
@@ -15,6 +15,10 @@ _EMS = {"ijl.,:;'’!| ": 0.27, "frtsI-()": 0.37, "cezJ": 0.42, "mw": 0.78, "MW&
 _LONG_LINE = 15
 _GAPS = (0.7, 1.8, 3.2, 5, 8, 12, 17, 24, 32)
 _NEEDS_A_LEADER = 3.4
+_MARGIN = 2.5
+_CLEARLY = 1.8
+"""How much nearer a label should be to its own place than to any other."""
+_DOUBT = 9
 
 
 def _ems(letter: str) -> float:
@@ -42,41 +46,54 @@ def _wrappings(name: str) -> list[str]:
     return both if len(name) <= _LONG_LINE else both[::-1]
 
 
-def _round(anchor: Shape, width: float, height: float, gap: float) -> Iterator[complex]:
-    """Centres for a box that is `gap` away from the anchor."""
-    corners = [complex(x * width, y * height) / 2 for x in (-1, 1) for y in (-1, 1)]
-    swept = [p + corner for p in points_of(anchor.convex_hull) for corner in corners]
-    hull = shapely.multipoints([(p.real, p.imag) for p in swept]).convex_hull
-    rim = hull.buffer(gap, quad_segs=2).exterior
-    shares = [n / 36 for n in range(36)]
-    for x, y in shapely.get_coordinates(
-        shapely.line_interpolate_point(rim, shares, normalized=True)
-    ).tolist():
-        yield complex(x, y)
+def _swept(anchor: Shape, half: complex) -> Shape:
+    """Where the centre of a box cannot be, if it is to keep off the anchor."""
+    corners = (half, -half, half.conjugate(), -half.conjugate())
+    return line(p + corner for p in points_of(anchor.convex_hull) for corner in corners).convex_hull
+
+
+def _round(hull: Shape, gap: float) -> list[complex]:
+    rim, shares = hull.buffer(gap, quad_segs=2).exterior, [n / 36 for n in range(36)]
+    marks = shapely.line_interpolate_point(rim, shares, normalized=True)
+    return [complex(x, y) for x, y in shapely.get_coordinates(marks).tolist()]
 
 
 def _room_near(
-    canvas: Canvas, anchor: Shape, size: tuple[float, float], rivals: Sequence[Shape]
-) -> Shape | None:
-    """The nearest free box: inside the anchor if that is open, and away from its rivals."""
-    solid, others = shapely.STRtree(canvas.solid), union(rivals)
-    lettered = union(canvas.label_boxes)
-    page, centre = canvas.frame.buffer(-2.5), middle(anchor)
+    canvas: Canvas, anchor: Shape, size: tuple[float, float], others: Shape, mate: Shape | None
+) -> tuple[float, Shape] | None:
+    """The best free box, and its cost: inside the anchor if that is open, away from the others,
+    and beside its mate."""
+    solid, lettered = shapely.STRtree(canvas.solid), shapely.STRtree(canvas.label_boxes)
+    _, _, right, bottom = canvas.frame.bounds
+    centre, half = middle(anchor), complex(*size) / 2
     found: list[tuple[float, Shape]] = []
     within = [centre + turn(n * 0.785) * reach for reach in (0, 1.5, 3) for n in range(8)][7:]
+    hull = _swept(anchor, half)
     for gap in (0, *_GAPS):
         if found and gap > min(cost for cost, _ in found):
             break
-        centres = list(_round(anchor, *size, gap)) if gap else within
-        boxes = [oblong(at, *size) for at in centres]
+        centres = [
+            at
+            for at in (_round(hull, gap) if gap else within)
+            if min(at.real, right - at.real) - half.real > _MARGIN
+            and min(at.imag, bottom - at.imag) - half.imag > _MARGIN
+        ]
+        if not centres:
+            continue
+        xs, ys = [at.real for at in centres], [at.imag for at in centres]
+        lefts, rights = ([x + side for x in xs] for side in (-half.real, half.real))
+        tops, bottoms = ([y + side for y in ys] for side in (-half.imag, half.imag))
+        boxes = shapely.box(lefts, tops, rights, bottoms)
         blocked = set(solid.query(boxes, "dwithin", 0.45)[0].tolist())
         for count, (at, box) in enumerate(zip(centres, boxes, strict=True)):
-            if count not in blocked and page.contains(box):
-                if gap > 3 and lettered.dwithin(shapely.shortest_line(box, anchor), 0.3):
-                    continue
-                doubt = 4 if others.dwithin(box, gap + 1.2) else 0
-                found.append((gap + doubt + abs(at - centre - 1j) / 6, box))
-    return min(found, key=lambda one: one[0])[1] if found else None
+            if count in blocked:
+                continue
+            if gap > 3 and lettered.query(shapely.shortest_line(box, anchor), "dwithin", 0.3).size:
+                continue
+            cost = gap + abs(at - centre - 1j) / 6
+            cost += _DOUBT if others.dwithin(box, min(gap, _NEEDS_A_LEADER) + _CLEARLY) else 0
+            found.append((cost + (min(box.distance(mate), 8) / 3 if mate else 0), box))
+    return min(found, key=lambda one: one[0], default=None)
 
 
 def label_near(
@@ -86,19 +103,22 @@ def label_near(
     anchor: Shape,
     seen: Seen = "both",
     rivals: Sequence[Shape] = (),
+    mate: Shape | None = None,
 ) -> Shape:
-    """Write whichever of `texts` can stand nearest."""
-    options = []
+    """Write whichever of `texts` can stand nearest. A line leads to the anchor if the label is far
+    from it, or could be taken for a rival's."""
+    options, others = [], union(rivals)
     for text in texts:
         size = key_size(canvas) if lettering == "key" else text_size(text, canvas.type)
-        if box := _room_near(canvas, anchor, size, rivals):
-            options.append((text, box))
-            if box.dwithin(anchor, 2):
+        if room := _room_near(canvas, anchor, size, others, mate):
+            options.append((room[0], text, room[1]))
+            if room[1].dwithin(anchor, 2) and not others.dwithin(room[1], 2 + _CLEARLY):
                 break
     if not options:
         raise NoRoom
-    text, box = min(options, key=lambda option: option[1].distance(anchor))
-    if box.distance(anchor) > _NEEDS_A_LEADER:
+    _, text, box = min(options, key=lambda option: option[0])
+    gap = box.distance(anchor)
+    if gap > _NEEDS_A_LEADER or (gap > 1 and others.dwithin(box, gap + 0.5)):
         leader = shapely.shortest_line(box.buffer(0.4), anchor)
         canvas.solid.append(leader)
         start, end = points_of(leader)
@@ -123,11 +143,15 @@ def name_places(
     def rivals(place: str) -> list[Shape]:
         return [shape for other, shape in shapes.items() if other != place]
 
+    names: dict[str, Shape] = {}
     for one in sorted(places, key=lambda one: places[one].secret):
         place = places[one]
         note = f"\n{notes[one]}" if notes else ""
         texts = [text + note for text in _wrappings(place.name)]
-        label_near(canvas, texts, "name", shapes[one], seen_by(place.secret), rivals(one))
+        names[one] = label_near(
+            canvas, texts, "name", shapes[one], seen_by(place.secret), rivals(one)
+        )
     for one, place in places.items():
-        label_near(canvas, [keys[one]], "key", shapes[one], "gm", rivals(one))
+        others = [*rivals(one), *(box for other, box in names.items() if other != one)]
+        label_near(canvas, [keys[one]], "key", shapes[one], "gm", others, names[one])
         canvas.note_place(one, keys[one], place.name, shapes[one], place.secret)

@@ -14,6 +14,7 @@ Cell = tuple[int, int]
 Run = list[Cell]
 """Squares in a row, from one just inside a room to one just inside the next, or out of doors."""
 _STEPS = ((1, 0), (0, 1), (-1, 0), (0, -1))
+_OUTWARD = {"east": (1, 0), "south": (0, 1), "west": (-1, 0), "north": (0, -1)}
 _SIDES = {"small": (3, 4), "medium": (5, 5), "large": (6, 7), "huge": (8, 9)}
 _LONGEST_PASSAGE = 26
 _APPROACH = 3
@@ -35,6 +36,14 @@ class Block(NamedTuple):
             min(self.right, other.right) - max(self.left, other.left),
             min(self.bottom, other.bottom) - max(self.top, other.top),
         )
+
+    def shuts_in(self, other: "Block", side: str | None) -> bool:
+        """Whether it stands between the other and the open air on that side."""
+        if side is None:
+            return False
+        (i, j), (across, down) = _OUTWARD[side], self.overlap(other)
+        beyond = i * (self.left - other.left) + j * (self.top - other.top) > 0
+        return beyond and (down if i else across) > 0
 
     @property
     def area(self) -> int:
@@ -129,17 +138,28 @@ class Floor:
                     yield run, (i, j), off / 2
 
         goals = {run[-1]: run for run, _, _ in mouths(other)}
-        queue = sorted((off, run, step) for run, step, off in mouths(room))
+        if not goals:
+            raise NoRoom
+        left, top, right, bottom = hull([Block(x, y, x, y) for x, y in goals])
+
+        def least(cell: Cell) -> int:
+            """It takes at least this many more steps."""
+            x, y = cell
+            return max(left - x, 0, x - right) + max(top - y, 0, y - bottom)
+
+        queue = sorted((off + least(run[-1]), off, run, step) for run, step, off in mouths(room))
         seen = set()
         while queue:
-            cost, run, last = heapq.heappop(queue)
+            _, cost, run, last = heapq.heappop(queue)
             if run[-1] in goals:
                 return run[:-1] + goals[run[-1]][::-1]
-            if (run[-1], last) not in seen and len(run) < _LONGEST_PASSAGE:
+            if (run[-1], last) not in seen and len(run) + least(run[-1]) <= _LONGEST_PASSAGE:
                 seen.add((run[-1], last))
                 for step in _STEPS:
-                    if (to := (run[-1][0] + step[0], run[-1][1] + step[1])) not in barred:
-                        heapq.heappush(queue, (cost + (1 if step == last else 3), [*run, to], step))
+                    to = (run[-1][0] + step[0], run[-1][1] + step[1])
+                    if to not in barred and (to, step) not in seen and to != run[-2]:
+                        more = cost + (1 if step == last else 3)
+                        heapq.heappush(queue, (more + least(to), more, [*run, to], step))
         raise NoRoom
 
     def _beside(self, dice: Dice, room: str, other: Block) -> Iterator[Block]:
@@ -160,9 +180,14 @@ class Floor:
             return
         passages, placed = self._passages(), list(self.blocks.values())
         dug = [Block(x, y, x + 1, y + 1) for x, y in sorted(passages)]
-        options, whole = [], hull(placed)
+        taken, gap = [*placed, *dug], self.gap
+        options, whole, side = [], hull(placed), self.rooms[room].side
         for block in self._beside(dice, room, self.blocks[dice.pick(linked or list(self.blocks))]):
-            if any(min(block.overlap(other)) > -self.gap for other in (*placed, *dug)):
+            left, top, right, bottom = block
+            if any(
+                x < right + gap and left - gap < far and y < bottom + gap and top - gap < low
+                for x, y, far, low in taken
+            ):
                 continue
             around = hull([whole, block])
             if secret and not self.gap and set(enumerate(block)).isdisjoint(enumerate(around)):
@@ -171,6 +196,9 @@ class Floor:
             cost = around.area / 14 + max(wide, tall * 1.3) * 0.7 + dice.fraction() * 3
             cost -= sum(max(o) for other in placed if min(o := block.overlap(other)) == 0) * 0.6
             cost += sum(max(0, -min(block.overlap(self.blocks[one]))) for one in cousins) * 2
+            for one, other in self.blocks.items():
+                if block.shuts_in(other, self.rooms[one].side) or other.shuts_in(block, side):
+                    cost += 30
             for one in linked:
                 other = self.blocks[one]
                 across, down = block.overlap(other)
@@ -197,6 +225,8 @@ class Floor:
         whole, options = hull(list(self.blocks.values())), []
         passages = self._passages() | {cell for run in self.ways_in for cell in run}
         for (x, y), (i, j), off in self._ports(room, self.blocks[room]):
+            if (side := self.rooms[room].side) and (i, j) != _OUTWARD[side]:
+                continue
             depth = {(1, 0): whole.right - x, (-1, 0): x + 1 - whole.left, (0, 1): whole.bottom - y}
             reach = depth.get((i, j), y + 1 - whole.top)
             ray = [(x + i * n, y + j * n) for n in range(max(reach, _APPROACH) + 2)]
@@ -266,5 +296,9 @@ def lay_floor(
             )
         if floor.blocks and not gap and not secret:
             floor.fill_out([door for door in doors if door in floor.blocks])
+    for one, block in floor.blocks.items():
+        others = (other for k, other in floor.blocks.items() if k not in hidden or one in hidden)
+        if any(other.shuts_in(block, rooms[one].side) for other in others):
+            raise NoRoom
     floor.open(doors)
     return floor

@@ -41,14 +41,19 @@ from zhprint.maps.glyphs import Coat, Stamp, glyph
 from zhprint.maps.lettering import label_near, name_places
 from zhprint.maps.margins import border, reserve_corners
 from zhprint.maps.paths import straight, traced
+from zhprint.maps.planar import graph_of, reached
 from zhprint.maps.rivers import Rivers, banks
 from zhprint.maps.specs import Land, RegionSpec, Way
-from zhprint.maps.spread import Places, Web, off_line, spread
+from zhprint.maps.spread import Places, Web, astray, off_line, spread
 
 _HEIGHT = 145
 _COAST = 22
 _ARMS = ((0, 0.9), (1, 0.55), (-0.9 + 0.4j, 0.6))
 """The pools that make up a lake: where each is, and its size."""
+_NEAR = 15
+_ISLAND, _MERE = 7.5, 19
+"""The radii of an island and of the water round it."""
+_LAYOUTS = 6
 _WATERS = ("coast", "lake")
 _GAPS: dict[Land, float] = {
     "forest": 3.5, "pines": 3.1, "hills": 7.5, "mountains": 8,
@@ -71,8 +76,20 @@ def _positions(dice: Dice, spec: RegionSpec, centre: complex, seaward: complex) 
     headings = {one: 0j for one, p in spec.places.items() if p.symbol in ("bridge", "ford")}
     headings |= {one: seaward for one, place in spec.places.items() if place.land == "coast"}
     headings |= {one: HEADINGS[place.side] for one, place in spec.places.items() if place.side}
+    ports = [one for one, place in spec.places.items() if place.land == "coast"]
     size = complex(138 - _COAST * abs(seaward.real), _HEIGHT - 42 - _COAST * abs(seaward.imag))
-    at = spread(dice, Web(dict.fromkeys(spec.places, 14), lengths, headings), size)
+    nears = {frozenset((one, place.near)) for one, place in spec.places.items()}
+    close = {pair: float(_NEAR) for pair in lengths if frozenset(pair) in nears}
+    radii = {one: 22 if place.island else 14 for one, place in spec.places.items()}
+    web = Web(radii, lengths | close, headings, close=close, ports=ports, seaward=seaward)
+
+    # Sides can be asked for that no layout has, so in the end the best must do.
+    layouts = [spread(dice, web, size)]
+    while astray(web, layouts[-1]) and len(layouts) < _LAYOUTS:
+        layouts.append(spread(dice, web, size))
+    at = min(layouts, key=lambda at: astray(web, at))
+    if any(abs(at[a] - at[b]) > _NEAR * 1.4 for a, b in close):
+        raise NoRoom
     if any(abs(a - b) < 12 for a, b in combinations(at.values(), 2)):
         raise NoRoom
     return {one: point + centre + 1j - seaward * _COAST / 2 for one, point in at.items()}
@@ -106,16 +123,39 @@ def _sea(
     for one, place in spec.places.items():
         if place.land == "coast":
             sea = sea.union(line([at[one] + seaward * 10, at[one] + seaward * 150]).buffer(11))
-    open_sea = sea.buffer(6).buffer(-6).difference(land.buffer(3.5)).buffer(-2.5).buffer(2.5)
+    open_sea: Shape = sea.buffer(6).buffer(-6).difference(land.buffer(3.5)).buffer(-2.5).buffer(2.5)
+    open_sea = union(part for part in areas(open_sea) if not canvas.frame.contains(part))
     return roughened(dice, open_sea.intersection(canvas.frame.buffer(14)), 0.9, 12)
 
 
-def _lakes(dice: Dice, canvas: Canvas, spec: RegionSpec, at: Places, dry: Shape) -> Shape:
+def _meres(dice: Dice, spec: RegionSpec, at: Places, routes: list[LineString]) -> Shape:
+    """The water round each island. It reaches to any neighbour whose land is a lake."""
+    islands = [one for one, place in spec.places.items() if place.island]
+    pools: list[Shape] = []
+    dry = [disc(at[one] - 1j, 6.5) for one in at if one not in islands]
+    for way, route in zip(spec.ways, routes, strict=True):
+        if not set(way.between) & set(islands):
+            dry.append(route.buffer(2.5))
+        elif all(end in islands or spec.places[end].land == "lake" for end in way.between):
+            pools.append(route.buffer(_ISLAND + 2))
+    pools += [blob(dice, at[one], _MERE * 1.1, _MERE * 0.95, 0.15) for one in islands]
+    water: Shape = union(pools).buffer(5).buffer(-5).difference(union(dry)).buffer(-1.5).buffer(1.5)
+    shores = [blob(dice, at[one] - 1.5j, _ISLAND * 1.15, _ISLAND, 0.1) for one in islands]
+    water = union(part for part in areas(water) if any(map(part.intersects, shores)))
+    if not all(water.contains(shore.buffer(1.5)) for shore in shores):
+        raise NoRoom
+    return roughened(dice, water.difference(union(shores)), 0.5, 9)
+
+
+def _lakes(
+    dice: Dice, canvas: Canvas, spec: RegionSpec, at: Places, dry: Shape, meres: Shape
+) -> Shape:
     free = canvas.frame.buffer(-9).difference(dry.buffer(3))
     wanted = [at[one] for one, place in spec.places.items() if place.land == "lake"]
     wanted += [(at[w.between[0]] + at[w.between[1]]) / 2 for w in spec.ways if w.land == "lake"]
     lakes = []
-    for near in wanted or [canvas.centre]:
+    unserved = [near for near in wanted if not meres.dwithin(spot(near), 12)]
+    for near in unserved if wanted or meres else [canvas.centre]:
         room = free.intersection(disc(near, 24 if wanted else 90))
         if room.area < 40:
             raise NoRoom
@@ -126,7 +166,7 @@ def _lakes(dice: Dice, canvas: Canvas, spec: RegionSpec, at: Places, dry: Shape)
         reach = any_heading(dice) * size * 0.8
         arms = (blob(dice, centre + reach * n, size * s, size * s * 0.8, 0.35) for n, s in _ARMS)
         lakes.append(union(arms).intersection(free))
-    return roughened(dice, union(lakes).buffer(-1.5).buffer(1.5), 0.6, 9)
+    return union([meres, roughened(dice, union(lakes).buffer(-1.5).buffer(1.5), 0.6, 9)])
 
 
 def _rivers(
@@ -144,12 +184,18 @@ def _rivers(
     downstream = True
     for one in sorted(at, key=lambda one: 0 if sea.is_empty else sea.distance(spot(at[one]))):
         place = spec.places[one]
+        if place.island:
+            continue
         if afloat[one] == 1:
             rivers.run_from(at[one], taken[one], 1.1, downstream)
             downstream = False
         elif place.symbol in ("bridge", "ford", "mill") and not afloat[one] and not place.secret:
-            lower = rivers.run_from(at[one], taken[one], 0.75, True)
-            rivers.run_from(at[one], taken[one], 0.75, False, lower)
+            # Places that can be reached from each other without this crossing share a bank.
+            graph = graph_of(way.between for way in spec.ways if not spec.is_secret(way))
+            others = (end for way in spec.ways if one in way.between for end in way.between)
+            sides = [min(reached(graph, [end], [one])) for end in others if end != one]
+            lower = rivers.run_from(at[one], taken[one], 0.75, True, sides=sides)
+            rivers.run_from(at[one], taken[one], 0.75, False, lower, sides)
     if not rivers.water:
         rivers.rise_at(dice.shuffled(scattered(dice, canvas.frame.buffer(-22), 16)))
     return union(rivers.water)
@@ -239,8 +285,10 @@ def draw_region(spec: RegionSpec, dice: Dice, narrowest: float) -> Drawing:
     extents = {one: symbol.extent for one, symbol in symbols.items()}
     settled = union([*routes, *extents.values()])
     sea = _sea(dice, canvas, spec, at, seaward, settled) if seaward else NOTHING
-    rivers = _rivers(dice, canvas, spec, at, routes, sea)
-    lakes = _lakes(dice, canvas, spec, at, union([settled, sea])) if "lake" in lands else NOTHING
+    lakes = _meres(dice.at("meres"), spec, at, routes)
+    rivers = _rivers(dice, canvas, spec, at, routes, union([sea, lakes]) if lakes else sea)
+    if "lake" in lands:
+        lakes = _lakes(dice, canvas, spec, at, union([settled, sea, lakes]), lakes)
     water = union([sea, rivers, lakes])
     corners = reserve_corners(
         canvas,
@@ -251,7 +299,10 @@ def draw_region(spec: RegionSpec, dice: Dice, narrowest: float) -> Drawing:
         raise NoRoom
 
     canvas.solid += [*(route.buffer(1.2) for route in routes), *extents.values()]
-    canvas.solid += [rivers.difference(sea), lakes, sea.boundary] if sea else [rivers, lakes]
+    canvas.solid += [
+        rivers.difference(union([sea, lakes])),
+        *(w.boundary for w in (sea, lakes) if w),
+    ]
     name_places(canvas, spec.places, extents)
     for way, route in zip(spec.ways, routes, strict=True):
         seen = seen_by(spec.is_secret(way))

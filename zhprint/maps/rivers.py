@@ -49,9 +49,16 @@ def course(dice: Dice, start: complex, barred: Shape, goal: Shape, page: Shape) 
     return [start, *(p + any_heading(dice) for p in points[-2::-1])]
 
 
-def way_out(at: complex, barred: Shape, ways: Sequence[complex], river: complex) -> complex | None:
+def way_out(
+    at: complex, barred: Shape, ways: Sequence[complex], river: complex, sides: Sequence[str] = ()
+) -> complex | None:
     """A point from which a river can leave a place. `ways` are the headings of its roads, and
-    `river` that of the other reach, if there is one: a road should lie between them."""
+    `river` that of the other reach, if there is one: a road should lie between them. `sides` names
+    the bank that each road is on."""
+    order = sorted(zip(map(cmath.phase, ways), sides, strict=False))
+
+    def parts_banks(heading: complex) -> bool:
+        return bool(order) and order[sector(heading) - 1][1] != order[sector(heading)][1]
 
     def sector(heading: complex) -> int:
         return sum(cmath.phase(way) < cmath.phase(heading) for way in ways) % max(1, len(ways))
@@ -59,9 +66,8 @@ def way_out(at: complex, barred: Shape, ways: Sequence[complex], river: complex)
     def fitness(point: complex) -> float:
         heading = unit(point - at)
         apart = min(abs(heading - way) for way in (*ways, river or -heading))
-        return (
-            apart - abs(point - at) / 10 + (2 if river and sector(heading) != sector(river) else 0)
-        )
+        onward = 4 if river and sector(heading) != sector(river) else 0
+        return apart - abs(point - at) / 10 + onward + (3 if parts_banks(heading) else 0)
 
     options = (at + turn(n * 0.26) * reach for n in range(24) for reach in (9, 15))
     whole = (complex(round(p.real), round(p.imag)) for p in options)
@@ -95,11 +101,17 @@ class Rivers:
         self.water: list[Shape] = []
 
     def run_from(
-        self, at: complex, ways: Sequence[complex], width: float, down: bool, river: complex = 0
+        self,
+        at: complex,
+        ways: Sequence[complex],
+        width: float,
+        down: bool,
+        river: complex = 0,
+        sides: Sequence[str] = (),
     ) -> complex:
         """Downstream to the sea or off the map, or else upstream to a spring. Gives its heading."""
         barred = union([*self.obstacles, *([] if down else [self.sea.buffer(7)])])
-        if (start := way_out(at, barred, ways, river)) is None:
+        if (start := way_out(at, barred, ways, river, sides)) is None:
             return 0
         ends = self.mouths if down else self.beyond
         if down and self.sea.dwithin(spot(at), 60):
@@ -119,6 +131,7 @@ class Rivers:
         barred = union(shape.buffer(2) for shape in self.obstacles)
         starts = [complex(round(p.real), round(p.imag)) for p in springs if not holds(barred, p)]
         courses = [course(self.dice, at, barred, self.mouths, self.page) for at in starts[:4]]
-        whole = [one for one in courses if len(one) > 9 and holds(self.mouths.buffer(1), one[-1])]
+        mouths = self.mouths.buffer(1)
+        whole = [one for one in courses if len(one) > 9 and holds(mouths, one[-1])]
         if whole:
             self.water.append(banks(_meandering(self.dice, max(whole, key=len)), _SPRING, 1.1))

@@ -19,11 +19,10 @@ from zhprint.maps.geometry import (
     oblong,
     points_of,
     polygon,
-    ruled,
     scattered,
     shifted,
-    spot,
     turn,
+    unit,
 )
 from zhprint.maps.glyphs import Coat, Stamp
 from zhprint.maps.paths import curved, straight, traced
@@ -56,7 +55,9 @@ def crown(dice: Dice, at: complex, radius: float) -> Stamp:
             if dot(inner[n + 1] - at, SHADOW) > radius * depth * between(dice, -0.3, 0.7):
                 shade += curved(inner[n : n + 3])
     outline: Coat = ("fine" if radius < 4 else "line", "paper", curved(rim))
-    return Stamp([outline, ("hair", "none", shade)], polygon(rim[1::2]).convex_hull.buffer(0.2, 1))
+    return Stamp(
+        [outline, ("hair", "none", shade)], polygon(p + unit(p - at) * 0.2 for p in rim[1::2])
+    )
 
 
 def tree(dice: Dice, at: complex) -> Stamp:
@@ -134,6 +135,11 @@ def tuft(dice: Dice, at: complex, size: float = 1, wet: bool = False) -> Stamp:
     return Stamp([("fine" if wet else "hair", "none", _strokes(at, size, *blades, *water))], extent)
 
 
+def wavelet(at: complex, size: float) -> Stamp:
+    crests = curved([at + p * size for p in (-1, -0.5 + 0.6j, -0.1j, 0.5 + 0.6j, 1)])
+    return Stamp([("fine", "none", crests)], oblong(at, 2.2 * size, size))
+
+
 def furrows(dice: Dice, at: complex) -> Stamp:
     """A patch of ploughland, seen from a height."""
     run, step = dice.pick([(3.6 + 0.25j, -0.4 + 0.55j), (-1.5 + 2j, 0.8 + 0.05j)])
@@ -196,6 +202,22 @@ def hachures(dice: Dice, area: Shape, length: float, gap: float) -> str:
     return found
 
 
+def _hatching(rim: Sequence[complex], slant: complex, gap: float) -> str:
+    """Parallel strokes across a convex patch. Shapely takes ten times as long to clip them."""
+    turned = [point / slant for point in rim]
+    heights = [point.imag for point in turned]
+    found = ""
+    for row in range(math.ceil(min(heights) / gap), math.ceil(max(heights) / gap)):
+        y = row * gap
+        cuts = (
+            a + (b - a) * (y - a.imag) / (b.imag - a.imag)
+            for a, b in pairwise(turned)
+            if (a.imag < y) != (b.imag < y)
+        )
+        found += straight([cut * slant for cut in cuts])
+    return found
+
+
 def rock(
     canvas: Canvas,
     dice: Dice,
@@ -208,18 +230,20 @@ def rock(
     whole = floors["gm"].simplify(0.3)
     seeds = scattered(dice, whole.buffer(size * 2.7, 2).difference(whole.buffer(-size * 1.5)), size)
     sites = shapely.multipoints([(seed.real, seed.imag) for seed in seeds])
-    patches = shapely.voronoi_polygons(sites, ordered=True).geoms
+    patches = shapely.get_parts(shapely.voronoi_polygons(sites, ordered=True))
+    reaches = [size * between(dice, 0.95, 1.4) for _ in seeds]
+    hatched = {
+        copy: (shapely.distance(floor.simplify(0.3), shapely.get_parts(sites)) < reaches)
+        & ~shapely.contains(floor, patches)
+        & ~shapely.intersects(bare[copy], patches)
+        & (shapely.area(patches) < 1.7 * size**2)
+        for copy, floor in floors.items()
+    }
     paths: dict[Seen, list[str]] = {"both": [], "gm": [], "players": []}
-    for seed, patch in zip(seeds, patches, strict=True):
-        reach, slant, at = size * between(dice, 0.95, 1.4), any_heading(dice), spot(seed)
-        copies = [
-            copy
-            for copy, floor in floors.items()
-            if floor.dwithin(at, reach)
-            and not floor.contains(patch)
-            and not bare[copy].intersects(patch)
-        ]
-        if copies and patch.area < 1.7 * size**2:
-            paths["both" if len(copies) > 1 else copies[0]].append(traced(ruled(patch, slant, 0.8)))
-    for seen, strokes in paths.items():
-        canvas.put("".join(strokes), "fine", seen=seen)
+    for count, patch in enumerate(patches):
+        slant = any_heading(dice)
+        if copies := [copy for copy in floors if hatched[copy][count]]:
+            strokes = _hatching(points_of(patch), slant, 0.8)
+            paths["both" if len(copies) > 1 else copies[0]].append(strokes)
+    for seen, found in paths.items():
+        canvas.put("".join(found), "fine", seen=seen)

@@ -4,7 +4,7 @@ import shapely
 
 from zhprint.core.dice import Dice
 from zhprint.maps import scenery
-from zhprint.maps.canvas import Canvas, type_size
+from zhprint.maps.canvas import Canvas, seen_by, type_size
 from zhprint.maps.drawing import FULL_WIDTH, Copy, Drawing
 from zhprint.maps.fittings import Site
 from zhprint.maps.geometry import (
@@ -154,6 +154,12 @@ def draw_site(spec: SiteSpec, dice: Dice, narrowest: float) -> Drawing:
         canvas.paint(shapely.line_merge(union(lines(walls))), "heavy", seen=copy)
     litter = []
     for one, shape in rooms.items():
+        if spec.rooms[one].water == "flooded":
+            hidden = one in spec.hidden
+            canvas.explain("Flooded", scenery.wavelet(0, 3).coats, seen_by(hidden))
+            waves = scattered(dice, shape.buffer(-1.5), 2.5, 0.15)
+            litter += [scenery.wavelet(at, 1).for_gm(hidden) for at in waves]
+            continue
         for at in scattered(dice, shape.buffer(-square * 0.45), square * 1.1, 0.5):
             if holds(yards, at):
                 litter.append(scenery.tuft(dice, at, 0.8).for_gm(one in spec.hidden))

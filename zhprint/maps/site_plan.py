@@ -12,6 +12,7 @@ from shapely.affinity import affine_transform
 
 from zhprint.core.dice import Dice
 from zhprint.maps.geometry import (
+    HEADINGS,
     NoRoom,
     Shape,
     any_heading,
@@ -106,6 +107,8 @@ def _built(
             floors.append(lay_floor(dice.at(attempt), rooms, edges, entered, spec.hidden, gap))
         if len(floors) == _GOOD_LAYOUTS:
             break
+    if not floors and spec.style == "building" and any(room.side for room in rooms.values()):
+        raise NoRoom
     if not floors:
         return _dug(dice, spec, rooms, links, doors)
     floor = min(floors, key=lambda floor: floor.untidiness)
@@ -151,7 +154,9 @@ def _dug(
     edges = [*(link.between for link in links), *((one, door.room) for one, door in mouths.items())]
     lengths = {(a, b): radii[a] + radii[b] + 2 for a, b in edges}
     side = math.sqrt(sum((2 * radius + 1) ** 2 for radius in radii.values()))
-    web = Web({one: radius + 0.8 for one, radius in radii.items()}, lengths, {}, list(mouths))
+    headings = {one: HEADINGS[room.side] for one, room in rooms.items() if room.side}
+    headings |= {one: headings[door.room] for one, door in mouths.items() if door.room in headings}
+    web = Web({one: radius + 0.8 for one, radius in radii.items()}, lengths, headings, list(mouths))
     at = spread(dice, web, complex(side * 1.15, side * 0.85))
     for hub, (a, b) in (fork for one in rooms for fork in web.forks.get(one, ()) if fork[0] == one):
         # Passages that leave at a narrow angle need a room wide enough for them to part in.
@@ -186,7 +191,8 @@ def _dug(
     passages = []
     ways: list[Link | Entrance] = [*links, *doors]
     for way, (a, b) in zip(ways, edges, strict=True):
-        start = at[b] + unit(at[a] - at[b]) * (radii[b] + 3) if a in mouths else at[a]
+        out = headings.get(a) or unit(at[a] - at[b])
+        start = at[b] + out * (radii[b] + 3) if a in mouths else at[a]
         path = line(smoothed(wandering(dice, start, at[b], sway, 3)) if natural else [start, at[b]])
         passage = _passage(way, path)
         if natural and way.kind == "open":

@@ -17,18 +17,21 @@ OUTSIDE = ""
 Side = Literal[
     "north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"
 ]
+Wall = Literal["north", "east", "south", "west"]
 TownSize = Literal["hamlet", "village", "town", "city"]
 Water = Literal["none", "river", "coast", "lake"]
 Landmark = Literal[
     "house", "inn", "shop", "workshop", "warehouse", "hall", "manor", "hospital", "barracks",
     "gaol", "temple", "chapel", "tower", "keep", "mill", "windmill", "farm", "ruin", "well",
     "square", "garden", "graveyard", "gallows", "stones", "camp", "gate", "wall", "bridge", "docks",
+    "grove",
 ]  # fmt: skip
 Wish = Literal["anywhere", "square", "water", "gate", "wall", "outside"]
 Land = Literal["fields", "forest", "pines", "hills", "mountains", "marsh", "moor", "coast", "lake"]
 Symbol = Literal[
     "city", "town", "village", "inn", "farm", "mill", "castle", "tower", "abbey", "shrine", "ruin",
     "camp", "mine", "cave", "stones", "gallows", "graves", "tree", "bridge", "ford", "pass",
+    "stair", "jetty",
 ]  # fmt: skip
 WayKind = Literal["road", "track", "river", "pass"]
 SiteStyle = Literal["building", "cave", "crypt"]
@@ -37,7 +40,7 @@ RoomShape = Literal["plain", "long", "round", "octagon", "cross", "cave", "yard"
 Furniture = Literal[
     "altar", "barrels", "bed", "beds", "bones", "cages", "cart", "chest", "coffins", "crates",
     "desk", "hearth", "pews", "pillars", "pit", "pool", "rubble", "sacks", "shelves", "statue",
-    "table", "throne", "tomb", "vats", "well", "wheel",
+    "table", "throne", "tomb", "vats", "well", "wheel", "bell", "stacks",
 ]  # fmt: skip
 LinkKind = Literal["open", "door", "locked", "barred", "window", "crawl", "stair", "shaft"]
 Terrain = Literal["field", "forest", "road", "marsh", "shore", "street", "yard", "hall", "cave"]
@@ -46,20 +49,29 @@ Thing = Literal[
     "altar", "barrels", "brambles", "bridge", "cart", "chasm", "crates", "fence", "fire", "graves",
     "hut", "ledge", "log", "mound", "mud", "pillars", "pit", "platform", "pool", "rocks", "rubble",
     "stall", "statue", "stream", "table", "tent", "trees", "vats", "wall", "well", "wheel", "boat",
+    "beds", "bell", "coffins", "desk", "door", "ferry", "grating", "guns", "hearth", "pews", "post",
+    "reeds", "sacks", "shelves", "steps", "weir", "bonfire", "gallery", "pen", "plank", "tower",
+    "trough", "washing",
 ]  # fmt: skip
+
+Stance = Literal["open", "edge", "shore", "afloat"]
+SPANS = ("stream", "chasm")
+CROSSINGS = ("bridge", "ferry", "grating", "plank", "weir")
 
 EFFECTS: dict[Effect, tuple[Thing, ...]] = {
     "cover": ("altar", "barrels", "boat", "cart", "crates", "graves", "log", "pillars", "rocks",
-              "stall", "statue", "table", "tent", "trees", "vats", "wall", "well"),
-    "obstacle": ("brambles", "fence", "hut", "mud", "rubble"),
-    "hazard": ("chasm", "fire", "pit", "wheel"),
-    "height": ("bridge", "ledge", "mound", "platform"),
-    "water": ("pool", "stream"),
+              "stall", "statue", "table", "tent", "trees", "vats", "wall", "well", "bell",
+              "coffins", "desk", "ferry", "guns", "pews", "post", "sacks", "shelves", "washing"),
+    "obstacle": ("brambles", "fence", "hut", "mud", "rubble", "beds", "door", "grating",
+                 "reeds", "pen", "tower"),
+    "hazard": ("chasm", "fire", "pit", "wheel", "hearth", "weir", "bonfire"),
+    "height": ("bridge", "ledge", "mound", "platform", "steps", "gallery", "plank"),
+    "water": ("pool", "stream", "trough"),
 }  # fmt: skip
 """What each thing does in a fight, unless its spec says otherwise."""
 
 _OWN_PLACES = {
-    "gate": ("gate", "wall"),
+    "gate": ("gate", "wall", "water"),
     "wall": ("wall",),
     "bridge": ("water",),
     "docks": ("water",),
@@ -82,6 +94,35 @@ class Keyed(Model):
         if isinstance(data, dict) and isinstance(data.get("key"), int):
             return data | {"key": str(data["key"])}
         return {"name": data} if isinstance(data, str) else data
+
+
+class Placed(Keyed):
+    near: str | None = None
+    """The id of a place that it stands next to."""
+
+
+def anchors_first(places: Mapping[str, Placed], wanted: Iterable[str]) -> list[str]:
+    """In the order given, but each after any of them that it is near."""
+    ids = list(wanted)
+
+    def chain(one: str | None) -> list[str]:
+        return [*chain(places[one].near), one] if one in ids else []
+
+    return list(dict.fromkeys(link for one in ids for link in chain(one)))
+
+
+def _check_near(places: Mapping[str, Placed]) -> None:
+    for one, place in places.items():
+        if place.near is not None and place.near not in places:
+            raise unknown("place", place.near, places)
+        if place.near and places[place.near].secret and not place.secret:
+            raise UserError(f"{quoted(one)} is near a secret, which its place would give away.")
+    for one in places:
+        chain = [one]
+        while near := places[chain[-1]].near:
+            if near in chain:
+                raise UserError(f"`near` leads from {quoted(near)} back to itself. Drop one.")
+            chain.append(near)
 
 
 def keys_of(places: Mapping[str, Keyed]) -> dict[str, str]:
@@ -116,10 +157,16 @@ def _check_flat(edges: list[Edge], remedy: str) -> None:
         raise UserError(f"The way from {a} to {b} cannot be drawn without a crossing. {remedy}")
 
 
-class TownPlace(Keyed):
+class TownPlace(Placed):
     kind: Landmark = "house"
     at: Wish = "anywhere"
     side: Side | None = None
+    wooded: bool = False
+    """Woods grow round it."""
+
+    @property
+    def is_water_gate(self) -> bool:
+        return self.kind == "gate" and self.at == "water"
 
 
 class TownSpec(Model):
@@ -127,13 +174,24 @@ class TownSpec(Model):
     size: TownSize = "town"
     walled: bool = False
     water: Water = "none"
+    sea_wall: bool = False
+    """The wall goes on along the shore."""
     places: ById[TownPlace]
 
     @model_validator(mode="after")
     def _possible(self) -> Self:
         _check_keys(self.places)
+        _check_near(self.places)
+        if self.sea_wall and not (self.walled and self.water in ("coast", "lake")):
+            raise UserError("A sea wall needs `walled: true`, and `water: coast` or `lake`.")
         for place in self.places.values():
             needs, name = {place.kind, place.at}, quoted(place.name)
+            if place.is_water_gate and not self.sea_wall:
+                raise UserError(
+                    f"{name} is a gate, which needs `sea_wall: true` to be `at: water`."
+                )
+            if place.near and place.kind in ("gate", "bridge", "square"):
+                raise UserError(f"{name} is a {place.kind}. Put the other place `near` it instead.")
             if needs & {"gate", "wall"} and not self.walled:
                 raise UserError(f"{name} needs a wall. Add `walled: true`.")
             if needs & {"water", "docks", "mill"} and self.water == "none":
@@ -151,8 +209,10 @@ class TownSpec(Model):
         return self
 
 
-class RegionPlace(Keyed):
+class RegionPlace(Placed):
     symbol: Symbol = "village"
+    island: bool = False
+    """It stands in a lake, which its ways cross."""
     land: Land | None = None
     side: Side | None = None
 
@@ -184,6 +244,16 @@ class RegionSpec(Model):
         _check_ends("place", edges, self.places)
         _check_reach(edges, next(iter(self.places)), self.places)
         _check_flat(edges, "Leave it out, or make the crossing a place.")
+        _check_near(self.places)
+        for one, place in self.places.items():
+            if place.near and not {(one, place.near), (place.near, one)} & set(edges):
+                raise UserError(
+                    f"{quoted(one)} is near {quoted(place.near)}, so join them by a way."
+                )
+            if place.island and place.secret:
+                raise UserError(
+                    f"{quoted(place.name)} is an island, which is too big to be secret."
+                )
         return self
 
     def is_secret(self, way: Way) -> bool:
@@ -195,6 +265,10 @@ class Room(Keyed):
     shape: RoomShape = "plain"
     furniture: Annotated[tuple[Furniture, ...], Field(max_length=3)] = ()
     floor: Annotated[int, Field(ge=-2, le=2)] = 0
+    side: Wall | None = None
+    """It has an outer wall on that side, and any entrance to it is in that wall."""
+    water: Literal["flooded", "dock"] | None = None
+    """A dock is a channel that comes in by the room's entrance."""
 
 
 class _Opening(Model):
@@ -262,6 +336,10 @@ class SiteSpec(Model):
                 raise unknown("room", way.room, self.rooms)
             if self.rooms[way.room].secret and not way.secret:
                 raise UserError(f"{quoted(way.room)} is secret, and has an entrance that is not.")
+        doors_to = [way.room for way in self.ways_in if way.kind != "shaft" and not way.secret]
+        for one, room in self.rooms.items():
+            if room.water == "dock" and one not in doors_to:
+                raise UserError(f"{quoted(one)} has a dock, so it needs an entrance in plain view.")
         if all(way.secret for way in self.ways_in):
             raise UserError("Every entrance is secret, so the players' copy would be blank.")
         if not self.links:
@@ -281,10 +359,12 @@ class SiteSpec(Model):
         return self
 
 
-class Feature(Keyed):
+class Feature(Placed):
     kind: Thing
     effect: Effect | None = None
     at: Side | Literal["centre"] | None = None
+    stands: Stance = "open"
+    """Against the edge of the ground, at the water's edge, or in the water."""
 
     @property
     def does(self) -> Effect:
@@ -305,6 +385,10 @@ class GroundSpec(Model):
     """Both in squares."""
     square: Annotated[int, Field(ge=1, le=5)] = 1
     """In yards."""
+    doorways: bool = True
+    """Whether a hall, a yard or a cave is open at each end."""
+    water: Wall | None = None
+    """The side on which a shore has its water."""
     features: dict[Id, Feature] = Field(default_factory=dict, max_length=10)
     sides: Annotated[tuple[Start, ...], Field(max_length=4)] = (
         Start(name="The party", at="west"),
@@ -314,8 +398,17 @@ class GroundSpec(Model):
     @model_validator(mode="after")
     def _possible(self) -> Self:
         _check_keys(self.features)
-        spans = [one for one in self.features.values() if one.kind in ("stream", "chasm")]
-        bridges = [one for one in self.features.values() if one.kind == "bridge"]
+        spans = [one for one in self.features.values() if one.kind in SPANS]
+        bridges = [one for one in self.features.values() if one.kind in CROSSINGS]
+        _check_near(self.features)
+        if self.water and self.terrain != "shore":
+            raise UserError("Only `terrain: shore` has its water on one side.")
+        wet = self.terrain == "shore" or any(span.kind == "stream" for span in spans)
+        for one in self.features.values():
+            if one.kind in (*SPANS, *CROSSINGS) and (one.near or one.stands != "open"):
+                raise UserError(f"{quoted(one.name)} is a {one.kind}, which only `at` can move.")
+            if one.stands in ("shore", "afloat") and not wet:
+                raise UserError(f"{quoted(one.name)} needs water: a stream, or `terrain: shore`.")
         if len(spans) > 1:
             raise UserError("A ground has room for one stream or chasm.")
         if len(bridges) > 2 * len(spans):

@@ -26,6 +26,26 @@ class Web:
     """For those that should lie towards one side."""
     outermost: Sequence[str] = ()
     """Those that no loop may enclose."""
+    close: Mapping[Edge, float] = field(default_factory=dict)
+    """Pairs that keep this distance on the page, however the rest is stretched."""
+    ports: Sequence[str] = ()
+    seaward: complex = 0
+    """No other place lies further this way than a port."""
+
+    def inland(self, at: Places, port: str) -> float:
+        """How far the foremost of the others stands out beyond it."""
+        ahead = (dot(at[one] - at[port], self.seaward) for one in at if one not in self.ports)
+        return max(ahead, default=-math.inf)
+
+    @cached_property
+    def gaps(self) -> dict[str, dict[str, float]]:
+        """How far each place keeps from each other one."""
+        radii = self.radii
+        gaps = {a: {b: radii[a] + radii[b] for b in radii if b != a} for a in radii}
+        for group in (reached(graph_of(self.close), [one]) for one in radii):
+            for other in group[1:]:
+                gaps[group[0]][other] = min(self.close.values())
+        return gaps
 
     @cached_property
     def forks(self) -> dict[str, list[tuple[str, Edge]]]:
@@ -43,8 +63,9 @@ def _cross(a: complex, b: complex, c: complex, d: complex) -> bool:
 
 
 def off_line(point: complex, a: complex, b: complex) -> float:
-    share = ((point - a) / (b - a)).real if a != b else 0
-    return abs(point - a - (b - a) * min(1, max(0, share)))
+    if a == b or (relative := (point - a) / (b - a)).real <= 0:
+        return abs(point - a)
+    return abs(point - b) if relative.real >= 1 else abs(relative.imag * (b - a))
 
 
 def _crossed(at: Places, some: Iterable[Edge], edges: Sequence[Edge]) -> bool:
@@ -87,6 +108,17 @@ def _relaxed(dice: Dice, web: Web, far: Mapping[Edge, float]) -> Places:
     return at
 
 
+def _between_sides(dice: Dice, web: Web, size: complex) -> Places:
+    """Those with a heading are put there, and each other in the midst of its neighbours."""
+    graph = graph_of(web.lengths)
+    sided = {one: unit(heading) for one, heading in web.headings.items() if heading}
+    sided |= {one: sided[one] / 2 + web.seaward * 0.6 for one in web.ports}
+    at = {one: sided.get(one, 0) + any_heading(dice) * 0.15 for one in web.radii}
+    for one in [one for one in graph if one not in sided] * 12:
+        at[one] = sum(at[near] for near in graph[one]) / len(graph[one]) + any_heading(dice) * 0.06
+    return {one: complex(p.real * size.real, p.imag * size.imag) * 0.42 for one, p in at.items()}
+
+
 def _pinned(dice: Dice, web: Web, span: float) -> Places:
     """Tutte's way, which cannot fail: add ways until every face is a triangle, pin one face, and
     put each other place in the midst of its neighbours."""
@@ -106,7 +138,7 @@ def _pinned(dice: Dice, web: Web, span: float) -> Places:
     at = dict.fromkeys(nodes, 0j) | {
         one: turn(n * math.tau / 3) * span for n, one in enumerate(face)
     }
-    for _ in range(200):
+    for _ in range(80):
         for one in (one for one in nodes if one not in face):
             at[one] = sum(at[near] for near in graph[one]) / len(graph[one])
     return {one: at[one] for one in web.radii}
@@ -125,8 +157,8 @@ def _turned(web: Web, at: Places, size: complex) -> Places:
         moved = {
             k: complex((p - mid).real * across, (p - mid).imag * down) for k, p in points.items()
         }
-        astray = sum(1 - dot(unit(moved[one]), way) for one, way in web.headings.items())
-        return abs(math.log(across / down)) + 3 * astray, moved
+        amiss = sum(1 - dot(unit(moved[one]), way) for one, way in web.headings.items())
+        return abs(math.log(across / down)) + 3 * amiss, moved
 
     options = (
         {
@@ -141,23 +173,32 @@ def _turned(web: Web, at: Places, size: complex) -> Places:
 
 def _strain(web: Web, at: Places, one: str, scale: float, size: complex) -> float:
     here, radius, strain = at[one], web.radii[one], 0.0
-    for other, there in at.items():
-        if other != one:
-            strain += ((radius + web.radii[other]) / (abs(here - there) + 1e-6)) ** 4
+    for other, gap in web.gaps[one].items():
+        strain += (gap / (abs(here - at[other]) + 1e-6)) ** 4
     for (a, b), length in web.lengths.items():
         if one not in (a, b):
             strain += (radius * 0.85 / (off_line(here, at[a], at[b]) + 1e-6)) ** 4
             continue
+        if (a, b) in web.close:
+            strain += 60 * (abs(at[a] - at[b]) / web.close[a, b] - 1) ** 2
         strain += 3 * (abs(at[a] - at[b]) / (length * scale) - 1) ** 2
         for other, there in at.items():
             if other != a and other != b:
                 strain += (web.radii[other] * 0.85 / (off_line(there, at[a], at[b]) + 1e-6)) ** 4
     for hub, (a, b) in web.forks.get(one, ()):
         strain += (0.45 / (abs(unit(at[a] - at[hub]) - unit(at[b] - at[hub])) + 1e-6)) ** 4
+    for port in web.ports:
+        strain += max(0, web.inland(at, port) + 4) ** 2 / 8
     if one in web.headings:
         wanted = web.headings[one]
         strain += 14 * abs(complex(here.real / size.real, here.imag / size.imag) - wanted / 2) ** 2
     return strain
+
+
+def astray(web: Web, at: Places) -> int:
+    """How many are not on the side that they want."""
+    sides = (dot(unit(at[one]), way) for one, way in web.headings.items() if way)
+    return sum(lean < 0.5 for lean in sides) + sum(web.inland(at, one) > 2 for one in web.ports)
 
 
 def spread(dice: Dice, web: Web, size: complex) -> Places:
@@ -176,8 +217,14 @@ def spread(dice: Dice, web: Web, size: complex) -> Places:
             flat.append(_turned(web, at, size))
         if len(flat) == 3:
             break
+    if sum(map(bool, web.headings.values())) > 2:
+        at = _between_sides(dice, web, size)
+        if not _crossed(at, edges, edges) and not _enclosed(web, at):
+            # It is cramped at first, so it must be chosen for its sides and not for its strain.
+            flat = [one for one in flat if not astray(web, one)] or [at]
     moves = 50 if flat else 160
     flat = flat or [_turned(web, _pinned(dice.at(n), web, abs(size)), size) for n in range(4)]
+    moves += 50 if web.close else 0
     at = min(flat, key=lambda at: sum(_strain(web, at, one, scale_of(at), size) for one in at))
     for move in range(moves):
         reach, scale = abs(size) * 0.16 * (1.05 - move / moves), scale_of(at)

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from zhprint.core.dice import Dice
-from zhprint.maps import features, scenery
+from zhprint.maps import scenery
 from zhprint.maps.canvas import Canvas
 from zhprint.maps.geometry import (
+    HEADINGS,
     NOTHING,
     Shape,
     between,
     blob,
+    dot,
     holds,
     line,
     noise,
@@ -26,7 +28,7 @@ from zhprint.maps.geometry import (
 )
 from zhprint.maps.glyphs import Coat, Stamp
 from zhprint.maps.paths import straight, traced
-from zhprint.maps.specs import Terrain
+from zhprint.maps.specs import GroundSpec, Terrain
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ class Surround:
     road: Shape = NOTHING
     walls: Shape = NOTHING
     """Of a cave."""
+    water: Shape = NOTHING
 
 
 def _house(at: complex, wide: float, deep: float, heading: complex) -> Stamp:
@@ -72,10 +75,10 @@ def _street(
 
 
 def surround(
-    dice: Dice, canvas: Canvas, terrain: Terrain, square: float, axis: complex
+    dice: Dice, canvas: Canvas, spec: GroundSpec, square: float, axis: complex
 ) -> Surround:
     """`axis` is the line along which the sides face each other. Its ends are always open."""
-    frame, centre = canvas.frame, canvas.centre
+    frame, centre, terrain = canvas.frame, canvas.centre, spec.terrain
     _, _, across, down = frame.bounds
     length, width = (across, down) if axis == 1 else (down, across)
     reach = axis * (length / 2 + 3 * square)
@@ -83,6 +86,8 @@ def surround(
     if terrain in ("hall", "yard", "cave"):
         floor: Shape = frame.buffer(-square, join_style="mitre")
         doors = oblong(centre, 3 * length, square * (2 + round(width / square) % 2), axis)
+        if not spec.doorways:
+            doors, lane = NOTHING, line([centre, centre + 1])
         if terrain == "cave":
             hollow = blob(dice, centre, across * 0.54, down * 0.54, 0.14).intersection(
                 floor.buffer(-square).buffer(square)
@@ -106,13 +111,12 @@ def surround(
     if terrain == "street":
         stamps = list(_street(dice, canvas, square, axis, length, width))
     elif terrain == "shore":
-        sea = oblong(
-            centre + axis * dice.pick((1j, -1j)) * (width / 2 + square),
-            length + 14 * square,
-            8 * square,
-            axis,
-        )
-        stamps = [features.water(dice, roughened(dice, sea, square * 0.6, square * 8), square)]
+        seaward = HEADINGS[spec.water] if spec.water else axis * dice.pick((1j, -1j))
+        shown = 5 if any(one.stands == "afloat" for one in spec.features.values()) else 3
+        out = abs(dot(centre, seaward)) + (6 - shown) * square
+        sea = oblong(centre + seaward * out, 12 * square, max(across, down) + 14 * square, seaward)
+        sea = roughened(dice, sea, square * 0.6, square * 8)
+        return Surround([], union([frame.difference(sea)]), water=sea)
     elif terrain == "forest":
         verge = (
             frame.buffer(square / 2)

@@ -98,7 +98,9 @@ def _cottages(
                 )
 
 
-def _country(canvas: Canvas, dice: Dice, land: Shape, plan: TownPlan, size: float) -> None:
+def _country(
+    canvas: Canvas, dice: Dice, land: Shape, plan: TownPlan, size: float, groves: Shape
+) -> None:
     """Ploughland and pasture near the houses, and woods further off."""
     wooded, hedges, furrows, stamps = noise(dice, 110), [], [], []
     woods = []
@@ -109,7 +111,8 @@ def _country(canvas: Canvas, dice: Dice, land: Shape, plan: TownPlan, size: floa
         away = plan.bounds.distance(spot(centre))
         if field.area < 30:
             continue
-        if away > 8 and wooded(centre) + away / 90 > 0.8 and cover < _MOST_WOODS:
+        wild = away > 8 and wooded(centre) + away / 90 > 0.8 and cover < _MOST_WOODS
+        if wild or (away and groves.dwithin(field, 9)):
             woods.append(field.buffer(1.2, quad_segs=1))
             cover += field.area
         elif away and tilled(centre) + dice.fraction() > 0.55:
@@ -130,7 +133,7 @@ def _country(canvas: Canvas, dice: Dice, land: Shape, plan: TownPlan, size: floa
 
 
 def _defences(spec: TownSpec, plan: TownPlan) -> list[Stamp]:
-    wall = plan.bounds.boundary.difference(plan.water.buffer(1.2))
+    wall = plan.wall
     found = [Stamp([("line", "ink", traced(wall.buffer(0.4, quad_segs=1)))], wall.buffer(0.7))]
     found += [Stamp([("bold", "paper", ring(at, 1.4))], disc(at, 1.7)) for at in towers(plan)]
     unnamed = plan.gates[len(of_kind(spec, "gate")) :]
@@ -240,7 +243,8 @@ def draw_town(spec: TownSpec, dice: Dice, narrowest: float) -> Drawing:
     open_land = canvas.frame.difference(
         union([*blocked[:2], *blocked[3:], crofts]).buffer(0.9, quad_segs=2).simplify(0.2)
     )
-    _country(canvas, dice.at("country"), union([open_land]), plan, size)
+    groves = union(extents[one] for one, place in spec.places.items() if place.wooded)
+    _country(canvas, dice.at("country"), union([open_land]), plan, size, groves)
     canvas.stamp([*works, *landmarks.values(), *corners])
     border(canvas)
     _legend(canvas, spec)

@@ -54,10 +54,13 @@ class TownPlan:
     gates: list[Crossing]
     bridges: list[Crossing]
     """Those that the spec names come first, here and among the gates."""
+    wall: Shape
+    """The line that a wall would take."""
 
 
 def of_kind(spec: TownSpec, kind: str) -> dict[str, TownPlace]:
-    return {one: place for one, place in spec.places.items() if place.kind == kind}
+    """But for water gates, which no road uses."""
+    return {k: v for k, v in spec.places.items() if v.kind == kind and not v.is_water_gate}
 
 
 def _waterward(dice: Dice, spec: TownSpec) -> complex:
@@ -89,7 +92,8 @@ def _bridges(
 
 def _headings(dice: Dice, spec: TownSpec, waterward: complex) -> list[complex]:
     gates = list(of_kind(spec, "gate").values())
-    sides = [gate.side for gate in gates] or [None] * _ROADS[spec.size]
+    roads = 1 if any(p.is_water_gate for p in spec.places.values()) else _ROADS[spec.size]
+    sides = [gate.side for gate in gates] or [None] * roads
     chosen = [HEADINGS[side] * turn(between(dice, -0.3, 0.3)) if side else 0 for side in sides]
     for count in (n for n, side in enumerate(sides) if not side):
         options = [any_heading(dice) for _ in range(10)]
@@ -126,6 +130,8 @@ def plan_town(dice: Dice, spec: TownSpec, frame: Shape) -> TownPlan:
         bridges = _bridges(dice, spec, line(flow), hub, radius)
     elif spec.water != "none":
         size = between(dice, 60, 130) if spec.water == "coast" else between(dice, 30, 42)
+        if spec.sea_wall and spec.water == "coast":
+            size += 300  # a straight shore leaves room for a wall and what stands on it
         shore = centre + waterward * (radius * between(dice, 0.45, 0.65) + size)
         water = roughened(dice, disc(shore, size), 4.5, 60).intersection(frame.buffer(20))
         hub -= waterward * 4
@@ -197,4 +203,8 @@ def plan_town(dice: Dice, spec: TownSpec, frame: Shape) -> TownPlan:
         back_lane = line(smoothed(points_of(bounds.buffer(-17).simplify(3))[:-1], 2))
         arcs = lines(back_lane.difference(water.buffer(4)).difference(square))
         lanes += [arc for arc in arcs if arc.intersects(union([*roads, *lanes]))]
-    return TownPlan(hub, corners, bounds, water, square, roads, lanes, gates, bridges)
+    wall = bounds.boundary.difference(water.buffer(1.2))
+    if spec.sea_wall:
+        dry_land = max(areas(bounds.difference(water.buffer(1.2))), key=lambda area: area.area)
+        wall = dry_land.exterior.simplify(0.8)
+    return TownPlan(hub, corners, bounds, water, square, roads, lanes, gates, bridges, wall)

@@ -63,3 +63,5 @@ gate: [none paper R -1.5 -1.3 3 2.6, fine none L -1.5 -.6 1.5 -.6; L -1.5 .6 1.5
 named gate: [use gate 0 0 1, line accent R -3.7 -1.8 2.4 3.6; R 1.3 -1.8 2.4 3.6, white none L -3.4 -1.5 -1.6 1.5; L -3.4 1.5 -1.6 -1.5; L 3.4 -1.5 1.6 1.5; L 3.4 1.5 1.6 -1.5]
 wall: [line accent R -3.6 -.8 7.2 1.6, use turret 0 0 1.6]
 boat: [fine paper P -2 0 -1 -.7 1.6 -.6 1.6 .6 -1 .7, hair none V -1.4 -.6 3 1.2 2]
+oak: [line accent P 1.7 0 1.2 .5 1.3 1.2 .5 1.2 0 1.7 -.5 1.2 -1.3 1.2 -1.2 .5 -1.7 0 -1.2 -.5 -1.2 -1.3 -.5 -1.2 0 -1.7 .5 -1.2 1.2 -1.3 1.2 -.5, white none S 0 0 .2 1 5]
+grove: [use oak -2.6 -1 1.1, use oak 1 -2 1.25, use oak -.8 2 1.1, use oak 2.8 1.4 1]

@@ -423,7 +423,7 @@ Assize:
       name: "the Aldermen"
       note: "the dead oaks, where the forest begins"
       minutes: 10
-      map: {kind: stones, at: outside, side: north}
+      map: {kind: grove, at: outside, side: north, wooded: true}
       read: >-
         They have died in full leaf. The leaves are black and have not fallen, and they rattle like a tray of spoons.
         Each trunk would take four men to reach round. A long way in there is still some green, and the oldest tree of
@@ -504,7 +504,7 @@ Assize:
       note: "her clearing"
       minutes: 15
       optional: true
-      map: {kind: camp, at: outside, side: east}
+      map: {kind: camp, at: outside, side: east, wooded: true}
       read: >-
         A turf hut and a charcoal mound stand in a ring of sooty ground. The neighbours have got here first. They are
         not stealing, they explain, since she will have no use for it. One has her kettle, and two are disputing the
@@ -1106,7 +1106,7 @@ Assize:
         terrain: field
         features:
           stake: {name: "The pile", kind: mound, at: centre}
-          trough: {name: "The horse trough", kind: pool, at: east}
+          trough: {name: "The horse trough", kind: trough, at: east}
           lockup: {name: "The lock-up", kind: hut, at: north-east}
           pump: {name: "The pump", kind: well, at: south}
       features:
@@ -1170,7 +1170,7 @@ Assize:
         if reeve:
           terrain: yard
           features:
-            heart: {name: "The bonfire", kind: fire, at: east}
+            heart: {name: "The bonfire", kind: bonfire, at: east}
             edge: {name: "The sawpit", kind: pit, at: centre}
             timber: {name: "A log stack", kind: log, at: north}
         if baker:
@@ -1268,7 +1268,7 @@ Assize:
           living: {name: "The next oak", kind: trees, at: east}
           limb: {name: "The fallen limb", kind: log, at: south}
           gully: {name: "The gully", kind: chasm, at: centre}
-          trunk: {name: "A trunk across it", kind: bridge}
+          trunk: {name: "A trunk across it", kind: plank}
           holly: {name: "Holly brake", kind: brambles, at: north}
       jobs:
         - name: "Get round behind the light"
@@ -1341,8 +1341,8 @@ Assize:
       ground:
         terrain: field
         features:
-          stake: {name: "The pile", kind: fire, at: centre}
-          trough: {name: "The horse trough", kind: pool, at: east}
+          stake: {name: "The pile", kind: bonfire, at: centre}
+          trough: {name: "The horse trough", kind: trough, at: east}
           pump: {name: "The pump", kind: well, at: south}
           stall: {name: "Gingerbread", kind: stall, at: north-west}
           wagon: {name: "A wagon of sightseers", kind: cart, at: north}

@@ -788,7 +788,7 @@ The Hindmost:
           features:
             heaps: {name: "Old cairns", kind: graves, at: north}
             beck: {name: "Running beck", kind: stream}
-            slab: {name: "Slab bridge", kind: bridge}
+            slab: {name: "Slab bridge", kind: plank}
         features:
           heaps: "Cover, and stones to throw. One can be toppled on a foe."
           beck: "The dead cannot wade it. For the living it is a box of Warmth."
@@ -895,7 +895,7 @@ The Hindmost:
       ground:
         terrain: road
         features:
-          drop: {name: "The drop", kind: pit, at: south}
+          drop: {name: "The drop", kind: chasm, at: south}
           boulders: {name: "Boulders", kind: rocks, at: north}
           shelf: {name: "Shooting ledge", kind: ledge, at: north-east}
           scree: {name: "Loose scree", kind: rubble, at: north-west}

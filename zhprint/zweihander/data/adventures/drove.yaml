@@ -381,7 +381,7 @@ Seventy Head, Various:
       name: "the Widows' Rest"
       note: "at the edge of the Moss"
       minutes: 15
-      map: {symbol: abbey, land: moor, side: north}
+      map: {symbol: abbey, land: moor, side: north-west}
       read: >-
         A low brick almshouse stands with its back to the wind. Along the south wall, in a row of chairs, old women are
         being aired. They look your column over for anyone of their own age. There is one empty chair, with a cushion on it,
@@ -451,7 +451,7 @@ Seventy Head, Various:
       name: "the Alum Works"
       note: "where the Bank begins"
       minutes: 15
-      map: {symbol: mill, land: fields, side: south}
+      map: {symbol: town, land: fields, side: south-west}
       read: >-
         Six chimneys, and a smell like a struck match in a stable. Beside them stands a row of twelve whitewashed
         cottages, with glass in the windows and nobody in them. The whole village slows down. A clean, smiling man is
@@ -616,7 +616,7 @@ Seventy Head, Various:
       name: "Last Dry"
       note: "on the shore, where the lanes meet"
       minutes: 15
-      map: {symbol: inn, land: marsh}
+      map: {symbol: inn, land: lake}
       read: >-
         The land does not end so much as lose interest. There is an inn on legs, and beyond it a line of withies going
         out into a great grey shine. On the last piece of grass somebody has set up a desk, and is sitting at it,
@@ -650,7 +650,7 @@ Seventy Head, Various:
       name: "Overmorrow"
       note: "the island"
       minutes: 10
-      map: {symbol: tree, land: lake, side: east}
+      map: {symbol: tree, island: true, side: east}
       read:
         if adrift: "The last withy has a board on it, saying OVERMORROW, and beyond it is a very large quantity of water. Nobody speaks. Then the fog thins for a moment, and a quarter of a mile off you see two hundred acres of good grass, with an orchard, backing away."
         if rivals: "Two hundred acres of good grass, with an orchard, standing a yard out of the water. It is all that was promised. Drawn up in the shallows before it is a village, with its hats on, and a banner made from a sheet. The banner says LONG STOPPING."
@@ -993,7 +993,7 @@ Seventy Head, Various:
           pump: {name: "The pump", kind: well, at: centre}
           spikes: {name: "The spiked green", kind: brambles, at: north}
           pond: {name: "The duck pond", kind: pool, at: south}
-          pound: {name: "The cattle pound", kind: fence, at: east}
+          pound: {name: "The cattle pound", kind: pen, at: east}
       features:
         carts: "Cover. The grandmother's stick reaches two yards, and trips."
         pump: "Cover. Its chain comes off, and makes a flail."
@@ -1082,8 +1082,8 @@ Seventy Head, Various:
         down: 16
         square: 2
         features:
-          tower: {name: "The church tower", kind: hut, at: east}
-          yard: {name: "The churchyard", kind: graves, at: south-east}
+          tower: {name: "The church tower", kind: tower, at: east}
+          yard: {name: "The churchyard", kind: graves, near: tower, at: south-east}
           house: {name: "The grandmother's", kind: hut, at: north}
           pond: {name: "The pond", kind: pool, at: centre}
           carts: {name: "The carts", kind: cart, at: south}
@@ -1181,10 +1181,10 @@ Seventy Head, Various:
         square: 2
         features:
           river: {name: "The river", kind: stream, at: centre}
-          gates: {name: "The lock gates", kind: bridge}
-          barge: {name: "The barge", kind: boat, at: north}
-          weir: {name: "The weir", kind: pit, at: south-east}
-          reeds: {name: "The reeds", kind: brambles, at: west}
+          gates: {name: "The lock gates", kind: plank}
+          barge: {name: "The barge", kind: boat, stands: afloat, at: north}
+          weir: {name: "The weir", kind: weir, at: south}
+          reeds: {name: "The reeds", kind: reeds, stands: shore, at: west}
         sides: [{name: "The party", at: north-east}]
       jobs:
         - {name: "Bring her head round", skills: [Pilot, Athletics], failing: "The tiller sweeps the deck.", harm: knock, easier: [{word: BELL, text: "Loud Alice makes an anchor.", gives: a box}], done: "She only grazes the sill. Undone, one load goes over and is abandoned: the bed, if they have it, with its owner steering. She is found, and goes to the almshouse."}
@@ -1243,15 +1243,16 @@ Seventy Head, Various:
       goal: "the grant is sealed"
       ground:
         terrain: shore
+        water: west
         across: 24
         down: 16
         square: 3
         features:
           stone: {name: "The Queen's stone", kind: statue, at: east}
           orchard: {name: "The orchard", kind: trees, at: north-east}
-          mud: {name: "Soft mud", kind: mud, at: centre}
-          desk: {name: "The desk", kind: table, at: north-west}
-          bank: {name: "The sandbank", kind: mound, at: south-west}
+          mud: {name: "Soft mud", kind: mud, stands: shore}
+          desk: {name: "The desk", kind: desk, stands: afloat, at: north-west}
+          bank: {name: "The sandbank", kind: mound, at: south}
         sides: [{name: "The party", at: west}]
       jobs:
         - if adrift:

@@ -267,7 +267,7 @@ The Drowned of Sallowby:
       name: "the Fen Stair"
       note: "under the sluice; it is free"
       minutes: 8
-      map: {symbol: stones, land: marsh}
+      map: {symbol: stair, land: marsh, near: sluice}
       read: >-
         The dyke is faced with timber, sheer as a ship, and this is the only way up it. Thirty green
         steps go down between two walls to a tall iron gate. Beyond that, a row of posts walks off
@@ -325,7 +325,7 @@ The Drowned of Sallowby:
       name: "Tench Landing"
       note: "where the punts are"
       minutes: 10
-      map: {symbol: ford, land: marsh}
+      map: {symbol: jetty, land: marsh, side: north-west}
       read: >-
         A rotten jetty, a smokehouse and some punts. The traps along the bank are packed solid with
         eels, all trying to get out of the fen. One punt has been loaded with a stool, a comb and a
@@ -359,7 +359,7 @@ The Drowned of Sallowby:
       name: "the Dyke Hall"
       note: "in the village, on piles"
       minutes: 12
-      map: {symbol: castle}
+      map: {symbol: castle, near: sluice}
       read: >-
         Damp brick, full of ledgers, with the height of every flood cut in the doorpost. Half the
         village is sitting on the stairs, for the sake of the upper floor. Nobody speaks. The one
@@ -392,7 +392,7 @@ The Drowned of Sallowby:
       name: "Tansy Cottage"
       note: "in the village, at the lowest end"
       minutes: 12
-      map: {symbol: village}
+      map: {symbol: inn, near: sluice}
       read: >-
         Every door in the village is barricaded but this one. There is a fire, and broth, and a row
         of keys over the hearth, one for every house where a child might come at night. A chair has
@@ -423,7 +423,7 @@ The Drowned of Sallowby:
       name: "the Schoolhouse"
       note: "in the village, next to the lock-up"
       minutes: 12
-      map: {symbol: shrine}
+      map: {symbol: shrine, near: hall, side: north}
       read: >-
         Nobody has sent a pupil for a week, but someone is hearing the tables anyway, leaving pauses
         for the answers. The bookshelves are bare. The desk has been moved to the corner farthest
@@ -457,7 +457,7 @@ The Drowned of Sallowby:
       note: "a sheep farm, in their road"
       minutes: 10
       optional: true
-      map: {symbol: farm, land: marsh}
+      map: {symbol: farm, land: marsh, side: south}
       read: >-
         A turf house on a hump, among sheep pens. The family has gone, and taken the clock. From a
         box bed, set right down on the wet floor, a hopeful voice asks whether that is the cart.
@@ -488,7 +488,7 @@ The Drowned of Sallowby:
       note: "three miles out"
       minutes: 15
       optional: true
-      map: {symbol: ruin, side: west, land: lake}
+      map: {symbol: ruin, side: west, island: true}
       read: >-
         A belfry and a few gables stand in a mere. No bird nests here. You go up the village street
         among the tops of the gates, and every one is open. By the church a flat boat is waiting,
@@ -757,9 +757,9 @@ The Drowned of Sallowby:
           terrain: marsh
           features:
             lode: {name: "The lode", kind: stream}
-            plank: {name: "Plank", kind: bridge}
+            plank: {name: "Plank", kind: plank}
             stack: {name: "Peat stack", kind: mound, at: north-west}
-            wreck: {name: "Rotten punt", kind: boat, at: south-west}
+            wreck: {name: "Rotten punt", kind: boat, stands: shore, at: south-west}
             soft: {name: "Duckweed", kind: mud, at: south-east}
         features: &bank_features
           lode: "Knee deep at low water, and over the head at high. Whoever is knocked down in it has listened: tick the Ear, once."
@@ -890,10 +890,10 @@ The Drowned of Sallowby:
         terrain: marsh
         features:
           house: {name: "Turf house", kind: hut, at: centre}
-          pens: {name: "Pens", kind: fence, at: north}
+          pens: {name: "Pens", kind: pen, at: north}
           dip: {name: "Sheep dip", kind: pool, at: south}
           bank: {name: "Sheep bank", kind: mound, at: east}
-          reeds: {name: "Reed bed", kind: brambles, at: south-east}
+          reeds: {name: "Reed bed", kind: reeds, at: south-east}
         sides: [{name: "The party", at: east}, {name: "Sallowby", at: west}]
       jobs:
         - name: "Get the bed out"
@@ -944,12 +944,13 @@ The Drowned of Sallowby:
         goal: "the sea doors hold until the ebb"
         ground: &doors
           terrain: shore
+          water: north
           features:
             drain: {name: "The sluice channel", kind: stream}
-            walk: {name: "Top of the sea doors", kind: bridge}
-            windlass: {name: "Windlass", kind: wheel, at: north-east}
-            steps: {name: "The stair", kind: ledge, at: north-west}
-            gate: {name: "The gate", kind: fence, at: west}
+            walk: {name: "Top of the sea doors", kind: bridge, at: north}
+            windlass: {name: "Windlass", kind: wheel, near: walk, at: north-east}
+            steps: {name: "The stair", kind: steps, at: west}
+            gate: {name: "The gate", kind: door, near: steps, at: south-west}
             bags: {name: "Sandbags", kind: crates, at: south-east}
           sides: [{name: "The party", at: east}, {name: "Sallowby", at: south-west}]
         jobs:

@@ -268,7 +268,7 @@ Three Nights' Grace:
       name: "the Porch"
       note: "a post, with walls of 2"
       minutes: 10
-      map: {size: medium, furniture: [pews]}
+      map: {size: small, shape: long, furniture: [crates]}
       read: >-
         A stone passage, with a door at each end and a row of boots down the side. The outer door is four inches
         thick, and has been mended from within a good many times. Through its wicket you can see the letter-carrier,
@@ -406,7 +406,7 @@ Three Nights' Grace:
       name: "the Chapel"
       note: "a post, with walls of 1"
       minutes: 10
-      map: {size: large, furniture: [altar, pews, coffins]}
+      map: {size: large, side: north, furniture: [altar, pews, coffins]}
       read: >-
         The walls are hung with the thank-offerings of the rescued: boots, mostly, and some toes. A coffin lies on
         trestles, by the little north door that is kept for such things. Round it kneel a widow and some very broad
@@ -472,7 +472,7 @@ Three Nights' Grace:
       note: "upstairs, over the chapel"
       minutes: 15
       optional: true
-      map: {size: medium, floor: 1, furniture: [shelves, desk]}
+      map: {size: medium, floor: 1, side: north, furniture: [shelves, desk]}
       read: >-
         Every traveller who ever found a book too heavy has left it here. They go up to the ceiling, nearly all of
         them first volumes. A young woman in mittens is sitting on a trunk, thawing a bottle of ink under her arm.
@@ -502,7 +502,7 @@ Three Nights' Grace:
       name: "the Belfry"
       note: "a post, with walls of 1"
       minutes: 10
-      map: {size: medium, floor: 2, furniture: [wheel]}
+      map: {size: medium, floor: 2, furniture: [bell]}
       read: >-
         Snow sifts through the louvres on all four sides. The bell is a good deal newer than its frame. From here you
         can see both peaks, when the cloud allows, and a long way down. An old man in a laurel wreath and three
@@ -961,23 +961,24 @@ Three Nights' Grace:
         if snow:
           terrain: hall
           across: 14
+          doorways: false
           down: 12
           features:
-            big: {name: "The bell", kind: wheel, at: centre}
+            big: {name: "The bell", kind: bell, effect: hazard, at: centre}
             hole: {name: "The rope hole", kind: pit, at: south}
             cover: {name: "The frame", kind: pillars, at: north}
         if wolves:
           terrain: hall
           features:
-            big: {name: "The mules", kind: fence, at: north}
-            hole: {name: "Their tunnel", kind: pit, at: east}
+            big: {name: "The mules", kind: pen, stands: edge, at: north}
+            hole: {name: "Their tunnel", kind: pit, stands: edge, at: east}
             cover: {name: "The sledge", kind: cart, at: centre}
         if peak:
           terrain: cave
           features:
             big: {name: "The cheeses", kind: crates, at: north}
             hole: {name: "A new crack", kind: pit, at: centre}
-            cover: {name: "The Found", kind: statue, at: south}
+            cover: {name: "The Found", kind: statue, stands: edge, at: south}
       features:
         if snow: {big: "It takes a turn to swing, and fells whoever is beside it.", hole: "It drops to the chapel. There is the rope to catch.", cover: "Cover, and no room for wings."}
         if wolves: {big: "Whoever is pushed behind them is kicked, for 1d10+1.", hole: "One at a time. A sack of oats stops it.", cover: "Cover. Shoved, it knocks down all in a line."}
@@ -1070,11 +1071,11 @@ Three Nights' Grace:
         across: 20
         down: 12
         features:
-          door: {name: "The corpse door", kind: wall, at: north}
-          pews: {name: "The aisle", kind: table, at: centre}
-          coffin: {name: "The coffin", kind: crates, at: north-east}
+          door: {name: "The corpse door", kind: door, stands: edge, at: north}
+          pews: {name: "The aisle", kind: pews, at: centre}
+          coffin: {name: "The coffin", kind: coffins, near: door, at: north-east}
           altar: {name: "The altar", kind: altar, at: east}
-          rope: {name: "The bell rope", kind: pillars, at: south}
+          rope: {name: "The bell rope", kind: post, at: south}
         sides:
           - {name: "The party", at: south-east}
           - {name: "The sleepers", at: west}
@@ -1135,28 +1136,29 @@ Three Nights' Grace:
         if snow:
           terrain: hall
           across: 14
+          doorways: false
           down: 12
           features:
-            bell: {name: "The bell", kind: wheel, at: centre}
+            bell: {name: "The bell", kind: bell, effect: hazard, at: centre}
             arm: {name: "Her arm", kind: mound, at: north}
             trap: {name: "The trapdoor", kind: pit, at: south}
-            flue: {name: "The chimney", kind: pillars, at: east}
+            flue: {name: "The chimney", kind: post, at: east}
           sides: [{name: "The party", at: south-west}]
         if wolves:
           terrain: hall
           features:
-            door: {name: "The fallen door", kind: platform, at: east}
-            mules: {name: "The mules", kind: fence, at: north}
+            door: {name: "The fallen door", kind: platform, stands: edge, at: east}
+            mules: {name: "The mules", kind: pen, stands: edge, at: north}
             sledge: {name: "The sledge", kind: cart, at: centre}
-            flue: {name: "The kitchen wall", kind: wall, at: south-west}
+            flue: {name: "The kitchen wall", kind: wall, stands: edge, at: south-west}
           sides: [{name: "The party", at: west}]
         if peak:
           terrain: cave
           features:
-            rock: {name: "The rising rock", kind: mound, at: east}
+            rock: {name: "The rising rock", kind: mound, stands: edge, at: east}
             barrels: {name: "Barrels", kind: barrels, at: north}
-            found: {name: "The Found", kind: statue, at: south}
-            flue: {name: "The chimney's foot", kind: pillars, at: centre}
+            found: {name: "The Found", kind: statue, stands: edge, at: south}
+            flue: {name: "The chimney's foot", kind: post, at: centre}
           sides: [{name: "The party", at: west}]
       jobs:
         - name: {if snow: "Fend off her hand", if wolves: "Hold the doorway", if peak: "Prop the ceiling"}

@@ -252,7 +252,7 @@ The Rule of Saint Tace:
       finds:
         - {test: Stealth, text: "The first across finds the dumb boards, and the rest follow.", failing: "It is a hymn. They play the first line of it: two marks."}
     - {between: [ossuary, cell], kind: door, secret: true, text: "Behind the Abbesses, who swing out in one piece. It is free."}
-    - {between: [cell, chains], kind: crawl, secret: true, text: "The squint by which she used to watch the readers. It lets one person through at a time, without armour, and no large book."}
+    - {between: [cell, chains], kind: shaft, secret: true, text: "The squint by which she used to watch the readers. It lets one person through at a time, without armour, and no large book."}
 
   delve:
     goal: chains
@@ -360,7 +360,7 @@ The Rule of Saint Tace:
       name: "the Long Stacks"
       note: "dark"
       minutes: 8
-      map: {size: huge, shape: long, furniture: [shelves]}
+      map: {size: huge, shape: long, furniture: [stacks]}
       read: >-
         The shelves go up out of sight and on out of hearing. They stand on iron wheels, so that
         only one aisle need be open at a time, and each has a crank at the end. The aisle that is
@@ -432,7 +432,7 @@ The Rule of Saint Tace:
       note: "dark, and flooded"
       minutes: 12
       optional: true
-      map: {size: large, shape: cross, furniture: [pool, shelves, pillars]}
+      map: {size: large, shape: cross, water: flooded, furniture: [shelves, pillars]}
       read: >-
         The lowest room has been given to the deepest subject, and the water has got in. It is waist
         high, and perfectly clear. The books have swollen until the shelves are bursting, and white
@@ -819,9 +819,9 @@ The Rule of Saint Tace:
       ground:
         terrain: hall
         features:
-          north: {name: "Rolling shelf", kind: wall, at: north}
-          south: {name: "Rolling shelf, with crank", kind: wall, at: south}
-          steps: {name: "Library steps", kind: platform, at: north-east}
+          north: {name: "Rolling shelf", kind: shelves, at: north}
+          south: {name: "Rolling shelf, with crank", kind: shelves, at: south}
+          steps: {name: "Library steps", kind: steps, at: north-east}
           trolley: {name: "Trolley", kind: cart, at: centre}
           heap: {name: "Atlases", kind: rubble, at: south-west}
       features:
@@ -862,7 +862,7 @@ The Rule of Saint Tace:
       ground:
         terrain: hall
         features:
-          shelves: {name: "Shelves", kind: wall, at: north}
+          shelves: {name: "Shelves", kind: shelves, stands: edge, at: north}
           table: {name: "Reading table", kind: table, at: centre}
           drawer: {name: "Open drawer", kind: pit, at: south-east}
       features:
@@ -930,10 +930,10 @@ The Rule of Saint Tace:
       ground:
         terrain: hall
         features:
-          wall: {name: "The leaning wall", kind: wall, at: north}
+          wall: {name: "The leaning wall", kind: wall, stands: edge, at: north}
           fallen: {name: "Fallen sisters", kind: rubble, at: centre}
-          drawers: {name: "Drawers", kind: crates, at: south}
-          ladder: {name: "Ladder", kind: platform, at: north-east}
+          drawers: {name: "Drawers", kind: crates, stands: edge, at: south}
+          ladder: {name: "Ladder", kind: steps, near: wall, at: north-east}
           cushion: {name: "The cushion", kind: altar, at: south-west}
         sides: [{name: "The party", at: west}]
       jobs:
@@ -984,10 +984,10 @@ The Rule of Saint Tace:
         ground: &dome
           terrain: hall
           features:
-            lectern: {name: "Lectern", kind: altar, at: centre}
+            lectern: {name: "Lectern", kind: desk, at: centre}
             books: {name: "Hanging books", kind: pillars, at: north-west}
-            gallery: {name: "Gallery", kind: ledge, at: north}
-            shelves: {name: "Rolling shelves", kind: wall, at: south}
+            gallery: {name: "Gallery", kind: gallery, stands: edge, at: north}
+            shelves: {name: "Rolling shelves", kind: shelves, stands: edge, at: south}
             winch: {name: "Chain winch", kind: wheel, at: south-east}
         jobs:
           - name: "Give her notice"

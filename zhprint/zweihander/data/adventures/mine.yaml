@@ -482,7 +482,7 @@ Eleven Tallies:
       note: the lowest of the old workings
       minutes: 10
       optional: true
-      map: {size: medium, furniture: [pool]}
+      map: {size: medium, water: flooded}
       read: >-
         You wade in to the waist. Ahead is a door of black oak, a foot thick, with a bar across it
         and a little shutter at the top. A bell hangs beside it, green as a pear. Between the door
@@ -611,7 +611,7 @@ Eleven Tallies:
       name: the Old Stall
       note: the far side of the fall
       minutes: 5
-      map: {size: medium, shape: cave, furniture: [pool, rubble]}
+      map: {size: medium, shape: cave, water: flooded, furniture: [rubble]}
       read: >-
         Black water, and a row of faces along the wall, tipped back like plates on a dresser. The
         men have tied themselves together by their belts. One of them has a hammer, and his other
@@ -1022,10 +1022,10 @@ Eleven Tallies:
         down: 14
         features:
           wheel: {name: The wheel, kind: wheel, at: centre}
-          race: {name: The tailrace, kind: pool, at: south}
-          sluice: {name: The sluice, kind: ledge, at: east}
-          forge: {name: The forge, kind: fire, at: north-west}
-          rod: {name: The rod, kind: log, at: north}
+          race: {name: The tailrace, kind: pool, near: wheel, at: south}
+          sluice: {name: The sluice, kind: gallery, stands: edge, at: east}
+          forge: {name: The forge, kind: hearth, stands: edge, at: north-west}
+          rod: {name: The rod, kind: log, near: wheel, at: north}
         sides: [{name: The party, at: west}]
       jobs:
         - {name: Take the rod's weight, required: true, skills: [Athletics, Toughness], failing: "It comes down across a collarbone.", harm: knock, done: "{pumper} crawls out, with her ribs whole."}
@@ -1061,10 +1061,10 @@ Eleven Tallies:
         across: 18
         down: 12
         features:
-          door: {name: The door, kind: wall, at: east}
+          door: {name: The door, kind: door, stands: edge, at: east}
           water: {name: Deep water, kind: pool, at: centre}
-          stair: {name: The stair, kind: ledge, at: west}
-          bell: {name: The bell post, kind: pillars, at: north}
+          stair: {name: The stair, kind: steps, stands: edge, at: west}
+          bell: {name: The bell post, kind: post, near: door, at: north-east}
         sides: [{name: The party, at: south-west}]
       jobs:
         - {name: Drive up the bar, required: true, skills: [Athletics, Simple Melee], size: large, failing: "The blow glances on to a knee.", harm: knock, done: "It can be tripped from the stair, with a cord."}
@@ -1140,8 +1140,8 @@ Eleven Tallies:
         across: 18
         down: 14
         features:
-          prop: {name: The prop, kind: pillars, at: centre}
-          stack: {name: The stack, kind: rubble, at: north}
+          prop: {name: The prop, kind: post, at: centre}
+          stack: {name: The stack, kind: rubble, near: prop, at: north}
           hole: {name: The hole, kind: pit, at: east}
           rain: {name: The shaft, kind: pool, at: south-west}
         sides: [{name: The party, at: west}]

@@ -378,7 +378,7 @@ Mount of Piety:
       name: "the Pledge Hall"
       note: "open to the public until six"
       minutes: 10
-      map: {size: large, furniture: [desk, pews]}
+      map: {size: large, side: south, furniture: [desk, pews]}
       read: >-
         A long counter is divided into stalls, so that nobody need see a neighbour. The wood has been
         worn into hollows by people putting things down and not quite letting go. Over it a plaster
@@ -407,7 +407,7 @@ Mount of Piety:
       note: "pledges that eat"
       minutes: 15
       optional: true
-      map: {size: large, shape: yard, furniture: [cages, barrels]}
+      map: {size: large, shape: yard, side: north, furniture: [cages, barrels]}
       read: >-
         Everything here has a ticket round its neck: two cows, a dancing bear with nothing to dance
         about, and a great many thin, web-footed dogs. In the end stall, on a kitchen chair, sits an
@@ -473,7 +473,7 @@ Mount of Piety:
       name: "the Stacks"
       note: "the middle of the house"
       minutes: 10
-      map: {size: huge, furniture: [shelves, crates]}
+      map: {size: huge, furniture: [stacks, shelves, crates]}
       read: >-
         Shelves go up into the dark. First come the blankets, thousands of them, then flatirons,
         then wedding rings on a pole. Then the jars begin. Some hum, some are warm, and one is
@@ -500,7 +500,7 @@ Mount of Piety:
       name: "the Book Room"
       note: "upstairs, by the hoist"
       minutes: 5
-      map: {size: large, floor: 1, furniture: [desk, shelves]}
+      map: {size: large, floor: 1, side: north, furniture: [desk, shelves]}
       read: >-
         The Great Book is the size of a barn door, and the room was built round it. Its pages are
         turned with a windlass. A stamp hangs over it on a chain, like a ham. Every line of writing
@@ -602,7 +602,7 @@ Mount of Piety:
       name: "the Water Gate"
       note: "a dock, under the house"
       minutes: 5
-      map: {size: large, shape: long, floor: -1, furniture: [pool, crates]}
+      map: {size: large, floor: -1, side: north, water: dock, furniture: [wheel, crates]}
       read: >-
         The river comes in under a low arch, and slaps about in the dark. There is a stone quay, a
         crane, and a windlass for the portcullis. Old floods are marked up the wall, with their
@@ -871,10 +871,10 @@ Mount of Piety:
       ground:
         terrain: hall
         features:
-          jars: {name: "Shelves of jars", kind: wall, at: centre}
+          jars: {name: "Shelves of jars", kind: shelves, at: centre}
           blankets: {name: "Blankets", kind: mound, at: north}
           irons: {name: "Flatirons", kind: crates, at: south}
-          ladder: {name: "Rolling ladder", kind: platform, at: north-east}
+          ladder: {name: "Rolling ladder", kind: steps, near: jars, at: north-east}
       features:
         jars: "A miss breaks one over the attacker. Roll 1d6: 1–2, a temper (they must attack whoever is nearest); 3–4, a grief (they lose a turn); 5–6, a first love (they will not strike this foe again)."
         blankets: "Nothing that falls here is hurt, or heard."
@@ -950,9 +950,9 @@ Mount of Piety:
         down: 14
         features:
           book: {name: "The Great Book", kind: platform, at: centre}
-          windlass: {name: "Windlass", kind: wheel, at: north}
-          desk: {name: "Keeper's desk", kind: table, at: east}
-          spout: {name: "The spout", kind: pit, at: south-east}
+          windlass: {name: "Windlass", kind: wheel, near: book, at: north}
+          desk: {name: "Keeper's desk", kind: desk, at: east}
+          spout: {name: "The spout", kind: pit, stands: edge, at: south-east}
         sides: [{name: "The party", at: west}]
       jobs:
         - name: "Wind back the pages"
@@ -1004,10 +1004,11 @@ Mount of Piety:
           terrain: hall
           features:
             dock: {name: "The dock", kind: stream}
-            plank: {name: "Barge and gangplank", kind: bridge}
+            plank: {name: "Barge and gangplank", kind: boat, stands: afloat, at: centre}
+            portcullis: {name: "Portcullis", kind: grating, at: north}
             crates: {name: "Crates", kind: crates, at: east}
-            windlass: {name: "Windlass", kind: wheel, at: north-west}
-            crane: {name: "Crane", kind: platform, at: south-west}
+            windlass: {name: "Windlass", kind: wheel, near: portcullis, at: north-west}
+            crane: {name: "Crane", kind: platform, stands: shore, at: south-west}
         jobs:
           - name: "Swing the crates overboard"
             skills: [Athletics, Drive, Simple Melee]
@@ -1057,8 +1058,8 @@ Mount of Piety:
           features:
             bath: {name: "The bath", kind: pool, at: centre}
             pipe: {name: "Waste pipe", kind: vats, at: south}
-            chute: {name: "Laundry chute", kind: pit, at: south-west}
-            shelf: {name: "Her shelf", kind: table, at: north}
+            chute: {name: "Laundry chute", kind: pit, stands: edge, at: south-west}
+            shelf: {name: "Her shelf", kind: shelves, stands: edge, at: north}
         jobs:
           - name: "Heave the bath over"
             skills: [Athletics, Toughness]
@@ -1107,9 +1108,9 @@ Mount of Piety:
           terrain: hall
           features:
             flood: {name: "The flood", kind: pool, at: centre}
-            jars: {name: "Slate shelves", kind: ledge, at: north}
+            jars: {name: "Slate shelves", kind: shelves, effect: height, stands: edge, at: north}
             barrels: {name: "Barrels", kind: barrels, at: south}
-            door: {name: "River door", kind: fence, at: east}
+            door: {name: "River door", kind: door, stands: edge, at: east}
             pillars: {name: "Pillars", kind: pillars, at: south-west}
         jobs:
           - name: "Break the seals"

@@ -247,7 +247,7 @@ Quarantine:
       name: "Tripe Alley"
       note: "last night's pump"
       minutes: 15
-      map: {kind: well}
+      map: {kind: well, near: cistern}
       read: >-
         The gutters are still dripping from last night's rain. The pump has been roped off as a
         precaution, with a gap left so that people can get to it. A beadle guards the mud. At the
@@ -486,7 +486,7 @@ Quarantine:
       name: "the Great Cistern"
       note: "at the top of the hill"
       minutes: 5
-      map: {kind: chapel, side: north}
+      map: {kind: tower, side: north}
       read: >-
         A stone vault covers the spring that feeds every pump in town. Through the hatch in its door
         you can see one plank walk across a great deal of black water. Then you can see a bailiff.
@@ -791,9 +791,9 @@ Quarantine:
         ground:
           terrain: yard
           features:
-            planks: {name: "Half-nailed gate", kind: fence, at: east}
+            planks: {name: "Half-nailed gate", kind: door, stands: edge, at: east}
             tubs: {name: "Butter tubs", kind: barrels, at: centre}
-            roof: {name: "Dairy roof", kind: ledge, at: north}
+            roof: {name: "Dairy roof", kind: tower, effect: height, stands: edge, at: north}
         features:
           planks: "A turn to climb through, or Athletics to burst. It is harder by 10 each round."
           tubs: "Cover. Tipped over, they leave three yards on which nobody can stand."
@@ -818,7 +818,7 @@ Quarantine:
         ground:
           terrain: yard
           features:
-            hurdles: {name: "Hurdles", kind: fence, at: centre}
+            hurdles: {name: "Hurdles", kind: pen, at: centre}
             rostrum: {name: "Auctioneer's rostrum", kind: platform, at: north}
             wallow: {name: "Wallow", kind: mud, at: south}
         features:
@@ -911,9 +911,9 @@ Quarantine:
       ground:
         terrain: street
         features:
-          brush: {name: "Burning brushwood", kind: fire, at: east}
-          alms: {name: "Almshouse", kind: hut, at: north}
-          walk: {name: "Wall walk", kind: ledge, at: south-east}
+          brush: {name: "Burning brushwood", kind: bonfire, near: alms, at: east}
+          alms: {name: "Almshouse", kind: hut, at: north-east}
+          walk: {name: "Wall walk", kind: gallery, stands: edge, at: south-east}
           pump: {name: "Pump", kind: well, at: centre}
           wagon: {name: "Laundry cart", kind: cart, at: south-west}
         sides: [{name: "The party", at: west}, {name: "The Fire Company", at: south}]
@@ -967,11 +967,11 @@ Quarantine:
           terrain: hall
           features:
             water: {name: "Twelve feet of water", kind: stream}
-            plank: {name: "Plank walk", kind: bridge, at: centre}
-            wheel: {name: "Wheel of the main", kind: wheel, at: north-west}
+            plank: {name: "Plank walk", kind: plank}
+            wheel: {name: "Wheel of the main", kind: wheel, stands: shore, at: north-west}
             sluice: {name: "Sluice and kennel", kind: hut, at: south-west}
             lime: {name: "Lime and salt", kind: barrels, at: north-east}
-            drain: {name: "Drain", kind: pit, at: south-east}
+            drain: {name: "Drain", kind: pit, stands: edge, at: south-east}
         jobs:
           - name: "Shut the main"
             skills: [Athletics, Tradecraft]

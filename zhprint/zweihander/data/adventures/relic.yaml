@@ -1285,19 +1285,19 @@ The Saint's Foot:
           terrain: street
           features:
             high: {name: "The scales", kind: platform, at: centre}
-            cover: {name: "Wool sacks", kind: crates, at: north}
+            cover: {name: "Wool sacks", kind: sacks, at: north}
             risk: {name: "The gate winch", kind: wheel, at: east}
         if beggar:
           terrain: field
           features:
             high: {name: "The peat stack", kind: mound, at: north}
-            cover: {name: "The sheepfold", kind: wall, at: east}
+            cover: {name: "The sheepfold", kind: pen, effect: cover, at: east}
             risk: {name: "The sheep dip", kind: pit, at: centre}
             house: {name: "The house", kind: hut, at: west}
         if cobbler:
           terrain: marsh
           features:
-            high: {name: "The block", kind: platform, at: centre}
+            high: {name: "The block", kind: altar, effect: height, at: centre}
             cover: {name: "Sunken graves", kind: graves, at: north}
             risk: {name: "The pools", kind: pool, at: east}
       features:
@@ -1439,10 +1439,10 @@ The Saint's Foot:
         square: 5
         features:
           river: {name: "The river", kind: stream, at: centre}
-          boat: {name: "The ferry, on its rope", kind: bridge}
-          winch: {name: "The rope winch", kind: wheel, at: west}
-          snag: {name: "Flood timber", kind: log, at: north}
-          rocks: {name: "The landing", kind: rocks, at: east}
+          boat: {name: "The ferry, on its rope", kind: ferry}
+          winch: {name: "The rope winch", kind: wheel, near: boat, at: west}
+          snag: {name: "Flood timber", kind: log, stands: afloat, at: north}
+          rocks: {name: "The landing", kind: rocks, near: boat, at: east}
         sides:
           - {name: "The party", at: south-west}
       jobs:
@@ -1511,11 +1511,11 @@ The Saint's Foot:
         across: 24
         down: 16
         features:
-          steps: {name: "The sixty steps", kind: ledge, at: east}
-          cushion: {name: "The cushion", kind: altar, at: north-east}
+          steps: {name: "The sixty steps", kind: steps, at: east}
+          cushion: {name: "The cushion", kind: altar, near: steps, at: north-east}
           stalls: {name: "Gingerbread stalls", kind: stall, at: centre}
-          belfry: {name: "The belfry", kind: hut, at: south-east}
-          geese: {name: "The goose pens", kind: fence, at: south}
+          belfry: {name: "The belfry", kind: tower, at: south-east}
+          geese: {name: "The goose pens", kind: pen, at: south}
         sides:
           - {name: "The party", at: west}
       jobs:

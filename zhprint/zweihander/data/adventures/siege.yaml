@@ -188,7 +188,7 @@ The Water Gate:
     band: {text: "Whatever is done to music is a feint.", proves: [signs]}
 
   # A `river` would be drawn through the fortress, and this one is too wide for that.
-  map: {kind: town, size: village, walled: true, water: coast}
+  map: {kind: town, size: village, walled: true, water: coast, sea_wall: true}
 
   siege:
     falls: 3
@@ -284,7 +284,7 @@ The Water Gate:
       name: the Breach
       note: a post, on the landward side
       minutes: 6
-      map: {kind: wall}
+      map: {kind: wall, side: north}
       read: >-
         Thirty feet of wall have lain down in the ditch, and make a ramp that a cow could climb. It
         is stopped with doors, a pulpit and a harpsichord. The enemy's trenches are so near that you
@@ -315,7 +315,7 @@ The Water Gate:
       name: the Water Gate
       note: a post, and a river door
       minutes: 8
-      map: {kind: docks}
+      map: {kind: gate, at: water, side: south}
       read: >-
         An iron grating stands across a barge tunnel, with the river sliding through its teeth. Two
         tons of stone hang beside it, from a windlass. An old soldier is fishing off the ration
@@ -335,7 +335,7 @@ The Water Gate:
       name: the Widow Tower
       note: a post, at the upstream corner
       minutes: 8
-      map: {kind: tower, at: water}
+      map: {kind: tower, at: water, side: south-west}
       read: >-
         The Margrave's gunners use this tower for practice. It stands on a crutch of ships' timbers,
         with its feet in the river and half its stair hanging over nothing. Every step can be seen
@@ -401,7 +401,7 @@ The Water Gate:
       name: the Ferry Chapel
       note: a post, and a river door
       minutes: 10
-      map: {kind: chapel, at: water}
+      map: {kind: chapel, at: water, side: south-east}
       read: >-
         The sick lie in rows on the floor, the pews having gone for firewood. The last six beds are
         curtained off. Behind the altar is a hatch, where the dead are given to the river. In the
@@ -428,7 +428,7 @@ The Water Gate:
       name: the Long Granary
       note: in the middle of the fortress
       minutes: 10
-      map: {kind: warehouse}
+      map: {kind: warehouse, at: square}
       read: >-
         Three floors of swept boards, a pair of scales and a queue. The bread is cut with a wire,
         into nine hundred pieces, and the crumbs are swept on to the scale with a feather. Everyone
@@ -737,10 +737,10 @@ The Water Gate:
         across: 22
         down: 16
         features:
-          ramp: {name: The ramp, kind: rubble, at: east}
+          ramp: {name: The ramp, kind: rubble, stands: edge, at: east}
           pulpit: {name: The pulpit, kind: platform, at: centre}
           harpsichord: {name: The harpsichord, kind: table, at: north}
-          doors: {name: Barricade of doors, kind: wall, at: south}
+          doors: {name: Barricade of doors, kind: door, effect: cover, near: ramp, at: south-east}
           pot: {name: Fire-pot, kind: fire, at: south-east}
       features:
         ramp: "Half speed. With {RUBBLE} it ends in a wall, and the party has a free round of shooting."
@@ -765,13 +765,14 @@ The Water Gate:
       wants: "A leg."
       ground:
         terrain: hall
+        doorways: false
         across: 16
         down: 12
         features:
           water: {name: Deep water, kind: pool, at: centre}
-          steps: {name: The steps, kind: ledge, at: west}
+          steps: {name: The steps, kind: steps, stands: edge, at: west}
           pillars: {name: Pillars, kind: pillars, at: north}
-          grating: {name: Broken grating, kind: fence, at: east}
+          grating: {name: Broken grating, kind: fence, stands: edge, at: east}
       features:
         water: "People move at half speed. Pike do not."
         steps: "A pike dragged here is helpless."
@@ -852,13 +853,14 @@ The Water Gate:
       goal: "the tower stands"
       ground:
         terrain: shore
+        water: east
         across: 20
         down: 14
         features:
-          barge: {name: The barge, kind: boat, at: east}
-          fire: {name: Burning hay, kind: fire, at: north-east}
-          shoring: {name: The shoring, kind: pillars, at: centre}
-          walk: {name: The wall walk, kind: ledge, at: west}
+          barge: {name: The barge, kind: boat, stands: afloat, at: east}
+          fire: {name: Burning hay, kind: bonfire, stands: afloat, near: barge, at: north-east}
+          shoring: {name: The shoring, kind: pillars, stands: shore, near: barge}
+          walk: {name: The wall walk, kind: gallery, stands: edge, at: west}
         sides: [{name: The party, at: south-west}]
       jobs:
         - name: Pole her off
@@ -893,12 +895,13 @@ The Water Gate:
       need: 3
       goal: "everyone is brought in"
       ground:
-        terrain: marsh
+        terrain: shore
+        water: west
         across: 20
         down: 14
         features:
-          barge: {name: The barge, kind: boat, at: west}
-          mud: {name: The mud, kind: mud, at: centre}
+          barge: {name: The barge, kind: boat, stands: afloat, at: west}
+          mud: {name: The mud, kind: mud, stands: shore}
           willows: {name: Peeled willows, kind: trees, at: east}
           holes: {name: The holes, kind: pit, at: north-east}
         sides: [{name: The party, at: south-west}]
@@ -938,18 +941,19 @@ The Water Gate:
         features:
           if list:
             channel: {name: The channel, kind: stream}
-            beam: {name: The chain beam, kind: bridge}
-            windlass: {name: The windlass, kind: wheel, at: north}
-            barge: {name: The barge, kind: boat, at: south}
+            beam: {name: The chain beam, kind: plank}
+            grating: {name: The grating, kind: grating, at: north}
+            windlass: {name: The windlass, kind: wheel, near: grating, at: north-west}
+            barge: {name: The barge, kind: boat, stands: afloat, at: south}
           if orchard:
-            guns: {name: The aunts, kind: cart, at: north}
+            guns: {name: The aunts, kind: guns, stands: edge, at: north}
             kegs: {name: The magazine, kind: barrels, at: south}
-            port: {name: The sally port, kind: wall, at: south-east}
-            parapet: {name: The parapet, kind: ledge, at: north-east}
+            port: {name: The sally port, kind: door, stands: edge, at: east}
+            parapet: {name: The parapet, kind: wall, stands: edge, at: north-east}
           if roll:
             altar: {name: The altar, kind: altar, at: centre}
-            slip: {name: The slipway, kind: pool, at: east}
-            beds: {name: The sick, kind: table, at: north}
+            slip: {name: The slipway, kind: pool, stands: edge, at: east}
+            beds: {name: The sick, kind: beds, stands: edge, at: north}
             coppers: {name: The coppers, kind: vats, at: south}
       foes:
         if list: {foe: River Pirate, name: boarder, plural: boarders, weapon: Boat Hook, gives_up: "when the way back is shut."}

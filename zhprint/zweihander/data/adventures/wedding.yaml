@@ -506,7 +506,7 @@ The Marchpane Dove:
       note: "at the foot of the ice chute"
       minutes: 10
       optional: true
-      map: {size: small, furniture: [shelves, table]}
+      map: {size: medium, furniture: [shelves, table]}
       read: >-
         Your breath smokes. Blocks of lake ice lie in sawdust, and eleven jellies stand along a
         marble shelf. They all begin to tremble as you come in.
@@ -611,7 +611,7 @@ The Marchpane Dove:
       note: "the Dowager keeps a cover here"
       minutes: {if dowager: 5, else: 10}
       optional: {if dowager: false, else: true}
-      map: {floor: 1, furniture: [table, hearth, chest]}
+      map: {floor: 1, side: south, furniture: [table, hearth, chest]}
       read: >-
         Three very old ladies are playing whist round a silver cover, which is tied down with ribbon
         and two seals. They deal round it. There is a fourth chair, with a workbox beside it, and a
@@ -967,8 +967,8 @@ The Marchpane Dove:
           terrain: hall
           features:
             cake: {name: "The cake", kind: table, at: centre}
-            range: {name: "Roasting hearth", kind: fire, at: north}
-            stairs: {name: "Back stairs", kind: ledge, at: east}
+            range: {name: "Roasting hearth", kind: hearth, stands: edge, at: north}
+            stairs: {name: "Back stairs", kind: steps, stands: edge, at: east}
             suds: {name: "Soaped floor", kind: mud, at: south}
         features:
           cake: "Cover. Whoever damages it is set upon by the cook and six maids, and is out of the fight."
@@ -994,7 +994,7 @@ The Marchpane Dove:
         ground:
           terrain: yard
           features:
-            sheets: {name: "Lines of sheets", kind: tent, at: centre}
+            sheets: {name: "Lines of sheets", kind: washing, at: centre}
             coal: {name: "Coal hole", kind: pit, at: south}
             tubs: {name: "Blue tubs", kind: vats, at: north}
         features:
@@ -1116,7 +1116,7 @@ The Marchpane Dove:
           features:
             cards: {name: "Card table", kind: table, at: centre}
             screen: {name: "Leather screen", kind: wall, at: north}
-            window: {name: "Window seat", kind: ledge, at: south}
+            window: {name: "Window seat", kind: gallery, stands: edge, at: south}
             basket: {name: "Pug's basket", kind: crates, at: east}
           sides: [{name: "The party", at: west}]
         jobs:
@@ -1167,9 +1167,9 @@ The Marchpane Dove:
           down: 12
           features:
             balance: {name: "The balance", kind: statue, at: centre}
-            desk: {name: "Clerk's desk", kind: table, at: north}
-            presses: {name: "Deed presses", kind: crates, at: east}
-            ladder: {name: "Library steps", kind: platform, at: south}
+            desk: {name: "Clerk's desk", kind: desk, near: balance, at: north}
+            presses: {name: "Deed presses", kind: shelves, stands: edge, at: east}
+            ladder: {name: "Library steps", kind: steps, at: south}
           sides: [{name: "The party", at: west}]
         jobs:
           - name: "Lodge a claim"
@@ -1219,10 +1219,10 @@ The Marchpane Dove:
           across: 14
           down: 12
           features:
-            rack: {name: "Drying rack", kind: platform, at: centre}
+            rack: {name: "Drying rack", kind: gallery, at: centre}
             mangle: {name: "Great mangle", kind: wheel, at: north}
             coppers: {name: "Cold coppers", kind: vats, at: east}
-            sheets: {name: "Wet sheets", kind: tent, at: south}
+            sheets: {name: "Wet sheets", kind: washing, at: south}
           sides: [{name: "The party", at: west}]
         jobs:
           - name: "Keep the mangle roaring"
@@ -1276,7 +1276,7 @@ The Marchpane Dove:
             hassocks: {name: "Hassocks, under the crown", kind: altar, at: centre}
             herons: {name: "Herons", kind: table, at: north}
             stoats: {name: "Stoats", kind: table, at: south}
-            rail: {name: "Gallery and winch", kind: ledge, at: north-west}
+            rail: {name: "Gallery and winch", kind: gallery, stands: edge, at: north-west}
           sides: [{name: "The party", at: west}, {name: "The couple", at: centre}]
         jobs:
           - name: "Hold the chain"
