@@ -157,6 +157,25 @@ def big_batch(folder):
     return f"batch, 2,000 sheets: {seconds:.0f} s, {peak:.0f} MB"
 
 
+def rosters(folder):
+    """Two days, with a wish for one player in four, and no table for one in three."""
+
+    def command(people):
+        rows = [
+            f"{('Saturday', 'Sunday')[n % 2]},{n // 10 + 1 if n % 3 else ''},Player {n},"
+            f"{'' if n % 4 else 'Dwarf'}"
+            for n in range(people)
+        ]
+        Path(folder, f"{people}.csv").write_text("\n".join(["Day,Table,Player,Ancestry", *rows]))
+        return printing(f"batch {people}.csv --seats 5 --format json --out {people}")
+
+    few, many = (processor_time(folder, command(people)) for people in (500, 5000))
+    return (
+        f"Reading and seating, in processor time: 500 people {few:.1f} s; 5,000 {many:.1f} s; "
+        f"ratio {many / few:.1f} (the most allowed is 12)"
+    )
+
+
 def count(folder):
     seconds, peak = once(folder, printing("character --count 200"))
     stem = next(Path(folder).glob("output/*bench.pdf")).with_suffix("")
@@ -170,7 +189,7 @@ def big_count(folder):
 
 MEASURES = (
     *(start_up, characters, veterans, sheet, fights, encounters, adventures),
-    *(batch, whole_packets, big_batch, count, big_count),
+    *(batch, whole_packets, big_batch, rosters, count, big_count),
 )
 BENCHMARKS = {measure.__name__: measure for measure in MEASURES}
 

@@ -197,10 +197,13 @@ class Unseated(Model):
     name: Text
     slot: Text = ""
     reason: Text
+    source: Text = ""
+    """Their tab and row."""
 
     def __str__(self) -> str:
         slot = f" ({'Slot ' * self.slot.isdigit()}{self.slot})" if self.slot else ""
-        return f"{self.name}{slot}: {self.reason}"
+        source = f" ({self.source})" if self.source else ""
+        return f"{self.name}{slot}: {self.reason}{source}"
 
 
 class RosterOptions(Model):

@@ -114,10 +114,8 @@ def _tab(sheet: Any) -> Tab:
         row = Row(number, [_clean(cell.value) for cell in cells[:_MOST_COLUMNS]])
         row.struck = {n for n, text in enumerate(row.cells) if text and cells[n].font.strike}
         rows.append(row)
-    if len(rows) > _MOST_ROWS and any(rows[-1].cells):
-        rows[-1].fault = f"a tab may have at most {_MOST_ROWS:,} rows"
     _mark(sheet, rows)
-    return Tab(_clean(sheet.title), [row for row in rows if any(row.cells) or row.uncalculated])
+    return Tab(_clean(sheet.title), list(_filled(rows)))
 
 
 def is_workbook(data: bytes) -> bool:
@@ -159,10 +157,19 @@ def _delimited(text: str, delimiter: str) -> Iterator[Row]:
         yield Row(number, [], fault=_UNCLOSED if '"' in lines[start] else "a cell is far too long")
 
 
+def _filled(rows: Iterable[Row]) -> Iterator[Row]:
+    for row in rows:
+        if any(row.cells) and row.number > _MOST_ROWS:
+            yield Row(row.number, [], fault=f"a sheet may have at most {_MOST_ROWS:,} rows")
+            return
+        if any(row.cells) or row.fault or row.uncalculated:
+            yield row
+
+
 def text_readings(text: str) -> Iterator[Iterator[Row]]:
     """The rows that have something in them, by each likely delimiter."""
     for delimiter in _DELIMITERS:
-        yield (row for row in _delimited(text, delimiter) if any(row.cells) or row.fault)
+        yield _filled(_delimited(text, delimiter))
 
 
 def sound(path: Path, row: Row) -> Row:

@@ -4,17 +4,25 @@ import re
 from collections.abc import Mapping, Sequence
 
 from zhprint.convention.roster.slots import is_timestamp
-from zhprint.convention.roster.words import cited, is_gm, keys, status_in
+from zhprint.convention.roster.words import (
+    A_TABLE,
+    cited,
+    is_gm,
+    keys,
+    shown,
+    status_named,
+)
 from zhprint.core.catalog import match_name, name_key
 from zhprint.core.errors import UserError, quoted
 from zhprint.files.spreadsheet import Row
 
+_SLOT = "slot, time slot, session, round"
 # Where a sheet has several of a field's names, the first is taken.
 _FIRST_FIELDS = {
     "table": "table, table no, table num, table nr, table number, table name, table id, tbl",
     "player": "player, player name, players name, attendee, participant, full name, your name, "
     "name, attendee name",
-    "slot": "slot, time slot, session, round, time, start time, start date time, starts at, start",
+    "slot": f"{_SLOT}, time, start time, start date time, starts at, start",
     "gm": "gm, gm name, game master, dm, referee",
     "pronouns": "pronouns, pronoun, preferred pronouns",
     "character_name": "character name, character, pc name, pc, char name",
@@ -43,7 +51,6 @@ _QUESTIONS = {
     "large_print": r"\blarge[ -]print\b",
 }
 _A_SEAT = re.compile(r"(?i)(player|seat)[ #_]*\d+( name)?")
-_A_TABLE = re.compile(r"(?i)table[ #]*(\d.*| [a-z])")
 
 Mapped = Mapping[str, Sequence[str]]
 Columns = dict[str, list[int]]
@@ -69,10 +76,11 @@ def mapped_columns(typed: Sequence[str]) -> dict[str, tuple[str, ...]]:
 
 def places_named(header: Row, headings: Sequence[str]) -> list[int] | None:
     """None unless the row has every one of them."""
-    found = [name_key(cell) for cell in header.cells]
-    if not all(name_key(heading) in found for heading in headings):
+    found = [name_key(shown(cell)) or cell for cell in header.cells]
+    wanted = [name_key(shown(heading)) or heading for heading in headings]
+    if not all(key in found for key in wanted):
         return [] if is_switched_off(headings) else None
-    return [found.index(name_key(heading)) for heading in headings]
+    return [found.index(key) for key in wanted]
 
 
 def is_switched_off(headings: Sequence[str]) -> bool:
@@ -125,7 +133,9 @@ def find_columns(header: Row, mapped: Mapped) -> Columns:
         if seats := _matching(header, _A_SEAT):
             found["players"] = seats
         elif not found.get("table") and not found.get("players"):
-            found["tables"] = _matching(header, _A_TABLE)
+            tables = _matching(header, A_TABLE)
+            lists = [place for place, cell in enumerate(header.cells) if status_named(cell)]
+            found["tables"] = tables and tables + lists
     return {name: places for name, places in found.items() if places}
 
 
@@ -138,7 +148,7 @@ def has_tables(columns: Columns) -> bool:
 
 
 def checked_columns(
-    header: Row, rows: Sequence[Row], columns: Columns, mapped: Mapped
+    header: Row, rows: Sequence[Row], columns: Columns, mapped: Mapped, only_tab: bool
 ) -> tuple[Columns, list[str]]:
     """With the headings that can mean two things settled by their cells, and any doubts."""
 
@@ -147,13 +157,15 @@ def checked_columns(
 
     columns = dict(columns)
     doubts: list[str] = []
-    for name, means in (("status", status_in), ("role", is_gm)):
-        if name not in mapped and not any(map(means, cells(columns.get(name, ())))):
+    # "State" may be part of an address, and "Role" a kind of character.
+    for name, heading, means in (("status", "state", status_named), ("role", "role", is_gm)):
+        doubtful = name not in mapped and columns.get(name) == place_of(header, heading, {})
+        if doubtful and not any(map(means, cells(columns[name]))):
             columns.pop(name, None)
     if "slot" in mapped:
         return columns, doubts
     slot = columns.pop("slot", [])
-    is_time = bool(slot) and slot != place_of(header, "slot, time slot, session, round", columns)
+    is_time = bool(slot) and slot != place_of(header, _SLOT, columns)
     if is_time and any(map(is_timestamp, cells(slot))):
         heading, slot, is_time = header.cells[slot[0]], [], False
         doubts.append(
@@ -169,4 +181,7 @@ def checked_columns(
             f"{cited(header.cells[dated[0]])} may be the day of play or of signing up, so it was "
             f"not used. If it is the day of play, add {' '.join(options)}."
         )
-    return columns | ({"slot": day + slot} if day or slot else {}), doubts
+    # A day or a start that is the same for everyone tells no tables apart.
+    usual = place_of(header, f"{_SLOT}, time", columns)
+    slot = [n for n in day + slot if n in usual or len(cells([n])) > 1 or not only_tab]
+    return columns | ({"slot": slot} if slot else {}), doubts

@@ -2,8 +2,8 @@
 
 import heapq
 import math
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, islice
 
 from zhprint.convention.model import (
@@ -88,11 +88,11 @@ def _follow_gms(people: People) -> None:
     """A player who names a GM and no table sits with that GM, at a new table if need be."""
     tables = {(slot, gm.casefold()): table for (slot, table), gm in people.gms.items()}
     taken = {one.where for one in people.sign_ups} | set(people.gms)
+    numbers: dict[str, Iterator[int]] = defaultdict(lambda: count(1))
     for place, one in enumerate(people.sign_ups):
         if one.table == "" and one.gm:
             if (key := (one.slot, one.gm.casefold())) not in tables:
-                tables[key] = next(n for n in count(1) if (one.slot, n) not in taken)
-                taken.add((one.slot, tables[key]))
+                tables[key] = next(n for n in numbers[one.slot] if (one.slot, n) not in taken)
                 people.gms[one.slot, tables[key]] = one.gm
             people.sign_ups[place] = one.model_copy(update={"table": tables[key]})
             people.free_gms.pop((one.slot, one.gm), None)

@@ -42,8 +42,11 @@ def _gm_named(entry: Entry) -> str:
 def _coming(entries: Sequence[Entry], reading: Reading) -> list[Entry]:
     coming, hidden = [], []
     doubtful: dict[str, list[str]] = {}
+    gm_rows = Counter(entry.where for entry in entries if _gm_named(entry))
     for entry in entries:
-        name, status = _name(entry) or _gm_named(entry), words.status_in(entry["status"])
+        # With no player, the row is the GM's own only if no other row names them.
+        name = _name(entry) or (_gm_named(entry) if gm_rows[entry.where] == 1 else "")
+        status = words.status_in(entry["status"])
         struck = entry.place in entry.row.struck or (entry.row.struck and not entry["player"])
         if struck or status in ("cancelled", "waiting"):
             why = "struck out" if struck else f"marked {cited(entry['status'])}"
@@ -51,8 +54,9 @@ def _coming(entries: Sequence[Entry], reading: Reading) -> list[Entry]:
                 why += f" at Table {entry.table}"
             if name:
                 people = reading.waiting if status == "waiting" and not struck else reading.left_out
-                reason = f"{why} ({entry.source})"
-                people.append(Unseated(name=name, slot=entry["slot"], reason=reason))
+                people.append(
+                    Unseated(name=name, slot=entry["slot"], reason=why, source=entry.source)
+                )
             continue
         coming.append(entry)
         if name and entry.row.hidden:

@@ -130,7 +130,7 @@ def _read(
     seated.sort(key=lambda one: (order[one.slot], natural_order(one.table)))
     reading.sign_ups = [o.model_copy(update={"gm": people.gms.get(o.where, "")}) for o in seated]
     _check_tables(people, reading)
-    if not seated:
+    if not any(one.player for one in seated):
         absent = listed(map(str, [*reading.waiting, *reading.left_out][:_MOST_MISTAKES_SHOWN]))
         why = f"nobody to seat. {absent}" if absent else "a header, but no players under it"
         raise UserError(f"{path} has {why}.")

@@ -44,7 +44,7 @@ def moment(slot: str) -> Moment:
     weekday, dates, minute, rest = None, None, None, []
     if (times := _TIMES.search(text)) and (start := _parsed(times[1])):
         minute, text = 60 * start.hour + start.minute, text.replace(times[0], " ", 1)
-        rest.append(str(times[2] and _parsed(times[2])))
+        rest.append(str(_parsed(times[2])) if times[2] else "")
     words = []
     for word in re.findall(r"[^\s,()]+", text):
         day = _CALENDAR.weekday(_SHORT_DAYS.get(word.rstrip("."), word.rstrip(".")))
@@ -71,6 +71,15 @@ def names_a_day(text: str) -> bool:
     return moment(text).weekday is not None or moment(text).dates is not None
 
 
+def as_date(text: str) -> str:
+    """A date that has lost its format shows as a count of days."""
+    if not re.fullmatch(r"[45]\d{4}([.,]\d+)?", text):
+        return text
+    from openpyxl.utils.datetime import from_excel
+
+    return str(from_excel(float(text.replace(",", "."))))[:16].removesuffix(" 00:00")
+
+
 def is_timestamp(text: str) -> bool:
     """No game starts at seven minutes past."""
     return bool(re.search(r"(?<![\d:])\d\d?:(\d[1-46-9]|\d\d:(?!00)\d\d)", text))
@@ -94,8 +103,8 @@ def _by_time(slots: Sequence[str]) -> list[str] | None:
         first = _first_weekday(set(days.values()))
         return sorted(slots, key=lambda slot: ((days[slot] - first) % 7, minutes[slot]))
     if not days and not dates and all(one.minute is not None for one in when.values()):
-        if not any(re.search(r"day \d", slot.casefold()) for slot in slots):
-            return sorted(slots, key=minutes.__getitem__)
+        counted = {slot: re.findall(r"day (\d+)", one.rest) for slot, one in when.items()}
+        return sorted(slots, key=lambda slot: (natural_order(counted[slot]), minutes[slot]))
     return None
 
 

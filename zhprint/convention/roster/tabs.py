@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
@@ -20,7 +21,7 @@ from zhprint.convention.roster.columns import (
 )
 from zhprint.convention.roster.report import Heading, Reading, TabReading, some_of
 from zhprint.convention.roster.slots import names_a_day
-from zhprint.convention.roster.words import cited, shown, status_named, table_id
+from zhprint.convention.roster.words import A_TABLE, cited, shown, status_named, table_id
 from zhprint.core.errors import UserError
 from zhprint.files import spreadsheet
 from zhprint.files.reading import decode, read_bytes
@@ -42,10 +43,24 @@ class Sheet:
     rows: Sequence[Row]
     columns: Columns
 
+    def row_name(self, row: Row) -> str:
+        tab = f"tab {cited(self.tab.name)}, " if self.tab.name else ""
+        return f"{tab}row {row.number}"
+
+    @cached_property
+    def names(self) -> list[int]:
+        """The places that hold people's names."""
+        return [n for field in ("player", "players", "tables") for n in self.columns.get(field, ())]
+
     @property
     def is_a_table(self) -> bool:
         name = self.tab.name
         return name.lower().startswith("table") and table_id(name) != name
+
+    @property
+    def names_tables(self) -> bool:
+        titled = any(A_TABLE.fullmatch(cell) for row in self.titles for cell in row.cells)
+        return has_tables(self.columns) or self.is_a_table or titled
 
     @property
     def is_a_list(self) -> bool:
@@ -53,20 +68,19 @@ class Sheet:
         return status_named(self.tab.name) in ("waiting", "cancelled")
 
 
+def _merit(row: Row, mapped: Mapped) -> tuple[int, ...]:
+    columns, filled = find_columns(row, mapped), sum(map(bool, row.cells))
+    if not has_people(columns):
+        return 0, len(columns), min(filled, 3)
+    if filled == 1:  # "Players" or "Table 1" may be only a title
+        return 1, "player" in columns
+    return (3,) if "table" in columns else (2,)
+
+
 def _header(rows: Sequence[Row], mapped: Mapped) -> tuple[tuple[int, ...], int]:
-    """How good the likeliest header is, and its place. The first complete one is the best."""
-
-    def merit(row: Row) -> tuple[int, ...]:
-        columns = find_columns(row, mapped)
-        if has_people(columns) and has_tables(columns):
-            return 2, len(columns) + len(columns.get("tables", ()))
-        filled = sum(map(bool, row.cells))
-        return has_people(columns), len(columns), 0 if columns else min(filled, 3)
-
-    merits = [merit(row) for row in rows[:_HEADER_WITHIN]] or [(0,)]
-    complete = [one for one in merits if one[0] == 2 and one[1] > 2]
-    best = complete[0] if complete else max(merits)
-    return best, merits.index(best)
+    """How good the likeliest header is, and its place. The first of equals is taken."""
+    merits = [_merit(row, mapped) for row in rows[:_HEADER_WITHIN]] or [(0,)]
+    return max(merits), merits.index(max(merits))
 
 
 def _text(path: Path, data: bytes, given: str, remembered: str, reading: Reading) -> str:
@@ -107,10 +121,10 @@ def _headings(sheet: Sheet) -> list[Heading]:
     return headings
 
 
-def _sheet(tab: Tab, mapped: Mapped, reading: Reading) -> Sheet:
+def _sheet(tab: Tab, mapped: Mapped, only_tab: bool, reading: Reading) -> Sheet:
     _, place = _header(tab.rows, mapped)
     header, rows = tab.rows[place] if tab.rows else Row(1, []), tab.rows[place + 1 :]
-    columns, doubts = checked_columns(header, rows, find_columns(header, mapped), mapped)
+    columns, doubts = checked_columns(header, rows, find_columns(header, mapped), mapped, only_tab)
     if has_people(columns):
         reading.warnings += [doubt for doubt in doubts if doubt not in reading.warnings]
     return Sheet(tab, tab.rows[:place], header, rows, columns)
@@ -123,7 +137,7 @@ def _why_skipped(sheet: Sheet, others_have_tables: bool) -> str:
         return "empty"
     if not has_people(sheet.columns):
         return "no column of players"
-    placed = has_tables(sheet.columns) or sheet.is_a_table or sheet.is_a_list
+    placed = sheet.names_tables or sheet.is_a_list
     if others_have_tables and not placed and not names_a_day(sheet.tab.name):
         return "no column of tables"
     return ""
@@ -151,7 +165,7 @@ def _require_columns(
         raise _no_column(path, "player", advice, reading)
     if options.seats or options.tables or is_switched_off(options.columns.get("table", ())):
         return
-    if not any(has_tables(sheet.columns) or sheet.is_a_table for sheet in sheets):
+    if not any(sheet.names_tables for sheet in sheets):
         likely = [s.header.cells[n] for s in sheets for n in place_of(s.header, _LIKELY_TABLES, {})]
         option = cited(f"table={likely[0] if likely else 'THE HEADER'}")
         advice = (
@@ -164,7 +178,8 @@ def _require_columns(
 def roster_sheets(path: Path, asked: RosterOptions, reading: Reading) -> list[Sheet]:
     """Those to be read. `asked` is what was typed for this run, and must be met."""
     tabs = _open(path, asked, reading)
-    sheets = [_sheet(tab, reading.options.columns, reading) for tab in tabs]
+    only_tab = sum(bool(tab.rows) for tab in tabs) == 1
+    sheets = [_sheet(tab, reading.options.columns, only_tab, reading) for tab in tabs]
     tabled = any(has_tables(one.columns) and has_people(one.columns) and one.rows for one in sheets)
     reasons = [_why_skipped(sheet, tabled) for sheet in sheets]
     for sheet, why in zip(sheets, reasons, strict=True):

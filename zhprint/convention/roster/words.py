@@ -13,6 +13,7 @@ Status = Literal["coming", "waiting", "cancelled"]
 EMAIL = re.compile(r"[(<\[]?[^\s@<(\[]{1,64}@[^\s@]+\.[^\s@]+")
 BROKEN = re.compile(r"#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!|ERROR!)")
 MARKED_GM = re.compile(r"(?i)^(?:gm|dm) ?: *(?=\S)| *[(\[](?:gm|dm)[)\]]$")
+A_TABLE = re.compile(r"(?i)table[ #]*(\d.*| [a-z]\b.*)")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\ud800-\udfff]")
 
 
@@ -33,7 +34,7 @@ _STATUSES: dict[Status, str] = {
     "cancelled": r"cancel\w*|withdr\w+|refunded|declined|deleted|transferred|dropped( out)?"
     r"|no.show|not (attending|coming|going)",
     "waiting": r"wait(ing)?[ -]?list(ed)?|waiting|reserves?( list)?|stand.?by",
-    "coming": r"confirmed|attending|checked.in|coming|going|registered|booked|paid|approved|ok",
+    "coming": r"confirmed|attending|checked.in|coming|going|registered|booked|paid|approved",
 }
 _TOTAL = re.compile(r"(?i)(grand |sub-?)?totals?( players| seats)?[:\s\d]*")
 
@@ -86,6 +87,11 @@ def is_total(text: str) -> bool:
 def status_named(text: str) -> Status | None:
     """For a table or tab that is called nothing else, such as "Waiting list"."""
     return next((s for s, words in _STATUSES.items() if re.fullmatch(words, text.lower())), None)
+
+
+def is_a_list(text: str) -> bool:
+    """Whether it names those who wait or have cancelled."""
+    return status_named(text) in ("waiting", "cancelled")
 
 
 def status_in(text: str) -> Status | None:
