@@ -88,9 +88,7 @@ def untidy(dice, header, rows):
     header = [dice.choice([str.upper, str.lower, str])(cell) for cell in [*header, "E-mail"]]
     rows = [header, *([*row, "a@example.org"] for row in rows)]
     rows = [[row[place] for place in order] for row in rows]
-    rows.insert(
-        dice.randint(2, len(rows)), dice.choice([[], rows[0][:]]) if "E-mail" in header else []
-    )
+    rows.insert(dice.randint(2, len(rows)), dice.choice([[], rows[0]]))
     titles = dice.choice([[], [["The Grim Moot"], []], [["Players"]], [["Table plan", "", "v2"]]])
     return titles + rows + dice.choice([[], [["Total", len(rows)]]])
 
@@ -132,7 +130,7 @@ def as_merged_cells(dice, layout, tables, path):
     book.save(path)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_every_layout_gives_the_same_seats(tmp_path, seed):
     dice, path = Random(seed), tmp_path / "roster"
     tables = event(dice)

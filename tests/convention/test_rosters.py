@@ -164,6 +164,7 @@ def said(reading):
 ANN_AND_BOB = ["1: Ann + Bob"]
 # The tables, and something that must be said.
 READINGS = {
+    "Name,Table,Else\nAnn,Table 1,Table 2\nBob,Table 1,Table 3\n": (ANN_AND_BOB, 'not used: "Else"'),
     "sheets.xlsx": (
         ["Saturday/1: Ann + Bob", "Sunday/1: Cy", "Sunday/2: Di"],
         '"Saturday" and "Sunday"',
@@ -327,9 +328,9 @@ def test_signupgenius(tmp_path):
     text = (
         "Sign Up,Start Date/Time (mm/dd/yyyy),End Date/Time (mm/dd/yyyy),Location,Qty,Item,"
         "First Name,Last Name,Email,Sign Up Comment,Sign Up Timestamp\n"
-        "Moot,03/07/2026 02:00 PM,03/07/2026 06:00 PM,Hall,2,Table 1,Ann,Lee,,,02/01/2026 09:13 AM\n"
-        "Moot,03/07/2026 09:00 AM,03/07/2026 01:00 PM,Hall,1,Table 1,Bob,Ray,,,02/01/2026 10:47 AM\n"
-        "Moot,03/07/2026 09:00 AM,03/07/2026 01:00 PM,Hall,1,Table 1,,,,,\n"
+        "Moot,03/07/2026 02:00 PM,03/07/2026 06:00 PM,Inn,2,Table 1,Ann,Lee,,,2/1/2026 9:13 AM\n"
+        "Moot,03/07/2026 09:00 AM,03/07/2026 01:00 PM,Inn,1,Table 1,Bob,Ray,,,2/1/2026 10:47 AM\n"
+        "Moot,03/07/2026 09:00 AM,03/07/2026 01:00 PM,Inn,1,Table 1,,,,,\n"
     )
     reading = sheet(tmp_path, text, columns=["table=Item"])
     assert seating(reading) == [

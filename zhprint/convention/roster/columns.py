@@ -7,6 +7,7 @@ from zhprint.convention.roster.slots import is_timestamp
 from zhprint.convention.roster.words import (
     A_TABLE,
     cited,
+    is_a_list,
     is_gm,
     keys,
     shown,
@@ -134,7 +135,7 @@ def find_columns(header: Row, mapped: Mapped) -> Columns:
             found["players"] = seats
         elif not found.get("table") and not found.get("players"):
             tables = _matching(header, A_TABLE)
-            lists = [place for place, cell in enumerate(header.cells) if status_named(cell)]
+            lists = [place for place, cell in enumerate(header.cells) if is_a_list(cell)]
             found["tables"] = tables and tables + lists
     return {name: places for name, places in found.items() if places}
 

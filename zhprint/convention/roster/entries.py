@@ -109,7 +109,7 @@ class SheetReader:
         """With a column for each table. More tables may be stacked below."""
         for place, table in self.tables.items():
             name = self._text(row, place, "player")
-            if words.A_TABLE.fullmatch(name) or words.status_named(name):
+            if words.A_TABLE.fullmatch(name) or words.is_a_list(name):
                 self.tables[place] = name
             elif name:
                 # The first column may label the rows: GM, 1, 2.

@@ -38,7 +38,7 @@ def _with_tabs(entries: Sequence[Entry]) -> Iterable[Entry]:
             cells["table"] = entry["table"] or name
         elif len(days) > 1 and not names_a_day(entry["slot"]):
             cells["slot"] = f"{name} {entry['slot']}".strip()
-        if words.status_named(entry["table"]) in ("waiting", "cancelled"):
+        if words.is_a_list(entry["table"]):
             cells |= {"status": entry["table"], "table": ""}
         elif words.is_any(cells.get("table", "")):
             cells["table"] = ""

@@ -33,7 +33,7 @@ def _banner(sheet: Sheet, row: Row) -> Banners:
     if len(filled) != 1:
         return {}
     text = shown(row.cells[filled[0]])[:LONGEST_CELL]
-    if words.status_named(text) in ("waiting", "cancelled"):
+    if words.is_a_list(text):
         return {} if "tables" in sheet.columns else {"status": text}
     if words.A_TABLE.fullmatch(text):
         return {} if has_tables(sheet.columns) else {"table": text}

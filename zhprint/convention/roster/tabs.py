@@ -21,7 +21,7 @@ from zhprint.convention.roster.columns import (
 )
 from zhprint.convention.roster.report import Heading, Reading, TabReading, some_of
 from zhprint.convention.roster.slots import names_a_day
-from zhprint.convention.roster.words import A_TABLE, cited, shown, status_named, table_id
+from zhprint.convention.roster.words import A_TABLE, cited, is_a_list, shown, table_id
 from zhprint.core.errors import UserError
 from zhprint.files import spreadsheet
 from zhprint.files.reading import decode, read_bytes
@@ -65,7 +65,7 @@ class Sheet:
     @property
     def is_a_list(self) -> bool:
         """Of those who wait or have cancelled."""
-        return status_named(self.tab.name) in ("waiting", "cancelled")
+        return is_a_list(self.tab.name)
 
 
 def _merit(row: Row, mapped: Mapped) -> tuple[int, ...]:
