@@ -164,7 +164,10 @@ def said(reading):
 ANN_AND_BOB = ["1: Ann + Bob"]
 # The tables, and something that must be said.
 READINGS = {
-    "Name,Table,Else\nAnn,Table 1,Table 2\nBob,Table 1,Table 3\n": (ANN_AND_BOB, 'not used: "Else"'),
+    "Name,Table,Else\nAnn,Table 1,Table 2\nBob,Table 1,Table 3\n": (
+        ANN_AND_BOB,
+        'not used: "Else"',
+    ),
     "sheets.xlsx": (
         ["Saturday/1: Ann + Bob", "Sunday/1: Cy", "Sunday/2: Di"],
         '"Saturday" and "Sunday"',
@@ -437,3 +440,10 @@ def test_an_event_keeps_the_capitals_that_format_1_gave_it(zhprint):
     slot, character = run("Sat Am", "old")
     assert run("Sat AM", "old") == (slot, character)
     assert run("Sat AM", "new") == ("Sat AM", character)
+
+
+def test_a_name_runs_in_its_own_direction(zhprint):
+    Path("e.yaml").write_text("packet: [name tent]")
+    page = zhprint("batch", ROSTERS / "rtl.csv", "--event", "e.yaml", "--format", "html").html
+    name = "נועה (Noa) לוי"
+    assert page.count(f'<bdi dir="rtl">{name}</bdi>') == 2  # the muster list, and the tent

@@ -173,7 +173,11 @@ def packets(
         for n in range(0, len(lines), _MUSTER_PART)
     ]
     if record.waiting or record.left_out:
-        unseated = {"waiting": record.waiting, "left_out": record.left_out}
+        # Without their rows' numbers, or sorting the roster would reprint the list.
+        unseated = {
+            name: [one.model_dump(exclude={"source"}) for one in people]
+            for name, people in (("waiting", record.waiting), ("left_out", record.left_out))
+        }
         musters[-1] = replace(musters[-1], facts=musters[-1].facts | unseated)
     tables = [list(group) for _, group in groupby(seats, key=lambda seat: seat.where)]
     listed = [notices.table_facts(table, stories[table[0].where]) for table in tables]

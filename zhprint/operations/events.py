@@ -70,8 +70,8 @@ def _roster(
 ) -> Reading | None:
     if not order.roster:
         if order.columns or order.encoding or (order.seats is not None and order.tables is None):
-            raise UserError(
-                "--column and --encoding need a roster, and --seats a roster or --tables."
+            session.warn(
+                "With no roster, --column and --encoding do nothing, and --seats needs --tables."
             )
         return None
     asked = roster_options(order.columns, order.encoding, order.seats, order.tables)

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from pathlib import PurePath
@@ -35,6 +36,13 @@ def css_string(words: str) -> Markup:
     return Markup(f'"{escaped}"')
 
 
+def _directed(name: object) -> object:
+    """A name that runs right to left is marked so, since WeasyPrint does not know dir="auto"."""
+    kinds = (unicodedata.bidirectional(char) for char in str(name))
+    first = next((kind for kind in kinds if kind in ("L", "R", "AL")), "L")
+    return name if first == "L" else Markup('<bdi dir="rtl">{}</bdi>').format(name)
+
+
 @lru_cache(maxsize=4)
 def _environment(packs: tuple[Pack, ...]) -> SandboxedEnvironment:
     """The stricter sandbox is slower, so it is used only when a pack has templates."""
@@ -53,6 +61,7 @@ def _environment(packs: tuple[Pack, ...]) -> SandboxedEnvironment:
         environment.globals["extra_styles"] = ()
         environment.filters["inert"] = lambda markup: markup
     shared = (text.signed, text.listed, text.counted, text.sentence, text.short_name, css_string)
+    environment.filters["directed"] = _directed
     environment.filters |= {function.__name__: function for function in shared}
     return environment
 
