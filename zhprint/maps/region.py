@@ -1,7 +1,7 @@
 """A region: its places as little pictures, the ways between them, and the land."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import accumulate, combinations
 
 import shapely
 from shapely import LineString
@@ -59,6 +59,9 @@ _GAPS: dict[Land, float] = {
     "forest": 3.5, "pines": 3.1, "hills": 7.5, "mountains": 8,
     "marsh": 5.8, "moor": 5.2, "fields": 6,
 }  # fmt: skip
+_INK: dict[Land, int] = {"forest": 120, "pines": 65}
+"""About how many bytes of a PDF each tree takes."""
+_MOST_INK = 135_000
 _FOOT: dict[Land, float] = {"forest": 2.2, "pines": 2.4, "mountains": 2, "hills": 1.3}
 """How far below the middle of its place in the legend each stands."""
 _SIGNS = {"road": "Road", "track": "Track", "pass": "Pass", "river": "By boat"}
@@ -262,6 +265,12 @@ def _land(
             far, nearest = min((abs(warped - seed), kind) for seed, kind in seeds)
             if nearest == land and far < 20 + 12 * thick(point) + (8 if land == "mountains" else 0):
                 found.append((point, land))
+    # Too many trees make a heavy page, so the thinnest parts become clearings.
+    found.sort(key=lambda one: -thick(one[0]))
+    inks = accumulate(_INK.get(land, 0) for _, land in found)
+    found = [
+        one for one, ink in zip(found, inks, strict=True) if ink < _MOST_INK or one[1] not in _INK
+    ]
     grown = union(disc(point, 4.5) for point, _ in found[::2])
     found += [(p, "moor") for p in scattered(dice, canvas.frame, 13, 0.5) if not holds(grown, p)]
     for point, land in sorted(found, key=lambda one: one[0].imag):

@@ -32,6 +32,7 @@ from zhprint.maps.geometry import (
     wandering,
 )
 from zhprint.maps.masonry import Run, lay_floor, room_sizes
+from zhprint.maps.planar import Edge
 from zhprint.maps.specs import OUTSIDE, Entrance, Link, LinkKind, Room, SiteSpec
 from zhprint.maps.spread import Web, off_line, spread
 
@@ -173,8 +174,27 @@ def _dug(
     if max(needs, default=1) * side > _WIDEST:
         raise NoRoom
     scale = max(needs, default=1)
-    at = {one: point * scale for one, point in at.items()}
-    at = {one: complex(round(point.real), round(point.imag)) for one, point in at.items()}
+    ways: dict[Edge, Link | Entrance] = dict(zip(edges, [*links, *doors], strict=True))
+    # Digging again is far quicker than spreading the rooms again.
+    for slack in (1, 1, 1.06, 1.12):
+        apart = {one: point * scale * slack for one, point in at.items()}
+        with contextlib.suppress(NoRoom):
+            return _hollowed(dice, rooms, ways, apart, sizes, radii, sway if natural else 0)
+    raise NoRoom
+
+
+def _hollowed(
+    dice: Dice,
+    rooms: Mapping[str, Room],
+    ways: Mapping[Edge, Link | Entrance],
+    centres: Mapping[str, complex],
+    sizes: Mapping[str, tuple[int, int]],
+    radii: Mapping[str, float],
+    sway: float,
+) -> tuple[dict[str, Shape], list[Passage]]:
+    """Only a natural cave has any sway."""
+    natural = sway > 0
+    at = {one: complex(round(point.real), round(point.imag)) for one, point in centres.items()}
     shapes: dict[str, Shape] = {}
     for one, room in rooms.items():
         wide, tall = sizes[one]
@@ -189,10 +209,9 @@ def _dug(
             at[one] += complex(wide % 2, tall % 2) / 2
             shapes[one] = _outline(dice, room, at[one], wide, tall)
     passages = []
-    ways: list[Link | Entrance] = [*links, *doors]
-    for way, (a, b) in zip(ways, edges, strict=True):
-        out = headings.get(a) or unit(at[a] - at[b])
-        start = at[b] + out * (radii[b] + 3) if a in mouths else at[a]
+    for (a, b), way in ways.items():
+        out = HEADINGS[side] if (side := rooms[b].side) else unit(at[a] - at[b])
+        start = at[b] + out * (radii[b] + 3) if isinstance(way, Entrance) else at[a]
         path = line(smoothed(wandering(dice, start, at[b], sway, 3)) if natural else [start, at[b]])
         passage = _passage(way, path)
         if natural and way.kind == "open":
