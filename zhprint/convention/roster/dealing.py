@@ -13,6 +13,7 @@ from zhprint.convention.model import (
     TableId,
     Unseated,
     natural_order,
+    table_title,
 )
 from zhprint.convention.roster.people import People
 from zhprint.convention.roster.report import Reading, some_of
@@ -141,7 +142,7 @@ def deal(people: People, spares: int, before: Sequence[SignUp], reading: Reading
                 reading.waiting.append(Unseated(name=str(one.player), slot=slot, reason=reason))
             else:
                 seated.append(one.model_copy(update={"table": given}))
-                dealt.append(f"{one.player} (Table {given})")
+                dealt.append(f"{one.player} ({table_title(slot, given)})")
     if dealt:
         reading.notes.append(
             f"Dealt out, having no table: {some_of(dealt)}. --seats and --tables say how."

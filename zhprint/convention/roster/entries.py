@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from zhprint.convention.model import TableId
 from zhprint.convention.roster import words
@@ -34,6 +35,21 @@ class Entry:
 
     def __getitem__(self, field: str) -> str:
         return self.cells.get(field, "")
+
+    @cached_property
+    def name(self) -> str:
+        """Empty for an open seat."""
+        name = words.MARKED_GM.sub("", self["player"])
+        return "" if words.is_open_seat(name) else name
+
+    @cached_property
+    def gm(self) -> str:
+        """The column may hold a name, or mark the row as the GM's own."""
+        gm = self["gm"]
+        marked = words.is_yes(gm) or words.is_gm(gm) or words.is_gm(self["role"])
+        if marked or words.MARKED_GM.search(self["player"]):
+            return self.name
+        return "" if words.is_no(gm) or words.is_player(gm) else gm
 
     @property
     def where(self) -> tuple[str, TableId]:

@@ -25,27 +25,13 @@ class People:
     """The slot and name of each GM who has no table."""
 
 
-def _name(entry: Entry) -> str:
-    name = words.MARKED_GM.sub("", entry["player"])
-    return "" if words.is_open_seat(name) else name
-
-
-def _gm_named(entry: Entry) -> str:
-    """The column may hold a name, or mark the row as the GM's own."""
-    gm = entry["gm"]
-    marked = words.is_yes(gm) or words.is_gm(gm) or words.is_gm(entry["role"])
-    if marked or words.MARKED_GM.search(entry["player"]):
-        return _name(entry)
-    return "" if words.is_no(gm) or words.is_player(gm) else gm
-
-
 def _coming(entries: Sequence[Entry], reading: Reading) -> list[Entry]:
     coming, hidden = [], []
     doubtful: dict[str, list[str]] = {}
-    gm_rows = Counter(entry.where for entry in entries if _gm_named(entry))
+    gm_rows = Counter(entry.where for entry in entries if entry.gm)
     for entry in entries:
         # With no player, the row is the GM's own only if no other row names them.
-        name = _name(entry) or (_gm_named(entry) if gm_rows[entry.where] == 1 else "")
+        name = entry.name or (entry.gm if gm_rows[entry.where] == 1 else "")
         status = words.status_in(entry["status"])
         struck = entry.place in entry.row.struck or (entry.row.struck and not entry["player"])
         if struck or status in ("cancelled", "waiting"):
@@ -83,7 +69,7 @@ def _coming(entries: Sequence[Entry], reading: Reading) -> list[Entry]:
 
 def _find_gms(entries: Sequence[Entry], people: People, mistakes: list[str]) -> None:
     for entry in entries:
-        if not (gm := _gm_named(entry)):
+        if not (gm := entry.gm):
             continue
         if entry.table == "":
             people.free_gms[entry["slot"], gm] = None
@@ -93,13 +79,13 @@ def _find_gms(entries: Sequence[Entry], people: People, mistakes: list[str]) -> 
 
 
 def _sign_up(entry: Entry, wishes: WishReader, mistakes: list[str]) -> SignUp:
-    large, name = entry["large_print"], _name(entry)
+    large, name = entry["large_print"], entry.name
     if words.yes_or_no(large) is None and not words.is_any(large):
         mistakes.append(entry.mistake("large_print", f"{cited(large)} is neither yes nor no."))
     return SignUp(
         slot=entry["slot"],
         table=entry.table,
-        gm=_gm_named(entry),
+        gm=entry.gm,
         player=name or None,
         pronouns=entry["pronouns"],
         large_print=bool(words.yes_or_no(large)),
@@ -113,7 +99,7 @@ def _is_open_seat(entry: Entry, gm_rows: Counter[Where], in_use: set[Where]) -> 
         return False
     if has_wishes(entry) or entry["player"]:
         return True
-    if _gm_named(entry):
+    if entry.gm:
         return gm_rows[entry.where] > 1
     return isinstance(entry.table, int) or entry.where in in_use
 
@@ -123,14 +109,14 @@ def sort_out(
 ) -> People:
     entries, people, seated = _coming(entries, reading), People(), Counter[Where]()
     _find_gms(entries, people, mistakes)
-    gm_rows = Counter(entry.where for entry in entries if _gm_named(entry))
-    in_use, nameless = {entry.where for entry in entries if _name(entry)} | set(people.gms), []
+    gm_rows = Counter(entry.where for entry in entries if entry.gm)
+    in_use, nameless = {entry.where for entry in entries if entry.name} | set(people.gms), []
     for entry in entries:
-        gm = people.gms.get(entry.where) or _gm_named(entry)
-        if (name := _name(entry)) and name.casefold() == gm.casefold():
+        gm = people.gms.get(entry.where) or entry.gm
+        if (name := entry.name) and name.casefold() == gm.casefold():
             continue
         if not name and not _is_open_seat(entry, gm_rows, in_use):
-            if not _gm_named(entry):
+            if not entry.gm:
                 nameless.append(entry.source)
             continue
         people.sign_ups.append(_sign_up(entry, wishes, mistakes))

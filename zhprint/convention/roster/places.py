@@ -17,10 +17,10 @@ T = TypeVar("T", bound=TableId)
 
 
 def _spellings(typed: Iterable[T], key: Callable[[T], Hashable], kept: Iterable[T]) -> dict[T, T]:
-    """The commonest spelling stands for the rest. An event keeps the capitals that it was given."""
+    """The commonest with capitals stands for the rest. An event keeps those that it was given."""
     counts, earlier = Counter(typed), {str(one): one for one in kept}
     chosen: dict[Hashable, T] = {}
-    for one, _ in counts.most_common():
+    for one in sorted(counts, key=lambda one: (str(one).islower(), -counts[one])):
         chosen.setdefault(key(one), earlier.get(first_spelling(one), one))
     return {one: chosen[key(one)] for one in counts}
 
