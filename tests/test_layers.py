@@ -22,7 +22,7 @@ PACKAGES = [
     "gamebook",
     "zweihander horror skirmish",
     "render",
-    "convention homebrew",
+    "convention homebrew foundry",
     "operations",
     "api cli",
     "__main__",

@@ -16,6 +16,7 @@ from zhprint.cli import (
     characters,
     console,
     doctor,
+    foundry,
     horror,
     listing,
     maps,
@@ -49,6 +50,8 @@ app.command()(tables.intrigues)
 app.command()(tables.chases)
 app.command()(workbench.npc)
 app.command()(batch.batch)
+app.command()(foundry.export)
+app.command("import")(foundry.import_files)
 app.add_typer(maps.app, name="map")
 app.add_typer(horror.app, name="horror")
 app.add_typer(skirmish.app, name="skirmish")

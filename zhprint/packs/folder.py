@@ -50,7 +50,7 @@ class Pack:
         return str(self.folder / path)
 
 
-def _paths(folder: Path) -> Iterator[Path]:
+def pack_files(folder: Path) -> Iterator[Path]:
     count, real = 0, folder.resolve()
     for parent, folders, files in os.walk(folder):
         # Editors and file managers leave these beside the real ones.
@@ -60,6 +60,8 @@ def _paths(folder: Path) -> Iterator[Path]:
                 raise UserError(f"{folder} holds more than {MOST_FILES} files, which is the limit.")
             if path.is_symlink() and not Path(os.path.realpath(path)).is_relative_to(real):
                 raise UserError(f"{path} is a link to outside the pack, which is not allowed.")
+            if path.suffix == ".html" and path.parent == folder:
+                continue  # a sheet that was printed here: templates have a folder of their own
             if path.suffix.lower() in (*DATA, *TEMPLATES, *PICTURES) and path.is_file():
                 yield path
 
@@ -80,7 +82,7 @@ def read_pack(folder: Path) -> Pack:
     if not folder.is_dir():
         raise UserError(f"There is no pack folder at {folder}. `zhprint pack new DIR` makes one.")
     texts, pictures, size, digest = {}, {}, 0, hashlib.sha256()
-    for name, path in sorted((p.relative_to(folder).as_posix(), p) for p in _paths(folder)):
+    for name, path in sorted((p.relative_to(folder).as_posix(), p) for p in pack_files(folder)):
         data = read_bytes(path, MOST_FILE_MEGABYTES)
         if (size := size + len(data)) > MOST_MEGABYTES * 1_000_000:
             raise UserError(f"{folder} is too large: the limit is {MOST_MEGABYTES} MB.")

@@ -1,0 +1,1 @@
+"""The files of Foundry VTT's Zweihänder system, written and read."""

@@ -1,0 +1,1 @@
+"""From the files that Export Data writes to characters and a pack."""

@@ -1,0 +1,1 @@
+"""From a save to the files that Import Data takes."""
