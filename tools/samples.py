@@ -26,6 +26,7 @@ SAMPLES = {
     "screen-and-player-aid": "cheatsheet --seed gallows --screen --players",
     "trackers": "tracker combat chase intrigue --seed gallows --party samples/party.json",
     "encounters": "encounters --seed gallows --party samples/party.json",
+    "fight": "fight 3 wolves Deserter --seed gallows --party samples/party.json",
     "intrigues": "intrigues --seed gallows --party samples/party.json",
     "chases": "chases --seed gallows --party samples/party.json",
     "journal": "journal --seed gallows --plot quarantine",

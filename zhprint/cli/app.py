@@ -16,6 +16,7 @@ from zhprint.cli import (
     characters,
     console,
     doctor,
+    fights,
     foundry,
     horror,
     listing,
@@ -45,6 +46,7 @@ app.command()(adventures.journal)
 app.command()(play.play)
 app.command()(aids.cheatsheet)
 app.command()(aids.tracker)
+app.command()(fights.fight)
 app.command()(tables.encounters)
 app.command()(tables.intrigues)
 app.command()(tables.chases)

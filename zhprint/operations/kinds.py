@@ -27,6 +27,7 @@ from zhprint.render.zweihander.aids import cheat_sheet_document, tracker_documen
 from zhprint.render.zweihander.book import book_document, chronicle_document
 from zhprint.render.zweihander.classic.journal import journal_document
 from zhprint.render.zweihander.classic.oneshot import oneshot_document
+from zhprint.render.zweihander.fights import fight_or_table
 from zhprint.render.zweihander.free_play import blank_journal_document
 from zhprint.render.zweihander.roster import blank_document, party_document
 from zhprint.render.zweihander.scenario.document import kit_document
@@ -90,7 +91,7 @@ KINDS: dict[str, SaveKind[Any, Any]] = {
     "blank": SaveKind(Zweihander, BlankSheets, blank_document),
     "cheatsheet": _with_characters(CheatSheets, cheat_sheet_document),
     "tracker": _with_characters(Trackers, tracker_document),
-    "encounters": _with_characters(Encounters, tables.encounters_document),
+    "encounters": _with_characters(Encounters, fight_or_table),
     "intrigues": _with_characters(Intrigues, tables.intrigues_document),
     "chases": _with_characters(Chases, tables.chases_document),
     "journal": _with_characters(SoloBook, book_document, exact_book),

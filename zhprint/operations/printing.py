@@ -18,11 +18,13 @@ from zhprint.render.pdf import printer
 from zhprint.render.pdf.booklet import impose
 from zhprint.render.pdf.pango import load_weasyprint
 from zhprint.render.pdf.pipeline import PARTS_TO_A_CHUNK, Printed, render_pdf
+from zhprint.render.zweihander.fights import fight_at_true_size
 from zhprint.render.zweihander.scenario.document import true_size_document
 from zhprint.zweihander.adventure.classic.journal import Journal
 from zhprint.zweihander.adventure.solo.book import SoloBook
 from zhprint.zweihander.adventure.table.kit import Kit
 from zhprint.zweihander.character.party import Party
+from zhprint.zweihander.tables.encounters import Encounters
 
 
 def document_of(session: Session, save: Save) -> Document:
@@ -34,6 +36,8 @@ def document_of(session: Session, save: Save) -> Document:
 
 
 def grounds_of(session: Session, save: Save) -> Document:
+    if isinstance(save, Encounters) and save.map:
+        return fight_at_true_size(session.zweihander, save, save.map)
     if not isinstance(save, Kit):
         what = "a classic one-shot" if save.kind == "oneshot" else f"this {save.kind} save"
         raise UserError(f"--true-size prints the grounds of a one-shot, and {what} has none.")

@@ -10,6 +10,7 @@ from zhprint.zweihander.content.foes import Foe
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES
 from zhprint.zweihander.engine.magick import casting_difficulty
+from zhprint.zweihander.engine.narration import not_simulated
 from zhprint.zweihander.engine.stats import Stats
 from zhprint.zweihander.simulation.foes import FoeGroup, stats_of
 
@@ -24,7 +25,11 @@ _TARGETS = {
 
 def _tactics(content: Content, foe: Foe, ready: Stats) -> str:
     habits = ["casts when a spell would do more than a blow"] if foe.spells else []
-    habits += ["shoots until it is engaged"] if ready.ranged else ["closes at once"]
+    points = content.rules.action_points + ready.profile.effects.total("add action_points")
+    if any(held.load < points for held in ready.ranged):
+        habits.append("shoots until it is engaged")
+    else:
+        habits += ["fires once", "closes"] if ready.ranged else ["closes at once"]
     habits.append(f"goes for {_TARGETS[foe.targets]}")
     if foe.cunning:
         habits.append("spends spare AP on a Called Shot or aim")
@@ -35,6 +40,19 @@ def _tactics(content: Content, foe: Foe, ready: Stats) -> str:
         ((name, _, rule),) = action_rows(content, [content.actions[foe.stunt]], ready.profile)
         text += f" Opens with {name}, once ({rule.striptags().removesuffix('.')})."
     return text
+
+
+def _traits(content: Content, band: FoeGroup, ready: Stats) -> list[tuple[str, str]]:
+    """Of a character's many abilities, those that the engine plays."""
+    profile = ready.profile
+    if not band.character:
+        return [(trait.name, trait.text) for trait in profile.abilities]
+    idle = not_simulated([profile])
+    return [
+        (one.name, worded(content, one.text, profile))
+        for one in profile.abilities
+        if one.name not in idle
+    ]
 
 
 def stat_block(content: Content, band: FoeGroup) -> dict[str, Any]:
@@ -58,6 +76,7 @@ def _block(content: Content, foe: Foe, ready: Stats, band: FoeGroup) -> dict[str
     return {
         "foe": foe,
         "band": band,
+        "first": 1,
         "name": sentence(guise.name) if guise else f"{band.grade} {foe.name}".strip(),
         "attributes": [
             (name[:3].title(), profile.attributes[name], profile.bonuses[name])
@@ -75,7 +94,7 @@ def _block(content: Content, foe: Foe, ready: Stats, band: FoeGroup) -> dict[str
             if content.skills[name].attribute != "combat"
         ],
         "gear": [gear.name for gear in (profile.armor, profile.shield) if gear and not guise],
-        "traits": [(trait.name, trait.text) for trait in profile.abilities],
+        "traits": _traits(content, band, ready),
         "spells": [
             (
                 f"{s.name} ({total_chance(casting, casting_difficulty(profile, s))})",

@@ -1,13 +1,14 @@
 """Encounter, intrigue and chase tables."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 from zhprint.core.rows import Row
-from zhprint.core.text import listed, short_name, signed
+from zhprint.core.text import short_name, signed
 from zhprint.render.document import Document, Part
 from zhprint.render.figures import Grid, percent
-from zhprint.render.zweihander import numbers
+from zhprint.render.zweihander import forecast, numbers
 from zhprint.render.zweihander.reference import complication_grid, rolls
 from zhprint.render.zweihander.stat_block import stat_block
 from zhprint.zweihander.character.model import Character
@@ -27,9 +28,10 @@ from zhprint.zweihander.engine.intrigue import intrigue_difficulty
 from zhprint.zweihander.engine.narration import not_simulated
 from zhprint.zweihander.engine.stats import Stats
 from zhprint.zweihander.simulation.fights import TYPICAL_SIZE
-from zhprint.zweihander.simulation.foes import group_text, groups_text, muster
+from zhprint.zweihander.simulation.foes import group_text, groups_text, merged, muster
 from zhprint.zweihander.tables.chases import Chase, Chases, riders, success_chances
 from zhprint.zweihander.tables.encounters import Encounter, Encounters, way_out_chance
+from zhprint.zweihander.tables.fights import foes_were_edited, was_edited
 from zhprint.zweihander.tables.intrigues import MAP_COLUMNS, Intrigue, Intrigues, best_tactic
 
 STYLES = ("aids", "tables")
@@ -43,57 +45,94 @@ def _given(name: str) -> str:
     return short_name(name).split()[0]
 
 
-def _against(characters: Sequence[Character]) -> str:
-    names = listed(short_name(pc.name) for pc in characters)
-    return names or f"typical starting parties of {TYPICAL_SIZE}"
-
-
 def _roll(row: Row) -> str:
     return rolls(*row.roll)
 
 
-def fight_view(content: Content, row: Encounter, characters: Sequence[Character]) -> dict[str, Any]:
-    given = {pc.name: _given(pc.name) for pc in characters}
-    lone = len(row.foes) == 1
-
-    def rung(name: str) -> str:
+def _ladder(content: Content, row: Encounter, characters: Sequence[Character]) -> list[Any]:
+    given = dict(zip((pc.name for pc in characters), forecast.called(characters), strict=True))
+    lineup, rungs = merged(row.foes), []
+    # The oldest saves number each group of like foes from one.
+    split = {group.entry(content).name for group in lineup if group not in row.foes}
+    seen = Counter[str]()
+    for name, total in row.initiative:
+        if (kind := name.rstrip("0123456789 ")) in split:
+            seen[kind] += 1
+            name = f"{kind} {seen[kind]}"
         # With one kind of foe, its number is name enough.
         number = name.rsplit(" ", 1)[-1]
-        return given.get(name) or (f"#{number}" if lone and number.isdigit() else name)
+        short = f"#{number}" if len(lineup) == 1 and number.isdigit() else name
+        rungs.append((given.get(name, short), total))
+    return rungs
 
-    return {
+
+def _blocks(content: Content, row: Encounter) -> list[dict[str, Any]]:
+    """Foes of one name are numbered through, whatever their grades."""
+    blocks, before = [], Counter[str]()
+    for group in merged(row.foes):
+        name = (group.guise or group.entry(content)).name
+        blocks.append(stat_block(content, group) | {"first": before[name] + 1})
+        before[name] += group.count
+    return blocks
+
+
+def fight_view(
+    content: Content, row: Encounter, characters: Sequence[Character], edited: bool = False
+) -> dict[str, Any]:
+    """A row that was edited since it was measured has no odds to print."""
+    odds, edited = row.odds, edited or foes_were_edited(content, row)
+    injured = min(1, odds.injuries / (len(characters) or TYPICAL_SIZE))
+    view = {
         "row": row,
         "roll": _roll(row),
+        "edited": edited,
         "foes": groups_text(content, row.foes),
-        "blocks": [stat_block(content, band) for band in row.foes],
-        "ladder": [(rung(name), total) for name, total in row.initiative],
+        "blocks": _blocks(content, row),
+        "ladder": _ladder(content, row, characters),
+    }
+    bars = [
+        ("Party wins", odds.win, percent(odds.win)),
+        ("Anyone down", odds.anyone_down, percent(odds.anyone_down)),
+        ("Injuries", injured, f"{odds.injuries:.1f}"),
+    ]
+    if edited:
+        blank = [(label, 0, "–") for label, *_ in bars]
+        return view | {"bars": blank, "scaling": [], "downs": "–", "likeliest": "", "spells": ""}
+    return view | {
+        "bars": bars,
         "scaling": [
             (label, "the same foes" if bands == row.foes else groups_text(content, bands))
             for label, bands in (("One player more", row.one_more), ("One fewer", row.one_fewer))
             if bands
         ],
-        "bars": [
-            ("Party wins", row.odds.win, percent(row.odds.win)),
-            ("Anyone down", row.odds.anyone_down, percent(row.odds.anyone_down)),
-            (
-                "Injuries",
-                min(1, row.odds.injuries / (len(characters) or TYPICAL_SIZE)),
-                f"{row.odds.injuries:.1f}",
-            ),
-        ],
+        "downs": forecast.downs_text(odds),
+        "runs": percent(odds.runs) if odds.runs else "",
+        "likeliest": forecast.likeliest_down(odds, characters),
+        "spells": forecast.spells_text(odds, characters),
     }
 
 
 def encounter_view(
-    content: Content, row: Encounter, characters: Sequence[Character]
+    content: Content, row: Encounter, characters: Sequence[Character], edited: bool = False
 ) -> dict[str, Any]:
+    view = fight_view(content, row, characters, edited)
+    if not row.way_out.skill:
+        return view | {"way_out": "", "best": ""}
     skill = content.skills[row.way_out.skill].name
     tries = [(way_out_chance(row, profile_of(content, pc)), pc.name) for pc in characters]
     best = max(tries, key=lambda one: one[0].worth, default=None)
-    return fight_view(content, row, characters) | {
+    return view | {
         "way_out": f"{row.way_out.difficulty} {skill}",
         "best": f"{_given(best[1])} needs {numbers.chance_text(best[0])}" if best else "",
     }
+
+
+def table_rows(content: Content, save: Encounters) -> list[dict[str, Any]]:
+    """Of a table that is a save of its own, and so holds the party that it was measured for."""
+    party = save.characters
+    return [
+        encounter_view(content, row, party, was_edited(content, row, party)) for row in save.rows
+    ]
 
 
 def left_out(content: Content, characters: Sequence[Character]) -> list[str]:
@@ -103,13 +142,18 @@ def left_out(content: Content, characters: Sequence[Character]) -> list[str]:
     return general + (abilities if characters else ["abilities that are only text"])
 
 
-def encounter_part(content: Content, save: Encounters) -> Part:
+def encounter_part(content: Content, save: Encounters, rows: Sequence[dict[str, Any]] = ()) -> Part:
+    trials, downs = {row.odds.trials for row in save.rows}, [row.odds.downs for row in save.rows]
+    known = [one for one in downs if one is not None]
     values = {
         "rules": content.rules,
         "die": save.die,
-        "against": _against(save.characters),
+        "against": forecast.against(save.characters),
         "left_out": left_out(content, save.characters),
-        "rows": [encounter_view(content, row, save.characters) for row in save.rows],
+        "rows": rows or [encounter_view(content, row, save.characters) for row in save.rows],
+        "trials": " to ".join(map(str, sorted({min(trials), max(trials)}))),
+        "in_order": known == sorted(known),
+        "retreats": known == downs,
     }
     return Part(
         "zweihander/encounters.html", values, "Encounters · for the GM", front=False, page="roomy"
@@ -247,7 +291,7 @@ def chase_part(content: Content, save: Chases) -> Part:
     ]
     values = {
         "rules": content.rules,
-        "against": _against(save.characters),
+        "against": forecast.against(save.characters),
         "rows": rows,
         "index": Grid(
             (f"d{save.die}", "Chase", "Where", "The party must", "Full success"), index, own=True
@@ -257,7 +301,8 @@ def chase_part(content: Content, save: Chases) -> Part:
 
 
 def encounters_document(content: Content, save: Encounters) -> Document:
-    return Document("Zweihänder encounters", save.seed, [encounter_part(content, save)], STYLES)
+    part = encounter_part(content, save, table_rows(content, save))
+    return Document("Zweihänder encounters", save.seed, [part], STYLES)
 
 
 def intrigues_document(content: Content, save: Intrigues) -> Document:

@@ -130,7 +130,8 @@ def group_text(content: Content, group: FoeGroup, graded: bool = True) -> str:
     """Such as "a Wolf" or "three Hardened Wolves"."""
     foe = group.entry(content)
     if group.npc or group.character:
-        return f"{foe.name} ({group.grade})" if group.grade and graded else foe.name
+        name = f"{foe.name} ({group.grade})" if group.grade and graded else foe.name
+        return name if group.count == 1 else f"{name} ×{group.count}"
     if group.guise and not group.guise.plural:
         return group.guise.name
     called, grade = group.guise or foe, group.grade if graded and not group.guise else ""

@@ -16,7 +16,6 @@ from zhprint.core.schema import Model
 from zhprint.core.tags import Tag
 from zhprint.core.text import fill, in_words
 from zhprint.core.workers import Mapper, in_turn
-from zhprint.maps.saves import KeyedMap
 from zhprint.zweihander.character.chances import Chance, chance_or_stand_in
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.party import PartySave
@@ -42,6 +41,7 @@ from zhprint.zweihander.simulation.foes import (
 )
 from zhprint.zweihander.simulation.matches import Match, Measure, measure, play_out
 from zhprint.zweihander.simulation.odds import Odds
+from zhprint.zweihander.tables.grounds import Ground
 
 # A mixed table's rows, in the order that they are added.
 _MIX = "fair easy hard deadly fair easy hard fair easy hard deadly fair".split()
@@ -79,7 +79,7 @@ class Encounter(Row):
 class Encounters(PartySave):
     die: int
     rows: Annotated[tuple[Encounter, ...], Field(min_length=1)]
-    map: KeyedMap | None = None
+    map: Ground | None = None
     """The ground of a fight that was asked for by name."""
 
 
