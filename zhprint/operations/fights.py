@@ -167,7 +167,7 @@ def measure_edits(session: Session, save: Encounters) -> Encounters:
         session.note(f"Measuring again, after your changes: {'; '.join(edited)}.")
     with workers(session.workers) as mapper:
         rows = tuple(measured_again(content, save, row, mapper) for row in save.rows)
-    if ground and edited:
+    if ground and ground.distance != rows[0].distance:
         yards = require_between("A fight's distance", rows[0].distance, 1, FURTHEST)
         dice = Dice(save.seed, "fight", "ground")
         ground = ground_for(Maps.with_packs(session.packs), ground.terrain, yards, dice)

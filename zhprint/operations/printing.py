@@ -40,7 +40,9 @@ def grounds_of(session: Session, save: Save) -> Document:
         return fight_at_true_size(session.zweihander, save, save.map)
     if not isinstance(save, Kit):
         what = "a classic one-shot" if save.kind == "oneshot" else f"this {save.kind} save"
-        raise UserError(f"--true-size prints the grounds of a one-shot, and {what} has none.")
+        raise UserError(
+            f"--true-size prints the grounds of a one-shot or a fight, and {what} has none."
+        )
     return true_size_document(session.zweihander, save)
 
 

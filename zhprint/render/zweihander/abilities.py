@@ -13,7 +13,7 @@ from zhprint.zweihander.character.profile import Profile
 from zhprint.zweihander.content.people import Ability
 
 # Effects that are over once they are gained, or that the rest of the sheet already shows.
-_ON_RECORD = {
+ON_RECORD = {
     *("grant spells", "grant tradition", "grant mastery", "grant bloodline", "grant drawback"),
     *("grant armored_casting", "grant common_skills", "add attribute", "set attribute"),
     *("set social_class", "set order_alignment", "set chaos_alignment", "set mishaps"),
@@ -36,7 +36,7 @@ def flaws_of(profile: Profile, character: Character) -> dict[str, str]:
 def _urgency(ability: Ability, is_trait: bool, is_flaw: bool) -> int:
     """A veteran's list runs overleaf, so what changes the dice comes first."""
     keys = {effect.key for effect in ability.effects}
-    if keys and keys <= _ON_RECORD:
+    if keys and keys <= ON_RECORD:
         return 3
     if is_trait:
         return 0

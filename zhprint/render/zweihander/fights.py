@@ -1,5 +1,6 @@
 """One fight: its answer in a few lines, its page, and its ground at true size."""
 
+from collections import Counter
 from typing import Any
 
 from zhprint.core.text import sentence
@@ -8,7 +9,6 @@ from zhprint.render.figures import Grid, percent
 from zhprint.render.maps import picture, true_size_parts
 from zhprint.render.zweihander import forecast, numbers
 from zhprint.render.zweihander.roster import member_summary
-from zhprint.render.zweihander.stat_block import stat_block
 from zhprint.render.zweihander.tables import STYLES, encounters_document, left_out, table_rows
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.simulation.foes import (
@@ -17,7 +17,6 @@ from zhprint.zweihander.simulation.foes import (
     group_text,
     groups_text,
     head_count,
-    merged,
 )
 from zhprint.zweihander.simulation.odds import Odds
 from zhprint.zweihander.tables.encounters import Encounter, Encounters
@@ -93,6 +92,7 @@ def _fight_part(content: Content, save: Encounters, ground: Ground) -> Part:
     ]
     values = {
         "v": view,
+        "terrain": ground.terrain,
         "rules": content.rules,
         "danger": forecast.danger_text(content, row.odds),
         "against": forecast.against(save.characters),
@@ -115,15 +115,16 @@ def fight_or_table(content: Content, save: Encounters) -> Document:
 
 def fight_at_true_size(content: Content, save: Encounters, ground: Ground) -> Document:
     row, names = save.rows[0], forecast.called(save.characters)
+    foes = Counter[str]()
+    for group in row.foes:
+        foes[(group.guise or group.entry(content)).name] += group.count
     tokens = {
         "members": [
             (name, member_summary(content, pc)["arms"])
             for name, pc in zip(names, save.characters, strict=True)
         ],
-        "foes": [
-            ("this fight", stat_block(content, group)["name"], group.count)
-            for group in merged(row.foes)
-        ],
+        "foes": [("this fight", name, count) for name, count in foes.items()],
+        "party_heading": "The party",
     }
     sheets, _ = true_size_parts(ground.drawing, "A fight")
     parts = [Part("scenario/tokens.html", tokens, "A fight · tokens", page="scenario"), sheets]

@@ -4,6 +4,7 @@ from typing import Any
 
 from zhprint.core.text import listed, sentence
 from zhprint.render.zweihander import numbers
+from zhprint.render.zweihander.abilities import ON_RECORD
 from zhprint.render.zweihander.wording import action_rows, worded
 from zhprint.zweihander.character.chances import CASTING_SKILL, skill_chance, total_chance
 from zhprint.zweihander.content.foes import Foe
@@ -43,7 +44,7 @@ def _tactics(content: Content, foe: Foe, ready: Stats) -> str:
 
 
 def _traits(content: Content, band: FoeGroup, ready: Stats) -> list[tuple[str, str]]:
-    """Of a character's many abilities, those that the engine plays."""
+    """Of a character's many abilities, those that change how they fight."""
     profile = ready.profile
     if not band.character:
         return [(trait.name, trait.text) for trait in profile.abilities]
@@ -51,7 +52,7 @@ def _traits(content: Content, band: FoeGroup, ready: Stats) -> list[tuple[str, s
     return [
         (one.name, worded(content, one.text, profile))
         for one in profile.abilities
-        if one.name not in idle
+        if one.name not in idle and not {effect.key for effect in one.effects} <= ON_RECORD
     ]
 
 
@@ -72,6 +73,8 @@ def _block(content: Content, foe: Foe, ready: Stats, band: FoeGroup) -> dict[str
         name for name in content.skills.names if name in profile.ranks or name in _ALWAYS_SHOWN
     ]
     spells = [content.spells[name] for name in profile.spells]
+    if band.character:
+        spells = [spell for spell in spells if spell.on_success]
     casting = skill_chance(profile, CASTING_SKILL).base
     return {
         "foe": foe,

@@ -127,6 +127,6 @@ def measured_again(content: Content, save: Encounters, row: Encounter, mapper: M
     match, lineup = Match(content, save.characters, row.distance, row.surprise), merged(row.foes)
     others = neighbours(lineup) if save.map else []
     figures = _figures(match, lineup, others, Dice(save.seed, "fight"), mapper)
-    if save.map:
+    if save.map and foes_were_edited(content, row):
         figures["title"] = title_of(content, lineup)
     return row.model_copy(update=figures | {"one_more": (), "one_fewer": ()})

@@ -25,7 +25,7 @@ _TERRAINS: dict[specs.Terrain, Terrain] = {
     "street": "town", "yard": "town", "hall": "town", "shore": "river", "field": "road",
     "cave": "underground",
 }  # fmt: skip
-_FEATURES = 5
+_FEATURES, _FEATURES_IN_A_STREET = 5, 3
 _BETWEEN_THE_SIDES = ("stream", "chasm", "bridge")
 _OUT_TO_A_START = 0.36
 """From the middle of a ground, as a share of its width."""
@@ -35,6 +35,7 @@ _AT_CLOSE_QUARTERS, _NEAR = 3, 9
 
 class Ground(Model):
     terrain: specs.Terrain
+    distance: int
     drawing: Drawing
     features: tuple[Entry, ...]
 
@@ -70,7 +71,8 @@ def ground_for(maps: Maps, terrain: specs.Terrain, distance: int, dice: Dice) ->
         for one in dice.at("features").shuffled(maps.ground)
         if terrain in one.terrains and not one.secret and one.kind not in _BETWEEN_THE_SIDES
     ]
-    stock = [*{one.kind: one for one in fitting}.values()][:_FEATURES]
+    most = _FEATURES_IN_A_STREET if terrain == "street" else _FEATURES
+    stock = [*{one.kind: one for one in fitting}.values()][:most]
     features = {s.id: specs.Feature(name=s.name, kind=s.kind, effect=s.effect) for s in stock}
     spec = _laid_out(terrain, distance).model_copy(update={"features": features})
     drawing = draw(spec, dice.at("drawing"), WIDTH)
@@ -83,4 +85,4 @@ def ground_for(maps: Maps, terrain: specs.Terrain, distance: int, dice: Dice) ->
         )
         for one in stock
     ]
-    return Ground(terrain=terrain, drawing=drawing, features=tuple(entries))
+    return Ground(terrain=terrain, distance=distance, drawing=drawing, features=tuple(entries))
