@@ -13,6 +13,7 @@ from pydantic import TypeAdapter, ValidationError
 from zhprint.core.catalog import name_key
 from zhprint.core.validation import located
 from zhprint.files.located_yaml import read_located
+from zhprint.files.reading import read_yaml
 from zhprint.gamebook.telling import retold
 from zhprint.zweihander.advancement.veterans import make_characters
 from zhprint.zweihander.adventure.premise import begin
@@ -34,8 +35,9 @@ EVERYTHING_REMEMBERED = Memory(
 
 
 def read_book(path):
-    data, faults = read_located(path.read_text(encoding="utf-8"), path.name)
-    data = {name: {"name": name} | body for name, body in data.items()}
+    """As zhprint loads its own files, which have no merge keys. A pack's reader finds repeats."""
+    _, faults = read_located(path.read_text(encoding="utf-8"), path.name)
+    data = {name: {"name": name} | body for name, body in read_yaml(path).items()}
     try:
         (book,) = (
             TypeAdapter(dict[str, Book])
@@ -109,8 +111,11 @@ def main():
         if arguments.plot:
             return report(book, heroes, arguments)
         figures = by_shape.setdefault(content.adventures[book.name].shape, Figures())
+        before = figures.enemies
         for bound in bound_books(book, heroes, Memory()):
             figures.add(content, bound, arguments.games)
+        share = 100 * (figures.enemies - before) / (len(heroes) * arguments.games)
+        print(f"{book.name} leaves an enemy in {share:.0f}% of games.", flush=True)
     if not by_shape:
         sys.exit(f"There is no {arguments.plot}.yaml in {FOLDER}.")
     for shape, figures in by_shape.items():

@@ -161,7 +161,8 @@ def journal(
         return classic_aftermath.played(content, classic, options) if played else classic
     told = content.books[plot.id].truths
     truth = Dice(seed, "truth", len(so_far.chapters)).pick(list(told))
-    taken = [one.name for one in (so_far.hero, memory.ally, memory.enemy) if one]
+    known = (so_far.hero, memory.ally, memory.enemy, *memory.old_allies, *memory.old_enemies)
+    taken = [one.name for one in known if one]
     adventure = begin(content, seed, plot, taken, so_far.chapters, truth=truth)
     book = bind(content, seed, adventure, told[truth], so_far.hero, memory, options)
     update = {"chronicle": so_far.episodes, "map": readers_map(seed, adventure.facts)}

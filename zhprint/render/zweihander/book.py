@@ -9,7 +9,7 @@ from zhprint.render.document import Document, Part
 from zhprint.render.maps import picture
 from zhprint.render.zweihander import numbers
 from zhprint.render.zweihander.sheet import arms_of
-from zhprint.zweihander.adventure.solo import ending_line, wording
+from zhprint.zweihander.adventure.solo import ending_line, habits, wording
 from zhprint.zweihander.adventure.solo.book import Chronicle, SoloBook
 from zhprint.zweihander.adventure.solo.diary import episode_of
 from zhprint.zweihander.adventure.solo.entries import Entry, Way
@@ -52,6 +52,8 @@ def _entry(content: Content, book: SoloBook, entry: Entry) -> dict[str, Any]:
         "riddle": wording.named(content, book, entry.riddle),
         "accuses": any(way.reading.accuses for way in entry.ways),
         "odds": wording.percent(entry.fight.odds) if entry.fight else 0,
+        "faces": habits.printed_faces(content.book_rules, entry.fight) if entry.fight else {},
+        "habit": habits.habit_text(content.book_rules, entry.fight) if entry.fight else "",
     }
 
 
@@ -86,11 +88,13 @@ def _values(content: Content, book: SoloBook) -> dict[str, Any]:
             if (most := ending_line.most_doses(content, book, kind))
         },
         "faces": wording.move_faces(content),
+        "strongest": max((e.assault.strength for e in book.entries if e.assault), default=0),
+        "banked": book.hero.pennies // rules.coins["ss"] - book.sheet.shillings,
         "blanks": ending_line.blanks_of(content, book),
         "kept_words": ending_line.words_of(book),
         "save": f"output/{file_stem('journal', book.seed)}.json",
         "shortages": {
-            key: wording.harm_text(content.book_rules.harms[track.short], 1, book.sheet.resolve)
+            key: wording.harm_text(content.book_rules.harms[track.short], 1, book.sheet)
             for key, track in book.tracks.items()
             if track.short
         },

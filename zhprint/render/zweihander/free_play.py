@@ -55,7 +55,7 @@ def blank_journal_document(content: Content, save: BlankJournal) -> Document:
             (name, number, worded(content, content.spells[name].text, profile))
             for name, number in free.spells.items()
         ],
-        "harms": [wording.harm_text(one, 1, free.sheet.resolve) for one in rules.harms.values()],
+        "harms": [wording.harm_text(one, 1, free.sheet) for one in rules.harms.values()],
         "faces": wording.move_faces(content),
         "odds": [wording.percent(one.fight.odds) for one in free.meetings],
     }

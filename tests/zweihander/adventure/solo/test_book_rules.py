@@ -8,9 +8,10 @@ from zhprint.core.dice import Formula, ScriptedDice
 from zhprint.zweihander.adventure.solo.bout import Bout
 from zhprint.zweihander.adventure.solo.checks import book_faults
 from zhprint.zweihander.adventure.solo.figures import idle_tests
+from zhprint.zweihander.adventure.solo.habits import habit_text
 from zhprint.zweihander.adventure.solo.memory import Memory, Thing
 from zhprint.zweihander.adventure.solo.state import State
-from zhprint.zweihander.adventure.solo.wording import stakes_text
+from zhprint.zweihander.adventure.solo.wording import orders, stakes_text
 from zhprint.zweihander.content.gear import Item
 
 
@@ -91,6 +92,70 @@ def test_a_round_that_the_foe_commits_to_adds_a_die_each_way(content, book):
     state = state_of(content, book, 1, 1, 3, 4, 100, 4, 5, 6, 100, 6, 1, 1)
     assert Bout(state, fight).play(lambda bout: plain) == "won"
     assert state.damage == 2 and not state.dice.left
+
+
+def bout_with(content, book, habit, *faces):
+    """Any hit on the foe ticks one box, and any on the hero marks one step."""
+    fight = passage(book, "ward").fight
+    plain = fight.tactics[0].model_copy(update={"damage": Formula(1, 4, 4)})
+    changes = {"thresholds": (4, 30, 40), "damage": Formula(1, 4, 4)}
+    fight = fight.model_copy(update=changes | {"habit": content.book_rules.habits[habit]})
+    bout, seen = Bout(state_of(content, book, *faces), fight), []
+    assert bout.play(lambda bout: seen.append(bout.move) or plain) == "won"
+    assert not bout.state.dice.left
+    return seen, bout.state.damage
+
+
+HIT, HIT_HARD, MISS, AVOID = (1, 1), (1, 1, 1), 100, 1
+
+
+@pytest.mark.parametrize(
+    ("habit", "faces", "moves"),
+    [
+        ("drilled", (*HIT, AVOID, MISS, AVOID, *HIT, *HIT), "fights commits falters fights"),
+        ("rushes", (*HIT_HARD, AVOID, *HIT_HARD, AVOID, 4, *HIT), "commits commits falters"),
+        ("sags", (3, *HIT_HARD, AVOID, 3, *HIT, AVOID, 4, *HIT), "commits fights falters"),
+        ("rages", (5, *HIT, 5, *HIT, 5, *HIT_HARD), "falters falters commits"),
+        ("flinches", (3, *HIT, 3, MISS, AVOID, 3, *HIT, 3, *HIT), "fights fights fights fights"),
+        (
+            "overreaches",
+            (1, MISS, AVOID, 4, MISS, AVOID, 1, *HIT_HARD, AVOID),
+            "commits fights commits",
+        ),
+    ],
+)
+def test_a_foe_keeps_its_habit(content, book, habit, faces, moves):
+    assert bout_with(content, book, habit, *faces) == (moves.split(), 0)
+
+
+def test_a_foe_is_lured_on_to_the_ground_only_when_it_commits(content, book):
+    habit = content.book_rules.habits["lured"]
+    fight = passage(book, "ward").fight.model_copy(update={"habit": habit})
+    bout, numbers = Bout(state_of(content, book), fight), []
+    for bout.move in ("fights", "commits"):
+        numbers += [one.number for one in bout.tactics if one.kind == "ground"]
+    assert numbers == [40, 70] and habit_text(content.book_rules, fight).endswith("is 70.")
+
+
+def test_the_famous_have_harder_tests_and_worse_wounds_and_bring_only_a_purse(content):
+    veteran = built(["Rumor"], pennies=1200)
+    veteran = veteran.model_copy(update={"advances": veteran.advances[-1:] * 31})
+    book = bound(veteran)
+    assert way_to(book, "hub", "wool").roll.number == 40 - 2 * 6
+    assert "Take 1d6+8 damage." in orders(content, book, passage(book, "mud"))
+    state = state_of(content, book, 3)
+    state.pay("knock")
+    assert (state.damage, state.shillings) == (2, 40)
+
+
+@pytest.mark.parametrize("move", ["He swings at you.", "He swings at {you}."])
+def test_a_move_that_a_diary_could_not_retell_is_refused(content, move):
+    data = small_data()
+    moves = data["passages"]["ward"]["fight"]["moves"]
+    moves["fights"] = "“You again,” he says, and goes for your knees."
+    assert book_faults(content, written(data)) == []
+    moves["fights"] = move
+    assert "a diary cannot retell" in book_faults(content, written(data))[0]
 
 
 def test_nobody_is_talked_down_until_wounded(content, book):

@@ -2,6 +2,7 @@
 
 import random
 import re
+from collections import Counter
 from functools import cache
 
 import pytest
@@ -14,8 +15,9 @@ from zhprint.render.document import Style
 from zhprint.render.html import render_html
 from zhprint.render.zweihander.book import book_document
 from zhprint.zweihander.adventure.solo.checks import book_faults
-from zhprint.zweihander.adventure.solo.figures import Figures
+from zhprint.zweihander.adventure.solo.figures import Figures, own_kinds
 from zhprint.zweihander.adventure.solo.memory import Acquaintance, Memory, Thing
+from zhprint.zweihander.adventure.solo.odds import fight_odds
 from zhprint.zweihander.content.adventures.shapes import SHAPES
 from zhprint.zweihander.content.library import built_in_content
 
@@ -98,27 +100,62 @@ def dice(formula, extra, chance):
     return total
 
 
-def fought_by_hand(block, bands, chance):
+def faces_in(text):
+    low, _, high = text.partition("–")
+    return range(int(low), int(high or low) + 1)
+
+
+def foe_by_hand(block, chance):
+    """What it does in a round, counted from 0, with so many of its boxes ticked."""
+    lines = re.findall(r" (\d(?:–\d)?) [A-Z“].*? (Commits|Fights|Falters)\.", block)
+    usual = {face: move.lower() for faces, move in lines for face in faces_in(faces)}
+    cycle = re.search(r"Do not roll for it: it (.*?), over and over", block)
+    first = re.search(r"It ((?:\w+, then )+\w+)\. Roll for it only from", block)
+    order = (cycle or first)[1].split(", then ") if cycle or first else []
+    turn = re.search(r"Once (a|\d) box(?: is|es are) ticked, it (.*?)\.", block)
+    changes = re.findall(r"(\w+) on ([\d–]+)", turn[2]) if turn else []
+    hurt = {face: move for move, faces in changes for face in faces_in(faces)}
+
+    def move(past, boxes):
+        if cycle or past < len(order):
+            return order[past % len(order)]
+        changed = turn and boxes >= int(turn[1].replace("a", "1"))
+        return (hurt if changed else usual)[chance.randint(1, 6)]
+
+    return move
+
+
+def fought_by_hand(block, bands, chance, times):
     """From nothing but the printed rules, the fight's box and the sheet's Damage bands."""
     wounded_by = [int(n) for n in re.findall(r"\d+", re.search(r"Wounded by(.*?)Its", block)[1])]
     its_damage = re.search(r"Its damage (\S+)\.", block)[1]
     do, damage, avoid = re.search(r"Damage Avoid .*? (\d+) (\d+d\S+) (\d+) ", block).groups()
-    boxes = steps = 0
-    if opening := re.search(r"one free attack: .*? (\d+) , damage (\S+)\.", block):
-        if chance.randint(1, 100) <= int(opening[1]):
-            dealt = dice(opening[2], 0, chance)
-            boxes += sum(dealt >= n for n in wounded_by)
-    while boxes < len(wounded_by):
-        move = chance.randint(1, 6)
-        if chance.randint(1, 100) <= int(do):
-            dealt = dice(damage, move <= 2, chance)
-            boxes += sum(dealt >= n for n in wounded_by)
-        if boxes < len(wounded_by) and move != 6 and chance.randint(1, 100) > int(avoid):
-            taken = dice(its_damage, move <= 2, chance)
+    opening = re.search(r"one free attack: .*? (\d+) , damage (\S+)\.", block)
+    flinches = "If your attack ticks a box, it does not strike that round." in block
+    overreaches = "If it commits and you Avoid the blow, tick one of its boxes." in block
+    move_in = foe_by_hand(block, chance)
+
+    def attack(number, formula, extra):
+        dealt = dice(formula, extra, chance) if chance.randint(1, 100) <= int(number) else 0
+        return sum(dealt >= n for n in wounded_by)
+
+    def wins():
+        boxes, steps, past = attack(*opening.groups(), 0) if opening else 0, 0, 0
+        while boxes < len(wounded_by):
+            move, past = move_in(past, boxes), past + 1
+            boxes += (ticked := attack(do, damage, move == "commits"))
+            if boxes >= len(wounded_by) or move == "falters" or (flinches and ticked):
+                continue
+            if chance.randint(1, 100) <= int(avoid):
+                boxes += overreaches and move == "commits"
+                continue
+            taken = dice(its_damage, move == "commits", chance)
             steps += 5 if taken >= bands[-1] else sum(taken >= n for n in bands)
             if steps > 4:
                 return False
-    return True
+        return True
+
+    return 100 * sum(wins() for _ in range(times)) / times
 
 
 def words_of(html):
@@ -135,5 +172,46 @@ def test_a_fight_played_from_the_page_has_the_printed_odds(content, name):
         blocks = [words_of(one.split("</section>")[0]) for one in html.split('framed fight">')[1:]]
         assert blocks and len(bands) == 4
         for block in blocks:
-            wins = sum(fought_by_hand(block, bands, chance) for _ in range(1500)) / 15
+            wins = fought_by_hand(block, bands, chance, 1500)
             assert abs(wins - int(re.search(r"about (\d+) times", block)[1])) <= 7
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_hero_has_every_kind_of_own_way(name):
+    kinds = {"profession", "talent", "skill", "ancestry", "thing carried", "coin"}
+    for book in books_of(name):
+        assert own_kinds(book.entries) == kinds, book.hero.name
+
+
+def test_every_talent_belongs_to_one_knack(content):
+    talents = [talent for some in content.book_rules.knacks.values() for talent in some]
+    assert sorted(talents) == sorted(content.talents.names)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_its_foes_differ_and_its_people_come_back_in_their_own_way(content, name):
+    for telling in content.books[name].truths.values():
+        fights = [one.fight for one in telling.passages.values() if one.fight]
+        assert all(fight.habit and fight.tell for fight in fights)
+        assert len({fight.habit for fight in fights}) >= max(3, len(fights) - 1)
+        assert all(one.again for one in (*telling.legacy.allies, *telling.legacy.enemies))
+
+
+def test_no_stance_is_best_in_every_fight(content):
+    """Of the three, the best against a foe that commits, with the plain attack for the rest."""
+    best = Counter()
+    for book in (book for name in NAMES for book in books_of(name)[:3]):
+        for fight in (entry.fight for entry in book.entries if entry.fight):
+            stances = [one for one in fight.tactics[1:] if one.kind in ("press", "guard")]
+            odds = {
+                one.kind: fight_odds(content, fight, book.sheet.thresholds, {"commits": one})
+                for one in (fight.tactics[0], *stances)
+            }
+            best[max(odds, key=odds.get)] += 1
+    assert all(best[kind] >= 0.1 * best.total() for kind in ("attack", "press", "guard"))
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_one_box_is_never_called_by_a_plural(content, name):
+    words = words_of(render_html(book_document(content, books_of(name)[0]), Style()))
+    assert re.findall(r"\b1 (?:Days|Hours|Households|Losses)", words) == []

@@ -1,5 +1,7 @@
 """One book after another: the line that a reader types, and what is remembered."""
 
+import re
+
 import pytest
 from books import bound, passage
 from making import built
@@ -7,8 +9,9 @@ from making import built
 from zhprint.core.errors import UserError
 from zhprint.zweihander.adventure.solo import campaign
 from zhprint.zweihander.adventure.solo.aftermath import finished
+from zhprint.zweihander.adventure.solo.diary import diary_rows
 from zhprint.zweihander.adventure.solo.ending_line import read_line
-from zhprint.zweihander.adventure.solo.memory import Memory
+from zhprint.zweihander.adventure.solo.memory import Acquaintance, Memory, Thing
 from zhprint.zweihander.content.gear import Item
 
 HERO = {
@@ -95,3 +98,50 @@ def test_a_sixth_book_can_close_the_story(content):
     }
     assert closes == {"doom_faced_bitter": True, "doom_put_off_bitter": False}
     assert passage(sixth, "doom_faced_bitter").kind == "bitter"
+
+
+def someone(name):
+    return Acquaintance(name=f"{name} Old", short=name, was="the one from before")
+
+
+def test_an_old_ally_and_enemy_are_taken_leave_of_once(content):
+    memory = Memory(ally=someone("Ansa"), enemy=someone("Ebbe"), book=2, last_ending="ruin")
+    book = bound(built(**HERO), memory=memory)
+    assert not [entry for entry in book.entries if entry.key.startswith("road_old")]
+    after = campaign.memory_after(content, ended(content, book, "saved", "0 " * 7 + "KIND GRUDGE"))
+    third = bound(built(**HERO), memory=after)
+    assert "Ansa Old" in passage(third, "road_old_ally").text
+    assert "Ebbe Old" in passage(third, "road_old_enemy").text
+    later = campaign.memory_after(content, ended(content, third, "saved", "0 " * 7))
+    assert (later.ally.name, later.parting) == (after.ally.name, ())
+    assert (later.old_allies, later.old_enemies) == ((memory.ally,), (memory.enemy,))
+
+
+@pytest.mark.parametrize("rank", ["triumph", "bitter", "ruin"])
+def test_no_road_between_seven_books_is_told_twice(rank):
+    people = {"ally": someone("Ansa"), "enemy": someone("Ebbe"), "parting": ("ally", "enemy")}
+    people |= {"old_allies": (someone("Oda"),), "old_enemies": (someone("Ulf"),)}
+    things, told = (Thing(name="the lens", skills=("Awareness",)),), []
+    for number in range(2, 8):
+        memory = Memory(book=number, last_ending=rank, things=things, **people)
+        for ranks in ({"order_ranks": 1}, {"chaos_ranks": 1}):
+            book = bound(built(**HERO, **ranks), memory=memory)
+            road = [entry for entry in book.entries if entry.key.startswith("road")]
+            assert not re.search(r"\{\w[\w.]*\}", "".join(e.model_dump_json() for e in road))
+            told += [(number, entry.text.split("\n")[0]) for entry in road]
+            told += [(number, echo.text) for entry in road for echo in entry.echoes]
+    assert len({*told}) == len({text for _, text in told}) > 100
+
+
+def test_a_diary_on_paper_tells_all_that_must_have_been_read(content, book):
+    def keys(words):
+        rows = diary_rows(ended(content, book, "saved", "0 " * 7 + words))
+        return " ".join(book.entry[row.number].key + "…" * row.gap for row in rows)
+
+    assert keys("") == "start hub name right saved"
+    assert keys("KIND") == "start hub ward nurse… name right saved"
+
+
+def test_what_was_left_with_the_goldsmith_is_still_there(content):
+    book = bound(built(**HERO | {"pennies": 100 * 12}))
+    assert ended(content, book, "saved", "0 0 10 0 0 0 10").outcome.character.pennies == 70 * 12

@@ -49,7 +49,7 @@ def _survivor(
     dice, excluded = Dice(book.seed, "corruption"), frozenset(book.options.exclude)
     corruption_roll(Scene(dice, events.append, content=content, exclude=excluded), actor)
     earned, shilling = content.book_rules.rewards[rank], content.rules.coins["ss"]
-    pennies = before.pennies % shilling + standing.shillings * shilling
+    pennies = max(0, before.pennies + (standing.shillings - book.sheet.shillings) * shilling)
     after = before.model_copy(
         update={
             "reward_points": before.reward_points + earned,
@@ -64,7 +64,7 @@ def _survivor(
             "iconic_trapping": before.iconic_trapping if standing.keepsake else "",
         }
     )
-    purse = counted(standing.shillings, "shilling")
+    purse = counted(after.pennies // shilling, "shilling")
     lines = [narrate(event, content) for event in events]
     return after, [*lines, f"{before.name} earns {earned} Reward Points, and has {purse}."]
 

@@ -74,7 +74,10 @@ def _legacy(drafter: Drafter) -> Legacy:
     def people(some: tuple[written.Acquaintance, ...]) -> dict[str, Acquaintance]:
         return {
             one.needs: Acquaintance(
-                name=names[one.who].full, short=names[one.who].short, was=tell.phrase(one.was)
+                name=names[one.who].full,
+                short=names[one.who].short,
+                was=tell.phrase(one.was),
+                again=one.again,
             )
             for one in some
             if one.needs in drafter.words
@@ -101,7 +104,7 @@ def bind(
 ) -> SoloBook:
     """It has no map yet, since one is slow to draw."""
     dice, hero = Dice(seed, "book"), Hero(content, character, memory, adventure.facts.terrain)
-    telling, start = in_campaign(content, telling, memory, dice.at("road"))
+    telling, start = in_campaign(content, telling, memory, adventure)
     values = dice.at("clues").shuffled(CLUE_NUMBERS[: len(telling.clues)])
     clues = {
         word: Clue(number=value, **clue.model_dump())
@@ -140,7 +143,7 @@ def bind(
                     text=tell(track.text),
                     runs_out=numbers.get(track.runs_out or ""),
                     short=track.short or "",
-                    **track.model_dump(include={"name", "boxes", "expected"}),
+                    **track.model_dump(include={"name", "one", "boxes", "expected"}),
                 )
                 for key, track in telling.tracks.items()
             },

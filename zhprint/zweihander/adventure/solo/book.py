@@ -22,11 +22,18 @@ from zhprint.zweihander.content.adventures.passages import MOST_BOXES, Rank
 
 class Track(Model):
     name: str
+    one: str = ""
     boxes: Annotated[int, Field(ge=1, le=MOST_BOXES)]
     text: str
     runs_out: int | None = None
     expected: bool = False
     short: str = ""
+
+    def called(self, boxes: int) -> str:
+        return self.one if boxes == 1 and self.one else self.name
+
+    def counted(self, boxes: int) -> str:
+        return f"{boxes} {self.called(boxes)}"
 
 
 class Clue(Model):
@@ -88,6 +95,8 @@ class DiaryRow(Model):
     dice: tuple[str, ...] = ()
     state: str = ""
     note: Text = ""
+    gap: bool = False
+    """In a game on paper, what came next is not known."""
 
 
 class Episode(Model):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from zhprint.core.dice import Formula
 from zhprint.core.text import sentence
 from zhprint.zweihander.adventure.solo.entries import Fight, Role, Tactic
+from zhprint.zweihander.adventure.solo.habits import lured_number
 from zhprint.zweihander.adventure.solo.state import State
 
 
@@ -14,7 +15,7 @@ class Bout:
         helps = sum(word in state.words for word in fight.helped_by)
         self.ticked = min(helps, len(fight.thresholds) - 1)
         self.round, self.move = 0, "fights"
-        self.used: list[Tactic] = []
+        self.used: list[str] = []
 
     @property
     def boxes_left(self) -> int:
@@ -23,8 +24,13 @@ class Bout:
     @property
     def tactics(self) -> list[Tactic]:
         """Nobody listens until they have been hurt."""
-        unused = (one for one in self.fight.tactics if not (one.once and one in self.used))
-        return [one for one in unused if one.kind != "talk" or self.ticked]
+        unused = (one for one in self.fight.tactics if not (one.once and one.text in self.used))
+        return [self._lured(one) for one in unused if one.kind != "talk" or self.ticked]
+
+    def _lured(self, tactic: Tactic) -> Tactic:
+        if tactic.kind != "ground" or self.move != "commits":
+            return tactic
+        return tactic.model_copy(update={"number": lured_number(self.state.rules, self.fight)})
 
     def _tick(self, boxes: int, why: str) -> None:
         self.ticked += boxes
@@ -39,21 +45,23 @@ class Bout:
     def _act(self, tactic: Tactic) -> bool:
         """Whether it keeps the foe from striking back."""
         state = self.state
-        self.used.append(tactic)
+        self.used.append(tactic.text)
         if tactic.number is None:
             return False
         if tactic.damage:
+            before = self.ticked
             self._attack(tactic.text, tactic.number, tactic.damage, self.move == "commits")
-            return not self.boxes_left
+            return self.fight.habit.flinches and self.ticked > before
         worked = state.test(tactic.text, tactic.number, "attack")
         if worked and tactic.kind == "ground":
             self._tick(state.rules.ground_boxes, "It works")
         return worked
 
     def _round(self, choose: Callable[["Bout"], Tactic]) -> Role | None:
-        state, fight, moves = self.state, self.fight, self.state.rules.moves
+        state, fight = self.state, self.fight
+        moves = fight.faces(state.rules.moves, self.round, self.ticked)
         self.round += 1
-        self.move = moves[state.dice.die(len(moves)) - 1]
+        self.move = moves[state.dice.die(len(moves)) - 1] if len(moves) > 1 else moves[0]
         state.say(f"Round {self.round}. {sentence(getattr(fight.moves, self.move))}")
         tactic = choose(self)
         checked = self._act(tactic)
@@ -66,6 +74,10 @@ class Bout:
             damage = state.roll_damage(fight.damage, self.move == "commits")
             if state.take_damage(damage, fight.spares):
                 return "lost"
+        elif struck and self.move == "commits" and fight.habit.overreaches:
+            self._tick(1, "It overreaches")
+            if not self.boxes_left:
+                return "won"
         return "fled" if tactic.kind == "run" else None
 
     def play(self, choose: Callable[["Bout"], Tactic]) -> Role:

@@ -1,5 +1,6 @@
 """Everything that makes a solo book unfit to bind, found all at once."""
 
+import re
 from collections.abc import Collection, Iterator
 
 from zhprint.core.errors import unknown
@@ -13,7 +14,7 @@ from zhprint.zweihander.adventure.solo.readers import PROVED
 from zhprint.zweihander.adventure.solo.stakes import is_riddle
 from zhprint.zweihander.adventure.solo.telling import HERO_SLOTS, REMEMBERED_SLOTS
 from zhprint.zweihander.content.adventures.book import DEATH, REMEMBERED, START, Book, Telling
-from zhprint.zweihander.content.adventures.passages import Choice, Gate, Passage
+from zhprint.zweihander.content.adventures.passages import Choice, Fight, Gate, Passage
 from zhprint.zweihander.content.adventures.plot import Facts
 from zhprint.zweihander.content.library import Content
 
@@ -62,6 +63,8 @@ def _unknown_names(content: Content, facts: Facts, telling: Telling) -> Iterator
         "gain": [*tracks, *rules.boons],
         "word": {*REMEMBERED, *(word for one in passages.values() for word in one.ticks)},
         "thing told": {PROVED, *(key for one in passages.values() for key in one.tells)},
+        "habit": rules.habits,
+        "knack": rules.knacks,
         "profession": content.all_professions.names,
         "ability": [n for some in (*abilities, content.ancestral_traits) for n in some.names],
         "slot": {*name_slots(facts), *HERO_SLOTS, *REMEMBERED_SLOTS, *PERSON_SLOTS, "own"},
@@ -81,6 +84,11 @@ def _unknown_names(content: Content, facts: Facts, telling: Telling) -> Iterator
             "slot": [*slots_in(telling.model_dump(exclude={"passages"}))],
         }
     }
+    # The next book prints these, and has none of this one's names.
+    for kind, some in (("ally", telling.legacy.allies), ("enemy", telling.legacy.enemies)):
+        theirs = {*PERSON_SLOTS, *(slot for slot in REMEMBERED_SLOTS if slot.startswith(kind))}
+        for slot in sorted({*slots_in([one.again for one in some])} - theirs):
+            yield f"In an {kind}'s `again`: {unknown('slot', slot, theirs)}"
     for key, passage in passages.items():
         choices, assault = choices_of(passage), passage.assault
         wanted[key] = {
@@ -100,6 +108,8 @@ def _unknown_names(content: Content, facts: Facts, telling: Telling) -> Iterator
                 *(told for choice in choices for told in (*choice.right_if, *choice.wrong_if)),
                 *(assault.foreseen_by if assault else ()),
             ],
+            "habit": [passage.fight.habit if passage.fight else None],
+            "knack": [name for choice in choices for name in choice.knack],
             "profession": [name for choice in choices for name in choice.profession],
             "ability": [name for choice in choices for name in choice.ability],
             "slot": [*slots_in(passage.model_dump())],
@@ -108,6 +118,16 @@ def _unknown_names(content: Content, facts: Facts, telling: Telling) -> Iterator
         for kind, names in kinds.items():
             strays = sorted({name for name in names if name and name not in known[kind]})
             yield from (f"In {where}: {unknown(kind, name, known[kind])}" for name in strays)
+
+
+def _fight_faults(fight: Fight) -> Iterator[str]:
+    """A diary retells these with the dice, where it cannot tell "I" from "me"."""
+    tricks = (trick.text for trick in (fight.ground, fight.talk) if trick)
+    for text in (fight.name, *dict(fight.moves).values(), *tricks):
+        if re.search(r"\byou\b", re.sub("“[^”]*”", "", text), re.I):
+            yield f'"{text}" says "you", which a diary cannot retell in a fight. "Your" is safe.'
+    if fight.tell and not fight.habit:
+        yield "Its fight has a `tell`, so it needs a `habit`."
 
 
 def _passage_faults(passage: Passage, passages: dict[str, Passage]) -> Iterator[str]:
@@ -123,6 +143,7 @@ def _passage_faults(passage: Passage, passages: dict[str, Passage]) -> Iterator[
         yield "An ending has no costs and no diverts."
     if is_riddle(passage) and len({way.to for way in passage.ways}) < len(passage.ways):
         yield "Two of its ways have the same number to turn to, which tells that both are wrong."
+    yield from _fight_faults(passage.fight) if passage.fight else ()
     for choice in choices:
         shown = f'"{choice.text[:30]}"'
         if len(passage.ways) > 1 and not choice.text:
@@ -184,7 +205,8 @@ def telling_faults(content: Content, facts: Facts, telling: Telling) -> Iterator
         return
     for key, passage in telling.passages.items():
         yield from (f"In {key}: {fault}" for fault in _passage_faults(passage, telling.passages))
-    yield from _graph_faults(facts, telling, content.campaign.before)
+    campaign = content.campaign
+    yield from _graph_faults(facts, telling, set(campaign.before).union(*campaign.roads))
     yield from _shape_faults(facts, telling)
 
 

@@ -1,18 +1,50 @@
 """A played book, retold in the first person."""
 
+from collections.abc import Iterator
+
+from zhprint.gamebook.graph import explore
 from zhprint.gamebook.person import first_person
 from zhprint.gamebook.telling import retold
-from zhprint.zweihander.adventure.solo.book import DiaryRow, Episode, SoloBook
+from zhprint.zweihander.adventure.solo.book import DiaryRow, Episode, SoloBook, Standing
+from zhprint.zweihander.adventure.solo.entries import Entry
+
+
+def _surely_read(book: SoloBook, standing: Standing) -> list[Entry]:
+    """Those without which its reader could not have come to their ending, or to a word that they
+    ticked, in the order of the story."""
+    goals = [{standing.ending}]
+    for word in {*standing.words} - {*book.remembered}:
+        goals += filter(None, [{e.number for e in book.entries if word in e.ticks}])
+
+    def reached(start: int, without: int = 0) -> set[int]:
+        return {*explore(start, lambda n: () if n == without else book.entry[n].exits)} - {without}
+
+    around = {entry.number: reached(book.start, entry.number) for entry in book.entries}
+    read = [e for e in book.entries if any(not goal & around[e.number] for goal in goals)]
+    # The earlier an entry, the more lies ahead of it. In a loop, the more lies only beyond it.
+    return sorted(read, key=lambda e: (e.ending, -len(reached(e.number)), len(around[e.number])))
+
+
+def _paper_rows(book: SoloBook, standing: Standing) -> Iterator[DiaryRow]:
+    read, place = _surely_read(book, standing), ""
+    for entry, following in zip(read, [*read[1:], None], strict=True):
+        ticked = {*standing.words, *book.remembered} if entry.ending else {*book.remembered}
+        echoes = [echo.diary for echo in entry.echoes if echo.word in ticked]
+        onward = {number for way in entry.ways for number in (way.to, way.fails_to)}
+        yield DiaryRow(
+            number=entry.number,
+            place=entry.place if entry.place != place else "",
+            paragraphs=(*entry.diary.split("\n"), *echoes),
+            gap=bool(following and following.number not in onward),
+        )
+        place = entry.place or place
 
 
 def diary_rows(book: SoloBook) -> tuple[DiaryRow, ...]:
-    """Of a game on paper, only the first entry and the last are known."""
     assert book.outcome
     leaves = book.outcome.leaves
     if not leaves:
-        first = next(e for e in book.entries if e.key == "start")
-        known = (first, book.entry[book.outcome.standing.ending])
-        return tuple(DiaryRow(place=e.place, paragraphs=tuple(e.diary.split("\n"))) for e in known)
+        return tuple(_paper_rows(book, book.outcome.standing))
     rows: list[DiaryRow] = []
     place = state = ""
     for leaf, paragraphs in zip(leaves, retold(book.entry, leaves), strict=True):

@@ -46,8 +46,18 @@ def _is_simply_worse(way: Draft, other: Draft) -> bool:
     return bool(alike and helped and way["roll"].number <= other["roll"].number)
 
 
+def _levelled(way: Draft, ways: list[Draft]) -> Draft:
+    """A test of the hero's own is made as easy as a common one that would have crowded it out."""
+    for other in ways:
+        if way["own"] and not other["own"] and other["roll"] and _is_simply_worse(way, other):
+            roll = way["roll"].model_copy(update={"number": other["roll"].number})
+            way = way | {"roll": roll, "helped_by": other["helped_by"]}
+    return way
+
+
 def _without_the_worse(ways: list[Draft]) -> list[Draft]:
     """Of two that are as good as each other, the hero's own is kept."""
+    ways = [_levelled(way, ways) for way in ways]
     kept = list(ways)
     for way in sorted(ways, key=lambda way: bool(way["own"])):
         if any(_is_simply_worse(way, other) for other in kept if other is not way):
@@ -105,6 +115,7 @@ class Drafter:
                     include={"to", "fails_to", "costs", "pays", "keepsake", "once"}
                 ),
                 "own": fit.label,
+                "own_kind": fit.kind,
                 "roll": self._roll(fit),
                 "helped_by": self._possible(choice.helped_by),
                 "stakes": stakes.model_copy(update=words),

@@ -77,7 +77,7 @@ def _numbers(blanks: list[Blank], typed: list[int]) -> dict[str, int]:
 
 def read_line(content: Content, book: SoloBook, line: str) -> Standing:
     """After a death, the password is enough."""
-    password, *rest = re.findall(r"[^\W_]+", line.lower())[:40] or [""]
+    password, *rest = re.findall(r"[^\W_]+", line.lower())[:200] or [""]
     ending = next((e for e in book.entries if e.ending and e.password == password), None)
     if ending is None:
         # No nearest match is offered: it would give away another ending's.

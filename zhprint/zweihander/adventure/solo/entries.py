@@ -7,7 +7,8 @@ from pydantic import Field
 
 from zhprint.core.schema import DiceFormula, Model
 from zhprint.gamebook import entries
-from zhprint.zweihander.content.adventures.passages import Moves
+from zhprint.zweihander.content.adventures.book import Habit
+from zhprint.zweihander.content.adventures.passages import Move, Moves
 
 Number = Annotated[int, Field(ge=1, le=99)]
 Role = Literal[
@@ -49,6 +50,8 @@ class Way(entries.Link):
     shaded: dict[str, tuple[int, ...]] = Field(default_factory=dict)
     own: str = ""
     """Why it is this hero's, such as "As a Dwarf"."""
+    own_kind: str = ""
+    """Such as "ancestry"."""
     roll: Roll | None = None
     helped_by: tuple[str, ...] = ()
     costs: tuple[str, ...] = ()
@@ -92,6 +95,8 @@ class Fight(Model):
     """It has a box for each. Damage ticks one for each that it exceeds."""
     damage: DiceFormula
     moves: Moves
+    habit: Habit = Habit()
+    tell: str = ""
     opening: Attack | None = None
     tactics: Annotated[tuple[Tactic, ...], Field(min_length=1)]
     """The first is the plain attack that the odds are for."""
@@ -99,6 +104,13 @@ class Fight(Model):
     slow: str = ""
     spares: bool = False
     odds: Annotated[float, Field(ge=0, le=1)] = 0
+
+    def faces(self, usual: tuple[Move, ...], past: int, ticked: int) -> tuple[Move, ...]:
+        """What it may do after `past` rounds: one move, or one for each face of the die."""
+        habit = self.habit
+        if habit.rounds and (habit.repeats or past < len(habit.rounds)):
+            return (habit.rounds[past % len(habit.rounds)],)
+        return habit.hurt if habit.hurt and ticked >= habit.hurt_at else habit.moves or usual
 
 
 class Assault(Model):

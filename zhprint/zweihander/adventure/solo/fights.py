@@ -8,7 +8,7 @@ from zhprint.zweihander.adventure.solo.hero import Hero, Weapon, odds_of
 from zhprint.zweihander.adventure.solo.odds import fight_odds
 from zhprint.zweihander.character import secondary
 from zhprint.zweihander.content.adventures import passages
-from zhprint.zweihander.content.adventures.book import Stance
+from zhprint.zweihander.content.adventures.book import Habit, Stance
 from zhprint.zweihander.simulation.foes import foe_stats
 
 _STRENGTHS = range(-6, 25)
@@ -100,6 +100,9 @@ def bound_fight(hero: Hero, written: passages.Fight, tell: Callable[[str], str])
     at_a_distance = [one for one in hero.weapons if one.verb != "Strike" and written.opening]
     opening = max(at_a_distance, key=lambda one: one.merit, default=None)
 
+    habit = rules.habits[written.habit] if written.habit else Habit()
+    habit = habit.model_copy(update={"hurt_at": max(1, min(habit.hurt_at, danger.boxes - 1))})
+
     def at(strength: int) -> Fight:
         chance = min(_MOST_FOE_HIT, max(rules.least_number, hit + _HIT_FOR_A_STRENGTH * strength))
         # A foe whose one blow would nearly kill is made to land more of them instead.
@@ -114,6 +117,8 @@ def bound_fight(hero: Hero, written: passages.Fight, tell: Callable[[str], str])
             thresholds=tuple(secondary.track(content.rules, threshold))[: danger.boxes],
             damage=Formula(1, content.rules.fury_die, plus - too_much),
             moves=passages.Moves(**{move: tell(text) for move, text in written.moves}),
+            habit=habit,
+            tell=tell(written.tell),
             opening=opening.attack if opening else None,
             tactics=tuple(_tactics(hero, written, tell, chance)),
             helped_by=written.helped_by,
@@ -123,7 +128,7 @@ def bound_fight(hero: Hero, written: passages.Fight, tell: Callable[[str], str])
         return fight.model_copy(update={"odds": fight_odds(content, fight, hero.sheet.thresholds)})
 
     skill = max(-_MOST_ODDS_FOR_SKILL, min(_MOST_ODDS_FOR_SKILL, (best.hit - _ORDINARY_HIT) // 2))
-    wanted, tried = min(97, danger.odds + skill) / 100, []
+    wanted, tried = min(97, danger.odds + skill + rules.fame.odds * hero.fame) / 100, []
     low, high = _STRENGTHS[0], _STRENGTHS[-1]
     while low <= high:
         strength = (low + high) // 2

@@ -11,6 +11,16 @@ from zhprint.zweihander.adventure.solo.game import Game
 from zhprint.zweihander.adventure.solo.readers import CarefulReader, NumberReader
 from zhprint.zweihander.content.library import Content
 
+_KINDS = {
+    "archetype": "profession",
+    "profession": "profession",
+    "ability": "talent",
+    "knack": "talent",
+    "skill": "skill",
+    "ancestry": "ancestry",
+    "carries": "thing carried",
+}
+
 
 def _words_asked(book: SoloBook) -> set[str]:
     """By an entry, or by a siege's page."""
@@ -49,6 +59,13 @@ def own_ways(book: SoloBook) -> int:
     return sum(bool(way.own or way.pays or way.keepsake) for way in ways)
 
 
+def own_kinds(entries: Iterable[Entry]) -> set[str]:
+    """Of profession, talent, skill, ancestry, thing carried and coin."""
+    ways = [way for entry in entries for way in entry.ways]
+    kinds = {_KINDS[way.own_kind] for way in ways if way.own_kind in _KINDS}
+    return kinds | {"coin" for way in ways if way.pays}
+
+
 @dataclass
 class Figures:
     books: int = 0
@@ -63,11 +80,18 @@ class Figures:
     read: list[int] = field(default_factory=list)
     """How many different entries each game came to."""
     fights: int = 0
+    enemies: int = 0
+    """Games that left one."""
+    kinds: list[int] = field(default_factory=list)
+    """How many kinds of own way each book had."""
+    kinds_met: int = 0
 
     def _played(self, game: Game, ending: Entry) -> None:
         self.games += 1
         self.careful[ending.kind] += 1
         self.ran_out += game.book.scarce in game.state.ran_out
+        self.enemies += bool(game.state.words & game.book.legacy.enemies.keys())
+        self.kinds_met += len(own_kinds(game.book.entry[number] for number in game.visits))
         self.read.append(len(game.visits))
         self.fights += sum(bool(game.book.entry[number].fight) for number in game.visits)
 
@@ -76,6 +100,7 @@ class Figures:
         idle, tests = idle_tests(book)
         self.books, self.idle, self.tests = self.books + 1, self.idle + idle, self.tests + tests
         self.own.append(own_ways(book))
+        self.kinds.append(len(own_kinds(book.entries)))
         played = []
         for number in range(games):
             dice = Dice(book.seed, "measuring", number)
@@ -98,6 +123,9 @@ class Figures:
             "entries read": round(sum(self.read) / self.games),
             "fights": round(self.fights / self.games, 1),
             "fewest own ways": min(self.own),
+            "fewest kinds of them": min(self.kinds),
+            "kinds met in a game": round(self.kinds_met / self.games, 1),
+            "leaves an enemy, %": share(self.enemies),
         }
 
 

@@ -84,7 +84,7 @@ def free_play(
     return FreePlay(
         hook=_hook(content, region, names[0], dice.at("hook")),
         region=region,
-        sheet=hero.sheet,
+        sheet=hero.sheet.model_copy(update={"shillings": hero.shillings}),
         skills={name: hero.roll([name], "Standard").number for name in skills},
         spells={name: hero.casting(content.spells[name]).number for name in hero.profile.spells},
         meetings=tuple(_meeting(hero, *pair) for pair in zip(situations, _DANGERS, strict=False)),

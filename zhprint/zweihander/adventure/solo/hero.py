@@ -41,6 +41,11 @@ class Sheet(Model):
     shillings: Annotated[int, Field(ge=0)]
     doses: dict[Dose, Tally]
     keepsake: str
+    harsher: Tally = 0
+    """What their fame adds to a wound that an entry gives."""
+
+    def felt(self, damage: Formula) -> Formula:
+        return replace(damage, plus=damage.plus + self.harsher)
 
 
 @dataclass(frozen=True)
@@ -74,6 +79,14 @@ class Hero:
         self.actor = Actor(Stats(profile_of(content, character)), Chooser())
         self.profile = self.actor.profile
 
+    @property
+    def fame(self) -> int:
+        return max(0, len(self.character.advances) // self.rules.fame.advances - 1)
+
+    @property
+    def shillings(self) -> int:
+        return self.character.pennies // self.content.rules.coins["ss"]
+
     def number(self, chance: Chance | None, modifier: int = 0) -> int:
         number = round(100 * odds_of(chance, modifier))
         return max(self.rules.least_number, min(self.rules.most_number, number))
@@ -93,7 +106,7 @@ class Hero:
     def roll(self, skills: Sequence[str], difficulty: str, npc: Npc | None = None) -> Roll:
         chance = best_of(self.actor, skills, self.terrain)
         thanks_to = self._helpful_abilities(skills, chance)
-        modifier = self.rules.tier_penalty * (self.character.tier - 1)
+        modifier = self.rules.fame.penalty * self.fame
         if npc:
             talks = (to_win_over(self.actor, npc, skill, difficulty) for skill in skills)
             chance = max(talks, key=lambda one: one.worth)
@@ -175,7 +188,8 @@ class Hero:
             resolve=self.number(self.actor.chance("Resolve")),
             fortune=1 + rules.spare_fortune,
             fate=self.actor.fate,
-            shillings=self.character.pennies // rules.coins["ss"],
+            shillings=min(self.rules.purse, self.shillings),
             doses=doses,
             keepsake=self.character.iconic_trapping,
+            harsher=self.rules.fame.damage * self.fame,
         )

@@ -1,6 +1,6 @@
 """What a campaign carries from one book into the next."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -11,6 +11,8 @@ class Acquaintance(Model):
     name: str
     short: str
     was: str
+    again: str = ""
+    """How they come back, if they have not yet. Its slots are still to be filled."""
 
 
 class Thing(Model):
@@ -21,6 +23,11 @@ class Thing(Model):
 class Memory(Model):
     ally: Acquaintance | None = None
     enemy: Acquaintance | None = None
+    old_allies: tuple[Acquaintance, ...] = ()
+    old_enemies: tuple[Acquaintance, ...] = ()
+    """Those whose place has been taken, the earliest first."""
+    parting: tuple[Literal["ally", "enemy"], ...] = ()
+    """Whether the last of each has still to be taken leave of."""
     things: tuple[Thing, ...] = ()
     damage: Annotated[int, Field(ge=0, le=4)] = 0
     """The steps that have not healed."""

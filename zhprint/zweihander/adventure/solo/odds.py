@@ -1,11 +1,13 @@
-"""The exact chance of winning a book's fight by its plain attack alone."""
+"""The exact chance of winning a book's fight."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
+from typing import get_args
 
 from zhprint.core.dice import Formula
-from zhprint.zweihander.adventure.solo.entries import Fight
+from zhprint.zweihander.adventure.solo.entries import Fight, Tactic
+from zhprint.zweihander.content.adventures.passages import Move
 from zhprint.zweihander.content.library import Content
 
 _MOST_TOTAL = 60
@@ -42,39 +44,73 @@ def _steps(
     return odds
 
 
-def fight_odds(content: Content, fight: Fight, thresholds: Sequence[int]) -> float:
+def _round(
+    content: Content, fight: Fight, tactic: Tactic, move: Move, thresholds: Sequence[int]
+) -> dict[tuple[int, int, int], float]:
+    """The chance of each outcome: the boxes that the attack ticks, the steps that the hero then
+    takes, and the boxes that the foe loses by its own fault."""
+    assert tactic.number and tactic.damage
+    fury_die, habit, extra = content.rules.fury_die, fight.habit, move == "commits"
+    mine = _steps(tactic.number / 100, tactic.damage, extra, fight.thresholds, fury_die)
+    *theirs, mortal = _steps(1, fight.damage, extra, thresholds, fury_die)
+    avoid, odds = tactic.avoid / 100, defaultdict[tuple[int, int, int], float](float)
+    for ticked, dealt in enumerate(mine):
+        if move == "falters" or (habit.flinches and ticked):
+            odds[ticked, 0, 0] += dealt
+            continue
+        odds[ticked, 0, 1 if extra and habit.overreaches else 0] += dealt * avoid
+        for steps, taken in (*enumerate(theirs), (len(content.rules.damage_track), mortal)):
+            odds[ticked, steps, 0] += dealt * (1 - avoid) * taken
+    return odds
+
+
+def fight_odds(
+    content: Content,
+    fight: Fight,
+    thresholds: Sequence[int],
+    tactics: Mapping[Move, Tactic] | None = None,
+) -> float:
     """For a hero with these `thresholds`, who starts unhurt, takes any opening, spends nothing
-    and never runs."""
-    moves, fury_die = content.book_rules.moves, content.rules.fury_die
-    plain, slain = fight.tactics[0], len(content.rules.damage_track) - 1
-    assert plain.number and plain.damage
-    rounds = []
-    for move in dict.fromkeys(moves):
-        extra, struck = move == "commits", 0 if move == "falters" else 1 - plain.avoid / 100
-        mine = _steps(plain.number / 100, plain.damage, extra, fight.thresholds, fury_die)
-        theirs = _steps(struck, fight.damage, extra, thresholds, fury_die)
-        rounds.append((moves.count(move) / len(moves), mine, theirs[:-1]))  # the last band kills
+    and never runs. They meet any move that is not in `tactics` with their plain attack."""
+    habit, boxes, slain = fight.habit, len(fight.thresholds), len(content.rules.damage_track) - 1
+    rounds = {
+        move: _round(content, fight, (tactics or {}).get(move, fight.tactics[0]), move, thresholds)
+        for move in get_args(Move)
+    }
+    # The rounds that differ. After the last, the foe goes back to `again`.
+    again = 0 if habit.repeats else len(habit.rounds)
+    count = max(len(habit.rounds), again + 1)
+
+    def after(ticked: int, damage: int, past: int) -> float:
+        if ticked >= boxes or damage >= slain:
+            return float(ticked >= boxes)
+        return wins(ticked, damage)[past + 1 if past + 1 < count else again]
 
     @cache
-    def wins(boxes: int, damage: int) -> float:
-        if boxes <= 0 or damage >= slain:
-            return float(boxes <= 0)
-        total = nothing = 0.0
-        for share, mine, theirs in rounds:
-            for ticked, dealt in enumerate(mine):
-                if ticked >= boxes:
-                    total += share * dealt
-                    continue
-                for steps, taken in enumerate(theirs):
-                    if ticked or steps:
-                        total += share * dealt * taken * wins(boxes - ticked, damage + steps)
+    def wins(ticked: int, damage: int) -> list[float]:
+        """From the start of each of those rounds."""
+        moved, idle = [0.0] * count, [0.0] * count
+        for past in range(count):
+            faces = fight.faces(content.book_rules.moves, past, ticked)
+            for move in dict.fromkeys(faces):
+                share = faces.count(move) / len(faces)
+                for (dealt, steps, fault), chance in rounds[move].items():
+                    if dealt or steps or fault:
+                        won = after(ticked + dealt + fault, damage + steps, past)
+                        moved[past] += share * chance * won
                     else:
-                        nothing += share * dealt * taken
-        return total / (1 - nothing)
+                        idle[past] += share * chance
+        # Rounds in which nothing happens come round again, as a geometric series.
+        total, still = 0.0, 1.0
+        for past in range(again, count):
+            total, still = total + still * moved[past], still * idle[past]
+        odds = [total / (1 - still)]
+        for past in reversed(range(count)):
+            odds.insert(0, moved[past] + idle[past] * odds[0])
+        return odds
 
     opening = [1.0]
     if fight.opening:
         hit, damage = fight.opening.hit / 100, fight.opening.damage
-        opening = _steps(hit, damage, False, fight.thresholds, fury_die)
-    boxes = len(fight.thresholds)
-    return min(1.0, sum(chance * wins(boxes - ticked, 0) for ticked, chance in enumerate(opening)))
+        opening = _steps(hit, damage, False, fight.thresholds, content.rules.fury_die)
+    return min(1.0, sum(chance * after(ticked, 0, -1) for ticked, chance in enumerate(opening)))

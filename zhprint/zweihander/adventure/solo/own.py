@@ -25,6 +25,7 @@ def _what_they_have(hero: Hero) -> dict[str, list[str]]:
         "ancestry": [pc.ancestry],
         "social_class": [pc.social_class],
         "ability": [ability.name for ability in hero.profile.abilities],
+        "knack": [ability.name for ability in hero.profile.abilities],
         "skill": hero.best_skills,
         "carries": [*gear, *filter(None, (pc.armor, pc.shield))],
         "spell": list(hero.profile.spells),
@@ -38,6 +39,7 @@ def _label(hero: Hero, kind: str, name: str) -> str:
         "ancestry": f"As {with_article(name)}",
         "social_class": "Being lowborn" if name == "Lowborn" else f"As {with_article(name)}",
         "ability": f"With {name}",
+        "knack": f"With {name}",
         "skill": f"With your {name}",
         "carries": f"With your {name}",
         "spell": "By magick",
@@ -52,8 +54,11 @@ def _fit(hero: Hero, choice: Choice) -> Fit | None:
     if is_for_anyone(choice):
         return Fit(choice)
     for kind, had in _what_they_have(hero).items():
+        wanted = getattr(choice, kind)
+        if kind == "knack":
+            wanted = [talent for knack in wanted for talent in hero.rules.knacks[knack]]
         for name in had:
-            if name in getattr(choice, kind):
+            if name in wanted:
                 return Fit(choice, _label(hero, kind, name), kind, name)
     return None
 

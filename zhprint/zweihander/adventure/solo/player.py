@@ -9,6 +9,7 @@ from zhprint.zweihander.adventure.solo.bout import Bout
 from zhprint.zweihander.adventure.solo.ending_line import DOSE_NAMES
 from zhprint.zweihander.adventure.solo.entries import Entry, Fight, Tactic, Way
 from zhprint.zweihander.adventure.solo.game import Game
+from zhprint.zweihander.adventure.solo.habits import habit_text
 from zhprint.zweihander.adventure.solo.hero import Dose
 from zhprint.zweihander.adventure.solo.state import State
 
@@ -50,6 +51,8 @@ class Player:
             f"about {wording.percent(fight.odds)} times in 100.",
             aside=True,
         )
+        if rule := habit_text(state.rules, fight):
+            self.interview.show(f"{fight.tell} {rule}".strip())
 
     def read(self, game: Game, entry: Entry, echoes: Sequence[str]) -> None:
         interview, content = self.interview, game.state.content

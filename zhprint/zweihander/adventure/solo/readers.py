@@ -158,11 +158,17 @@ class CarefulReader(NumberReader):
         doomed = state.damage == state.worst_wound and not bout.fight.spares
         if doomed and "run" in kinds and bout.boxes_left > 1:
             return kinds["run"]
+        habit = bout.fight.habit
         for kind in ("talk", "ground"):
             safe = bout.move == "falters" or (bout.move == "fights" and not hurt)
+            if habit.lure and kind == "ground":
+                safe = bout.move == "commits"
             if kind in kinds and safe and (kinds[kind].number or 0) >= _WORTH_A_TRY:
                 return kinds[kind]
-        if bout.move == "falters" or (bout.move == "fights" and bout.boxes_left == 1 and not hurt):
+        if habit.overreaches and bout.move == "commits":
+            return kinds.get("guard", plain)
+        nearly = bout.move == "fights" and bout.boxes_left == 1 and not hurt
+        if bout.move == "falters" or habit.flinches or nearly:
             return kinds.get("press", plain)
         return kinds.get("guard", plain) if bout.move == "commits" and state.damage else plain
 

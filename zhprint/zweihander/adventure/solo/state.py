@@ -104,7 +104,7 @@ class State:
         if over > 0:
             self.wound(over)
         if harm.damage:
-            self.take_damage(self.roll_damage(harm.damage))
+            self.take_damage(self.roll_damage(self.book.sheet.felt(harm.damage)))
 
     def pay(self, cost: str) -> None:
         """A harm, or a box of a track."""

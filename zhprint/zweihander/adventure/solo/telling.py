@@ -40,7 +40,10 @@ class Teller(Narrator):
             "order": hero.order_alignment,
             "chaos": hero.chaos_alignment,
         }
-        for key, who in (("ally", memory.ally), ("enemy", memory.enemy)):
+        people = [("ally", memory.ally), ("enemy", memory.enemy)]
+        people += [("old_ally", one) for one in memory.old_allies[-1:]]
+        people += [("old_enemy", one) for one in memory.old_enemies[-1:]]
+        for key, who in people:
             if who:
                 slots |= {key: who.short, f"{key}.full": who.name, f"{key}.was": who.was}
         slots["forebear"] = memory.forebear

@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from zhprint.core.text import counted, listed, sentence
-from zhprint.zweihander.adventure.solo.book import SoloBook
+from zhprint.zweihander.adventure.solo.book import SoloBook, Track
 from zhprint.zweihander.adventure.solo.entries import Entry, Way
+from zhprint.zweihander.adventure.solo.habits import faces_of
+from zhprint.zweihander.adventure.solo.hero import Sheet
 from zhprint.zweihander.content.adventures.book import Boon, Harm
 from zhprint.zweihander.content.adventures.passages import MOST_BOXES
 from zhprint.zweihander.content.library import Content
@@ -13,13 +15,13 @@ from zhprint.zweihander.content.library import Content
 _DOSES = {"damage": "wounds", "peril": "Peril"}
 
 
-def harm_text(harm: Harm, times: int, resolve: int) -> str:
+def harm_text(harm: Harm, times: int, sheet: Sheet) -> str:
     parts = [f"mark {times * harm.peril} Peril"] if harm.peril else []
     again = {1: "", 2: " twice"}.get(times, f" {times} times")
-    parts += [f"take {harm.damage} damage{again}"] if harm.damage else []
+    parts += [f"take {sheet.felt(harm.damage)} damage{again}"] if harm.damage else []
     parts += [f"gain {times * harm.corruption} Corruption"] if harm.corruption else []
     if harm.resolve:
-        return f"Keep your nerve on {resolve}, or {listed(parts)}."
+        return f"Keep your nerve on {sheet.resolve}, or {listed(parts)}."
     return f"{sentence(listed(parts))}."
 
 
@@ -45,14 +47,14 @@ def orders(content: Content, book: SoloBook, entry: Entry) -> Iterator[str]:
         yield f"Gain {counted(entry.earns, 'shilling')}."
     for key, times in Counter(entry.gains).items():
         if key in tracks:
-            yield f"Rub out {times} {tracks[key].name}."
+            yield f"Rub out {tracks[key].counted(times)}."
         else:
             yield _boon(rules.boons[key], times)
     for key, times in Counter(entry.costs).items():
         if key in tracks:
-            yield f"Shade {times} {tracks[key].name}."
+            yield f"Shade {tracks[key].counted(times)}."
         else:
-            yield harm_text(rules.harms[key], times, book.sheet.resolve)
+            yield harm_text(rules.harms[key], times, book.sheet)
 
 
 def named(content: Content, book: SoloBook, keys: Sequence[str]) -> list[str]:
@@ -60,7 +62,7 @@ def named(content: Content, book: SoloBook, keys: Sequence[str]) -> list[str]:
     rules, found = content.book_rules, []
     for key, times in Counter(keys).items():
         if key in book.tracks:
-            found.append(f"{times} {book.tracks[key].name}")
+            found.append(book.tracks[key].counted(times))
         else:
             found.append(rules.harms[key].named if key in rules.harms else rules.boons[key].named)
     return found
@@ -87,13 +89,13 @@ def stakes_text(content: Content, book: SoloBook, way: Way) -> str:
     return " ".join(sentences)
 
 
-def _shaded_text(counts: Sequence[int]) -> str:
+def _shaded_text(counts: Sequence[int], track: Track) -> str:
     low, high = min(counts), max(counts)
     if len(counts) == 1 or len(counts) != high - low + 1:
-        return f"exactly {listed(map(str, counts), 'or')}"
+        return f"exactly {listed(map(str, counts), 'or')} {track.called(high)}"
     if high == MOST_BOXES:
-        return f"{low} or more"
-    return f"no more than {high}" if low == 0 else f"from {low} to {high}"
+        return f"{low} or more {track.name}"
+    return f"{'no more than' if low == 0 else f'from {low} to'} {track.counted(high)}"
 
 
 def gate_text(book: SoloBook, way: Way) -> str:
@@ -101,7 +103,7 @@ def gate_text(book: SoloBook, way: Way) -> str:
     parts = [f"you ticked {way.needs}"] if way.needs else []
     parts += [f"you have not ticked {way.unless}"] if way.unless else []
     for key, counts in way.shaded.items():
-        parts.append(f"you have shaded {_shaded_text(counts)} {book.tracks[key].name}")
+        parts.append(f"you have shaded {_shaded_text(counts, book.tracks[key])}")
     return f"If {listed(parts)}" if parts else ""
 
 
@@ -112,7 +114,4 @@ def percent(odds: float) -> int:
 
 def move_faces(content: Content) -> dict[str, str]:
     """The faces of the die that bring each of a foe's moves, such as "1–2"."""
-    faces: dict[str, list[int]] = {}
-    for face, move in enumerate(content.book_rules.moves, 1):
-        faces.setdefault(move, []).append(face)
-    return {move: "–".join(map(str, sorted({n[0], n[-1]}))) for move, n in faces.items()}
+    return faces_of(content.book_rules.moves)

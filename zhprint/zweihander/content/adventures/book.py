@@ -7,7 +7,7 @@ from pydantic import Field
 from zhprint.core.errors import UserError
 from zhprint.core.schema import DiceFormula, Model, Named
 from zhprint.zweihander.content.adventures.parts import Key, Word
-from zhprint.zweihander.content.adventures.passages import MOST_BOXES, Moves, Passage, Some
+from zhprint.zweihander.content.adventures.passages import MOST_BOXES, Move, Moves, Passage, Some
 from zhprint.zweihander.content.adventures.rules import Percent
 from zhprint.zweihander.content.adventures.truths import under
 from zhprint.zweihander.content.references import SkillName
@@ -19,6 +19,8 @@ REMEMBERED = ("ALLY", "ENEMY", "THING", "ORDER", "CHAOS", "DOOM")
 
 class Track(Model):
     name: Annotated[str, Field(max_length=16)]
+    one: Annotated[str, Field(max_length=16)] = ""
+    """What a single box is called, if the name is a plural."""
     boxes: Annotated[int, Field(ge=2, le=MOST_BOXES)]
     text: str
     runs_out: Key | None = None
@@ -41,6 +43,8 @@ class Acquaintance(Model):
     who: Key
     was: str
     """How a later book recalls them, such as "the night nurse from the town of sleepers"."""
+    again: str = ""
+    """How they first come back, on the road to the next book."""
 
 
 class Thing(Model):
@@ -114,34 +118,76 @@ class Stance(Model):
     blows: Annotated[int, Field(ge=1, le=300)]
 
 
+Die = Annotated[tuple[Move, ...], Field(min_length=6, max_length=6)]
+"""A move for each face."""
+
+
+class Habit(Model):
+    """What sets one foe's fighting apart."""
+
+    moves: Die | None = None
+    rounds: Annotated[tuple[Move, ...], Field(max_length=4)] = ()
+    """Its first moves, for which no die is rolled."""
+    repeats: bool = False
+    """It goes through `rounds` over and over."""
+    hurt: Die | None = None
+    hurt_at: Annotated[int, Field(ge=1)] = 1
+    """The boxes that must be ticked before `hurt` is its die."""
+    flinches: bool = False
+    """It does not strike in a round when an attack ticks a box."""
+    overreaches: bool = False
+    """Avoiding a blow that it commits to ticks a box."""
+    lure: Annotated[int, Field(ge=0)] = 0
+    """Added to using the ground, when it commits."""
+
+
+class Fame(Model):
+    advances: Annotated[int, Field(ge=1)]
+    penalty: int
+    odds: int
+    damage: Annotated[int, Field(ge=0)]
+
+
 class BookRules(Model):
     harms: dict[Key, Harm]
     boons: dict[Key, Boon]
     peril_penalties: tuple[int, ...]
     help_bonus: int
     thing_bonus: int
+    knacks: dict[Key, tuple[str, ...]]
     best_skills: Annotated[int, Field(ge=1, le=9)]
     least_number: Percent
     most_number: Percent
-    tier_penalty: int
+    fame: Fame
+    purse: Annotated[int, Field(ge=0)]
     aim: int
     press: Stance
     guard: Stance
-    moves: tuple[Literal["commits", "fights", "falters"], ...]
+    moves: Die
+    habits: dict[Key, Habit]
     ground_boxes: int
     long_fight: int
     dangers: dict[str, Danger]
     rewards: dict[str, int]
 
 
+Lines = Annotated[tuple[str, ...], Field(min_length=1)]
+"""They are used in turn, a book at a time."""
+
+
 class Campaign(Model):
     heals: Annotated[int, Field(ge=0)]
     doom_is_near: Annotated[int, Field(ge=2)]
     last_book: Annotated[int, Field(ge=2)]
-    after: dict[str, Annotated[tuple[str, ...], Field(min_length=1)]]
-    inherited: Annotated[tuple[str, ...], Field(min_length=1)]
-    dooming: Annotated[tuple[str, ...], Field(min_length=1)]
+    after: dict[str, Lines]
+    inherited: Lines
+    dooming: Lines
+    ally_stays: Lines
+    enemy_stays: Lines
+    thing_stays: Lines
+    advice: dict[str, Lines]
     before: dict[Key, Passage]
+    roads: Annotated[tuple[dict[Key, Passage], ...], Field(min_length=1)]
     closing: dict[Key, Passage]
 
 

@@ -24,6 +24,7 @@ T = TypeVar("T")
 Some = Annotated[tuple[T, ...], BeforeValidator(lambda v: [v] if isinstance(v, str) else v)]
 """One may be written without its brackets."""
 Rank = Literal["triumph", "bitter", "ruin", "death"]
+Move = Literal["commits", "fights", "falters"]
 Shillings = Annotated[int, Field(ge=0, le=200)]
 
 
@@ -62,6 +63,8 @@ class Whose(Model):
     ancestry: Some[AncestryName] = ()
     social_class: Some[ClassName] = ()
     ability: Some[str] = ()
+    knack: Some[Key] = ()
+    """A family of talents."""
     skill: Some[SkillName] = ()
     """Among the best that they have a rank in."""
     carries: Some[GoodsName] = ()
@@ -135,6 +138,9 @@ class Fight(Model):
     opening: bool = True
     """There is time for a shot or a spell before it closes."""
     moves: Moves
+    habit: Key | None = None
+    tell: str = ""
+    """How its habit shows. The rule is printed after it."""
     ground: Trick
     talk: Parley | None = None
     helped_by: Annotated[Some[Word], Field(max_length=2)] = ()

@@ -22,10 +22,19 @@ Assize:
       exposed_by: rain
   legacy:
     allies:
-      - {needs: SOOT, who: burner, was: "the charcoal burner who was not burnt"}
-      - {needs: SASH, who: constable, was: "the constable of Stint, who carried the soup"}
+      - needs: SOOT
+        who: burner
+        was: "the charcoal burner who was not burnt"
+        again: "You smell {ally.full} before you hear the cart. She has brought plums. “I can't stop at home,” she says. “They keep being nice to me.”"
+      - needs: SASH
+        who: constable
+        was: "the constable of Stint, who carried the soup"
+        again: "{ally.full} overtakes {you} at a trot, carrying a covered bowl. He has handed in his sash, and has found that he does not know how to go anywhere without soup."
     enemies:
-      - {needs: RECEIPT, who: harbinger, was: "the judge's man, whom you cost a crown"}
+      - needs: RECEIPT
+        who: harbinger
+        was: "the judge's man, whom you cost a crown"
+        again: "A bill is waiting for {you} at the inn, in the thrifty hand of {enemy.full}, the judge's man: one crown, with interest, and boots. It says that he will call."
     thing: {needs: FLINT, name: "the charcoal burner's tinderbox", skills: [Survival, Awareness]}
   passages:
     # Tuesday
@@ -46,6 +55,50 @@ Assize:
       at: green
       text: "The third is {clerk.full}, the parish clerk, whose twigs are tied with tape. He has a quill behind his ear, and must go up on the toes of his thin pumps to nail a notice to the stake. He coughs, and apologises.\n“Each house will furnish one bundle, DRY. By old custom no dog shall be brought, and a fire once lit and cheated may not be lit again without a full hearing. No stools on the green before dawn.”"
       tells: custom
+      to: pigs
+    pigs:
+      at: green
+      text: "Between {you} and the lock-up are the pigs that are left. They have had no acorns, and have begun to look at people in a new way. They have got the sexton's wife up the pump, with her shopping, and the biggest is eating the steps."
+      ways:
+        - to: pigs_led
+          own:
+            - {knack: strong, text: "Take the biggest by the ears, and steer."}
+            - {knack: quick, text: "Run across their backs, with her cabbage."}
+            - {knack: steady, text: "Walk through them, and be chewed."}
+            - {knack: glib, text: "Address them, on the subject of turnips."}
+            - {knack: sly, text: "Creep round, and rattle a bucket behind the church."}
+            - {knack: sharp, text: "Pick out the sow that the rest are watching, and turn her."}
+            - {knack: uncanny, text: "Let the biggest see what you keep behind your eyes."}
+        - to: pigs_priced
+          hope: "5 shillings"
+          own:
+            - {ancestry: Human, text: "Pass for the judge's cousin, and offer her protection."}
+            - {ancestry: Dwarf, text: "Say that dwarfs charge by the pig."}
+            - {ancestry: Elf, text: "Let her believe that an elf can have them spoken to."}
+            - {ancestry: Gnome, text: "Sell her a gnomish word against swine."}
+            - {ancestry: Halfling, text: "Say that your family has been in bacon for centuries, and name a fee."}
+            - {ancestry: Ogre, text: "Offer, for a consideration, to eat one."}
+        - to: pigs_fed
+          own:
+            - {carries: [Black Lotus, Graveroot, Folkbane, Wolfsbane, Mandrake Root, Red Cap Mushroom], text: "Let the biggest have a sniff of it."}
+        - {text: "Go round by the wall.", to: lockup}
+    pigs_led:
+      at: green
+      text: "It takes three circuits of the green, but they go. She climbs down, and looks for something to give {you}, and it is the last acorn in Stint. She had been keeping it to show her grandchildren."
+      gains: luck
+      costs: strain
+      to: lockup
+    pigs_priced:
+      at: green
+      text: "She drops the money down, a coin at a time. As it happens the church clock strikes, and the pigs all go off to where dinner used to be. She says that it was wonderful how you did it."
+      earns: 5
+      costs: shame
+      to: lockup
+    pigs_fed:
+      at: green
+      text: "He sneezes, sees something that is not there, and leaves by way of your legs. The rest follow. She gives {you} the bottle that she had bought for her husband's back."
+      gains: draught
+      costs: knock
       to: lockup
     lockup:
       at: green
@@ -147,16 +200,29 @@ Assize:
         name: the judge's man
         danger: hard
         moves: {commits: "He lunges, to save time.", fights: "He fences thriftily, from the wrist.", falters: "He looks to see what the mud is doing to his boots."}
+        habit: drilled
+        tell: "He learned it from a book, and has never seen the need for a second page."
         ground: {text: "Heave the trough over at his legs", test: [Athletics, Toughness]}
         helped_by: [SASH, ALLY]
         slow: time
-        won: trough_won
+        won: harbinger_down
         fled: her_mark
         lost: her_mark
+    harbinger_down:
+      at: green
+      text: "He sits down against the trough, holding his arm, and it goes over with him. Forty gallons soak away under the bottom of the pile, where it does not show. You lift the prisoner out of the mud.\n“I was winning,” she says. He was to have had a crown for ducking her, and is feeling for a pencil."
+      ticks: [PUDDLE, SASH]
+      ways:
+        - {text: "Show him how to claim more than that, for the arm.", test: [Bargain, Education, Guile], difficulty: Challenging, to: expenses, fails_to: trough_won, hope: "no grudge", risk: "an enemy"}
+        - {text: "Spell your name for him.", to: trough_won, risk: "an enemy", worth: -1}
+    expenses:
+      at: green
+      text: "With the boots, the shirt and the shock it comes to a crown and fourpence. He goes over it twice. He asks, a little shyly, whether you would be willing to do the other arm in the spring."
+      to: green
     trough_won:
       at: green
-      text: "“It's only a crown,” he says, holding his arm, and writes your name on his cuff with the other hand. The trough has gone over, and forty gallons are soaking away under the bottom of the pile, where it does not show. You lift the prisoner out of the mud.\n“I was winning,” she says."
-      ticks: [RECEIPT, PUDDLE, SASH]
+      text: "“It's only a crown,” he says, and writes your name on his cuff, with the wrong hand. He rules a line under it, and leaves room for interest."
+      ticks: RECEIPT
       to: green
     bucket:
       at: green
@@ -256,8 +322,10 @@ Assize:
         danger: fair
         opening: false
         moves: {commits: "“This is for Duchess!”", fights: "He names a pig with every stroke.", falters: "He cannot see for crying."}
+        habit: rushes
+        tell: "Grief has carried him this far, and it is not good for more than a minute."
         ground: {text: "Get the bucket over his head", test: [Coordination, Athletics]}
-        talk: {text: "Say that you are sorry about the pigs", test: [Charm, Handle Animal], to: duchess}
+        talk: {text: "Condole with him on the pigs", test: [Charm, Handle Animal], to: duchess}
         won: sat_on
         fled: green
         lost: sat_on
@@ -611,6 +679,8 @@ Assize:
         name: the sergeant
         danger: hard
         moves: {commits: "He shortens his grip, and uses the point.", fights: "He shoves with the shaft, by numbers.", falters: "The smoke comes round on him."}
+        habit: overreaches
+        tell: "The halberd is a foot too long for a fairground, and he puts his whole weight behind it."
         ground: {text: "Back him into the gingerbread stall", test: [Athletics, Warfare]}
         helped_by: [OATH, ALLY]
         won: fire
@@ -769,6 +839,11 @@ Assize:
           if reeve: {commits: "He brings down all six feet of the staff.", fights: "He keeps a measured distance.", falters: "He raises his offer."}
           if baker: {commits: "She comes in low, with the knife held for a loaf.", fights: "She slashes, screaming for the neighbours.", falters: "Her cough doubles her up."}
           if clerk: {commits: "It goes under, and comes up underfoot.", fights: "It feels about for a way in.", falters: "The clerk coughs, and it sags."}
+        habit: {if reeve: flinches, if baker: rages, if clerk: gathers}
+        tell:
+          if reeve: "He cannot bear to lose anything, blood included."
+          if baker: "She has never been so dangerous as when she is in the wrong and losing."
+          if clerk: "It is slow to start, like anything that grows."
         ground: {text: "Kick the hot embers over", test: [Athletics, Coordination]}
         helped_by: [SASH, STONE]
         won: taken

@@ -19,11 +19,23 @@ The Hindmost:
     PENCIL: {fits: *high}
   legacy:
     allies:
-      - {needs: HEEL, who: pedlar, was: "the pedlar whom you taught to turn round"}
-      - {needs: HOUND, who: goatherd, was: "the goatherd who walked backwards"}
+      - needs: HEEL
+        who: pedlar
+        was: "the pedlar whom you taught to turn round"
+        again: "There is a pack ahead of {you} on the road, and every fifty yards it turns round. It is {ally.full}, the pedlar from the pass, who is pleased to see somebody behind for once."
+      - needs: HOUND
+        who: goatherd
+        was: "the goatherd who walked backwards"
+        again: "Some footprints come to meet {you} all morning, and at noon you catch them up. {ally.full}, the goatherd, is seeing the world, a bit after it has gone by."
     enemies:
-      - {needs: LADDER, who: hunter, was: "the famous huntsman whom you saw up a stone"}
-      - {needs: FETTER, who: runaway, was: "the runaway whom you drove out of a sheepfold"}
+      - needs: LADDER
+        who: hunter
+        was: "the famous huntsman whom you saw up a stone"
+        again: "The bookseller has the new memoirs of {enemy.full}, the famous huntsman. You are in chapter nine, as a coward up a stone. Chapter ten is headed “I Take Up the Trail”."
+      - needs: FETTER
+        who: runaway
+        was: "the runaway whom you drove out of a sheepfold"
+        again: "A strip of rag is tied to your door latch, with rust on it. {enemy.full}, the runaway from the sheepfold, has got over the pass after all, and remembered your name."
     thing: {needs: EMBER, name: "the fire horn of Last Smoke", skills: [Survival, Resolve]}
   passages:
     start:
@@ -97,12 +109,56 @@ The Hindmost:
         if dairywife: "“Three nights ago, on the mountain, as I knelt in prayer. It had the poor man in its jaws. A whole ham fell from his pack, and it passed the ham by, as I should myself.” He looks to see how you are taking it."
         if cairnwife: "“Three nights ago, on the mountain, as I knelt in prayer. It had the poor man in its jaws. It breathed on me, as hot as a furnace, and I did not flinch.” He looks to see how you are taking it."
       ticks: HAIRSHIRT
-      to: hub
+      to: straw
     tuesday:
       at: village
       text: "In the valley, with the others, he admits, having a boil lanced. But he has seen it in spirit. He is so delighted to be doubted that he follows {you} to the bridge, asking for more, and gives {you} his lunch as a mortification."
       tells: came_yesterday
       gains: luck
+      to: straw
+    straw:
+      at: village
+      text: "The pilgrim who did draw the short straw is sitting behind the oven wall. She is about fifteen, and will walk last tomorrow. She has been trying to get her pack on to her front, so as to have something to hold, and the buckle has frozen."
+      ways:
+        - to: straw_charm
+          hope: "5 shillings"
+          own:
+            - {ancestry: Human, text: "Sell her your grandmother's cure for monsters."}
+            - {ancestry: Dwarf, text: "Sell her a pebble, as a dwarfish heartstone."}
+            - {ancestry: Elf, text: "Sell her one of your hairs, since nothing eats elves."}
+            - {ancestry: Gnome, text: "Sell her a gnomish device, which is a bent nail."}
+            - {ancestry: Halfling, text: "Sell her the secret of how halflings are overlooked."}
+            - {ancestry: Ogre, text: "Sell her a rag that smells of ogre."}
+        - to: straw_taught
+          own:
+            - {knack: strong, text: "Show her where to hit a thing that is bigger than she is."}
+            - {knack: quick, text: "Teach her to turn round in one movement."}
+            - {knack: steady, text: "Sit with her in the cold until she has stopped shaking."}
+            - {knack: glib, text: "Get her to laugh at it."}
+            - {knack: sly, text: "Show her how to walk so that nothing notices."}
+            - {knack: sharp, text: "Teach her to watch the shadow of the one in front."}
+            - {knack: uncanny, text: "Tell her what you have met in the dark, and that you are still here."}
+        - to: straw_wrapped
+          own:
+            - {carries: [Mantle, Warm Vest, Wilderness Cloak, Loose Robes, Military Attire], text: "Lend it to her, while you breathe on the buckle."}
+        - {text: "Leave her to her prayers.", to: hub}
+    straw_charm:
+      at: village
+      text: "She has five shillings, for candles at the shrine, and does not haggle. She looks a great deal better. She says that now she will not need to keep turning round."
+      earns: 5
+      costs: shame
+      to: hub
+    straw_taught:
+      at: village
+      text: "It takes until you cannot feel your feet. She is no good at it, but she has stopped looking at the mountain. She breaks the straw in two, and gives {you} the longer half."
+      gains: luck
+      costs: strain
+      to: hub
+    straw_wrapped:
+      at: village
+      text: "You stand in your shirt, in that wind, with your mouth on a piece of iron. It gives in the end. She hands back what you lent, and the salts that her mother packed in case she should see anything."
+      gains: salts
+      costs: strain
       to: hub
     hub:
       at: bridge
@@ -307,18 +363,22 @@ The Hindmost:
       text: "Two uprights and an iron hook, where the wind rings a bell. The road goes right, over a lip of rock. To the left is a broad, inviting valley, which is {sack}. The bell's pin should be solid rust, and slides out with one finger.\nOn top of one stone is a sort of nest, with moustaches looking over the edge. “Patience is the whole art,” says {hunter.full}, the famous huntsman. “Have you any bread?”"
       tells: bell_moves
       ways:
-        - {text: "Ask his advice on a withdrawal, and let him demonstrate.", test: [Warfare, Charm, Guile], talk_to: hunter, to: nest, fails_to: warned_off, hope: "a sign", worth: 2}
+        - {text: "Ask his advice on a withdrawal, and let him demonstrate.", test: [Warfare, Charm, Guile], talk_to: hunter, difficulty: Challenging, to: nest, fails_to: warned_off, hope: "a sign", risk: "an enemy", worth: 2}
         - {text: "Take away his ladder until he talks.", to: ladder, hope: "a sign", risk: "an enemy", worth: 2}
         - to: nest
           hope: "a sign"
           worth: 2
+          difficulty: Challenging
+          fails_to: seen_through
+          risk: "an enemy"
           own:
-            - {archetype: [Ranger, Warrior], text: "Tell him about a time when you hid, too."}
-            - {archetype: [Academic, Socialite], text: "Say that you have read his book."}
-            - {archetype: [Commoner, Knave], text: "Call him “my lord”, and eat your dinner where he can see it."}
+            - {archetype: [Ranger, Warrior], test: [Resolve, Guile], text: "Tell him about a time when you hid, too."}
+            - {archetype: [Academic, Socialite], test: [Education, Charm], text: "Say that you have read his book."}
+            - {archetype: [Commoner, Knave], test: [Guile, Bargain], text: "Call him “my lord”, and eat your dinner where he can see it."}
     warned_off:
       at: fork
       text: "You use the word “rescue”. He says that he has been wearing the brute down for six weeks, and that you are on his ground, and to show that he is in earnest he drops a bear trap on {you}. It does not bite, but it is a long job getting your coat out."
+      ticks: LADDER
       costs: snow
       to: brink
     ladder:
@@ -326,6 +386,11 @@ The Hindmost:
       text: "You hook it down, and lay it in the snow, and sit on it. He holds out for four minutes. He has never shot anything that was not being held, he says, and he tells {you} some things from his childhood. He will never forgive {you} for having heard them."
       ticks: LADDER
       costs: shame
+      to: nest
+    seen_through:
+      at: fork
+      text: "It goes well until he leans over to answer, and the nest tips, and you see that he has been knitting. He sees {you} see it. He tells {you} what you want to know in a cold, level voice, and asks for your name and where you can usually be found."
+      ticks: LADDER
       to: nest
     nest:
       at: fork
@@ -438,6 +503,8 @@ The Hindmost:
         foe: Press Ganger
         name: the hooded neighbour
         moves: {commits: "He says “Sorry,” and takes a run.", fights: "He shuffles round, to get behind.", falters: "The bag turns, and he loses the eyeholes."}
+        habit: flinches
+        tell: "He has never been hit by a stranger before."
         ground: {text: "Kick the sledge at his shins", test: [Athletics, Coordination]}
         talk: {text: "Point out that this week is already paid for", test: Education, to: unbagged}
         helped_by: [HEEL, ALLY]
@@ -529,6 +596,8 @@ The Hindmost:
         foe: Road Agent
         name: the shape in the cloud
         moves: {commits: "It comes all at once, with its arms wide.", fights: "It sidles, to get behind.", falters: "It does not know what to do about being looked at."}
+        habit: lured
+        tell: "When it rushes, it does not look where it puts its feet."
         ground: {text: "Start the scree under it", test: [Athletics, Survival]}
         helped_by: [BOULDER, HOUND]
         won: spoor
@@ -679,6 +748,11 @@ The Hindmost:
           if tollman: {commits: "He rears up, as he has practised.", fights: "He rakes at the pockets.", falters: "He treads on his own hind paw."}
           if dairywife: {commits: "He comes over the drift, smelling of soap.", fights: "He circles to the end of his chain.", falters: "She calls to him to mind his chest."}
           if cairnwife: {commits: "She opens her arms.", fights: "She breathes, and the air grows edges.", falters: "She mutters, and nearly wakes."}
+        habit: {if tollman: sags, if dairywife: rages, if cairnwife: gathers}
+        tell:
+          if tollman: "Nothing has ever hit back, and he has not practised for that."
+          if dairywife: "Pain is the one thing that he still understands."
+          if cairnwife: "She is only half awake, so far."
         ground: {text: "Bring the cornice down on it", test: [Athletics, Survival]}
         helped_by: [TALE, DRIFT]
         won: bell

@@ -5,14 +5,23 @@ Seventy Head, Various:
   aim: "Have the village standing on its island by quarter day, with what it will need there."
   scarce: days
   tracks:
-    days: {name: Days, boxes: 8, text: "You have seven to spend. The eighth is the day after quarter day.", runs_out: late}
-    households: {name: Households, boxes: 6, text: "Those who have dropped out, of twelve. With six gone it is no parish.", runs_out: too_few}
+    days: {name: Days, one: Day, boxes: 8, text: "You have seven to spend. The eighth is the day after quarter day.", runs_out: late}
+    households: {name: Households, one: Household, boxes: 6, text: "Those who have dropped out, of twelve. With six gone it is no parish.", runs_out: too_few}
   legacy:
     allies:
-      - {needs: PINCERS, who: {if adrift: reeve, if rivals: nurse, if swans: gooseherd}, was: "the villager whose secret you carried across the fen"}
-      - {needs: TILLER, who: bargee, was: "the bargee to whom you promised a grave"}
+      - needs: PINCERS
+        who: {if adrift: reeve, if rivals: nurse, if swans: gooseherd}
+        was: "the villager whose secret you carried across the fen"
+        again: "{ally.full} is sitting on a stile, with a cake. The vestry has voted that somebody should keep an eye on {you}, and it was felt that one person owed it."
+      - needs: TILLER
+        who: bargee
+        was: "the bargee to whom you promised a grave"
+        again: "A punt keeps pace with {you} along the ditch, with nobody awake in it. {ally.full}, the bargee, has seen her grave, and liked it, and feels that there is now no hurry."
     enemies:
-      - {needs: RECKONER, who: overseer, was: "the Overseer of the Poor, whose constables you put on the rates"}
+      - needs: RECKONER
+        who: overseer
+        was: "the Overseer of the Poor, whose constables you put on the rates"
+        again: "At three parishes running, the constable has your description and your cost per week. {enemy.full}, Overseer of the Poor, has been writing to his colleagues."
     thing: {needs: CROOK, name: "the drover's licence", skills: [Handle Animal, Guile]}
   passages:
     # Long Stopping
@@ -121,6 +130,8 @@ Seventy Head, Various:
         name: the head constable
         danger: hard
         moves: {commits: "He charges, with the stave held like a gate.", fights: "He prods, and says to move along.", falters: "The gander has got him by the calf."}
+        habit: drilled
+        tell: "He does it as it is set out in the Constable's Companion."
         ground: {text: "Back him on to the spikes round the green", test: [Intimidate, Athletics]}
         helped_by: ALLY
         slow: days
@@ -154,6 +165,62 @@ Seventy Head, Various:
         if rivals: "The reading room is for ratepayers, but the Fen Intelligencer can be read through the window.\n“CABBAGES are firm, under the sea wall. THE PEOPLE of Long Stopping took barge last Thursday, and were much pitied. THE TURF-CUTTERS held their annual silence, which was well attended. THE MARROW PRIZE was not awarded, the lock-keeper having failed to appear for the first time in thirty years.”"
         if swans: "The reading room is for ratepayers, but the Fen Intelligencer can be read through the window.\n“A MARROW of forty pounds has been grown at the lock. CABBAGES are firm, under the sea wall. A TURF-CUTTER has shown us a potato, which he dug up baked. THE ROYAL SWAN COUNT on the upper fen was over in a morning, the total being none. It is not known where four thousand birds can have got to.”"
       tells: [lane, load]
+      to: pound
+    pound:
+      at: minding
+      text: "At the end of the street is the parish pound, and the sexton's mother is in it. She stopped to look at a bonnet, and was taken up as a stray. The pinder says that she is on the licence as a heifer, and that he will let her out when he has had his tea. She has been given hay."
+      ways:
+        - to: pound_worked
+          hope: "4 shillings"
+          own:
+            - {skill: [Athletics, Coordination, Drive, Handle Animal, Pilot, Resolve, Ride, Skulduggery, Stealth, Survival, Toughness, Tradecraft], text: "Do the pinder's rounds for him, while he drinks it."}
+            - {skill: [Bargain, Charm, Disguise, Gamble, Guile, Interrogation, Intimidate, Leadership, Rumor, Warfare], text: "Go round the ratepayers, and collect his arrears."}
+            - {skill: [Alchemy, Awareness, Counterfeit, Eavesdrop, Education, Folklore, Heal, Incantation, Navigation, Scrutinize], text: "Go through his pound book, and find what he is owed."}
+        - to: pound_out
+          own:
+            - {knack: strong, text: "Lift the gate off its hinges, and put it back after her."}
+            - {knack: quick, text: "Hand her over the wall while he is blowing on his saucer."}
+            - {knack: steady, text: "Get in with her, and low, until he cannot stand it."}
+            - {knack: glib, text: "Convince him that she has the murrain."}
+            - {knack: sly, text: "Change her for a real heifer."}
+            - {knack: sharp, text: "Find the place in his own by-laws where it says “horned”."}
+            - {knack: uncanny, text: "Look at his milk until it turns."}
+        - to: pound_damages
+          hope: "5 shillings"
+          own:
+            - {ancestry: Human, text: "Say that you are her owner, and that she has lost condition."}
+            - {ancestry: Dwarf, text: "Swear, on a dwarf's beard, that she was in calf."}
+            - {ancestry: Elf, text: "Give her pedigree, for eleven generations, from memory."}
+            - {ancestry: Gnome, text: "Measure the pound, and find it a foot short of the statute."}
+            - {ancestry: Halfling, text: "Say that you are her calf, and cry."}
+            - {ancestry: Ogre, text: "Lean on the wall, and ask who pays for the distress."}
+        - to: pound_swapped
+          own:
+            - {carries: [Shoulder Bag, Rucksack, Backpack, Gaff Bag], text: "Offer to carry his coals in it, for her fine."}
+        - {text: "Wait until he has had his tea.", to: signpost}
+    pound_worked:
+      at: minding
+      text: "He has never had such a day. He lets her out, and counts your share into your hand, and asks whether you have thought of parish work. She has finished the hay."
+      earns: 4
+      costs: strain
+      to: signpost
+    pound_out:
+      at: minding
+      text: "It is warm work, and she will not be hurried, and goes back for the hay. “Waste not,” she says. She has found a four-leaved clover in it, and sticks it in your hat."
+      gains: luck
+      costs: strain
+      to: signpost
+    pound_damages:
+      at: minding
+      text: "He opens the gate, and pays damages out of the teapot. It was for his daughter's boots. The old woman says that she has never been valued so highly, and wants half."
+      earns: 5
+      costs: shame
+      to: signpost
+    pound_swapped:
+      at: minding
+      text: "There is a ton and a half. He watches from the window, with his cup, and at the end is so refreshed that he throws in a twist of what he uses to get bullocks up."
+      gains: salts
+      costs: strain
       to: signpost
     signpost:
       at: minding
@@ -458,6 +525,8 @@ Seventy Head, Various:
         name: the eldest ox
         danger: hard
         moves: {commits: "It lowers the tent, and comes on.", fights: "It hooks sideways, with a guy rope whistling.", falters: "It treads on the canvas, and kneels."}
+        habit: lured
+        tell: "When it charges, it cannot see past the tent."
         ground: {text: "Take a turn of the guy rope round a cartwheel", test: [Handle Animal, Coordination]}
         slow: days
         won: ox_stands
@@ -522,14 +591,63 @@ Seventy Head, Various:
     cat:
       text: "She is a mile off, sitting on a sluice, being firm with the cat. It has been following since the first morning, one field behind, so as not to seem to. She rides back on your shoulders, and it walks."
       ticks: WHISKER
-      to: haul
+      to: market_day
     dusk_found:
       text: "You find a shoe at noon, beside deep water, and do not tell anyone. At dusk you find the other, with her in it, asleep in an eel-man's punt. You have had the whole village wading in line since breakfast, and nobody says a word about the day."
       costs: [days, strain]
-      to: haul
+      to: market_day
     marched:
       text: "It is the right decision, and you go on explaining why for some miles. For a long time you can hear them behind {you}, calling, on two notes. Then the wind changes. You never learn whether it was because they had found her."
       costs: [households, households, shame]
+      to: market_day
+    market_day:
+      text: "The road ahead goes through a cattle market, in at one gate and out at the other, and anything on a drover's licence must be shown in the ring. There is a prize. The only other way is the old green drove, which is just as short, and has not been used since the murrain, when nine hundred head lay down on it in one night."
+      ways:
+        - {text: "Go through the market.", to: show_ring, hope: "a prize", risk: "a household sold"}
+        - {text: "Take the green drove.", to: green_drove, hope: "help with the loads", risk: "the dead"}
+    show_ring:
+      text: "The judge has been at the market since five, and at the inn since six. He goes down the line, looking at teeth. The village stands with its eyes lowered, chewing. He stops at the wheelwright's family, who are all the same shade of red, and a butcher in the front row takes out his pencil."
+      ways:
+        - {text: "Run them down, as bad doers.", test: [Bargain, Guile], helped_by: CROOK, to: unplaced, fails_to: knocked_down, hope: "to get out unsold", risk: "the butcher"}
+        - {text: "Trot them round, and go for the cup.", test: [Handle Animal, Leadership, Charm], helped_by: BROOM, to: rosette, fails_to: knocked_down, hope: "8 shillings, and the village's pride", risk: "the butcher", worth: 1}
+    unplaced:
+      text: "You say that they are all wind and hair, and that the old one kicks. The butcher puts away his pencil. The wheelwright's wife does not speak to {you} for six miles, and then it is to ask what you meant about her hocks."
+      to: haul
+    rosette:
+      text: "They go round twice, with their knees up. It is Best Pen of Five, and anything with a rosette is too dear for the butcher. Nobody in Long Stopping has ever won anything. It is pinned to the leading cart, and a family that had been thinking of dropping out sends to say that it was only resting."
+      earns: 8
+      gains: households
+      to: haul
+    knocked_down:
+      text: "The hammer falls. They are in the butcher's cart before the wheelwright can find a way of putting it that does not give away the other sixty-five. The butcher has noticed that they are wearing boots, but says that he has bought them, and can use them in the shop."
+      ways:
+        - {text: "Buy them back.", pays: 6, to: haul, hope: "to keep them", worth: 1}
+        - {text: "Let down the tailboard, at the corner.", to: tailboard_down, hope: "to keep them", worth: 1}
+        - {text: "Tell them that it is a steady trade.", to: steady_trade}
+    tailboard_down:
+      text: "They come out like a load of swedes, and scatter up five alleys. You stay to explain to the butcher that they were always wild. He has a steel in his belt, and is used to being argued with by larger animals."
+      costs: knock
+      to: haul
+    steady_trade:
+      text: "The wheelwright says that he supposes that it is. He hands down his spokeshave, for whoever has to do the wheels now. The youngest is still mooing, because nobody has told her that she can stop."
+      costs: households
+      to: haul
+    green_drove:
+      text: "The grass is very good. Towards evening the oxen move over to one side, to make room, and you notice that there is more breathing than you have a licence for. Nine hundred head are walking with {you}, with the hedge showing through them. They have been waiting sixty years for a drover."
+      ways:
+        - {text: "Call them on, and drive them to the end of the road.", test: [Resolve, Handle Animal, Folklore], helped_by: CROOK, to: driven_home, fails_to: stampede, hope: "their strength, as far as the gate", worth: 1}
+        - {text: "Have everyone look at their feet, and keep walking.", to: eyes_down}
+    driven_home:
+      text: "You do not know the call, and then you do. They lean into the carts, all nine hundred, and the wheels hardly touch. Everybody rides. At the last gate you count them through, as is proper, and on the other side there is only a field, with the dew coming down."
+      gains: [rest, luck]
+      to: haul
+    stampede:
+      text: "Your voice cracks, on what turns out to be the word for wolves. They go through {you} from behind, one after another, for ten minutes. Each is very cold, and is thinking about the same ditch."
+      costs: [fright, strain]
+      to: haul
+    eyes_down:
+      text: "It is four miles. Something keeps putting a wet nose in your hand. At the last gate they stop, all together, and you shut it on them, and one of them lows."
+      costs: strain
       to: haul
     haul:
       text: "It rains. The last stretch to the shore is the worst, and nobody sings. A cart from the Alum Works draws alongside, with hot pies and a pen, and keeps pace. The smallest children have begun to call the wagon home."
@@ -623,6 +741,8 @@ Seventy Head, Various:
         name: the old pike
         danger: hard
         moves: {commits: "It comes out of the murk like a thrown log.", fights: "It circles, with a rusty hook in its lip.", falters: "It is distracted by seventy pairs of ankles."}
+        habit: rushes
+        tell: "A pike is all first bite."
         ground: {text: "Jam a withy across its jaws", test: [Coordination, Survival]}
         opening: false
         won: holm

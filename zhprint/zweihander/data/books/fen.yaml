@@ -24,10 +24,19 @@ The Drowned of Sallowby:
       exposed_by: voiceless
   legacy:
     allies:
-      - {needs: TAR, who: keeper, was: "the sluice-keeper whom you sent to bed"}
-      - {needs: TRESTLE, who: eelman, was: "the eel-catcher whose fingers you set"}
+      - needs: TAR
+        who: keeper
+        was: "the sluice-keeper whom you sent to bed"
+        again: "{ally.full}, the sluice-keeper, has slept for nine days, and woken with nothing to watch. She falls in beside {you}, and tells {you} what is wrong with each ditch."
+      - needs: TRESTLE
+        who: eelman
+        was: "the eel-catcher whose fingers you set"
+        again: "A basket is put down on your table, and goes on moving. {ally.full}, the eel-catcher, shows {you} all ten fingers, and says that the house is too quiet."
     enemies:
-      - {needs: EDGE, who: farmhand, was: "the fen lad whom you parted from his spade"}
+      - needs: EDGE
+        who: farmhand
+        was: "the fen lad whom you parted from his spade"
+        again: "Outside the inn, somebody has cut one neat turf, six feet by two, and put it back. {enemy.full}, the lad from the fen, has bought a new spade."
     thing: {needs: CUP, name: "the blind man's listening cup", skills: [Eavesdrop, Awareness]}
   passages:
     # Noon
@@ -125,6 +134,62 @@ The Drowned of Sallowby:
       at: stair
       text: "With your cheek on the stone, you can see the fen side of the gate. There is a wedding ring in the hinge, driven in so hard that it has flattened. The memorial on the dyke says that Sallowby drowned a mile out, and never got here."
       prompt: "What door have you kept shut, and who was outside?"
+      to: goat
+    goat:
+      at: stair
+      text: "A goat is tethered at the top of the stair, and has been drinking from the puddle. “I never liked your mother,” it says, in no voice at all. “The spoons are under the third flag.” It has got its rope round the rail, and one hind leg over the water. Its owner is pretending not to know it."
+      ways:
+        - to: goat_sold
+          hope: "4 shillings"
+          own:
+            - {skill: [Athletics, Coordination, Drive, Handle Animal, Pilot, Resolve, Ride, Skulduggery, Stealth, Survival, Toughness, Tradecraft], text: "Haul it up, and hold it until it has run dry."}
+            - {skill: [Bargain, Charm, Disguise, Gamble, Guile, Interrogation, Intimidate, Leadership, Rumor, Warfare], text: "Haul it up, and find the owner a buyer who likes gossip."}
+            - {skill: [Alchemy, Awareness, Counterfeit, Eavesdrop, Education, Folklore, Heal, Incantation, Navigation, Scrutinize], text: "Haul it up, and take down what it says about the spoons."}
+        - to: goat_up
+          own:
+            - {knack: strong, text: "Lift it back by the horns."}
+            - {knack: quick, text: "Catch it as the rope parts."}
+            - {knack: steady, text: "Hold it up, and hear it out."}
+            - {knack: glib, text: "Keep it talking, and walk backwards."}
+            - {knack: sly, text: "Come up on its blind side, and slip the knot."}
+            - {knack: sharp, text: "See which turn of the rope is holding, and undo the rest."}
+            - {knack: uncanny, text: "Tell whoever is in it to mind the edge."}
+        - to: goat_spoons
+          hope: "5 shillings"
+          own:
+            - {ancestry: Human, text: "Ask the owner, as a neighbour might, whose mother that was."}
+            - {ancestry: Dwarf, text: "Remark that a dwarf never forgets a flagstone."}
+            - {ancestry: Elf, text: "Mention how long an elf will remember this."}
+            - {ancestry: Gnome, text: "Take it all down, in gnomish shorthand."}
+            - {ancestry: Halfling, text: "Say that a halfling's aunts will have this by Sunday."}
+            - {ancestry: Ogre, text: "Repeat it, in an ogre's whisper."}
+        - to: goat_bagged
+          own:
+            - {carries: [Shoulder Bag, Rucksack, Backpack, Gaff Bag], text: "Put it over the goat's head."}
+        - {text: "Leave it to finish.", to: low}
+    goat_sold:
+      at: stair
+      text: "It takes an hour, and you learn more about one marriage than you wished to. The owner pays, without meeting your eye. The goat says “Baa,” and looks as if it had forgotten something."
+      earns: 4
+      costs: strain
+      to: low
+    goat_up:
+      at: stair
+      text: "It weighs as much as a wardrobe, and confesses all the way up. On the top step it looks {you} in the eye. “You'll be all right, my lamb,” it says. It was meant for somebody else, but you take it."
+      gains: luck
+      costs: strain
+      to: low
+    goat_spoons:
+      at: stair
+      text: "The owner comes over quickly, and finds that he has some money that he does not need. They were his sister's spoons by rights. He leads the goat away with his hand round its mouth."
+      earns: 5
+      costs: shame
+      to: low
+    goat_bagged:
+      at: stair
+      text: "It goes quiet, and lets itself be lifted, and then kicks {you} in the stomach. The owner is so glad of the silence that he gives {you} what he takes for the ague."
+      gains: draught
+      costs: knock
       to: low
 
     # The hatch
@@ -176,10 +241,22 @@ The Drowned of Sallowby:
         name: the lad with the spade
         danger: easy
         moves: {commits: "He stamps it down, as if cutting turf.", fights: "He scythes at shin height.", falters: "He has caught the end man's eye."}
+        habit: overreaches
+        tell: "He is used to peat, which stays where it is."
         ground: {text: "Back him on to the duckweed", test: [Survival, Guile]}
         slow: tide
-        won: ducked
+        won: lad_down
         lost: cut
+    lad_down:
+      at: line
+      text: "He is on his back in the mud, and you have the spade. He is about seventeen. He has shut his eyes, and is waiting for what he would have done."
+      ways:
+        - {text: "Sit down by him, and ask which of the ninety roofs is his.", test: [Charm, Scrutinize, Leadership], helped_by: ORDER, to: lad_home, fails_to: ducked, hope: "no grudge", risk: "an enemy"}
+        - {text: "Make sure of the spade.", to: ducked, risk: "an enemy", worth: -1}
+    lad_home:
+      at: line
+      text: "It is the lowest. There are five in it younger than he is, and he has been sleeping across the door. You say that somebody else is doing something now. He thinks about that, and takes the spade, and goes home by the posts to dig the garden."
+      to: hand
     ducked:
       at: line
       text: "You throw the spade a long way, and it goes in without a splash. He sits in the mud, in front of his ancestors, with his nose running. “I'll know you,” he says, and goes home by the posts."
@@ -231,6 +308,8 @@ The Drowned of Sallowby:
         danger: fair
         opening: false
         moves: {commits: "It throws a loop, and hauls.", fights: "It worries at a mouthful of coat.", falters: "It has tied itself in a knot."}
+        habit: rages
+        tell: "A cut eel does not know when to stop."
         ground: {text: "Swarm up a post, and stamp", test: [Athletics, Coordination]}
         slow: tide
         won: dyke
@@ -490,6 +569,11 @@ The Drowned of Sallowby:
           if warden: {commits: "The rest of the dog arrives.", fights: "It herds, low and wide.", falters: "It comes to the end of its chain."}
           if midwife: {commits: "It holds out the cord, like a present.", fights: "It turns edge on, and is hard to see.", falters: "It has creased."}
           if master: {commits: "He grabs with both hands.", fights: "He paws for a wrist.", falters: "His pans fill, and pull him down."}
+        habit: {if warden: lured, if midwife: gathers, if master: sags}
+        tell:
+          if warden: "When it springs, it forgets the stack."
+          if midwife: "It has lain a thousand years, and is stiff at first."
+          if master: "He is full of water, and one hole would let it out."
         ground: {text: "Topple the peat stack", test: [Athletics, Survival]}
         slow: tide
         won: reed
@@ -638,6 +722,8 @@ The Drowned of Sallowby:
         name: the end man
         danger: fair
         moves: {commits: "All sixty-three lean.", fights: "He feels along each rib for the latch.", falters: "Somebody down the line has stumbled."}
+        habit: drilled
+        tell: "The pull comes down the line in waves, and you can count them."
         ground: {text: "Get the halter round a bollard", test: [Handle Animal, Coordination]}
         helped_by: [SPADE, TAR]
         won: last

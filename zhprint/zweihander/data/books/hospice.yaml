@@ -8,10 +8,19 @@ Three Nights' Grace:
     wood: {name: Wood, boxes: 10, text: "What has been burnt. Each night takes three boxes, and a lost post takes more. The last box is the last log.", runs_out: cold}
   legacy:
     allies:
-      - {needs: KEYS, who: warden, was: "the nun of the Gullet, whom you told that she did right"}
-      - {needs: SWEEPS, who: sweep, was: "the captain of the sweeps, whom you paid a grown man's rate"}
+      - needs: KEYS
+        who: warden
+        was: "the nun of the Gullet, whom you told that she did right"
+        again: "{ally.full}, the nun of the Gullet, comes down the road with a begging bowl the size of a font. She is collecting for firewood, and thinks that people give more when you are standing by."
+      - needs: SWEEPS
+        who: sweep
+        was: "the captain of the sweeps, whom you paid a grown man's rate"
+        again: "Soot falls into the inn's grate, and after it {ally.full}, captain of the sweeps, who has heard that you pay a grown man's rate and has come to see if it is still true."
     enemies:
-      - {needs: ROUGE, who: countess, was: "the countess whose arithmetic you spoiled"}
+      - needs: ROUGE
+        who: countess
+        was: "the countess whose arithmetic you spoiled"
+        again: "A closed chair goes by, and the blind lifts an inch. {enemy.full}, the countess, has done the sum again, and you are still what is left over."
     thing: {needs: SATCHEL, name: "the dead carrier's bag", skills: [Navigation, Rumor]}
   passages:
     # The first evening
@@ -107,6 +116,50 @@ Three Nights' Grace:
       at: hall
       text: "The Book of Guests never complains, and gives no names. Three pages have been thumbed since supper.\n“An infant, brought in by the dog. Fat. One ear folded. Called the brethren by beating a saucepan, as we now do for everything.”\n“A young man, fetched down from the larch. Asked for paper before soup. We all admired the stars from our beds.”\n“A woman with brass tubes and two kegs. Porridge plain, and tallow on the altar, from now on.”"
       tells: [debtor]
+      to: shutter
+    shutter:
+      at: hall
+      text: "A shutter has come open in the roof, thirty feet up, and the heat of the house is going out of it like a congregation. Snow is falling on the soup. Everybody has moved their bench a little, and is saying that somebody ought to."
+      ways:
+        - to: shutter_shut
+          own:
+            - {knack: strong, text: "Stand the long table on end, and climb it."}
+            - {knack: quick, text: "Go up by the hams."}
+            - {knack: steady, text: "Go round by the outside, in that wind."}
+            - {knack: glib, text: "Talk nine guests into a pyramid, and be the top."}
+            - {knack: sly, text: "Find the way that the novices use, over the rafters."}
+            - {knack: sharp, text: "See where the old pulley was, and throw a line over it."}
+            - {knack: uncanny, text: "Go up the ladder that was there in the old abbot's time."}
+        - to: shutter_bench
+          hope: "5 shillings"
+          own:
+            - {ancestry: Human, text: "Say that you were here first, and sell your place by the fire."}
+            - {ancestry: Dwarf, text: "Let it be known that dwarfs can smell a roof about to fall, and sell your bench."}
+            - {ancestry: Elf, text: "Look at the snow as if it had spoken, and sell what it said."}
+            - {ancestry: Gnome, text: "Work out where the draught will not reach, and sell the spot."}
+            - {ancestry: Halfling, text: "Sell the half of your blanket that a halfling does not need."}
+            - {ancestry: Ogre, text: "Hire yourself out as a windbreak, to the highest bidder."}
+        - to: shutter_stuffed
+          own:
+            - {carries: [Mantle, Warm Vest, Wilderness Cloak, Loose Robes, Military Attire], text: "Push it into the gap, on the bread shovel, until a bar can be found."}
+        - {text: "Move your bench.", to: dusk_one}
+    shutter_shut:
+      at: hall
+      text: "For a moment your head is out in the dusk, and the whole mountain is looking at it. Then the bar drops. When you are down the dog leans on {you}, which the nun says that he does only to those who are going to be found."
+      gains: luck
+      costs: strain
+      to: dusk_one
+    shutter_bench:
+      at: hall
+      text: "A fat pedlar pays, and settles himself. An old woman who had been edging that way for an hour stops edging. Somebody else shuts the shutter."
+      earns: 5
+      costs: shame
+      to: dusk_one
+    shutter_stuffed:
+      at: hall
+      text: "You hold it there for a quarter of an hour, on a stool, on a table. It comes down as stiff as a kipper. The nun gives {you} a pinch of what she uses on those who are brought in."
+      gains: salts
+      costs: strain
       to: dusk_one
     dusk_one:
       at: porch
@@ -129,6 +182,8 @@ Three Nights' Grace:
         name: the first of the Unfound
         danger: fair
         moves: {commits: "She opens her arms, for the warmth.", fights: "She feels for a gap between collar and neck.", falters: "She notices the lamp, and forgets everything."}
+        habit: gathers
+        tell: "She is stiff with cold, and the house is thawing her."
         ground: {text: "Swing the boot bench across the passage", test: [Athletics, Coordination]}
         helped_by: ALLY
         won: spliced
@@ -320,14 +375,14 @@ Three Nights' Grace:
       at: hall
       text: "The window comes down. “When I was nine,” says {countess.full}, “I was snowed in with twenty people who were too nice to choose. Two lived. I had my brother's blanket. I shall lend my men to a plan with numbers in it, and not to a hope.”"
       ways:
-        - {text: "Give her the numbers, log by log.", test: [Leadership, Warfare, Education], helped_by: SMUT, to: chairmen, fails_to: window, hope: "the chairmen, and the chair", risk: "her enmity", worth: 1}
+        - {text: "Give her the numbers, log by log.", test: [Leadership, Warfare, Education], difficulty: Challenging, helped_by: SMUT, to: chairmen, fails_to: window, hope: "the chairmen, and the chair", risk: "her enmity", worth: 1}
         - to: chairmen
           hope: "the chairmen, and the chair"
           worth: 1
           own:
-            - {social_class: Aristocrat, text: "Establish that you are cousins.", test: [Charm, Folklore, Rumor], difficulty: Routine, fails_to: window, risk: "her enmity"}
-            - {social_class: Burgher, text: "Lay it out for her in double entry.", test: [Bargain, Education], difficulty: Routine, fails_to: window, risk: "her enmity"}
-            - {social_class: Lowborn, text: "Tell her how your family got through a winter on less.", test: [Survival, Toughness, Resolve], difficulty: Routine, fails_to: window, risk: "her enmity"}
+            - {social_class: Aristocrat, text: "Establish that you are cousins.", test: [Charm, Folklore, Rumor], difficulty: Challenging, fails_to: window, risk: "her enmity"}
+            - {social_class: Burgher, text: "Lay it out for her in double entry.", test: [Bargain, Education], difficulty: Challenging, fails_to: window, risk: "her enmity"}
+            - {social_class: Lowborn, text: "Tell her how your family got through a winter on less.", test: [Survival, Toughness, Resolve], difficulty: Challenging, fails_to: window, risk: "her enmity"}
     chairmen:
       at: hall
       text: "She checks it, and finds it out by one log, in your favour. Then she does what nobody living has seen her do, and gets out. She is about as tall as the fire-irons. “That is walnut,” she says of the chair. “It should last until ten.”"
@@ -373,6 +428,11 @@ Three Nights' Grace:
           if snow: {commits: "They come down all together, like a quilt.", fights: "They go for the face, with a flannel.", falters: "One drops the spoon, and they all go back for it."}
           if wolves: {commits: "It springs, as it has seen its aunts do.", fights: "It snaps at the backs of the knees.", falters: "It hears a voice upstairs, and pricks its ears."}
           if peak: {commits: "It topples forward, on purpose.", fights: "It swings a stone from its own middle.", falters: "It stops to put its head on higher."}
+        habit: {if snow: flinches, if wolves: rushes, if peak: overreaches}
+        tell:
+          if snow: "They scatter at a touch."
+          if wolves: "It has one good rush in it, and no idea what comes after."
+          if peak: "Whatever topples and misses has to be built again."
         ground: {text: {if snow: "Swing the bell among them", if wolves: "Back it into the eldest mule", if peak: "Bowl a cheese at its bottom stone"}, test: [Athletics, Coordination]}
         won: routed
         lost: chapel_two
@@ -472,6 +532,8 @@ Three Nights' Grace:
         name: the frostbitten drover
         danger: hard
         moves: {commits: "He runs in with the spit levelled.", fights: "He herds, with wide arms, towards the door.", falters: "He puts his weight on the bad foot."}
+        habit: sags
+        tell: "He is running on fright, and the first cut will let it out."
         ground: {text: "Swing the soup cauldron out on its crane", test: [Coordination, Athletics]}
         talk: {text: "Offer him your place by the fire", test: Charm, to: seated}
         won: seated

@@ -9,10 +9,19 @@ The Rule of Saint Tace:
     slate: {name: Slate, boxes: 4, text: "A mark for each noise. When it is full she comes, wherever you are.", runs_out: shelving}
   legacy:
     allies:
-      - {needs: HORSE, who: winder, was: "the clock-minder to whom you promised a horse"}
-      - {needs: DRAWER, who: sergeant, was: "the sergeant whom you took out of a drawer"}
+      - needs: HORSE
+        who: winder
+        was: "the clock-minder to whom you promised a horse"
+        again: "{ally.full}, who minded the abbey's clock, is at the crossroads with a bridle. Nothing is said about the horse. It is not said several times a day."
+      - needs: DRAWER
+        who: sergeant
+        was: "the sergeant whom you took out of a drawer"
+        again: "{ally.full}, the sergeant whom you took out of a drawer, reports for duty, in a whisper. There is a label that will not come off, and a dislike of sleeping indoors."
     enemies:
-      - {needs: OIL, who: lawyer, was: "the attorney whom you crossed under the abbey"}
+      - needs: OIL
+        who: lawyer
+        was: "the attorney whom you crossed under the abbey"
+        again: "You are served with a writ at breakfast. It smells of lamp oil. {enemy.full}, the attorney, has added what you cost him to the price of himself, and means to recover it."
     thing: {needs: FELT, name: "the felt overshoes of Saint Tace", skills: [Stealth, Eavesdrop]}
   passages:
     # Above ground
@@ -89,6 +98,50 @@ The Rule of Saint Tace:
         if worm: "“{reader.full},” he breathes. “I only came to hand in a writ, and I'm waiting for the receipt. I'm next. She took my laundry list once. It was quite frightening, but the shirts came up beautifully.”\nHe shows {you} his notebook. “HER MOVEMENTS. Stacks at two bells and four, Clock at six, and round again every six. Year 23: back, but very short. Year 50: taller. Leaves her complexion on the floor.”"
         if puppet: "“{reader.full},” he breathes. “I only came to hand in a writ, and I'm waiting for the receipt. I'm next. I'm fined now and then, but never during my nap. She just hangs about.”\nHe shows {you} his notebook. “HER MOVEMENTS. Clock at one bell, Stacks at four, and round again every five. Year 21: not seen. Hammering. Year 40: left-handed on Thursdays. Year 58: she sneezed twice, at the same time.”"
       tells: trick
+      to: lost_property
+    lost_property:
+      at: desk
+      text: "Under the bench is a box marked LOST PROPERTY, with a chain round it. Six hundred years of it have been rammed in. On top, just inside the lid, somebody's spectacles have still got somebody's ears. The hinge looks as if it would shriek."
+      ways:
+        - to: property_eased
+          own:
+            - {knack: strong, text: "Open a link of the chain, very slowly, with your thumbs."}
+            - {knack: quick, text: "Whip the lid up faster than it can squeak."}
+            - {knack: steady, text: "Raise the lid by a hair at a time."}
+            - {knack: glib, text: "Get the old man to snore when you nod."}
+            - {knack: sly, text: "Take the pin out of the hinge."}
+            - {knack: sharp, text: "Find the one board that is not nailed."}
+            - {knack: uncanny, text: "Ask the hinge, in the old tongue, to hold its own."}
+        - to: property_claimed
+          hope: "5 shillings"
+          own:
+            - {ancestry: Human, text: "Write on the slate that you have lost a purse, brown."}
+            - {ancestry: Dwarf, text: "Claim the purse with the dwarfish clasp, for a great-uncle."}
+            - {ancestry: Elf, text: "Claim the oldest purse, as having left it here yourself."}
+            - {ancestry: Gnome, text: "Fill in the form so beautifully that it must be true."}
+            - {ancestry: Halfling, text: "Claim the smallest purse, as obviously yours."}
+            - {ancestry: Ogre, text: "Claim the purse with the tooth marks."}
+        - to: property_muffled
+          own:
+            - {carries: [Mantle, Warm Vest, Wilderness Cloak, Loose Robes, Military Attire], text: "Wrap it round the hinge."}
+        - {text: "Let it stay lost.", to: desk}
+    property_eased:
+      at: desk
+      text: "You do not breathe for so long that you see colours. There are ninety gloves, a trumpet with a nail through it, and a bookmark worked with the words NEARLY THERE. You feel better for having it."
+      gains: luck
+      costs: strain
+      to: desk
+    property_claimed:
+      at: desk
+      text: "The lid lifts by itself, and a purse is pushed out. There is a child's drawing in it, of somebody going down some stairs, and the words COME BACK SOON. You keep the money."
+      earns: 5
+      costs: shame
+      to: desk
+    property_muffled:
+      at: desk
+      text: "It makes no more noise than a moth. Your hand closes on a bottle, and something in among the gloves closes on your hand. You get both back, without a sound, and bite through your lip."
+      gains: draught
+      costs: knock
       to: desk
     desk:
       at: desk
@@ -151,12 +204,12 @@ The Rule of Saint Tace:
       at: parlour
       text: "He brings his hands out, and looks at them. “Forty crowns. I was born on the premises, and have been buying myself for thirty years. Mumby is the last payment.” He turns the sandglass on the mantelpiece. “Three hundred strangers, or the undersigned. Kindly name the figure at which you would go back.”"
       ways:
-        - {text: "Argue that three hundred free people could find forty crowns.", test: [Bargain, Leadership], helped_by: [ORDER, ALLY], to: truce, fails_to: no_terms, hope: "his tinderbox, and his help", worth: 2}
-        - {text: "Put down the first shillings yourself.", pays: 12, to: truce, hope: "his tinderbox, and his help", worth: 2}
+        - {text: "Argue that three hundred free people could find forty crowns.", test: [Bargain, Leadership], difficulty: Challenging, helped_by: [ORDER, ALLY], to: truce, fails_to: no_terms, hope: "his tinderbox, and his help", worth: 2}
+        - {text: "Put down the first shillings yourself.", pays: 30, to: truce, hope: "his tinderbox, and his help", worth: 2}
         - to: truce
           hope: "his tinderbox, and his help"
           worth: 2
-          difficulty: Routine
+          difficulty: Challenging
           fails_to: no_terms
           own:
             - {archetype: [Academic, Socialite], test: [Education, Charm], text: "Point out that a master who orders a crime loses all claim on the servant."}
@@ -286,6 +339,8 @@ The Rule of Saint Tace:
         danger: hard
         opening: false
         moves: {commits: "It fills the hole, and comes on like a sweep's brush.", fights: "It feels about with one long leg.", falters: "It is dazzled by the jar."}
+        habit: flinches
+        tell: "It has never been touched, and snatches back the leg."
         ground: {text: "Ram it with a bale of wool", test: [Athletics, Toughness]}
         won: chains
         lost: ossuary
@@ -345,6 +400,8 @@ The Rule of Saint Tace:
         name: the bailiff
         danger: fair
         moves: {commits: "He runs up, on the points of his toes.", fights: "He jabs, and mouths an oath.", falters: "He is going to sneeze."}
+        habit: overreaches
+        tell: "He is in his stockings, and the floor has been waxed for six hundred years."
         ground: {text: "Crank the aisle shut on him", test: [Athletics, Tradecraft]}
         helped_by: [DRAWER, ALLY]
         slow: light
@@ -410,6 +467,8 @@ The Rule of Saint Tace:
         danger: hard
         opening: false
         moves: {commits: "The date stamp goes up into the dark.", fights: "She tries an arm against the drawer, for size.", falters: "She has seen a book out of order."}
+        habit: drilled
+        tell: "She does everything in the proper order."
         ground: {text: "Sweep a shelf on to the floor", test: [Athletics, Awareness]}
         talk: {text: "Hold up an apology, correctly spelt", test: [Education, Counterfeit], to: wiped}
         won: wiped
@@ -463,6 +522,8 @@ The Rule of Saint Tace:
         danger: fair
         opening: false
         moves: {commits: "It comes straight on, without a doubt in its head.", fights: "It circles, opening and shutting its mouth.", falters: "It stops to swallow a footnote."}
+        habit: lured
+        tell: "Once it has made up its mind, it cannot turn."
         ground: {text: "Bring down the Early Fathers on it", test: [Athletics, Coordination]}
         slow: light
         won: fished
@@ -653,6 +714,11 @@ The Rule of Saint Tace:
           if ghost: {commits: "The ruler goes up, edge on.", fights: "She raps for knuckles, by feel.", falters: "She tries to put on her spectacles."}
           if worm: {commits: "They heap up, and topple.", fights: "They go for the seams and the labels.", falters: "They have found a bookmark."}
           if puppet: {commits: "He swings in on a chain, knife first.", fights: "He cuts neatly, with the grain.", falters: "He has never hurt anyone, and it shows."}
+        habit: {if ghost: gathers, if worm: sags, if puppet: flinches}
+        tell:
+          if ghost: "She is finding the range by ear."
+          if worm: "They hold together only until the first of them is squashed."
+          if puppet: "He apologises whenever he is hit, and it takes both hands."
         ground: {text: "Swing a chained folio", test: [Athletics, Coordination]}
         helped_by: [PASTE, HORSE]
         won: librarian

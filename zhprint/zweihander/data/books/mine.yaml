@@ -7,10 +7,19 @@ Eleven Tallies:
     water: {name: Water, boxes: 8, text: "Each box is a notch on the pump-keeper's lath. Reach the men with four or more shaded, and the shortest will have drowned.", runs_out: drowned}
   legacy:
     allies:
-      - {needs: PUMP, who: pumper, was: "the pump-keeper whom you got out from under her own rod"}
-      - {needs: HAMMER, who: brother, was: "the miner whom you kept awake through a pipe"}
+      - needs: PUMP
+        who: pumper
+        was: "the pump-keeper whom you got out from under her own rod"
+        again: "{ally.full}, the pump-keeper, has a Sunday off, and has walked thirty miles with half a pie. She has got as far as M, and would like to be heard."
+      - needs: HAMMER
+        who: brother
+        was: "the miner whom you kept awake through a pipe"
+        again: "Somebody is knocking on the inn's water pipe: 8, 5, 12, 12, 15. It is {ally.full}, the miner, in the next room, who has taken against ceilings and wants outdoor work."
     enemies:
-      - {needs: SPANNER, who: thief, was: "the brass thief whose winter you spoilt"}
+      - needs: SPANNER
+        who: thief
+        was: "the brass thief whose winter you spoilt"
+        again: "The inn has no door handles, and the landlord cannot account for it. Your name is scratched on the wall, correctly spelt. {enemy.full}, the brass thief, is wintering on the road."
     thing: {needs: HARNESS, name: "the pit ferret", skills: [Awareness, Navigation]}
   passages:
     # The surface
@@ -82,6 +91,46 @@ Eleven Tallies:
     tallow:
       at: wheel
       text: "There are sixteen ladders. Your candle stinks of mutton, and burns right down to the thumb. At the bottom the mud is littered with the stubs of white ones, thrown away half used, and you tread on one. It is pipeclay inside. The mice knew."
+      to: snap_tin
+    snap_tin:
+      at: wheel
+      text: "Somebody's dinner tin is wedged behind the last ladder, an arm and a half down a crack, where the rock has shifted. A ribbon is tied to the handle. The crack ticks now and then, and a little dust runs out."
+      ways:
+        - to: tin_wedged
+          own:
+            - {skill: [Athletics, Coordination, Drive, Handle Animal, Pilot, Resolve, Ride, Skulduggery, Stealth, Survival, Toughness, Tradecraft], text: "Drive in a rung, to hold the crack open."}
+            - {skill: [Bargain, Charm, Disguise, Gamble, Guile, Interrogation, Intimidate, Leadership, Rumor, Warfare], text: "Have the diggers behind lever it open, with you on the end."}
+            - {skill: [Alchemy, Awareness, Counterfeit, Eavesdrop, Education, Folklore, Heal, Incantation, Navigation, Scrutinize], text: "Look along the crack for where it comes out."}
+        - to: tin_drawn
+          own:
+            - {knack: strong, text: "Put your back to the ladder, and make the crack wider."}
+            - {knack: quick, text: "Go in and out between two ticks."}
+            - {knack: steady, text: "Put your arm in to the shoulder, and keep it there."}
+            - {knack: glib, text: "Talk the smallest digger into being held by the ankles, and hold them."}
+            - {knack: sly, text: "Walk it up with two fingers, as out of a pocket."}
+            - {knack: sharp, text: "Count the ticks, and wait for the long gap."}
+            - {knack: uncanny, text: "Tell the rock to wait."}
+        - to: tin_hooked
+          own:
+            - {carries: [Shoulder Bag, Rucksack, Backpack, Gaff Bag], text: "Fish for it with the strap."}
+        - {text: "Leave it for him to fetch.", to: wheel}
+    tin_wedged:
+      at: wheel
+      text: "You get the tin, and a yard of rock gets your shoulder. Under the pasty is a flat bottle, labelled EMBROCATION in a hand that was not fooling anybody."
+      gains: draught
+      costs: knock
+      to: wheel
+    tin_drawn:
+      at: wheel
+      text: "The crack shuts behind it like a purse. Inside are a pasty, with one end marked for jam, and a note: “Bring the tin back.” You put it in your coat. It is hard to see how anything can happen to somebody who has to bring a tin back."
+      gains: luck
+      costs: strain
+      to: wheel
+    tin_hooked:
+      at: wheel
+      text: "You lie in the wet, with your cheek on the rock, and get it at the thirtieth cast. His wife has put in a twist of something for bad air."
+      gains: salts
+      costs: strain
       to: wheel
 
     # The foot of the shaft
@@ -206,6 +255,8 @@ Eleven Tallies:
         danger: easy
         spares: true
         moves: {commits: "They come up both legs at once.", fights: "They boil round your boots.", falters: "They stop to fight over a stub."}
+        habit: rushes
+        tell: "The boldest are in front, and there are not many of those."
         ground: {text: "Send an ore tub through them", test: [Athletics, Drive]}
         slow: light
         won: ferret
@@ -277,8 +328,13 @@ Eleven Tallies:
         name: {if silver: the carrier, if soldier: the burrower, if relief: the drowned miner}
         moves:
           if silver: {commits: "He roars what he means to do, and does it.", fights: "He cuts at your candle hand.", falters: "His tallow has come loose."}
-          if soldier: {commits: "It digs at you as at a bank.", fights: "It clicks, and sidles.", falters: "Its child cries, and it turns an ear."}
-          if relief: {commits: "He swings as at a seam.", fights: "He works at you steadily.", falters: "He stops to spit on his hands."}
+          if soldier: {commits: "It digs at your ribs as at a bank.", fights: "It clicks, and sidles.", falters: "Its child cries, and it turns an ear."}
+          if relief: {commits: "He swings as at a seam.", fights: "He works away steadily, at knee height.", falters: "He stops to spit on his hands."}
+        habit: {if silver: overreaches, if soldier: rages, if relief: drilled}
+        tell:
+          if silver: "He carries too much to stop once he has started."
+          if soldier: "It has a child behind it, and will be worst at the last."
+          if relief: "He keeps the stroke that he was taught: cut, heave, breathe."
         ground: {text: "Back off round the winze, and let it do the work", test: [Coordination, Guile]}
         slow: light
         won: routed
@@ -331,11 +387,11 @@ Eleven Tallies:
           worth: 1
           own:
             - {archetype: Knave, text: "Agree to halves, as one of the trade.", to: thief_talks, test: [Skulduggery, Guile], difficulty: Easy, fails_to: thief_bolts, risk: "his bolting"}
-            - {archetype: Warrior, text: "Put one foot on the sack, and wait.", test: [Intimidate, Athletics], difficulty: Routine, fails_to: thief_bolts, risk: "his bolting"}
+            - {archetype: Warrior, text: "Put one foot on the sack, and wait.", to: thief_talks, test: [Intimidate, Athletics], difficulty: Routine, fails_to: thief_bolts, risk: "his bolting"}
             - {archetype: Academic, text: "Explain that in law it is salvage.", to: thief_talks, test: [Education, Folklore], difficulty: Routine, fails_to: thief_bolts, risk: "his bolting"}
             - {archetype: Socialite, text: "Offer to speak for him to sixty miners' wives.", to: thief_talks, test: [Rumor, Charm, Intimidate], difficulty: Routine, fails_to: thief_bolts, risk: "his bolting"}
-            - {archetype: Ranger, text: "Stroll round, and stop his other hole.", test: [Survival, Awareness], difficulty: Routine, fails_to: thief_bolts, risk: "his bolting"}
-            - {archetype: Commoner, text: "Shoulder the sack, as if told to.", test: [Athletics, Toughness, Resolve], difficulty: Routine, fails_to: thief_bolts, risk: "his bolting"}
+            - {archetype: Ranger, text: "Stroll round, and stop his other hole.", to: thief_talks, test: [Survival, Awareness], difficulty: Routine, fails_to: thief_bolts, risk: "his bolting"}
+            - {archetype: Commoner, text: "Shoulder the sack, as if told to.", to: thief_talks, test: [Athletics, Toughness, Resolve], difficulty: Routine, fails_to: thief_bolts, risk: "his bolting"}
     thief_fight:
       at: gin
       text: "“Look, there's no need for that,” he says, and the spanner comes round on its string with a noise like a hornet. He has the drum at his back, and keeps the horse in front of him. It is plain that he has had to explain himself in this way before."
@@ -344,7 +400,9 @@ Eleven Tallies:
         name: the brass thief
         danger: easy
         spares: true
-        moves: {commits: "He lets out all the string.", fights: "He jabs, and reasons with you.", falters: "The string has wound round his arm."}
+        moves: {commits: "He lets out all the string.", fights: "He jabs, and asks where the sense is in it.", falters: "The string has wound round his arm."}
+        habit: flinches
+        tell: "He stops to look at every bruise."
         ground: {text: "Put your weight on the gin's arm, and bring it round", test: [Athletics, Tradecraft]}
         talk: {text: "Tell him what the sawing was", test: [Leadership, Charm], to: thief_talks}
         slow: light
@@ -726,9 +784,14 @@ Eleven Tallies:
         danger: fair
         helped_by: MAUL
         moves:
-          if silver: {commits: "He swings a pannier of silver.", fights: "He crowds you towards the stack.", falters: "He feels the knocking through his boots."}
-          if soldier: {commits: "It rears, with both claws.", fights: "It shovels rock at you.", falters: "The hymn changes key, and it listens."}
-          if relief: {commits: "He brings the pick over from the heels.", fights: "He undercuts you, by the book.", falters: "He cocks his head for a bell."}
+          if silver: {commits: "He swings a pannier of silver.", fights: "He shoves, with the stack in mind.", falters: "He feels the knocking through his boots."}
+          if soldier: {commits: "It rears, with both claws.", fights: "It shovels rock at your shins.", falters: "The hymn changes key, and it listens."}
+          if relief: {commits: "He brings the pick over from the heels.", fights: "He undercuts, by the book.", falters: "He cocks his head for a bell."}
+        habit: {if silver: sags, if soldier: lured, if relief: gathers}
+        tell:
+          if silver: "He has always had other men to be hurt for him."
+          if soldier: "When it rears, it is right under the stack."
+          if relief: "He starts slowly, like a man with a whole shift before him."
         ground: {text: "Pull a corner of the stack down", test: [Tradecraft, Awareness, Athletics]}
         won: hole
         lost: left_for_dead

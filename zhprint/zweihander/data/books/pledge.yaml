@@ -10,11 +10,23 @@ Mount of Piety:
     alarm: {name: Alarm, boxes: 5, text: "Rats, then lanterns, then rattles. When it is full, they ring the bell.", runs_out: bell}
   legacy:
     allies:
-      - {needs: PENNY, who: governor, was: "the oldest pledge in the pawnshop that you robbed"}
-      - {needs: RIVER, who: eelwife, was: "the old diver whose swimming you stole back"}
+      - needs: PENNY
+        who: governor
+        was: "the oldest pledge in the pawnshop that you robbed"
+        again: "{ally.full}, lately the oldest pledge in the pawnshop, is standing in a field, being rained on, with every sign of enjoyment. There is still a ticket on one cuff. It is agreed that you are going the same way."
+      - needs: RIVER
+        who: eelwife
+        was: "the old diver whose swimming you stole back"
+        again: "At the ford, a head comes up. {ally.full}, the old diver, has not been out of the water since she got it back, and says that most places can be reached by river."
     enemies:
-      - {needs: HARNESS, who: bookkeeper, was: "the Keeper whom you left hanging over her own Book"}
-      - {needs: CORK, who: purser, was: "the Navy's buyer, whom you left out of pocket"}
+      - needs: HARNESS
+        who: bookkeeper
+        was: "the Keeper whom you left hanging over her own Book"
+        again: "You have begun to feel a slight pull between the shoulders, as of a line of writing. {enemy.full}, Keeper of the Great Book, has been got down, and has opened a page for {you}."
+      - needs: CORK
+        who: purser
+        was: "the Navy's buyer, whom you left out of pocket"
+        again: "There is a bill on the toll-house, offering a guinea for {you}, sound, delivered to any port. It is signed by {enemy.full}, the Navy's buyer, who is making up a loss."
     thing: {needs: FORK, name: "the appraiser's tuning fork", skills: [Eavesdrop, Bargain]}
   passages:
     start:
@@ -32,6 +44,49 @@ Mount of Piety:
       text:
         if informer: "Her son, {ferryman}, shows {you} his daughter's ticket, and does not let go of it. “No. 140. SWIMMING, one, small. Taught by the mother (deceased). The pledge follows the Great Book, and not the jar. Pledges that stray will be back.”\nSo there is a book to be altered first, upstairs. “Go by the water gate,” he says, to your boots. “Or the yard. Never the front.” He has been up all night, and has a gilt-edged catalogue in his pocket."
         else: "Her son, {ferryman}, shows {you} his daughter's ticket, and does not let go of it. “No. 140. SWIMMING, one, small. Taught by the mother (deceased). The pledge follows the Great Book, and not the jar. Pledges that stray will be back.”\nSo there is a book to be altered first, upstairs. “I'd go by the yard,” he says, dripping. “But then I thought the eels would come back.”"
+      to: overboard
+    overboard:
+      at: stilts
+      text: "There is a plop. A child of four has walked off the end of the landing, as she has every morning of her life, and has gone down like a flat-iron, looking surprised. Forty of the finest divers in the country stand at the edge. One of them has gone for a rake."
+      ways:
+        - to: overboard_out
+          own:
+            - {knack: strong, text: "Pull up a mooring post, and hand her the end."}
+            - {knack: quick, text: "Be in the water before the rings have spread."}
+            - {knack: steady, text: "Walk in along the bottom, and walk out with her."}
+            - {knack: glib, text: "Make a chain of forty terrified people, and be the end of it."}
+            - {knack: sly, text: "Drop under the landing, where the eddy brings things."}
+            - {knack: sharp, text: "Follow the bubbles, and put your arm in."}
+            - {knack: uncanny, text: "Tell the river that it has made a mistake."}
+        - to: overboard_waded
+          own:
+            - {ancestry: Human, text: "Remember the mill pond at home, and jump."}
+            - {ancestry: Dwarf, text: "Sink to her, as only a dwarf can, and hand her up."}
+            - {ancestry: Elf, text: "Reach in with the whole length of an elf."}
+            - {ancestry: Gnome, text: "Go down the well bucket's rope, being about the bucket's size."}
+            - {ancestry: Halfling, text: "Jump in, and bob, as halflings do, with her on top."}
+            - {ancestry: Ogre, text: "Step off the landing, and stand there, up to the waist."}
+        - to: overboard_netted
+          own:
+            - {carries: [Shoulder Bag, Rucksack, Backpack, Gaff Bag], text: "Lean out, and scoop."}
+        - {text: "Hold the ferryman back, and wait for the rake.", to: plan}
+    overboard_out:
+      at: stilts
+      text: "She comes up with a fistful of the bottom, and gives it to {you}. There is a blue bead in it. Nobody thanks {you}. They are all looking at the water, as at a dog that has bitten."
+      gains: luck
+      costs: strain
+      to: plan
+    overboard_waded:
+      at: stilts
+      text: "It is very cold, and she holds on by your ears. Her grandmother gives {you} the twist that the divers used to take for the deep beds. “It's no use to us,” she says."
+      gains: salts
+      costs: strain
+      to: plan
+    overboard_netted:
+      at: stilts
+      text: "You land her like a bream, and the edge of the planks takes the skin off your ribs. Her father pours {you} something that is meant for eel bites, and tells {you} to keep the bottle."
+      gains: draught
+      costs: knock
       to: plan
     plan:
       at: stilts
@@ -450,6 +505,7 @@ Mount of Piety:
         - {text: "Drink the locksmith.", to: locksmith, hope: "a way with doors", risk: "a widow's last keepsake", worth: -1}
         - {text: "Leave the price of the quiet mind on the shelf, and ease the cork.", pays: 5, to: quiet_mind}
         - {text: "Go up to the Book Room.", to: office}
+        - {text: "Follow the sign to Night Redemptions.", to: wicket, hope: "the Book altered for you, with no line to spare"}
     constitution:
       at: stacks
       text: "It was a drayman's, and tastes of onions. Things knit. Somewhere in the town a big man with a blanket round him, who had been hoping to have the money by spring, starts to cough."
@@ -465,6 +521,30 @@ Mount of Piety:
       text: "It comes out quietly, as it would. Your fingers grow thoughtful. You also love a woman called Mags, with your whole heart, and know that she comes in every Saturday with twopence so that there will be something left of him."
       ticks: KEYS
       costs: shame
+      to: office
+    wicket:
+      at: stacks
+      text: "It is a hatch, with a bell, a pad of forms and a clerk who pawned his curiosity in his first week. Whatever he passes goes up in a little lift, and the Keeper stamps it without waking. “Lot Ninety,” he says. “That's two hundred and twelve forms. Or one, from a Trustee. Or it could be written off, if it had gone bad.”"
+      ways:
+        - {text: "Fill in two hundred and twelve forms, in different hands.", test: [Counterfeit, Education, Resolve], helped_by: NAMES, to: passed_up, fails_to: queried, hope: "every line, in good order", worth: 1}
+        - {text: "Be a Trustee.", test: [Disguise, Leadership, Guile], helped_by: CARD, to: passed_up, fails_to: queried, hope: "every line, in good order", worth: 1}
+        - {text: "Show him that swimming has gone bad, by drowning in the fire bucket.", to: written_off, hope: "every line, for certain"}
+    passed_up:
+      at: office
+      text: "He blots it. It will have to be accompanied, he says, so you go up in the lift, with your knees round your ears. At the top a tiny woman in a harness swings across a book the size of a barn door, fast asleep, and stamps and stamps. All over the house the jars begin to tinkle. You climb out behind her."
+      ticks: STAMP
+      costs: alarm
+      to: landing
+    written_off:
+      at: office
+      text: "You keep your head in until he has fetched a second opinion. “Perished,” he agrees, and sends {you} up in the lift as the sample. A tiny woman in a harness stamps the whole lot without waking, and your forehead. The jars begin to tinkle. You lie on the floor of the Book Room, and bring up sand."
+      ticks: STAMP
+      costs: [alarm, ordeal]
+      to: landing
+    queried:
+      at: stacks
+      text: "“I'll just have to query that,” he says, with no interest, and pulls a cord. It rings in a number of places. He says that you had better take it up with the Book Room yourself, and shows {you} the stair."
+      costs: alarm
       to: office
 
     office:
@@ -606,6 +686,8 @@ Mount of Piety:
         foe: Press Ganger
         name: the head porter
         moves: {commits: "He forgets the stock, and swings.", fights: "He fishes with the parcel hook.", falters: "He stops to catch a jar."}
+        habit: gathers
+        tell: "He is careful of the jars, until he loses his temper."
         ground: {text: "Break a first love over him", test: [Coordination, Simple Ranged]}
         talk: {text: "Hold up a jar marked Fragile, Forty Crowns", test: Intimidate, difficulty: Challenging, to: porter_down}
         helped_by: [PILLOW, ALLY]
@@ -692,6 +774,8 @@ Mount of Piety:
         danger: easy
         spares: true
         moves: {commits: "He charges, with a boot on each hand.", fights: "He advances by numbers.", falters: "His voice breaks."}
+        habit: drilled
+        tell: "He has had one lesson, and counts aloud."
         ground: {text: "Tip the door back up, with him on it", test: [Athletics, Coordination]}
         talk: {text: "Outrank him", test: [Leadership, Warfare], to: audience}
         won: audience
@@ -757,6 +841,11 @@ Mount of Piety:
           if purser: {commits: "He runs down the plank with the boathook levelled.", fights: "He jabs, and minds his footing.", falters: "He looks at the water, and goes green."}
           if governor: {commits: "He winds up the towel, and lets fly.", fights: "He gropes, with his eyes shut.", falters: "He treads on the soap."}
           if informer: {commits: "The water humps, and comes on in a line.", fights: "It circles a pillar.", falters: "It has a jar stuck in its teeth."}
+        habit: {if purser: overreaches, if governor: flinches, if informer: rushes}
+        tell:
+          if purser: "The plank is wet, and he is not the sailor that he looks."
+          if governor: "He is a martyr to his skin."
+          if informer: "It strikes twice, and then it sulks."
         ground:
           if purser: {text: "Swing the crane at him", test: [Athletics, Drive]}
           if governor: {text: "Wrap him in the oilcloth curtain", test: [Coordination, Athletics]}

@@ -19,11 +19,23 @@ Quarantine:
     HATCH: {fits: {if alderman: [alderman, recorder], else: [matron, recorder]}}
   legacy:
     allies:
-      - {needs: BUCKET, who: laundress, was: "the captain of the Fire Company in the town of sleepers"}
-      - {needs: CHALK, who: clerk, was: "the clerk who counted the sleepers"}
+      - needs: BUCKET
+        who: laundress
+        was: "the captain of the Fire Company in the town of sleepers"
+        again: "A bucket is passed to {you} on the road, and you have passed it on before you think. {ally.full}, captain of the Fire Company, says that you have not lost the knack, and that nothing at home will burn."
+      - needs: CHALK
+        who: clerk
+        was: "the clerk who counted the sleepers"
+        again: "There is a chalk stroke on each milestone, and at the fourteenth is {ally.full}, who counted the sleepers. She has worked out your chances, and thought that she had better come."
     enemies:
-      - {needs: HANDCART, who: glover, was: "the glover whose aunt you sent to the pest-house"}
-      - {needs: BOATHOOK, who: bailiff, was: "the water bailiff whom you shamed at his own door"}
+      - needs: HANDCART
+        who: glover
+        was: "the glover whose aunt you sent to the pest-house"
+        again: "A parcel comes, with one black glove in it, beautifully made. It fits. {enemy.full}, the glover, is keeping the other for the funeral."
+      - needs: BOATHOOK
+        who: bailiff
+        was: "the water bailiff whom you shamed at his own door"
+        again: "The ferryman will not take {you}, and nor will the next. {enemy.full}, the water bailiff, has a cousin at every crossing, and is coming up by boat."
     thing: {needs: BELL, name: "the plague bell", skills: [Intimidate, Leadership]}
   passages:
     start:
@@ -67,6 +79,53 @@ Quarantine:
       text: "One pin to a sleeper, one pump to a night. It began at the Eel Stairs, by the bottom gate. Then came the tanneries, Goose Lane, and this market, which is half way up. The pump in Ditch End, the lowest of all, has been missed out. Last night's was in {alley}, the highest there is.\n{clerk} looks at the neat row with something like love. “I have never written a false figure,” she says. “But I have been known to drop the chalk.”"
       ticks: CHALK
       tells: uphill
+      to: thatcher
+    thatcher:
+      at: market
+      text: "A thatcher fell asleep on the ridge of the corn hall, nine days ago, and has been coming down ever since at about a foot a day. He has reached the eaves. His wife has put out a mattress, and keeps moving it, and has not been to bed herself."
+      ways:
+        - to: thatcher_watched
+          hope: "5 shillings"
+          own:
+            - {ancestry: Human, text: "Offer, as one neighbour to another, to mind the mattress for a fee."}
+            - {ancestry: Dwarf, text: "Survey the roof, as dwarfs do, and charge her for the spot."}
+            - {ancestry: Elf, text: "Say that elves do not sleep, and take her money to watch."}
+            - {ancestry: Gnome, text: "Sell her a gnomish calculation of the very minute."}
+            - {ancestry: Halfling, text: "Say that a halfling could get up there, and take the money in advance."}
+            - {ancestry: Ogre, text: "Say that you can reach him whenever she likes, and take a retainer."}
+        - to: thatcher_caught
+          own:
+            - {knack: strong, text: "Stand underneath, with your arms out."}
+            - {knack: quick, text: "Go up the drainpipe, and take him by the belt."}
+            - {knack: steady, text: "Hold the ladder on your shoulders, for as long as it takes."}
+            - {knack: glib, text: "Get the whole queue to hold a blanket, and take a corner."}
+            - {knack: sly, text: "Let yourself into the loft, and draw him in through the thatch."}
+            - {knack: sharp, text: "Work out where he will land, and drag a hay cart there."}
+            - {knack: uncanny, text: "Speak to him in his dream, and have him turn over."}
+        - to: thatcher_pegged
+          own:
+            - {carries: [Dirk, Shiv, Stiletto, Fire-Hardened Spear], text: "Climb up, and peg his smock to the rafter while you tie him on."}
+            - {carries: [Military Attire, Leather], text: "Climb up, and buckle him to the gutter with the belt of it."}
+            - {carries: Bullwhip, text: "Get a turn of it round his ankle, and make him fast."}
+            - {carries: Neck Ruff, text: "Climb up, and tie him on with a yard or two of it."}
+        - {text: "Tell her that it wants to go a little to the left.", to: hub}
+    thatcher_watched:
+      at: market
+      text: "She pays out of the rent jar, and goes indoors to lie down. You have a town to save. You are two streets off when you hear him arrive, and it does not sound like a mattress."
+      earns: 5
+      costs: shame
+      to: hub
+    thatcher_caught:
+      at: market
+      text: "He is a big man, and perfectly relaxed. When he has been laid on the mattress she lies down beside him, and is asleep at once, in the ordinary way. A straw doll has fallen out of his hat, and you are told to keep it."
+      gains: luck
+      costs: strain
+      to: hub
+    thatcher_pegged:
+      at: market
+      text: "He will do there until he wakes. You come down by the way that he was going to, and miss the mattress. She gives {you} what she had bought for him."
+      gains: draught
+      costs: knock
       to: hub
     pins_spilt:
       at: market
@@ -206,6 +265,8 @@ Quarantine:
         name: the head porter
         danger: easy
         moves: {commits: "He whirls the bed strap, buckle outwards.", fights: "He comes on behind a mattress.", falters: "He stops to say “Hush,” for the patients' sake."}
+        habit: sags
+        tell: "He is used to people who are asleep."
         ground: {text: "Tip the copper over his feet", test: [Athletics, Coordination]}
         slow: time
         won: caps
@@ -337,6 +398,8 @@ Quarantine:
         foe: Mastiff
         name: the Corporation's mastiff
         moves: {commits: "He takes the whole length of the drain at a run.", fights: "He tries for a better mouthful.", falters: "The chain brings him up short."}
+        habit: lured
+        tell: "When he charges, he never thinks of the chain."
         ground: {text: "Lead him twice round a pillar", test: [Coordination, Awareness]}
         talk: {text: "Ask who is a good officer", test: Handle Animal, to: valves}
         slow: time
@@ -506,6 +569,11 @@ Quarantine:
           if alderman: {commits: "He takes the mallet back over his shoulder.", fights: "He dabs with the brush, at eye level.", falters: "He looks round to see if the paint is all right."}
           if matron: {commits: "He comes over the planks with the claw end foremost.", fights: "He tries to nail a sleeve to the post.", falters: "He swallows a tack."}
           if recorder: {commits: "He lowers his head, and the rosette trembles.", fights: "He hooks sideways at shin height.", falters: "He finds a turnip."}
+        habit: {if alderman: flinches, if matron: drilled, if recorder: rages}
+        tell:
+          if alderman: "He cannot abide getting anything on his apron."
+          if matron: "Set, strike, reach for another: he has done four hundred doors."
+          if recorder: "He won the rosette for temper."
         ground:
           if alderman: {text: "Run his own handcart at him", test: [Athletics, Drive]}
           if matron: {text: "Tip a butter tub under his boots", test: [Athletics, Coordination]}
@@ -778,6 +846,11 @@ Quarantine:
           if alderman: {commits: "He couches the pole like a lance.", fights: "He sweeps it along the plank.", falters: "He looks round for his luggage."}
           if matron: {commits: "He spreads both arms, as if to lift a patient.", fights: "He flicks out the buckle.", falters: "He yawns: he has been splashed."}
           if recorder: {commits: "It raises the filing spike in both hands.", fights: "It serves a wet writ, overarm.", falters: "It stops to take instructions."}
+        habit: {if alderman: overreaches, if matron: rushes, if recorder: gathers}
+        tell:
+          if alderman: "A pole that misses takes its owner with it."
+          if matron: "He must finish it before the water works."
+          if recorder: "It begins with the preliminaries, and there is no end to it after that."
         ground: {text: "Jump on the plank, in time", test: [Coordination, Athletics]}
         helped_by: [PLANK, BOOTS]
         won: wheel

@@ -3,16 +3,28 @@ The Saint's Foot:
   aim: "Get the Foot home by fair day, fit to tap, and with nobody still wanting it."
   scarce: days
   tracks:
-    days: {name: Days, boxes: 9, text: "You have eight to spend. The ninth is fair day.", runs_out: late}
+    days: {name: Days, one: Day, boxes: 9, text: "You have eight to spend. The ninth is fair day.", runs_out: late}
     food: {name: Food, boxes: 5, text: "What the company has eaten.", short: strain}
     pining: {name: Pining, boxes: 6, text: "The Foot's spirits. With two boxes shaded, it may not care to tap."}
   legacy:
     allies:
-      - {needs: SEAL, who: examiner, was: "the Examiner of Miracles, whom you gave something to hope for"}
-      - {needs: LADLE, who: keeper, was: "the keeper of the Saint's Foot"}
+      - needs: SEAL
+        who: examiner
+        was: "the Examiner of Miracles, whom you gave something to hope for"
+        again: "{ally.full}, the Examiner of Miracles, is in the inn yard, not dissecting a bun. He has seen one thing that he could not explain, and wonders if they tend to happen near {you}."
+      - needs: LADLE
+        who: keeper
+        was: "the keeper of the Saint's Foot"
+        again: "Somebody has dusted your boots in the night. {ally.full}, keeper of the Saint's Foot, has nothing to do until next fair day, and did not like the look of your collar."
     enemies:
-      - {needs: INK, who: examiner, was: "the Examiner of Miracles, who has a page with your name at the top"}
-      - {needs: CRUST, who: hermit, was: "the hermit whose pies you ate"}
+      - needs: INK
+        who: examiner
+        was: "the Examiner of Miracles, who has a page with your name at the top"
+        again: "A damp man has been asking the maid how many fingers you have, and writing it down. {enemy.full}, the Examiner of Miracles, has reached the second page."
+      - needs: CRUST
+        who: hermit
+        was: "the hermit whose pies you ate"
+        again: "The pillar at the crossroads has somebody on it, preaching against {you} by name. {enemy.full}, the hermit, has come down for the first time in years, and it is about the pies."
     thing: {needs: VELVET, name: "the saint's worn slipper", skills: [Navigation, Toughness]}
   passages:
     # The city
@@ -137,6 +149,8 @@ The Saint's Foot:
         name: the resurrection man
         danger: fair
         moves: {commits: "He takes hold of a wrist and looks for the joint.", fights: "He saws the air at shin height.", falters: "He waits for the customer to lie still. They usually do."}
+        habit: flinches
+        tell: "None of his customers has ever hit him."
         ground: {text: "Pull the chock from the ale barrels", test: [Coordination, Athletics]}
         helped_by: ALLY
         won: sawn_off
@@ -299,6 +313,8 @@ The Saint's Foot:
         name: the parish mastiff
         danger: hard
         moves: {commits: "It comes over the tailboard, all chest.", fights: "It worries at whatever is nearest the hatbox.", falters: "It finds a martyr's rib, and has to think."}
+        habit: rages
+        tell: "It is friendly enough, for a mastiff, until it is losing."
         ground: {text: "Tip the crate of holy bones over it", test: [Athletics, Handle Animal]}
         won: dog_beaten
         fled: dog_fetches
@@ -341,6 +357,46 @@ The Saint's Foot:
         if beggar: "Nobody else is sleeping either. {pedlar} is stirring a pot of martyrs. {cobbler} stares into her trunk. {beggar} is knitting one sock, and tells {you} about his school for young invalids. “Lions, dear heart. They'd face a bishop. The only soul they fear is my wife, and so do I. I have never in my life done a thing once she had heard of it.”"
         if cobbler: "Nobody else is sleeping either. {pedlar} is stirring a pot of martyrs. {beggar} is crying, quite differently from how he does it at work. {cobbler} is counting her feet, and tells {you} about complaints. “They come in shouting for their money. It's never the money, and it's never a new pair. They want to hear somebody say that it pinched, and whose fault it was.”"
       tells: remedy
+      to: kneeler
+    kneeler:
+      text: "In the morning the lane is blocked by a pilgrim who has vowed to go the whole way on his knees. He set out as a young man. He has got into a rut, and may not stand up, and a mile of carts is waiting reverently behind him."
+      ways:
+        - to: kneeler_moved
+          own:
+            - {knack: strong, text: "Pick him up, still kneeling, and put him down further on."}
+            - {knack: quick, text: "Whisk a plank under him, between one knee and the next."}
+            - {knack: steady, text: "Get down, and do the next furlong with him."}
+            - {knack: glib, text: "Persuade him that sideways counts."}
+            - {knack: sly, text: "Move the milestone, so that he thinks that he has gone wrong."}
+            - {knack: sharp, text: "Find the place where the rut shallows, and coax him back to it."}
+            - {knack: uncanny, text: "Arrange for him to have a vision, of the verge."}
+        - to: kneeler_shown
+          hope: "5 shillings"
+          own:
+            - {ancestry: Human, text: "Go down the line of carts, as his nephew, with a hat."}
+            - {ancestry: Dwarf, text: "Tell the carters that dwarfs have a toll on ruts."}
+            - {ancestry: Elf, text: "Stand behind him in the sun, looking like an angel, with a hat."}
+            - {ancestry: Gnome, text: "Sell the carters tickets, numbered, for the order of going round."}
+            - {ancestry: Halfling, text: "Kneel beside him, as his little boy, with a hat."}
+            - {ancestry: Ogre, text: "Collect for him, from each carter, without saying anything."}
+        - to: kneeler_padded
+          own:
+            - {carries: [Mantle, Warm Vest, Wilderness Cloak, Loose Robes, Military Attire], text: "Lay it in the rut, for a purchase."}
+        - {text: "Take the cart round by the field.", to: ferry}
+    kneeler_moved:
+      text: "It takes it out of {you}. He blesses {you} from a long way down, with thirty years' interest, and there is a faint answering tap from the hatbox."
+      gains: luck
+      costs: strain
+      to: ferry
+    kneeler_shown:
+      text: "They give very freely. He asks what the chinking is, since he may not turn round, and you say that it is harness."
+      earns: 5
+      costs: shame
+      to: ferry
+    kneeler_padded:
+      text: "He gets a grip, and comes out like a cork, and the first cart goes over your foot. He gives {you} the bottle that he takes for his knees. It is the ninth that week."
+      gains: draught
+      costs: knock
       to: ferry
     ferry:
       at: ferry
@@ -357,6 +413,7 @@ The Saint's Foot:
         - {text: "Swear that there is nothing in the box but a hat.", test: [Guile, Disguise], difficulty: Challenging, to: ticket, fails_to: written_down, hope: "to cross today", risk: "an enemy"}
         - {text: "Ask what the uncle was doing.", test: [Scrutinize, Interrogation, Charm], helped_by: ORDER, talk_to: examiner, to: uncle, fails_to: written_down, hope: "to cross today, with his good will", risk: "an enemy", worth: 1, right_if: uncle}
         - {text: "Let him have his day and his slice.", to: sliced}
+        - {text: "Say that you will think about it, and try the eel weir, upstream.", to: weir, hope: "to cross today, with no ticket and no ferry", risk: "bad company", worth: 1}
     suspected:
       at: ferry
       text: "He turns a page. “I also have it from a post-boy that you rob the mails. I am afraid that it makes one less inclined to take things on trust.” He has picked up the second smallest knife."
@@ -426,6 +483,33 @@ The Saint's Foot:
       at: ferry
       text: "The ferry grounds with a noise like a cow sitting down. Nothing is even damp. {beggar}, who leapt ashore first with a rope in his teeth, remembers himself and falls over. The ferryman's tree puts in a little lower down, and he comes back for his fare."
       ticks: LADLE
+      to: fares
+    weir:
+      at: ferry
+      text: "The weir is a row of stakes with a plank on top, and the river going over the plank. In the eel-house are three women in waders, packing a bishop into barrels. They run relics, for people who would rather not be examined. “Carts go over in pieces,” says the eldest. “What's in the box, and what's it worth to you?”"
+      ways:
+        - {text: "Pay their rate for a foot.", pays: 8, to: barrelled, hope: "everything over, and dry", worth: 1}
+        - {text: "Work your passage, and carry the bishop.", test: [Athletics, Coordination, Toughness], to: bishop_over, fails_to: bishop_adrift, hope: "everything over, and a carrier's share", worth: 1}
+        - {text: "Let them have the loan of the Foot for an hour, to take a mould.", to: moulded, hope: "everything over, for certain"}
+    barrelled:
+      at: ferry
+      text: "You go over in a barrel marked EELS, with the hatbox on your knees and some eels. The mule goes as a larger barrel. It is all done in twenty minutes, and they put the cart together on the other side with a piece left over. The lane brings {you} down to the far landing, where the ferryman is drying his socks."
+      to: fares
+    bishop_over:
+      at: ferry
+      text: "He is in four barrels, and you make four trips, with the river pulling at your shins. On the last, something inside says a short grace, and the water drops an inch until you are across. The women pay without being asked. The lane brings {you} down to the far landing, and the ferryman."
+      earns: 4
+      costs: strain
+      to: fares
+    bishop_adrift:
+      at: ferry
+      text: "The third barrel is the one with the head in, and it shifts. You go down the weir together. He is last seen making for the sea, and the women take your provisions towards the loss, and tip the rest of the company out on the far bank. The ferryman gets {you} with a boathook."
+      costs: [knock, food, food]
+      to: fares
+    moulded:
+      at: ferry
+      text: "They grease it, and put it in a bucket of plaster, and it is ticklish. By spring there will be forty. You are all carried over dry, but the Foot has turned to face the back of the box, and the keeper will not look at {you} either. The lane comes out at the far landing, by the ferryman's fire."
+      costs: [pining, shame]
       to: fares
     torn:
       at: ferry
@@ -675,6 +759,11 @@ The Saint's Foot:
           if pedlar: {commits: "He brings the staff down like a seal on wax.", fights: "He jabs, and gives a formal caution.", falters: "He asks the window about overtime."}
           if beggar: {commits: "He vaults on the crutch, boots first.", fights: "He lays about him, groaning beautifully.", falters: "He glances at the lamp in the window."}
           if cobbler: {commits: "It whirls the chain of office.", fights: "It feels about for a left ankle.", falters: "It stops, as if to take a vote."}
+        habit: {if pedlar: drilled, if beggar: overreaches, if cobbler: gathers}
+        tell:
+          if pedlar: "There is a procedure, and he follows it."
+          if beggar: "Every vault is meant for the back row."
+          if cobbler: "It takes a while to come to order."
         ground:
           text: {if pedlar: "Jump on the other pan of the scales", if beggar: "Back him into the sheep dip", if cobbler: "Get up on the block, where it dare not reach"}
           test: [Athletics, Coordination]
@@ -732,6 +821,8 @@ The Saint's Foot:
         danger: hard
         opening: false
         moves: {commits: "He plants a foot and hauls at the string.", fights: "He beats at the fingers on the lid.", falters: "A pilgrim asks him the way to the shrine."}
+        habit: rushes
+        tell: "He has run a mile to get here, and has about two blows left."
         ground: {text: "Bring down a stall of gingerbread feet", test: [Athletics, Awareness]}
         helped_by: COLLAR
         won: toll_bar

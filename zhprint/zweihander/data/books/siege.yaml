@@ -3,15 +3,24 @@ The Water Gate:
   aim: "Hold the fortress for three nights, and find which door has been sold."
   scarce: posts
   tracks:
-    posts: {name: Losses, boxes: 3, text: "Posts that the enemy has taken. The breach counts as two.", runs_out: wrong_flag}
+    posts: {name: Losses, one: Loss, boxes: 3, text: "Posts that the enemy has taken. The breach counts as two.", runs_out: wrong_flag}
     work: {name: Work, boxes: 6, text: "There is time for two pieces of work each day.", expected: true}
     bread: {name: Bread, boxes: 6, text: "What has been eaten. With three or fewer shaded at the last dusk, there will be a supper.", short: strain}
   legacy:
     allies:
-      - {needs: WHISTLE, who: corporal, was: "the veteran who ranks his sieges"}
-      - {needs: COLOURS, who: sergeant, was: "the head of the seven whom you got to stand up"}
+      - needs: WHISTLE
+        who: corporal
+        was: "the veteran who ranks his sieges"
+        again: "{ally.full}, the old corporal, has placed the last siege fourth, for food. He has come along in case you should get into another."
+      - needs: COLOURS
+        who: sergeant
+        was: "the head of the seven whom you got to stand up"
+        again: "{ally.full} salutes {you} from a haystack, and reports ninety present. The other six have gone home, but it has not been thought necessary to alter the figure."
     enemies:
-      - {needs: GRAVY, who: boatman, was: "the prisoner whom you threatened to eat"}
+      - needs: GRAVY
+        who: boatman
+        was: "the prisoner whom you threatened to eat"
+        again: "Somebody has left a turnip on your pillow, with an onion and a bay leaf. {enemy.full}, the prisoner whom you threatened to eat, has been exchanged."
     thing: {needs: PLUME, name: "the colonel's hat", skills: [Leadership, Warfare]}
   passages:
     start:
@@ -28,6 +37,50 @@ The Water Gate:
       text: "The late colonel's notes are in the lining of his hat.\n“I was at school with the Margrave. He has never had a second idea. Ladders are for the breach, pitch for the tower, oxen for the gate. Only punts will float at the chapel. The battery must be swum to, and he greases his swimmers. Each barrel of beer is one of strength. He is not musical: ask yourself why he keeps a band. He never breaks what he has paid for. Shall go up and have a look at him.”"
       echoes:
         ALLY: "{ally} was going your way, and is now shut in with {you}, and has not once mentioned whose idea it was."
+      to: rat
+    rat:
+      at: keep
+      text: "There is a hush in the passage. The last rat in the fortress has been seen to go behind the powder scales, and eleven soldiers are standing round with forks. He is known as the Burgomaster. The quartermaster has offered a prize."
+      ways:
+        - to: rat_carved
+          own:
+            - {ancestry: Human, text: "Tell them how your mother did rabbit, until they have to sit down."}
+            - {ancestry: Dwarf, text: "Tell them what dwarfs eat in a siege, until they are not hungry."}
+            - {ancestry: Elf, text: "Tell them that you knew his great-grandmother."}
+            - {ancestry: Gnome, text: "Work out what an eleventh of him would weigh, and show them."}
+            - {ancestry: Halfling, text: "Go in after him, and come out shaking your head."}
+            - {ancestry: Ogre, text: "Claim him, as an ogre's portion, and let him out round the corner."}
+        - to: rat_taken
+          own:
+            - {knack: strong, text: "Pick up the scales, weights and all."}
+            - {knack: quick, text: "Take him as he breaks for the stairs."}
+            - {knack: steady, text: "Lie by the hole with your sleeve open, and let him come up it."}
+            - {knack: glib, text: "Organise the forks into a line, and lead it."}
+            - {knack: sly, text: "Go round to the hole that nobody knows about."}
+            - {knack: sharp, text: "Watch the dust, and see which weight is breathing."}
+            - {knack: uncanny, text: "Call him by his true name."}
+        - to: rat_baited
+          hope: "5 shillings"
+          own:
+            - {carries: [Black Lotus, Graveroot, Folkbane, Wolfsbane, Mandrake Root, Red Cap Mushroom], text: "Put down a crumb of it, on a piece of bootlace."}
+        - {text: "Wish him luck.", to: day_one}
+    rat_carved:
+      at: keep
+      text: "The forks go down, one by one. It has made {you} hungrier than any of them. The cook, who has been feeding him on the quiet, follows {you} out with a twist of mustard that she was saving for the end."
+      gains: salts
+      costs: strain
+      to: day_one
+    rat_taken:
+      at: keep
+      text: "It is a long campaign. At the end you have him by the tail, and he looks at {you}, and he is as thin as anyone. You find that your hand has opened. The soldiers say that it is luck to have been bitten by him, and nobody seems very sorry."
+      gains: luck
+      costs: strain
+      to: day_one
+    rat_baited:
+      at: keep
+      text: "He knows what it is. He is too hungry to care. The quartermaster pays, and then, since nobody can eat him now, the eleven put away their forks and look at {you}."
+      earns: 5
+      costs: shame
       to: day_one
 
     # The days
@@ -317,6 +370,8 @@ The Water Gate:
         name: the cellar pike
         danger: easy
         moves: {commits: "It comes like a thrown plank.", fights: "It noses round your knees.", falters: "It turns over, which takes some time."}
+        habit: lured
+        tell: "When it rushes, it will follow a foot anywhere."
         ground: {text: "Lure it on to the steps with a bare foot", test: [Survival, Coordination]}
         won: soup
         fled: done
@@ -429,7 +484,9 @@ The Water Gate:
         foe: Mercenary
         name: the guardsman
         helped_by: [CORNER, RUBBLE]
-        moves: {commits: "He reaps at you, with the whole shaft.", fights: "He goes through the drill.", falters: "He has got something on his cuff."}
+        moves: {commits: "He reaps, with the whole shaft.", fights: "He goes through the drill.", falters: "He has got something on his cuff."}
+        habit: drilled
+        tell: "It is the drill of the Guard, and it has not changed in ninety years."
         ground: {text: "Bring the pulpit down on him", test: [Athletics, Tradecraft]}
         won: last_won
         fled: three_breach
@@ -486,7 +543,9 @@ The Water Gate:
         foe: Deserter
         name: the ensign
         helped_by: [CORNER, RUBBLE]
-        moves: {commits: "He lowers the flag, and charges with it.", fights: "He prods, and breathes onions at you.", falters: "His haversack bursts, and there is a ham."}
+        moves: {commits: "He lowers the flag, and charges with it.", fights: "He prods, and breathes onions.", falters: "His haversack bursts, and there is a ham."}
+        habit: rushes
+        tell: "He is nineteen, and has planned only as far as the top of the ramp."
         ground: {text: "Send the harpsichord down the ramp", test: [Athletics, Warfare]}
         talk: {text: "Cry that the mine is lit", test: [Guile, Intimidate], difficulty: Challenging, to: flag_down}
         won: flag_down
@@ -774,9 +833,14 @@ The Water Gate:
         danger: hard
         helped_by: [FROGS, WHISTLE]
         moves:
-          if list: {commits: "He hooks for your neck.", fights: "He fends you off like a quay.", falters: "His boat drifts, with one foot in it."}
-          if orchard: {commits: "He rushes you on silent feet.", fights: "He cudgels low, for fear of sparks.", falters: "He has trodden on a tack."}
+          if list: {commits: "He hooks for your neck.", fights: "He fends off, as from a quay.", falters: "His boat drifts, with one foot in it."}
+          if orchard: {commits: "He rushes in on silent feet.", fights: "He cudgels low, for fear of sparks.", falters: "He has trodden on a tack."}
           if roll: {commits: "He gives the old regimental lunge.", fights: "He advances, dripping, by the book.", falters: "He feels about for his hat."}
+        habit: {if list: overreaches, if orchard: flinches, if roll: rages}
+        tell:
+          if list: "He has one foot in the boat, and every lunge widens the gap."
+          if orchard: "He dare not cry out, and it takes all his attention."
+          if roll: "He has been killed once, and does not mean to have it happen again."
         ground:
           text: {if list: "Swing the counterweight at him", if orchard: "Roll a keg down the passage", if roll: "Put the altar on the slipway"}
           test: [Athletics, Coordination, Warfare]

@@ -6,15 +6,27 @@ The Marchpane Dove:
   aim: "Change the poisoned Dove unremarked, see the toast drunk, and have something to show who did it."
   scarce: alarm
   tracks:
-    hours: {name: Hours, boxes: 3, text: "The afternoon. When it is full, the dressing bell rings.", runs_out: dressing, expected: true}
+    hours: {name: Hours, one: Hour, boxes: 3, text: "The afternoon. When it is full, the dressing bell rings.", runs_out: dressing, expected: true}
     alarm: {name: Alarm, boxes: 4, text: "How much you have been remarked on. When it is full, both houses call for the Dove at once.", runs_out: called}
   legacy:
     allies:
-      - {needs: PEONY, who: bride, was: "the bride who carried a pistol in her bouquet"}
-      - {needs: LADLE, who: cook, was: "the cook whose pie you ate without looking"}
+      - needs: PEONY
+        who: bride
+        was: "the bride who carried a pistol in her bouquet"
+        again: "A carriage stops, and a pistol is used to push down the window. {ally.full} finds marriage very pleasant, and the afternoons long, and asks whether anyone is likely to be poisoned."
+      - needs: LADLE
+        who: cook
+        was: "the cook whose pie you ate without looking"
+        again: "There is a pie on your pillow, still warm. {ally.full}, the cook, has given notice, and wants to be near somebody who eats without looking."
     enemies:
-      - {needs: TUREEN, who: butler, was: "the butler whom you made ridiculous at a wedding"}
-      - {needs: EYEGLASS, who: aunt, was: "the senior of fourteen aunts, whom you crossed"}
+      - needs: TUREEN
+        who: butler
+        was: "the butler whom you made ridiculous at a wedding"
+        again: "At every inn you are shown to the table by the privy, without a word. {enemy.full}, the butler, has been dismissed, and all the waiters in the country have heard why."
+      - needs: EYEGLASS
+        who: aunt
+        was: "the senior of fourteen aunts, whom you crossed"
+        again: "Nobody is at home to {you} for forty miles. {enemy.full}, senior of the fourteen aunts, has written some letters, and is following them in person."
     thing: {needs: SPOON, name: "Mossop's tasting spoon", skills: [Scrutinize, Alchemy]}
   passages:
     start:
@@ -60,17 +72,68 @@ The Marchpane Dove:
       text: "He sands it, and counts out the witness's fee. It is about what the widow would have had in a week. The bride says that you were perfectly right, and moves a little further along the bench. Mossop goes up to the house on a plank, as a salmon."
       earns: 5
       costs: shame
-      to: afternoon
+      to: pages
     refused:
       at: boathouse
       text: "He writes “cause disputed”, which is payable, and goes to tell somebody. “That was extremely stupid,” says the bride, and pins one of her peonies on {you}. There is a pistol among the rest. Mossop goes up to the house on a plank, as a salmon."
       costs: alarm
       ticks: PEONY
-      to: afternoon
+      to: pages
     worded:
       at: boathouse
       text: "He is half way across the lawn before he begins to wonder, and by then it is too late. The bride pins one of her peonies on {you}. There is a pistol among the rest. She gives {you} the horn spoon from Mossop's waistcoat, and he goes up to the house on a plank, as a salmon."
       ticks: [PEONY, SPOON]
+      to: pages
+    pages:
+      text: "On the lawn, the two families' pages have been left together for five minutes. They are six years old, in satin. The Heron has the Stoat's head in the fountain, and is explaining about his great-grandfather. If it goes on much longer it will have to be added to the score."
+      ways:
+        - to: pages_drilled
+          hope: "4 shillings"
+          own:
+            - {skill: [Athletics, Coordination, Drive, Handle Animal, Pilot, Resolve, Ride, Skulduggery, Stealth, Survival, Toughness, Tradecraft], text: "Carry one off under each arm, at a run."}
+            - {skill: [Bargain, Charm, Disguise, Gamble, Guile, Interrogation, Intimidate, Leadership, Rumor, Warfare], text: "Appoint them both to guard the fountain, from you."}
+            - {skill: [Alchemy, Awareness, Counterfeit, Eavesdrop, Education, Folklore, Heal, Incantation, Navigation, Scrutinize], text: "Show them a newt."}
+        - to: pages_parted
+          own:
+            - {knack: strong, text: "Take one in each hand, until they run down."}
+            - {knack: quick, text: "Change the Stoat for a cushion, between two duckings."}
+            - {knack: steady, text: "Kneel between them, and be hit instead."}
+            - {knack: glib, text: "Tell them about a third family, which is worse."}
+            - {knack: sly, text: "Turn on the big jet, from behind the hedge."}
+            - {knack: sharp, text: "Notice that both have the same loose tooth, and say so."}
+            - {knack: uncanny, text: "Have the stone dolphin say “Boys.”"}
+        - to: pages_backed
+          hope: "5 shillings"
+          own:
+            - {ancestry: Human, text: "Pass for an uncle, and take bets from the other uncles."}
+            - {ancestry: Dwarf, text: "Offer to hold the stakes, since everyone trusts a dwarf."}
+            - {ancestry: Elf, text: "Say that you saw their ancestors do it, and give odds."}
+            - {ancestry: Gnome, text: "Chalk up the odds on the sundial, to three places."}
+            - {ancestry: Halfling, text: "Pass for a third page, and go round with a hat."}
+            - {ancestry: Ogre, text: "Stand so that the nursemaid cannot see, and charge the uncles for it."}
+        - to: pages_dried
+          own:
+            - {carries: [Mantle, Warm Vest, Wilderness Cloak, Loose Robes, Military Attire], text: "Fish out the Stoat, and wrap him in it."}
+        - {text: "Cough, and let a nursemaid see to it.", to: afternoon}
+    pages_drilled:
+      text: "It works for as long as you keep it up, which is until the nursemaids have finished their conversation. Each of them tips {you}, when the other is not looking."
+      earns: 4
+      costs: strain
+      to: afternoon
+    pages_parted:
+      text: "You are soaked, and have been bitten by both houses. But they go off together to look for something to kill, and one runs back to give {you} a sugared almond, hardly sucked."
+      gains: luck
+      costs: strain
+      to: afternoon
+    pages_backed:
+      text: "It goes nine rounds, and the Stoat wins with a croquet hoop. The uncles have not enjoyed a wedding so much for years. You notice the little Heron, afterwards, writing something down."
+      earns: 5
+      costs: shame
+      to: afternoon
+    pages_dried:
+      text: "He is sick down it, and then tells {you} that he was winning. You carry him all round the house to find the right nursemaid, who tips {you} with her own smelling bottle."
+      gains: salts
+      costs: strain
       to: afternoon
     afternoon:
       at: lawn
@@ -377,6 +440,8 @@ The Marchpane Dove:
         foe: Mastiff
         name: the wedding present
         moves: {commits: "It comes down the carpet with its ribbon streaming.", fights: "It hooks at the hatbox.", falters: "It skids on the polish."}
+        habit: lured
+        tell: "Once it is charging, it looks at nothing above the knee."
         ground: {text: "Pull a dead Colonel down over its head", test: [Athletics, Coordination]}
         slow: alarm
         won: boxed
@@ -422,6 +487,11 @@ The Marchpane Dove:
           if dowager: {commits: "He calls out the name of the thrust, and then makes it.", fights: "He beats time with his front foot.", falters: "He stops to see who is watching."}
           if arbiter: {commits: "He drops the dish, and uses both hands.", fights: "He serves from the left.", falters: "A seam goes in his livery."}
           if nurse: {commits: "He winds up as if for a carpet.", fights: "He tries to get a blanket over your head.", falters: "He finds a smut on his cuff."}
+        habit: {if dowager: drilled, if arbiter: gathers, if nurse: sags}
+        tell:
+          if dowager: "He has three figures, and dances them in order."
+          if arbiter: "He is a footman for a moment longer, and then he is not."
+          if nurse: "He was told that there would be no trouble."
         ground: {text: "Work the pump over his wedding clothes", test: [Athletics, Coordination]}
         talk: {text: "Threaten to count to three", test: Intimidate, difficulty: Challenging, to: his_orders}
         helped_by: [ALLY, BRISTLE]
@@ -649,6 +719,7 @@ The Marchpane Dove:
       text: "The only safe end for it is the kitchen oven, since the lake has swans in it and the midden has the poor. On the way, the smallest bridesmaid falls into step with {you}. She has smelt marchpane. When you next look down, her arm is under the lid to the elbow."
       diverts: [{needs: COUSIN, to: cousin}]
       ways:
+        - {text: "Swing her up on your shoulders, out of reach, and go out by the leads.", to: leads, hope: "another fire, away from the aunts", risk: "a fall", worth: 1}
         - {text: "Get it out of her fist, gently.", test: [Charm, Awareness, Coordination], to: oven, fails_to: howl, hope: "quiet", worth: 1}
         - {text: "Buy it back.", pays: 3, to: oven, hope: "quiet", worth: 1}
     cousin:
@@ -658,6 +729,8 @@ The Marchpane Dove:
         name: the lanky cousin
         danger: easy
         moves: {commits: "He lunges, and there is a great deal of him to unfold.", fights: "He prods, saying “I say.”", falters: "He draws breath to shout, and hiccups."}
+        habit: overreaches
+        tell: "Once unfolded, he takes some time to put away."
         ground: {text: "Wind him up in the curtain", test: [Athletics, Coordination]}
         slow: alarm
         won: oven
@@ -671,6 +744,25 @@ The Marchpane Dove:
       at: kitchen
       text: "It goes in behind the ox. The wings sink, the neck bows, and it burns with a small green flame. A fly that was passing over the stove drops into the gravy. You take that out too."
       gains: grace
+      to: cleared
+    leads:
+      text: "You post her through the nursery window, with nothing in her fist. Up here are forty chimneys, and the widest must be the kitchen's. It is at the far end of a ridge, past a Stoat gamekeeper who has been put there to watch a Heron gamekeeper. Nearer, on the flat, the fireworks are laid out for the evening, with a slow match burning in a tub."
+      ways:
+        - {text: "Walk the ridge, behind both their backs.", test: [Coordination, Stealth, Athletics], to: down_the_flue, fails_to: slates, hope: "a quiet end for it", worth: 1}
+        - {text: "Tell each gamekeeper that the other has moved.", test: [Guile, Rumor, Warfare], to: down_the_flue, fails_to: slates, hope: "a quiet end for it", worth: 1}
+        - {text: "Tie it to the largest rocket.", to: rocket, hope: "an end of it, for certain"}
+    down_the_flue:
+      text: "It just fits. There is a long, soft rattle, and then the smoke turns green. A jackdaw that was sitting in it leans slowly over, and you catch him, and send him after it. From up here you can see both families' graveyards, and the room that has been left in them."
+      gains: grace
+      to: cleared
+    slates:
+      text: "Both gamekeepers turn round. You throw the Dove at the chimney, and it goes in, and you go the other way, with about a dozen slates. The orangery breaks your fall. Each gamekeeper reports that it was the other."
+      costs: knock
+      to: cleared
+    rocket:
+      text: "It flies better than you would expect. At the top it spreads its wings, and becomes a small green sun, and there is nothing left to come down. Two hundred people go to the windows. The steward would like to know who authorised it."
+      costs: alarm
+      gains: luck
       to: cleared
 
     called:
@@ -730,6 +822,11 @@ The Marchpane Dove:
           if dowager: {commits: "He swings his own coffin plate.", fights: "He rakes backwards with the spur.", falters: "Somebody below laughs kindly, and he sags."}
           if arbiter: {commits: "He forecloses, with a swordstick.", fights: "He jabs through the tapestry.", falters: "The deceased tries to embrace him."}
           if nurse: {commits: "He charges with the punt pole.", fights: "He crowds towards the wet steps.", falters: "He is told to stand up straight."}
+        habit: {if dowager: rages, if arbiter: flinches, if nurse: rushes}
+        tell:
+          if dowager: "It was losing that killed him, and he has not got over it."
+          if arbiter: "He feels every scratch as a loss."
+          if nurse: "He means to have it over before Nurse looks round."
         ground:
           if dowager: {text: "Put the bassoon through his ribs", test: [Athletics, Coordination]}
           if arbiter: {text: "Bring the tapestry down on him", test: [Athletics, Coordination]}
