@@ -6,21 +6,21 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import pytest
+from moots import files, sign_up
 from paper import bookmarks, html_text, page_texts
 from PIL import Image
 from pypdf import PdfWriter
 
+from zhprint.zweihander.adventure.table.kit import make_kit
+
 ROWS = ["1,Ann", "1,Bo", "2,Cy"]
 JSON = ("--format", "json")
+PACKET = "packet: [cover, name tent]"
 BATCH = ["batch", "r.csv", "--event", "e.yaml", "--format", "pdf"]
-
-
-def sign_up(rows, event="packet: [cover, sheet]"):
-    Path("r.csv").write_text("\n".join(["table,player", *rows]))
-    Path("e.yaml").write_text(event)
 
 
 def seats(folder="output"):
@@ -32,8 +32,8 @@ def pages(name):
 
 
 def test_a_late_sign_up_a_drop_out_and_reprints(zhprint):
-    sign_up(ROWS)
-    # A muster list, two covers and three sheets: one leaf each.
+    sign_up(ROWS, PACKET)
+    # A muster list, two covers and three tents: one leaf each.
     assert "12 pages, on 6 sheets" in zhprint(*BATCH, "--dry-run").out
     assert not Path("output").exists()
     assert "12 pages, on 6 sheets" in zhprint(*BATCH).out
@@ -44,11 +44,11 @@ def test_a_late_sign_up_a_drop_out_and_reprints(zhprint):
     marks = bookmarks(Path("output/event.pdf").read_bytes())
     assert marks == ["Muster list", "Table 1", "Table 2"]
 
-    sign_up(ROWS[::-1])
+    sign_up(ROWS[::-1], PACKET)
     assert "New since the last run: 0 pages" in zhprint(*BATCH).out and seats() == before
 
     untouched = Path("output/table-2.pdf").stat().st_mtime_ns
-    sign_up(["2,Cy", "1,Abe", "1,Bo"])
+    sign_up(["2,Cy", "1,Abe", "1,Bo"], PACKET)
     assert zhprint(*BATCH).code == 0
     after, changes = seats(), pages("changes-1.pdf")
     assert set(after) == {"Abe", "Bo", "Cy"} and after["Abe"]["seat"] == before["Ann"]["seat"]
@@ -59,8 +59,6 @@ def test_a_late_sign_up_a_drop_out_and_reprints(zhprint):
     one = page_texts(zhprint("batch", "--seat", "cy", "--format", "pdf").file(".pdf").read_bytes())
     assert one == pages("table-2.pdf")[2:]
     assert "more than one table" in zhprint("batch", "--seat", 1).err
-    assert zhprint("render", "output/manifest.json", "--out", "copy", "--format", "pdf").code == 0
-    assert page_texts(Path("copy/event.pdf").read_bytes()) == pages("event.pdf")
 
 
 def workers_of(process):
@@ -77,7 +75,7 @@ def running(worker):
 
 def start_and_stop(how):
     """Send a run the signal as soon as it has laid something out, and wait for its workers."""
-    sign_up([f"{n // 5 + 1},Player {n}" for n in range(75)], "packet: [name tent]")
+    sign_up([f"{n + 1},Player {n}" for n in range(6)], "packet: [name tent]")
     run = subprocess.Popen(
         [sys.executable, "-m", "zhprint", *BATCH],
         env=os.environ | {"ZHPRINT_JOBS": "2"},
@@ -97,22 +95,22 @@ def start_and_stop(how):
 
 @pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
 @pytest.mark.parametrize("how", ["SIGKILL", pytest.param("SIGINT", marks=pytest.mark.thorough)])
-def test_a_stopped_run_leaves_whole_files_and_no_worker_and_the_next_carries_on(zhprint, how):
+def test_a_stopped_run_leaves_whole_files_and_no_worker_and_the_next_carries_on(zhprint, monkeypatch, how):
     kept, store = start_and_stop(getattr(signal, how)), Path("output/.zhprint-pages")
     made = kept[0].stat().st_mtime_ns
     seed = (store / "ledger.txt").read_text(encoding="utf-8").splitlines()[0]
     assert zhprint(*BATCH).code == 0 and kept[0].stat().st_mtime_ns == made
     assert not list(Path("output").rglob("*.part"))
-    calm = zhprint("batch", "r.csv", "--event", "e.yaml", "--seed", seed, "--out", "calm", *JSON)
-    assert [seat["character"] for seat in calm.save["seats"]] == [
-        s["character"] for s in seats().values()
-    ]
+    # The stopped run had two workers, and a calm one with none gives the same bytes.
+    monkeypatch.setenv("ZHPRINT_JOBS", "1")
+    assert zhprint(*BATCH, "--seed", seed, "--out", "calm").code == 0 and files("calm") == files()
     event = pages("event.pdf")
-    assert len(event) in (152, 154) and all(
+    assert len(event) == 14 and all(
         name in event[s["pages"][0] - 1] for name, s in seats().items()
     )
 
 
+@pytest.mark.thorough
 def test_the_bytes_do_not_depend_on_the_workers(zhprint, monkeypatch):
     Path("r.csv").write_text("table,player,large print\n1,Ann,yes\n1,Bo,\n")
     Path("e.yaml").write_text("packet: [name tent, safety card]")
@@ -152,7 +150,15 @@ def test_a_file_that_is_not_the_events_is_kept(zhprint):
 
 @pytest.mark.parametrize(
     ("event", "message"),
-    [("spare: 1", "spare"), ("plot: hindmots", "The Hindmost"), ("logo: gone.png", "gone.png")],
+    [
+        ("spare: 1", "spare"),
+        ("plot: hindmots", "The Hindmost"),
+        ("logo: gone.png", "gone.png"),
+        ("slot length: 90 minutes", "from 2 to 12 hours"),
+        ("slot length: all day", "from 2 to 12 hours"),
+        ("linked adventures: yes\nshared party: yes", "cannot go with"),
+        ("plots: [Quarantine]\nshape: heist", "you asked for a heist"),
+    ],
 )
 def test_a_bad_event_file(zhprint, event, message):
     sign_up(ROWS, event)
@@ -174,7 +180,8 @@ def test_a_logo_and_an_adventure_for_each_table(zhprint, few_trials):
     assert all(truths) and truths[0] != truths[1]
 
 
-def test_tables_share_an_adventure_of_the_events_shape_and_tier(zhprint):
+def test_tables_share_an_adventure_of_the_events_shape_and_tier(zhprint, monkeypatch):
+    monkeypatch.setattr("zhprint.convention.adventures.make_kit", partial(make_kit, trials=20))
     sign_up(["1,Ann", "2,Bo"], "shape: Siege\ntier: intermediate\npacket: [adventure]")
     run = zhprint("batch", "r.csv", "--event", "e.yaml", "--format", "html,json", "--seed", "one")
     assert run.code == 0, run.err

@@ -45,6 +45,23 @@ def test_each_handout_starts_a_leaf(from_chromium, paper):
     assert written == [True, False, True, False, True, False, True]
 
 
+def test_a_large_print_seat_is_large_among_ordinary_ones(browser, zhprint):
+    Path("r.csv").write_text("table,player,large print\n1,Ann,yes\n1,Bo,")
+    Path("e.yaml").write_text("packet: [sheet, player aid, name tent]")
+    zhprint("batch", "r.csv", "--event", "e.yaml", "--format", "html")
+    with browser.new_context(offline=True) as context:
+        page = context.new_page()
+        page.goto(Path("output/table-1.html").resolve().as_uri())
+        smallest = page.evaluate(
+            """() => [...document.querySelectorAll(".part")].map((part) => Math.min(
+                ...[...part.querySelectorAll(":not(svg, svg *)")]
+                    .filter((one) => one.checkVisibility() && [...one.childNodes].some(
+                        (node) => node.nodeType == 3 && node.data.trim()))
+                    .map((one) => 0.75 * parseFloat(getComputedStyle(one).fontSize))))"""
+        )
+    assert min(smallest[:3]) > 15.9 and max(smallest[3:5]) < 10
+
+
 def test_players_share_no_leaf_in_large_print_and_each_page_says_whose_it_is(from_chromium):
     names, seed = ['Ann "$&" Lee', "Bo (Red)"], 'a "b" </style>'
     pins = [f"--set={n}.name={name}" for n, name in enumerate(names, 1)]

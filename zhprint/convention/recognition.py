@@ -42,7 +42,8 @@ def _names_by(key: Callable[[SignUp], K], people: Iterable[SignUp]) -> dict[K, s
 
 
 def _renamed(old: Mapping[K, set[str]], new: Mapping[K, set[str]]) -> dict[K, K]:
-    """For each group that has gone, the new one that holds at least half of its people."""
+    """For each group that has gone, the new one that holds at least half of its people: or any of
+    them, if just one has gone and one has come."""
     gone = [key for key in old if key not in new]
     come = [key for key in new if key not in old]
     places: dict[str, list[int]] = defaultdict(list)
@@ -53,7 +54,7 @@ def _renamed(old: Mapping[K, set[str]], new: Mapping[K, set[str]]) -> dict[K, K]
     for was, key in enumerate(gone):
         shared = Counter(place for name in old[key] for place in places[name])
         for now, count in shared.items():
-            if 2 * count >= len(old[key]):
+            if 2 * count >= len(old[key]) or len(gone) == len(come) == 1:
                 share = count / len(old[key] | new[come[now]])
                 spelling = SequenceMatcher(None, str(key), str(come[now])).ratio()
                 pairs.append((-share, -spelling, was, now))

@@ -74,9 +74,21 @@ def make_folder(folder: Path) -> None:
 
 
 @contextmanager
+def using_temporary_files() -> Iterator[None]:
+    try:
+        folder = Path(tempfile.gettempdir())
+    except FileNotFoundError:
+        raise MachineError(
+            "There is no room left for temporary files. Free some, or set TMPDIR to another folder."
+        ) from None
+    with _explained(folder, "Set TMPDIR to another folder."):
+        yield
+
+
+@contextmanager
 def scratch_folder() -> Iterator[Path]:
     with (
-        _explained(Path(tempfile.gettempdir()), "Set TMPDIR to another folder."),
+        using_temporary_files(),
         # A virus scanner may still be reading what was written there.
         tempfile.TemporaryDirectory(prefix="zhprint-", ignore_cleanup_errors=True) as name,
     ):

@@ -14,6 +14,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
+from zhprint.files.writing import using_temporary_files
 from zhprint.render.assets import FONT_SCHEME, FONTS
 from zhprint.render.pdf.pages import Bookmark, LaidOut, Link, Page, Point
 from zhprint.render.pdf.pango import load_weasyprint
@@ -146,7 +147,13 @@ def _laid_out(html: str) -> Any:
     # Without harfbuzz-subset, fontTools stamps each font with the time unless told one.
     os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
     source = load_weasyprint().HTML(string=html, url_fetcher=_fetcher())
-    return source.render(font_config=_font_configuration(tuple(_FONT_FACE.findall(html))))
+    # WeasyPrint copies each font to a temporary file.
+    with using_temporary_files():
+        try:
+            return source.render(font_config=_font_configuration(tuple(_FONT_FACE.findall(html))))
+        except OSError:
+            _font_configuration.cache_clear()  # it would go on to use the half that it wrote
+            raise
 
 
 def _printed(html: str, tagged: bool, single_sided: bool) -> tuple[bytes, list[Page]]:
