@@ -41,6 +41,7 @@ SAMPLES = {
     "oneshot": "oneshot --seed lantern --shape mystery",
     "oneshot-heist": "oneshot --seed magpie --shape heist --players 4",
     "event": "batch samples/roster.csv --event samples/event.yaml --seed moot",
+    "weekend": "batch samples/weekend.csv --event samples/weekend.yaml --seed moot",
     "salt-road": "character --seed brine --profession salt-carter --pack samples/salt-road",
     "imported": "import samples/foundry-character.json",
     "map-town": "map town --seed gallows",

@@ -95,7 +95,9 @@ def start_and_stop(how):
 
 @pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
 @pytest.mark.parametrize("how", ["SIGKILL", pytest.param("SIGINT", marks=pytest.mark.thorough)])
-def test_a_stopped_run_leaves_whole_files_and_no_worker_and_the_next_carries_on(zhprint, monkeypatch, how):
+def test_a_stopped_run_leaves_whole_files_and_no_worker_and_the_next_carries_on(
+    zhprint, monkeypatch, how
+):
     kept, store = start_and_stop(getattr(signal, how)), Path("output/.zhprint-pages")
     made = kept[0].stat().st_mtime_ns
     seed = (store / "ledger.txt").read_text(encoding="utf-8").splitlines()[0]
@@ -105,9 +107,7 @@ def test_a_stopped_run_leaves_whole_files_and_no_worker_and_the_next_carries_on(
     monkeypatch.setenv("ZHPRINT_JOBS", "1")
     assert zhprint(*BATCH, "--seed", seed, "--out", "calm").code == 0 and files("calm") == files()
     event = pages("event.pdf")
-    assert len(event) == 14 and all(
-        name in event[s["pages"][0] - 1] for name, s in seats().items()
-    )
+    assert len(event) == 14 and all(name in event[s["pages"][0] - 1] for name, s in seats().items())
 
 
 @pytest.mark.thorough

@@ -57,7 +57,9 @@ def test_a_new_exclusion_rolls_again_just_those_who_hold_it(zhprint):
     assert cast()["", "Ann"]["profession"] != "Jailer" and cast()["", "Bob"] == before["", "Bob"]
     cover = Path("output/table-1.html")
     assert "Left out of these pages: torture." in html_text(cover.read_text("utf-8"))
-    assert "0 pages" in zhprint(*batch("html")).out and manifest()["event"]["exclude"] == ["torture"]
+    assert "0 pages" in zhprint(*batch("html")).out and manifest()["event"]["exclude"] == [
+        "torture"
+    ]
 
     # One that is typed in afterwards stays, and the cover owns up.
     assert zhprint(*render, "--format", "html").code == 0
@@ -134,7 +136,9 @@ def test_a_renamed_slot_keeps_its_spares_and_adventure_and_reprints_no_sheet(zhp
     before = manifest()
     sign_up(["Opening night,1,Ann"], event, SLOTS)
     zhprint(*batch("html"))
-    assert [s["character"] for s in manifest()["seats"]] == [s["character"] for s in before["seats"]]
+    assert [s["character"] for s in manifest()["seats"]] == [
+        s["character"] for s in before["seats"]
+    ]
     assert manifest()["adventures"] == [before["adventures"][0] | {"slot": "Opening night"}]
     new = Path("output/changes-1.html").read_text("utf-8")
     assert "Table 1 · cover" in new and "· character sheet" not in new

@@ -38,7 +38,9 @@ def test_nobody_plays_an_adventure_twice(zhprint, event):
     sign_up(ROWS[::-1], event or "title: Moot", SLOTS)
     assert "Warning" not in zhprint(*batch()).err
     assert all(len(set(played_by(name))) == 2 for name in ("Ann", "Bob", "Cy"))
-    in_print = [",".join(map(str, (s["slot"], s["table"], s["player"]))) for s in manifest()["seats"]]
+    in_print = [
+        ",".join(map(str, (s["slot"], s["table"], s["player"]))) for s in manifest()["seats"]
+    ]
     assert in_print == ROWS
     before = plots()
     sign_up(["Fri 7pm,1,Ann", *ROWS], event or "title: Moot", SLOTS)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from zhprint.convention.event_file import read_event
-from zhprint.convention.event_folder import MANIFEST
-from zhprint.convention.model import Event, Manifest
+from zhprint.convention.event_folder import EventFolder
+from zhprint.convention.model import Event
 from zhprint.convention.roster.columns import FIELDS
 from zhprint.convention.roster.reader import read_roster, roster_options
 from zhprint.convention.roster.report import Reading
-from zhprint.operations.saves import open_save
+from zhprint.operations.event_record import last_run
 from zhprint.operations.session import Session, operation
 
 ROSTER_FIELDS = tuple(FIELDS)
@@ -33,10 +33,8 @@ def read_sign_ups(
     Each of `columns` is as `player=Who`. An event in `folder` lends what it remembers. A fault in
     the roster is not raised: it is the reading's `problem`, beside the headings that were found.
     """
-    asked, before = roster_options(columns, encoding, seats, tables), None
-    if folder and (folder / MANIFEST).exists():
-        save = open_save(session, folder / MANIFEST)
-        before = save if isinstance(save, Manifest) else None
+    asked = roster_options(columns, encoding, seats, tables)
+    before = last_run(session, EventFolder(folder)) if folder else None
     event = before.event if before else Event()
     if event_file:
         event = read_event(session.zweihander, event_file)
