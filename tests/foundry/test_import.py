@@ -216,6 +216,7 @@ def test_imported_text_stays_text(bring, greta):
 def test_links_and_rolls_become_their_labels():
     markup = "<p>See @UUID[Item.x]{the fork}.</p><ul><li>[[/r 1d6]] eels</li><li>mud</li></ul>"
     assert plain_text(markup) == "See the fork. 1d6 eels mud"
+    assert plain_text("1 < 2 <![ sic") == "1 < 2 <![ sic"
 
 
 @pytest.mark.parametrize(

@@ -58,6 +58,6 @@ class _Words(HTMLParser):
 def plain_text(markup: str) -> str:
     """What a reader would see, with Foundry's links and rolls as their labels."""
     words = _Words()
-    words.feed(markup)
+    words.feed(markup.replace("<![", "&lt;!["))  # the parser would stop at a broken one
     words.close()
     return one_line(_ROLL.sub(r"\1", _LINK.sub(r"\1", "".join(words.pieces))))
