@@ -29,7 +29,7 @@ class Signs(NamedTuple):
 
 
 _WEIGHTS = Signs(base=-2.87, harm=1.47, size=-0.27, tier=-0.45, ambush=1.1, ganging_up=0.96)
-"""From `tools/fit_estimate.py`."""
+"""Fitted to some 600 lineups that were played. `tools/fit_estimate.py` fits them afresh."""
 
 
 @lru_cache(REMEMBERED)
@@ -48,6 +48,8 @@ def _signs(setting: Setting, party: Company, lineup: Lineup, change: int) -> Sig
         rounds += group.count * lasts / size
         if entry.targets == "weakest":
             gang += group.count / head_count(lineup)
+    # More characters end it sooner, and also share its blows.
+    harm *= len(party) / size
     ambush = {"foes": 1, None: 0, "party": -1}[setting.surprise]
     return Signs(1, math.log(harm * rounds), math.log(size), setting.tier, ambush, gang)
 
