@@ -31,6 +31,9 @@ from zhprint.render.zweihander.fights import fight_or_table
 from zhprint.render.zweihander.free_play import blank_journal_document
 from zhprint.render.zweihander.roster import blank_document, party_document
 from zhprint.render.zweihander.scenario.document import kit_document
+from zhprint.render.zweihander.workbench.bestiary import bestiary_document
+from zhprint.render.zweihander.workbench.cards import cards_document
+from zhprint.render.zweihander.workbench.market import market_document
 from zhprint.render.zweihander.workbench.npcs import npcs_document
 from zhprint.skirmish import saves as skirmishes
 from zhprint.skirmish.library import Content as Skirmish
@@ -53,6 +56,9 @@ from zhprint.zweihander.saves.characters import exact_members, exact_party, save
 from zhprint.zweihander.tables.chases import Chases
 from zhprint.zweihander.tables.encounters import Encounters
 from zhprint.zweihander.tables.intrigues import Intrigues
+from zhprint.zweihander.workbench.bestiary import Bestiary, bestiary_data
+from zhprint.zweihander.workbench.cards import Deck
+from zhprint.zweihander.workbench.market_save import Market
 from zhprint.zweihander.workbench.npcs import NamedPeople
 
 C = TypeVar("C", bound=Library)
@@ -99,6 +105,9 @@ KINDS: dict[str, SaveKind[Any, Any]] = {
     "chronicle": _with_characters(Chronicle, chronicle_document),
     "blank journal": _with_characters(BlankJournal, blank_journal_document, exact_blank_journal),
     "npc": SaveKind(Zweihander, NamedPeople, npcs_document),
+    "bestiary": SaveKind(Zweihander, Bestiary, bestiary_document, data=bestiary_data),
+    "cards": SaveKind(Zweihander, Deck, cards_document, exact=exact_members, data=save_data),
+    "market": SaveKind(Zweihander, Market, market_document),
     "map": SaveKind(Maps, KeyedMap, map_document),
     "oneshot": _with_characters(Kit, kit_document, exact_kit),
     "batch": SaveKind(

@@ -107,5 +107,6 @@ def _block(content: Content, foe: Foe, ready: Stats, band: FoeGroup) -> dict[str
         ],
         "tactics": _tactics(content, foe, ready),
         "breaks_at": rules.damage_track[foe.breaks_at].name,
+        "rout": ", or once most of its kind are out" if foe.routs else "",
         "steps": [step.name[0] for step in rules.damage_track[1 : foe.breaks_at + 1]],
     }

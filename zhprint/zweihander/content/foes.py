@@ -58,6 +58,13 @@ class Foe(Named):
     """How it looks when it gives up."""
 
 
+class Menace(Named):
+    """A rank of danger in the bestiary."""
+
+    least: Annotated[float, Field(ge=0)]
+    text: str
+
+
 class WayOut(Model):
     text: str
     skill: SkillName

@@ -15,10 +15,12 @@ from zhprint.zweihander.content.foes import (
     EncounterSituation,
     Foe,
     IntrigueSituation,
+    Menace,
     NpcTouches,
 )
 from zhprint.zweihander.content.gear import Armor, Quality, Shield, Trapping, Weapon
 from zhprint.zweihander.content.joining import with_new_professions
+from zhprint.zweihander.content.markets import Inn, MarketLines, Reason, Settlement, Shop, Ware
 from zhprint.zweihander.content.people import (
     Ability,
     Age,
@@ -111,6 +113,13 @@ class Content(Library):
     npc_touches = data_file("npc_touches", NpcTouches)
     walks = catalog("walks", "walk of life", Walk)
     schemes = catalog("schemes", "scheme", Scheme)
+    menaces = catalog("menaces", "menace", Menace)
+    settlements = catalog("market/settlements", "settlement", Settlement)
+    wares = catalog("market/wares", "ware", Ware)
+    shops = catalog("market/shops", "shop", Shop)
+    inns = catalog("market/inns", "inn", Inn)
+    market_reasons = catalog("market/reasons", "reason", Reason)
+    market_lines = data_file("market/lines", MarketLines)
     chases = catalog("chases", "chase", ChaseSituation)
     adventures = catalog("adventures", "plot", adventures.Plot)
     adventure_rules = data_file("adventure_rules", AdventureRules)

@@ -48,19 +48,19 @@ Gore:
   text: "After a Charge, its hit also forces a Coordination test, or the victim falls Prone."
   effects: [{grant: free_stunt, value: Takedown, when: [charging]}]
 Drags Down:
-  text: "Its melee hit forces a Coordination test, or the victim falls Prone."
+  text: "A melee hit forces a Coordination test, or the victim falls Prone."
   effects: [{grant: free_stunt, value: Takedown, when: [melee]}]
 Throttles:
-  text: "Its melee hit forces an Athletics test, or the victim is in a Chokehold."
+  text: "A melee hit forces an Athletics test, or the victim is in a Chokehold."
   effects: [{grant: free_stunt, value: Chokehold, when: [melee]}]
 Numbing Touch:
-  text: "Its melee hit forces a Toughness test, or the victim is Stunned."
+  text: "A melee hit forces a Toughness test, or the victim is Stunned."
   effects: [{grant: free_stunt, value: Stunning Blow, when: [melee]}]
 Venomous:
-  text: "Whoever it wounds tests Toughness, or suffers 2d10+2 Peril."
+  text: "A wound forces a Toughness test, or the victim suffers 2d10+2 Peril."
   effects: [{grant: venom, value: 2d10+2}]
 Filthy:
-  text: "Whoever it wounds tests Toughness, or suffers 1d10+3 Peril."
+  text: "A wound forces a Toughness test, or the victim suffers 1d10+3 Peril."
   effects: [{grant: venom, value: 1d10+3}]
 Cornered Fury:
   text: "Adds a Fury Die once Seriously Wounded."
@@ -69,7 +69,7 @@ Swarm:
   text: "Blades and missiles deal it 2 less damage, and fire 5 more. Ignores Injuries and stunts."
   effects: [{add: damage_taken, amount: -2, when: [bladed|ranged]}, {add: damage_taken, amount: 5, when: [fire]}, {immune: injury}, {immune: prone}, {immune: stunned}, {immune: choked}]
 Flitting:
-  text: "Attacks on it are at −10."
+  text: "Hard to hit: attacks are at −10."
   effects: [{add: foe_attack, amount: -10}]
 Dead Flesh:
   text: "Ignores Peril, Injuries, sleep and threats."
@@ -99,7 +99,7 @@ Marksman:
   text: "+10 to hit with a ranged weapon."
   effects: [{add: attack, amount: 10, when: [ranged]}]
 Dirty Fighter:
-  text: "Its first hit on each victim adds 2 damage."
+  text: "The first hit on each victim adds 2 damage."
   effects: [{add: damage, amount: 2, when: [first_hit]}]
 Terrible:
   text: "On first sight, everyone tests Resolve against Terror."
@@ -111,11 +111,35 @@ Tireless:
   text: "Has 4 AP a round."
   effects: [{add: action_points, amount: 1}]
 Holds the Ring:
-  text: "Nobody gains by outnumbering it."
+  text: "Gives nothing away by being outnumbered."
   effects: [{immune: outnumbering}]
 Opens Veins:
-  text: "Whoever it wounds tests Toughness, or starts Bleeding."
+  text: "A wound forces a Toughness test, or the victim starts Bleeding."
   effects: [{grant: draws_blood}]
 Monstrous:
   text: "+3 Damage Threshold (counted). Ignores Injuries, and cannot be Stunned or choked."
   effects: [{add: damage_threshold, amount: 3}, {immune: injury}, {immune: stunned}, {immune: choked}]
+One Good Shot:
+  text: "The first shot of a fight adds 2 damage."
+  effects: [{add: damage, amount: 2, when: [ranged, first_shot]}]
+Mob-Handed:
+  text: "+1 damage while an ally is standing."
+  effects: [{add: damage, amount: 1, when: [beside_ally]}]
+Headlong:
+  text: "+2 damage after a Charge."
+  effects: [{add: damage, amount: 2, when: [charging]}]
+Sure-Footed:
+  text: "Cannot be knocked Prone."
+  effects: [{immune: prone}]
+Goes for the Eyes:
+  text: "A melee hit forces an Awareness test, or the victim has no reactions until their turn."
+  effects: [{grant: free_stunt, value: Dirty Tricks, when: [melee]}]
+Sodden:
+  text: "Takes 5 less damage from fire, and never burns."
+  effects: [{add: damage_taken, amount: -5, when: [fire]}, {immune: burning}]
+Brittle:
+  text: "Takes 3 more damage from crushing weapons."
+  effects: [{add: damage_taken, amount: 3, when: [crushing]}]
+Tanned:
+  text: "Takes 2 less damage from missiles."
+  effects: [{add: damage_taken, amount: -2, when: [ranged]}]

@@ -24,6 +24,7 @@ Angry Villager:
   skills: {Simple Melee: 1, Simple Ranged: 1, Intimidate: 1, Folklore: 1}
   weapons: [Threshing Flail, Improvised Throwing Weapon]
   traits: [Pack Hunter]
+  targets: strongest
   breaks_at: 1
   routs: true
   breaks: flees
@@ -48,7 +49,7 @@ Body Snatcher:
   attributes: [30, 35, 28, 35, 30, 32, 25]
   skills: {Simple Melee: 1, Stealth: 1, Drive: 1, Awareness: 1}
   attacks: [{name: Wooden Spade, qualities: [Slow, Weak]}]
-  traits: [Dirty Fighter]
+  traits: [Dirty Fighter, Mob-Handed]
   targets: weakest
   stunt: Stunning Blow
   breaks_at: 1
@@ -79,7 +80,7 @@ Road Agent:
   skills: {Martial Ranged: 1, Simple Melee: 1, Ride: 1, Stealth: 1, Intimidate: 1}
   weapons: [Flintlock Pistol, Rapier]
   armor: Leather
-  traits: [Quick to Strike]
+  traits: [Quick to Strike, One Good Shot]
   cunning: true
   breaks_at: 2
   routs: true
@@ -105,10 +106,10 @@ Press Ganger:
   kind: person
   look: "Has a tarred pigtail, a coil of cord and a shilling worn smooth with offering."
   attributes: [44, 48, 37, 38, 35, 38, 35]
-  skills: {Simple Melee: 1, Athletics: 1, Intimidate: 1, Stealth: 1}
-  weapons: [Cudgel]
+  skills: {Simple Melee: 2, Simple Ranged: 1, Athletics: 1, Intimidate: 1, Stealth: 1}
+  weapons: [Cudgel, Bolas]
   armor: Quilted
-  traits: [Pack Hunter]
+  traits: [Mob-Handed]
   targets: strongest
   stunt: Chokehold
   breaks_at: 3
@@ -124,7 +125,7 @@ Night Watchman:
   skills: {Martial Melee: 1, Awareness: 1, Intimidate: 1, Athletics: 1}
   weapons: [Pole Cleaver]
   armor: Leather
-  traits: [Pack Hunter]
+  traits: [Pack Hunter, Holds the Ring]
   stunt: Takedown
   breaks_at: 2
   routs: true
@@ -148,12 +149,13 @@ River Pirate:
   kind: person
   look: "Tattooed all over with whales and mermaids, and has never seen the sea."
   attributes: [48, 42, 44, 40, 35, 37, 36]
-  bonuses: {combat: 1}
-  skills: {Martial Melee: 1, Simple Ranged: 1, Pilot: 1, Stealth: 1, Guile: 1}
-  weapons: [Sabre, Francisca]
+  bonuses: {combat: 2}
+  skills: {Martial Melee: 1, Simple Ranged: 1, Pilot: 1, Coordination: 1, Athletics: 1, Stealth: 1}
+  weapons: [Battle Axe, Throwing Knife]
   armor: Quilted
-  traits: [Dirty Fighter]
-  stunt: Dirty Tricks
+  shield: Buckler
+  traits: [Headlong, Sure-Footed]
+  stunt: Disarm
   breaks_at: 3
   routs: true
   breaks: flees
@@ -168,9 +170,9 @@ Claim Jumper:
   weapons: [Blunderbus]
   attacks: [{name: Pickaxe, qualities: [Slow, Vicious]}]
   armor: Leather
-  traits: [Dirty Fighter]
+  traits: [Cornered Fury]
+  targets: strongest
   breaks_at: 3
-  routs: true
   breaks: yields
   breaking: "tears up the deed and offers to dig for wages"
 Hill Reiver:
@@ -182,7 +184,7 @@ Hill Reiver:
   skills: {Simple Melee: 1, Simple Ranged: 1, Ride: 1, Stealth: 1, Survival: 1}
   weapons: [Fire-Hardened Spear, Javelin]
   armor: Leather
-  traits: [Ambusher]
+  traits: [Ambusher, Fleet]
   stunt: Takedown
   breaks_at: 3
   routs: true
@@ -349,10 +351,11 @@ Crow Flock:
   look: "Gallows birds, too fat to be shy, and a few have picked up some last words."
   attributes: [28, 25, 35, 35, 30, 25, 25]
   skills: {Simple Melee: 1, Awareness: 1, Coordination: 1}
-  attacks: [{name: Beaks, qualities: [Fast, Weak]}]
-  traits: [No Guard, Swarm, Fleet]
+  attacks: [{name: Beaks, qualities: [Fast, Vicious, Weak]}]
+  traits: [No Guard, Swarm, Fleet, Goes for the Eyes]
   targets: weakest
   breaks_at: 1
+  routs: true
   breaks: flees
   breaking: "lifts off and settles out of reach, to wait"
 Marsh Adder:
@@ -361,8 +364,10 @@ Marsh Adder:
   look: "Could be taken for a dropped belt, and is fat with somebody's breakfast eggs."
   attributes: [32, 25, 35, 33, 25, 27, 25]
   skills: {Simple Melee: 1, Stealth: 1, Coordination: 1}
-  attacks: [{name: Fangs, qualities: [Fast, Weak]}]
-  traits: [No Guard, Venomous, Puny]
+  attacks: [{name: Fangs, qualities: [Fast, Reach, Weak]}]
+  traits: [No Guard, Venomous, Puny, Quick to Strike]
+  targets: strongest
+  cunning: true
   breaks_at: 1
   breaks: flees
   breaking: "shams dead, tongue out, then pours itself away"
@@ -431,6 +436,7 @@ Old Pike:
   attacks: [{name: Hooked Jaws, qualities: [Vicious]}]
   traits: [No Guard, Ambusher, Smells Blood]
   targets: weakest
+  stunt: Chokehold
   breaks_at: 3
   breaks: flees
   breaking: "sinks without a ripple, one eye on you"
@@ -467,7 +473,9 @@ Maddened Ox:
   bonuses: {combat: 2, brawn: 4}
   skills: {Simple Melee: 2, Athletics: 1, Toughness: 1}
   attacks: [{name: Horns, qualities: [Powerful, Slow]}]
-  traits: [No Guard, Large, Gore]
+  traits: [No Guard, Large, Headlong, Sure-Footed]
+  targets: strongest
+  stunt: Takedown
   breaks_at: 4
   breaks: yields
   breaking: "stops dead, shudders and begins to graze"
@@ -481,6 +489,7 @@ Brown Bear:
   attacks: [{name: Claws and Teeth, qualities: [Vicious]}]
   traits: [No Guard, Large, Thick Hide]
   targets: strongest
+  stunt: Stunning Blow
   breaks_at: 4
   breaks: flees
   breaking: "dances a few steps, as it was taught, and limps off"
@@ -507,6 +516,7 @@ Carrion Griffin:
   attacks: [{name: Beak and Talons, qualities: [Vicious]}]
   traits: [No Guard, Large, Thick Hide, Flitting, Gore]
   targets: weakest
+  stunt: Disarm
   breaks_at: 4
   breaks: flees
   breaking: "needs a long run to get off the ground, and takes it"
@@ -544,7 +554,7 @@ Bog Body:
   bonuses: {brawn: 1}
   skills: {Simple Melee: 1, Stealth: 1, Athletics: 1}
   attacks: [{name: Plaited Cord, qualities: [Weak]}]
-  traits: [Dead Flesh, Unsettling, Throttles]
+  traits: [Dead Flesh, Unsettling, Throttles, Tanned]
   breaks_at: 3
   breaks: yields
   breaking: "folds at the creases and settles like an old coat"
@@ -556,8 +566,10 @@ Drowned Sailor:
   bonuses: {combat: 2, brawn: 1}
   skills: {Simple Melee: 1, Athletics: 1, Pilot: 1, Stealth: 1}
   attacks: [{name: Boathook, qualities: [Reach, Weak]}]
-  traits: [Dead Flesh, Unsettling, Pack Hunter]
+  traits: [Dead Flesh, Unsettling, Pack Hunter, Sodden]
+  stunt: Takedown
   breaks_at: 3
+  routs: true
   breaks: yields
   breaking: "runs out through its own boots, leaving weed"
 Frozen Pilgrim:
@@ -568,7 +580,7 @@ Frozen Pilgrim:
   bonuses: {combat: 1, brawn: 2}
   skills: {Simple Melee: 1, Toughness: 1, Resolve: 1, Stealth: 1}
   attacks: [{name: Icy Grasp, qualities: [Slow]}]
-  traits: [Dead Flesh, Unsettling, Numbing Touch]
+  traits: [Dead Flesh, Unsettling, Numbing Touch, Brittle]
   breaks_at: 3
   breaks: flees
   breaking: "turns towards the shrine and creaks on its way"
@@ -581,6 +593,8 @@ Dead Miner:
   skills: {Simple Melee: 1, Athletics: 1, Toughness: 1, Awareness: 1}
   attacks: [{name: Rusted Pick, qualities: [Slow, Vicious]}]
   traits: [Dead Flesh, Unsettling]
+  targets: strongest
+  stunt: Stunning Blow
   breaks_at: 3
   breaks: flees
   breaking: "shoulders its pick and goes off shift"
@@ -608,6 +622,7 @@ Plague Wraith:
   attacks: [{name: Fevered Touch, qualities: [Fast, Weak]}]
   traits: [Dead Flesh, Half There, Unsettling]
   targets: weakest
+  stunt: Dirty Tricks
   breaks_at: 4
   breaks: flees
   breaking: "thins to a smell of vinegar and burnt bedding"
@@ -663,7 +678,7 @@ Fen Changeling:
   attacks: [{name: Needle Teeth, qualities: [Fast, Weak]}]
   traits: [Flitting]
   targets: weakest
-  stunt: Dirty Tricks
+  stunt: Disarm
   breaks_at: 1
   routs: true
   breaks: flees
@@ -676,6 +691,7 @@ Blind Delver:
   skills: {Simple Melee: 1, Stealth: 1, Awareness: 1, Eavesdrop: 1}
   attacks: [{name: Digging Claws, qualities: [Weak]}]
   traits: [Ambusher]
+  stunt: Takedown
   breaks_at: 1
   routs: true
   breaks: flees
@@ -719,6 +735,7 @@ Tannery Thing:
   skills: {Simple Melee: 2, Athletics: 1, Toughness: 1, Stealth: 1}
   attacks: [{name: Fleshing Knife, qualities: [Vicious]}]
   traits: [Thick Hide, Filthy, Unsettling]
+  stunt: Chokehold
   breaks_at: 4
   breaks: flees
   breaking: "sheds a hide and slops away, a size smaller"
@@ -772,9 +789,10 @@ Scarecrow:
   look: "Sacking, straw and a parson's coat, but nobody recalls giving it real teeth."
   attributes: [46, 36, 40, 42, 25, 40, 25]
   bonuses: {combat: 2, brawn: 1}
-  skills: {Simple Melee: 1, Stealth: 1, Awareness: 1}
+  skills: {Simple Melee: 1, Stealth: 1, Awareness: 1, Guile: 2}
   attacks: [{name: Hay Hook, qualities: [Vicious, Weak]}]
-  traits: [Unsettling, Dead Flesh, Tinder Dry]
+  traits: [Unsettling, Dead Flesh, Tinder Dry, Ambusher]
+  stunt: Dirty Tricks
   breaks_at: 3
   breaks: yields
   breaking: "sticks out its arms and is only a scarecrow"
@@ -787,6 +805,7 @@ Tallow Man:
   skills: {Simple Melee: 2, Toughness: 1, Athletics: 1, Stealth: 1}
   attacks: [{name: Scalding Hands, qualities: [Slow]}]
   traits: [Unsettling, Knits Together, Tinder Dry]
+  stunt: Chokehold
   breaks_at: 4
   breaks: yields
   breaking: "gutters, and spreads slowly over the ground"
@@ -814,6 +833,7 @@ Long Dog:
   attacks: [{name: Long Jaws, qualities: [Reach, Vicious]}]
   traits: [Dreadful, No Guard, Fleet]
   targets: weakest
+  stunt: Takedown
   breaks_at: 4
   breaks: flees
   breaking: "withdraws, a yard at a time, for some minutes"
@@ -825,7 +845,7 @@ Root Widow:
   bonuses: {combat: 3, brawn: 5}
   skills: {Simple Melee: 3, Athletics: 1, Toughness: 1, Stealth: 1}
   attacks: [{name: Grave Roots, qualities: [Reach]}]
-  traits: [Dreadful, Large, Throttles]
+  traits: [Dreadful, Large, Throttles, Sure-Footed]
   targets: strongest
   breaks_at: 4
   breaks: yields
@@ -838,7 +858,7 @@ Weir Mother:
   bonuses: {combat: 3, brawn: 6}
   skills: {Simple Melee: 3, Athletics: 1, Stealth: 1, Toughness: 1}
   attacks: [{name: Sodden Arms, qualities: [Reach]}]
-  traits: [Dreadful, Large, Drags Down]
+  traits: [Dreadful, Large, Drags Down, Sodden]
   targets: weakest
   breaks_at: 4
   breaks: flees
@@ -854,7 +874,7 @@ Scree Troll:
     - {name: Stone Fists, qualities: [Powerful, Slow]}
     - {name: Hurled Boulder, qualities: [Slow, Throwing], distance: 4}
   traits: [Unsettling, Large, Knits Together]
-  targets: strongest
+  stunt: Takedown
   breaks_at: 4
   breaks: flees
   breaking: "comes apart and rattles away downhill"

@@ -29,6 +29,7 @@ SIZES: tuple[Size, ...] = get_args(Size)
 MOST_NPCS = 200
 
 _TO_DIFFER_FROM = 9
+_ATTEMPTS = 3
 _MOST_SPELLS = 3
 _CIRCLE = 4
 """People are tied in circles of about this many."""
@@ -72,7 +73,6 @@ class NamedPerson(Person):
     want: Text = ""
     secret: Text = ""
     knows: Text = ""
-    carries: Text = ""
     ties: Texts = ()
     blazon: Blazon | None = None
     scheme: Villainy | None = None
@@ -104,7 +104,7 @@ def _best_arms(profile: Profile) -> tuple[str, ...]:
         return round(100 * chance.worth) * (1 + (held.damage or 0))
 
     owned = {item.name for item in profile.weapons}
-    held = [one for one in grips(profile) if one.weapon.name in owned]
+    held = [one for one in grips(profile) if one.weapon.name in owned and one.damage is not None]
     kinds = ([one for one in held if one.weapon.ranged == ranged] for ranged in (False, True))
     return tuple(max(kind, key=worth).weapon.name for kind in kinds if kind)
 
@@ -170,7 +170,6 @@ class _Life:
             cunning=who.tier > 1,
             stunt=dice.pick(("", *walk.stunts)),
             breaks_at=min(4, walk.breaks_at + who.tier // 2),
-            routs=who.tier == 1,
             breaks="flees" if flees else "yields",
             breaking=self.told(breaking.text),
         )
@@ -197,9 +196,19 @@ class _Town:
         self.hat = Hat(frozenset(options.exclude))
         self.made: list[Character] = []
 
-    def life(self, dice: Dice, wishes: Pairs) -> _Life:
+    def _character(self, dice: Dice, wishes: Pairs) -> Character:
+        """If they can be, of another walk of life than the last few."""
         others = self.made[-_TO_DIFFER_FROM:]
-        who = make_one(self.content, dice, self.options, wishes, others)
+        walks = [walk_of(self.content, one.profession) for one in others[-_CIRCLE:]]
+        pinned = any(field_named(field) == "profession" for field, _ in wishes)
+        for attempt in range(1 if pinned else _ATTEMPTS):
+            who = make_one(self.content, dice.at(attempt), self.options, wishes, others)
+            if walk_of(self.content, who.profession) not in walks:
+                break
+        return who
+
+    def life(self, dice: Dice, wishes: Pairs) -> _Life:
+        who = self._character(dice, wishes)
         classes = walk_of(self.content, who.profession).classes
         pinned = any(field_named(field) == "social_class" for field, _ in wishes)
         if classes and who.social_class not in classes and not pinned:
@@ -245,7 +254,6 @@ class _Town:
             want=life.told(want),
             secret=life.told(secret),
             knows=life.told(life.draw("knowledge", lambda walk: walk.knows).text),
-            carries=life.character.iconic_trapping,
             blazon=life.character.blazon,
             scheme=villainy,
         )
@@ -259,6 +267,7 @@ def _tied(content: Content, people: list[NamedPerson], hat: Hat, dice: Dice) -> 
             continue
         pair = dice.shuffled((place, place - 1))
         tie = hat.draw("tie", dice, content.npc_touches.ties)
+        ties[place - 1].append(f"See {people[place].name}.")
         ties[place].append(fill(tie.text, first=people[pair[0]].name, second=people[pair[1]].name))
     return [
         one.model_copy(update={"ties": tuple(own)}) for one, own in zip(people, ties, strict=True)

@@ -11,21 +11,23 @@ from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.workbench.npcs import NamedPeople, NamedPerson, Person
 
 STYLES = ("aids", "tables", "workbench")
+_TOO_FEW_TO_LIST = 8
 
 
 def _person(content: Content, who: Person) -> dict[str, Any]:
-    standing = " ".join(filter(None, (who.age, who.social_class, who.ancestry, who.sex.lower())))
+    facts = (who.social_class, f"{who.sex} {who.ancestry}".strip(), who.age)
+    standing = ", ".join(filter(None, facts))
     return {
         "who": who,
         "block": lone_block(content, who.foe),
         "standing": standing,
         "before": listed(who.careers[:-1]),
-        "tier": content.rules.tiers[who.tier - 1],
     }
 
 
-def _named(content: Content, who: NamedPerson) -> dict[str, Any]:
-    view = _person(content, who) | {"arms": None, "lieutenants": [], "followers": None}
+def _named(content: Content, who: NamedPerson, number: int) -> dict[str, Any]:
+    view = _person(content, who)
+    view |= {"number": number, "arms": None, "lieutenants": [], "followers": None}
     if who.scheme:
         view["arms"] = coat_of_arms(who.blazon) if who.blazon else None
         view["lieutenants"] = [_person(content, one) for one in who.scheme.lieutenants]
@@ -35,10 +37,11 @@ def _named(content: Content, who: NamedPerson) -> dict[str, Any]:
 
 def npcs_document(content: Content, save: NamedPeople) -> Document:
     runs = [
-        (size, [_named(content, who) for who in run])
-        for size, run in groupby(save.npcs, key=lambda who: who.size)
+        (size, [_named(content, who, number) for number, who in run])
+        for size, run in groupby(enumerate(save.npcs, 1), key=lambda pair: pair[1].size)
     ]
     title = short_name(save.npcs[0].name) if len(save.npcs) == 1 else "People"
-    values = {"runs": runs, "count": len(save.npcs)}
+    listed_first = len(save.npcs) > _TOO_FEW_TO_LIST and any(size != "line" for size, _ in runs)
+    values = {"runs": runs, "count": len(save.npcs), "contents": save.npcs if listed_first else ()}
     part = Part("workbench/npcs.html", values, f"{title} · for the GM", front=False, page="bench")
     return Document(f"Zweihänder: {title}", save.seed, [part], STYLES)

@@ -1,0 +1,195 @@
+# The rest of a market. All are the project's own, and prices are in brass pennies.
+inn_wares: {beds: Beds, meals: Food, drinks: Drink}
+beginnings: [Adder, Ash, Bitter, Black, Bleak, Cinder, Cold, Crake, Crow, Dimmer, Dun, Ember, Fallow, Flint, Gall, Gander, Grim, Hag, Harrow, Hem, Kettle, Lath, Leech, Marl, Mould, Nettle, Offal, Pike, Quern, Rook, Rush, Sallow, Scald, Slake, Sloe, Sour, Tallow, Tare, Thistle, Wether, Wither, Worm]
+# Each follows a keeper's Bargain.
+haggles:
+  - "Takes a tenth off for news of a rival's misfortune."
+  - "Never lowers a price, but keeps adding onions."
+  - "Will toss a coin for double or nothing, and owns the coin."
+  - "Gives credit to anyone who leaves a boot."
+  - "Charges soldiers double, and will say why, at length."
+  - "Cannot resist a buyer who walks away, and follows them down the street."
+  - "Takes a tenth off for anyone who will look at a rash."
+  - "Must ask someone behind a curtain. There is nobody there."
+  - "Is insulted by the full price, and suspects the coin."
+  - "Sells at cost to the first customer of the day, for luck. They queue from four."
+  - "Would rather have a letter read aloud than be paid."
+  - "Weeps, shows you the children, and returns them to the neighbour."
+  - "Takes a quarter off for carrying a parcel to the next town. It breathes."
+  - "Puts the price up each time that it is questioned."
+  - "Takes foreign coin gladly, and is saving to leave."
+  - "Gives way at once to anyone in holy orders, and short measure."
+  - "Will swap anything for anything, and has been ruined twice."
+  - "Takes a tenth off for losing at draughts convincingly."
+  - "Is deaf to any figure below the last one."
+  - "Throws in a nephew, as a guide, and does not want him back."
+  - "Cannot add, knows it, and watches your face for the answer."
+  - "Halves the price for whoever will collect a debt from the priest."
+  - "Softens towards the wounded, and asks who gets their things."
+  - "Is anyone's friend who admires the portrait over the door."
+  - "Will not touch a coin until it has been through the vinegar."
+  - "Takes a tenth off after dark, when the spouse has gone up."
+  - "Wants a witness to a will, today, and will be generous."
+  - "Sells cheaply to those going north, and asks them to look out for a son."
+  - "Consults the almanac, and on bad days will not sell at any price."
+  - "Gives a penny off for every verse that you can stand of a poem."
+guests:
+  - "A tax assessor, eating alone, with his back against two walls."
+  - "A bride in her veil, on her third bottle, who has been about to go in since noon."
+  - "Two men with one trunk, who take it in turns to sit on it."
+  - "A bear, paid up to Friday. Its keeper has not been seen since Monday."
+  - "A surveyor who says that the inn is in the middle of the new road."
+  - "Three nuns with very large boots."
+  - "A boy of ten with a purse of gold, hiring."
+  - "A hangman on holiday, who cannot stop guessing weights."
+  - "An old woman who has come to see the place where she will die, and is not impressed."
+  - "A courier, asleep in his soup, with the seal already broken."
+  - "A painter who is paying in portraits, and gives everyone the same wound."
+  - "A prisoner and his escort, who have lost the key and grown close."
+  - "A man who left the room next to yours eleven years ago, and has come back for his hat."
+  - "A jury, which has been out since spring at the county's expense."
+  - "A foreign lady with no language but chess."
+  - "A knight who has vowed not to sit until he is avenged, and is leaning."
+  - "A tooth-drawer, listening to people chew."
+  - "Somebody's twin, asking whether anyone has seen this face."
+  - "A drover who has sold his master's herd, and is working out how to have been robbed."
+  - "A scholar who measures the guests' heads, and has gone quiet about one of yours."
+  - "A wet man. It has not rained, and he does not dry."
+  - "A recruiting sergeant, being very kind to a ploughboy."
+  - "A widow interviewing for the post, with a list of questions."
+  - "Six mourners and a coffin, for which they have ordered a dinner too."
+  - "A clerk, practising a signature that is not his."
+  - "The former king of somewhere, who will tell you for a drink."
+beds:
+  - {text: "The rope, to lean on", price: 1}
+  - {text: "Straw, under the horse", price: 2}
+  - {text: "The table, once it is cleared", price: 2}
+  - {text: "The oven top, until the baking", price: 3}
+  - {text: "The stairs, any step", price: 1}
+  - {text: "The hen loft, eggs counted", price: 2}
+  - {text: "A third of a bed, with drovers", price: 6}
+  - {text: "A cupboard bed, bolted outside", price: 8}
+  - {text: "The garret, with the apples", price: 7}
+  - {text: "A bed still warm from the day lodger", price: 5}
+  - {text: "A hammock over the brewing vat", price: 6}
+  - {text: "Half a room, behind a blanket", price: 9}
+  - {text: "The room where it happened", price: 18}
+  - {text: "A room with a lock, and its only key", price: 30}
+  - {text: "The bishop's room, with his bolster", price: 36}
+  - {text: "Sheets that nobody has died in", price: 24}
+  - {text: "The bridal chamber, with gallery", price: 40}
+  - {text: "The landlord's own, landlord removed", price: 28}
+meals:
+  - {text: "Pottage, begun in the last reign", price: 2}
+  - {text: "Bread, and a look at the cheese", price: 1}
+  - {text: "Yesterday's trenchers, fried", price: 1}
+  - {text: "Turnip, two ways", price: 2}
+  - {text: "Broth of something that was here", price: 2}
+  - {text: "Pease, by the slice", price: 2}
+  - {text: "Eel pie, mostly still", price: 5}
+  - {text: "Sheep's head, looking well", price: 6}
+  - {text: "Rook and dumplings", price: 4}
+  - {text: "Tripe, with the nap on", price: 4}
+  - {text: "Blood pudding, barber's day only", price: 5}
+  - {text: "Roof rabbit, in onions", price: 5}
+  - {text: "Goose, known to the staff", price: 16}
+  - {text: "Venison, to be called mutton", price: 18}
+  - {text: "Carp from the abbot's pond", price: 14}
+  - {text: "Capon, with a fork to eat it", price: 15}
+  - {text: "Lampreys, a surfeit", price: 22}
+  - {text: "Swan, died naturally", price: 28}
+drinks:
+  - {text: "Small beer, very", price: 1}
+  - {text: "What was left in the others", price: 1}
+  - {text: "Water, at your own risk", price: 1}
+  - {text: "Whey, with a story", price: 1}
+  - {text: "Brown ale, with a crust on it", price: 2}
+  - {text: "Cider, one rat to the vat", price: 2}
+  - {text: "Perry, for cleaning or drinking", price: 3}
+  - {text: "Hot ale, with the poker", price: 3}
+  - {text: "Red wine, from a named country", price: 9}
+  - {text: "Plum brandy; sit down first", price: 8}
+  - {text: "Mead, saved for a wedding", price: 10}
+  - {text: "The abbey's green cordial", price: 14}
+# {keeper} keeps {shop}; {other} is another keeper.
+rumours:
+  - {says: "{keeper} buys two dinners every night, and lives alone.", truth: "A brother is under the floor, hiding from a war that ended years ago. He is useful for stocktaking."}
+  - {says: "There's digging under {shop}, after dark.", truth: "It is {other}, tunnelling for the strongbox, and out by six feet."}
+  - {says: "{keeper} and {other} haven't spoken in twelve years.", truth: "They are married, and fix prices every Sunday."}
+  - {says: "{keeper} was hanged once, somewhere else.", truth: "True. The hangman is passing through on Thursday, and never forgets a neck."}
+  - {says: "Don't take change at {shop}.", truth: "The pennies are home-made, and rather better than the duke's."}
+  - {says: "{keeper} has come into money.", truth: "Has sold the shop to three people, who all take possession on the first."}
+  - {says: "Nobody who takes the end room at {inn} stays for breakfast.", truth: "It has a stair to the river, and they pay well for it."}
+  - {says: "{place} has been sold.", truth: "Lost at cards. The new owner is coming to see whether it can be made into a lake."}
+  - {says: "{keeper} walks to the crossroads every night, with a spade.", truth: "Buried the takings there while drunk, and is working outward."}
+  - {says: "The well has started to echo before you shout.", truth: "A child has found a ledge, and is learning everybody's business."}
+  - {says: "{keeper} is a spy.", truth: "Was one, for a country that has since been abolished. The reports still go somewhere, and are paid for."}
+  - {says: "There's a wolf that goes on two legs, up by the fold.", truth: "It is {keeper}, in a rug, bringing down the price of a field."}
+  - {says: "The priest has buried the same man three times.", truth: "The burial club pays each time. The man gets a third."}
+  - {says: "{keeper} hasn't aged a day in twenty years.", truth: "It is the third of a large family, and nobody looks at shopkeepers."}
+  - {says: "Someone is chalking numbers on the doors.", truth: "A quartermaster's scout. The army is four days off."}
+  - {says: "{keeper} poisoned the last owner of {shop}.", truth: "No, {other} did, and was outbid."}
+  - {says: "The carrier won't come here after dark any more.", truth: "He keeps arriving with one more passenger than he set out with."}
+  - {says: "{place} isn't on the new tax map.", truth: "It cost everyone a crown. Strangers who might mention it are a worry."}
+  - {says: "There's a saint buried under {inn}.", truth: "There is an exciseman, but he has begun to work cures."}
+  - {says: "{keeper} will pay a crown for a black cat, no questions.", truth: "Is minding one for a witch, has lost it, and she is back on Friday."}
+  - {says: "The scarecrows have been moved again.", truth: "They mark which barns are unguarded. {keeper} does it, for a tenth."}
+  - {says: "A gentleman has been asking about people who look like you.", truth: "He has a legacy for one of them and a warrant for another, and has muddled which."}
+  - {says: "{keeper} talks to the stock.", truth: "And has lately been getting good advice."}
+  - {says: "The lord's son isn't abroad at all.", truth: "He sweeps up at {shop}, for love, very badly."}
+  - {says: "The gravedigger has dug four ahead.", truth: "He is never wrong, and has been looking at the party's boots."}
+  - {says: "{keeper} keeps a loaded gun pointed at the cellar door.", truth: "And a chair, and has not been to bed since the thaw."}
+  - {says: "The bandits on the hill road have been very civil lately.", truth: "They were killed a month ago. These are the militia, who saw the takings."}
+  - {says: "{other} owes {keeper} more than a shop is worth.", truth: "True, and has been asking what strangers charge for a fire."}
+  - {says: "The midwife has left, in the night, without her bag.", truth: "She saw what was born at the manor, and it thanked her."}
+  - {says: "You can get anything at {shop} if you ask for blue string.", truth: "It was a thieves' password once. {keeper} is baffled, and has ordered some."}
+  - {says: "The bees have all left {place}.", truth: "Nobody told them of a death, because nobody knows of it yet."}
+  - {says: "{keeper} was somebody, in the war.", truth: "Opened a gate. Two survivors have just taken a room at {inn}."}
+  - {says: "The mill turns at night, with the sluice shut.", truth: "Coiners, with a treadwheel. They are short of a pair of legs."}
+  - {says: "They've found a second will.", truth: "And a third. {keeper} does them, at two crowns each."}
+  - {says: "The old gibbet was empty this morning, and locked.", truth: "His mother has taken him home. She needs help with the stairs."}
+  - {says: "{keeper} is giving things away.", truth: "A fortune teller named the day. She was paid to by {other}."}
+trinkets:
+  - {text: "A pair of dice, with eleven sixes between them", price: 10, ware: Oddments}
+  - {text: "A child's shoe, full of teeth of several sizes", price: 6, ware: Physic}
+  - {text: "A candle marked in hours, with a name at the last", price: 14, ware: Lights}
+  - {text: "A sausage with a file in it", price: 12, ware: Food}
+  - {text: "A noose, tied by someone who was still learning", price: 5, ware: Rope}
+  - {text: "A list of six local names, four of them ticked", price: 24, ware: Paper}
+  - {text: "A tin saint with its face turned inward", price: 16, ware: Holy Things}
+  - {text: "A purse with a fish hook sewn in the mouth", price: 20, ware: Leather}
+  - {text: "A flask that smells of almonds, labelled For Uncle", price: 40, ware: Herbs}
+  - {text: "A false beard, still warm", price: 30, ware: Oddments}
+  - {text: "A poacher's net, and a gamekeeper's whistle tangled in it", price: 44, ware: Rope}
+  - {text: "A shirt with a hole over the heart, darned three times", price: 36, ware: Cloth}
+  - {text: "A pound of pepper, in a stocking", price: 110, ware: Food}
+  - {text: "A set of shop weights, hollow", price: 60, ware: Tools}
+  - {text: "A dog's collar, with a duke's address", price: 90, ware: Leather}
+  - {text: "Boots with the heels at the front", price: 120, ware: Leather}
+  - {text: "A glass eye, blue, which is always looking up", price: 130, ware: Physic}
+  - {text: "A bottle of the year of the comet, with one glass gone", price: 160, ware: Drink}
+  - {text: "A branding iron for cattle, with a movable letter", price: 70, ware: Tools}
+  - {text: "A silver spoon from each of nine houses", price: 320, ware: Oddments}
+  - {text: "A ship's lamp, from a ship that was lost with all hands", price: 260, ware: Lights}
+  - {text: "A prayer book, cut out to hold a smaller, worse book", price: 300, ware: Holy Things}
+  - {text: "A dagger engraved To my dear husband", price: 220, ware: Blades}
+  - {text: "A silk ladder, and a note that says Thursday", price: 280, ware: Rope}
+  - {text: "A hawk's hood, sewn with seed pearls", price: 380, ware: Beasts}
+  - {text: "A bag of saffron, under a layer of brick dust", price: 520, ware: Food}
+  - {text: "A surgeon's roll, with one instrument that no surgeon knows", price: 600, ware: Physic}
+  - {text: "A mourning ring for someone who is still alive", price: 440, ware: Finery}
+  - {text: "A horn bow, unstrung, wrapped in a foreign flag", price: 900, ware: Bows}
+  - {text: "An altar candlestick, bent to the shape of a head", price: 840, ware: Lights}
+  - {text: "A regiment's colours, used as a blanket", price: 700, ware: Cloth}
+  - {text: "A gauntlet, thrown down and never picked up", price: 480, ware: Armour}
+  - {text: "A powder flask of carved ivory, full of somebody's ashes", price: 760, ware: Powder}
+  - {text: "The town seal of somewhere else", price: 1100, ware: Paper}
+  - {text: "A judge's wig, with a sentence of death in the lining, signed and blank", price: 1300, ware: Finery}
+  - {text: "A mace of office, which has been used as the other kind", price: 1900, ware: Heavy Arms}
+  - {text: "A chart of a coast, with the rocks left off on purpose", price: 1500, ware: Paper}
+  - {text: "A sable cloak, with the ticket from a cloakroom at the palace", price: 3400, ware: Finery}
+  - {text: "A reliquary, whose finger has been replaced by a fresher one", price: 4200, ware: Holy Things}
+  - {text: "A presentation sword, for a victory that is planned for May", price: 5200, ware: Blades}
+  - {text: "A unicorn's horn, with some of the narwhal attached", price: 7200, ware: Physic}
+  - {text: "A pair of pistols in a case, and a map of a wood with two crosses", price: 9600, ware: Powder}
+  - {text: "A small crown, flattened to go under a door", price: 14400, ware: Finery}
