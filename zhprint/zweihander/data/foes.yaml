@@ -354,8 +354,8 @@ Crow Flock:
   attacks: [{name: Beaks, qualities: [Fast, Vicious, Weak]}]
   traits: [No Guard, Swarm, Fleet, Goes for the Eyes]
   targets: weakest
+  stunt: Disarm
   breaks_at: 1
-  routs: true
   breaks: flees
   breaking: "lifts off and settles out of reach, to wait"
 Marsh Adder:
@@ -555,6 +555,7 @@ Bog Body:
   skills: {Simple Melee: 1, Stealth: 1, Athletics: 1}
   attacks: [{name: Plaited Cord, qualities: [Weak]}]
   traits: [Dead Flesh, Unsettling, Throttles, Tanned]
+  stunt: Takedown
   breaks_at: 3
   breaks: yields
   breaking: "folds at the creases and settles like an old coat"
@@ -778,6 +779,7 @@ Rat King:
   attacks: [{name: Nine Sets of Teeth, qualities: [Fast, Vicious]}]
   traits: [Strikes Twice, Holds the Ring, Filthy, Unsettling]
   targets: weakest
+  stunt: Takedown
   breaks_at: 4
   breaks: flees
   breaking: "bolts in nine directions, then puts it to a vote"

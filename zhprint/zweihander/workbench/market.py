@@ -95,16 +95,16 @@ class _Place:
         return max(1, count // 2) if price > usual else 2 * count
 
     def _stock(self, shop: Shop, dice: Dice) -> tuple[Offer, ...]:
-        """From each of its wares in turn, and by preference what no other shop has."""
+        """From each ware in turn, the first twice, and by preference what no other shop has."""
         shelves = {
             ware: sorted(dice.shuffled(self._goods(ware)), key=lambda one: one[0] in self.stocked)
             for ware in shop.wares
         }
         stock: dict[str, Offer] = {}
         while len(stock) < self.size.lines and any(shelves.values()):
-            for ware, shelf in shelves.items():
-                if shelf and len(stock) < self.size.lines:
-                    name, usual, own = shelf.pop(0)
+            for ware in (shop.wares[0], *shop.wares):
+                if shelves[ware] and len(stock) < self.size.lines:
+                    name, usual, own = shelves[ware].pop(0)
                     price = self._price(usual, ware)
                     count = self._count(usual, price, dice)
                     stock[name] = Offer(name=name, price=price, usual=usual, count=count, own=own)
