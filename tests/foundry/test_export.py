@@ -124,6 +124,13 @@ def test_npcs_go_with_their_secrets(zhprint):
         assert "<strong>Secret.</strong>" in actor["system"]["notes"]["@en"]
 
 
+def test_an_event_gives_every_seat(zhprint):
+    save = Path(__file__).parents[1] / "released" / "saves" / "batch.json"
+    seats = json.loads(save.read_text(encoding="utf-8"))["seats"]
+    names = [actor["name"] for actor in exported(zhprint, save).values()]
+    assert seats and {seat["character"]["name"] for seat in seats} <= {*names}
+
+
 def test_what_cannot_be_exported_is_refused(zhprint):
     assert "only Zweihänder's" in zhprint("export", made(zhprint, "horror", "party")).err
     assert "nothing to export" in zhprint("export", made(zhprint, "tracker", "combat")).err

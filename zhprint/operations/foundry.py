@@ -9,7 +9,7 @@ from zhprint.core.errors import Faults, UserError
 from zhprint.files.saves import Save, save_bytes
 from zhprint.files.writing import check_writable, file_stem, write_files
 from zhprint.foundry.incoming.actors import Arrival, gather, read_actors
-from zhprint.foundry.outgoing.saves import documents
+from zhprint.foundry.outgoing.saves import characters_within, documents
 from zhprint.homebrew.check import file_faults
 from zhprint.operations.kinds import kind_of
 from zhprint.operations.output import Output, Published
@@ -48,7 +48,8 @@ class Imported:
 
 def _party_in(save: Save, path: Path) -> Party | None:
     if not getattr(save, "characters", ()):
-        return None
+        seated = characters_within(save)
+        return Party(kind="character", seed=save.seed, characters=seated) if seated else None
     party = characters_in(save, path)
     spares = save.spares if isinstance(save, Kit) else ()
     return party.model_copy(update={"characters": (*party.characters, *spares)})

@@ -33,6 +33,11 @@ def _parts(value: object) -> Iterator[BaseModel]:
         yield from _parts(one)
 
 
+def characters_within(save: Save) -> tuple[Character, ...]:
+    """Wherever they are kept, such as in an event's seats."""
+    return tuple(part for part in _parts(save) if isinstance(part, Character))
+
+
 def _group_actor(content: Content, group: FoeGroup) -> Json:
     foe = content.foes[group.foe]
     name = sentence(group.guise.name) if group.guise else f"{group.grade} {foe.name}".strip()
@@ -41,9 +46,8 @@ def _group_actor(content: Content, group: FoeGroup) -> Json:
 
 def documents(content: Content, save: Save, party: Party | None) -> Iterator[Json]:
     """A foe that is met twice is given once."""
-    for member in party.characters if party else ():
-        assert party
-        yield character_actor(content, party, member)
+    if party:
+        yield from (character_actor(content, party, member) for member in party.characters)
     met: list[Json] = []
     for part in _parts(save):
         yield from roll_tables(content, part)
