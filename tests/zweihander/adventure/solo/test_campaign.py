@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from books import bound, passage
+from books import bound, passage, small_data, written
 from making import built
 
 from zhprint.core.errors import UserError
@@ -145,3 +145,13 @@ def test_a_diary_on_paper_tells_all_that_must_have_been_read(content, book):
 def test_what_was_left_with_the_goldsmith_is_still_there(content):
     book = bound(built(**HERO | {"pennies": 100 * 12}))
     assert ended(content, book, "saved", "0 0 10 0 0 0 10").outcome.character.pennies == 70 * 12
+
+
+def test_a_diary_recalls_an_enemy_in_the_first_person(content):
+    data = small_data()
+    data["legacy"]["enemies"][0]["was"] = "the captain whom you tripped, and who saw {you}"
+    done = ended(content, bound(built(**HERO), written(data)), "saved", "0 " * 7 + "GRUDGE")
+    road = bound(built(), memory=campaign.memory_after(content, done)).entry[1]
+    (echo,) = (one for one in road.echoes if one.word == "ENEMY")
+    assert "whom you tripped, and who saw you" in echo.text
+    assert "whom I tripped, and who saw me" in echo.diary

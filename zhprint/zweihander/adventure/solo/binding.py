@@ -77,6 +77,7 @@ def _legacy(drafter: Drafter) -> Legacy:
                 name=names[one.who].full,
                 short=names[one.who].short,
                 was=tell.phrase(one.was),
+                was_in_diary=tell.as_diary(one.was),
                 again=one.again,
             )
             for one in some

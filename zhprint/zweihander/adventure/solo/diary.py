@@ -25,17 +25,23 @@ def _surely_read(book: SoloBook, standing: Standing) -> list[Entry]:
     return sorted(read, key=lambda e: (e.ending, -len(reached(e.number)), len(around[e.number])))
 
 
+def _leads_straight(book: SoloBook, entry: Entry, following: Entry) -> bool:
+    """Nothing can have been read between them."""
+    sources = [one for one in book.entries if following.number in one.exits]
+    onward = {number for way in entry.ways for number in (way.to, way.fails_to) if number}
+    return sources == [entry] or onward == {following.number}
+
+
 def _paper_rows(book: SoloBook, standing: Standing) -> Iterator[DiaryRow]:
     read, place = _surely_read(book, standing), ""
     for entry, following in zip(read, [*read[1:], None], strict=True):
         ticked = {*standing.words, *book.remembered} if entry.ending else {*book.remembered}
         echoes = [echo.diary for echo in entry.echoes if echo.word in ticked]
-        onward = {number for way in entry.ways for number in (way.to, way.fails_to)}
         yield DiaryRow(
             number=entry.number,
             place=entry.place if entry.place != place else "",
             paragraphs=(*entry.diary.split("\n"), *echoes),
-            gap=bool(following and following.number not in onward),
+            gap=bool(following and not _leads_straight(book, entry, following)),
         )
         place = entry.place or place
 

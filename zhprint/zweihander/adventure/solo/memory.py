@@ -11,6 +11,7 @@ class Acquaintance(Model):
     name: str
     short: str
     was: str
+    was_in_diary: str = ""
     again: str = ""
     """How they come back, if they have not yet. Its slots are still to be filled."""
 

@@ -46,6 +46,7 @@ class Teller(Narrator):
         for key, who in people:
             if who:
                 slots |= {key: who.short, f"{key}.full": who.name, f"{key}.was": who.was}
+                slots[f"{key}.was_in_diary"] = who.was_in_diary or who.was
         slots["forebear"] = memory.forebear
         if memory.things:
             slots["thing"] = memory.things[-1].name
@@ -53,6 +54,7 @@ class Teller(Narrator):
 
     def as_diary(self, text: str) -> str:
         """A hook is written for a sheet, without the marks that retelling needs."""
+        text = re.sub(r"(ally|enemy)\.was\}", r"\1.was_in_diary}", text)
         return super().as_diary(re.sub(r" *\{hook\}", "", text))
 
     def _prepared(self, text: str) -> str:
