@@ -6,7 +6,6 @@ import subprocess
 import sys
 import time
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -14,8 +13,6 @@ from moots import files, sign_up
 from paper import bookmarks, html_text, page_texts
 from PIL import Image
 from pypdf import PdfWriter
-
-from zhprint.zweihander.adventure.table.kit import make_kit
 
 ROWS = ["1,Ann", "1,Bo", "2,Cy"]
 JSON = ("--format", "json")
@@ -178,23 +175,6 @@ def test_a_logo_and_an_adventure_for_each_table(zhprint, few_trials):
     assert all('class="logo" src="data:image/png' in page for page in (first, second))
     truths = [html_text(page).partition("What is going on")[2][:300] for page in (first, second)]
     assert all(truths) and truths[0] != truths[1]
-
-
-def test_tables_share_an_adventure_of_the_events_shape_and_tier(zhprint, monkeypatch):
-    monkeypatch.setattr("zhprint.convention.adventures.make_kit", partial(make_kit, trials=20))
-    sign_up(["1,Ann", "2,Bo"], "shape: Siege\ntier: intermediate\npacket: [adventure]")
-    run = zhprint("batch", "r.csv", "--event", "e.yaml", "--format", "html,json", "--seed", "one")
-    assert run.code == 0, run.err
-    first, second = (
-        html_text(Path(f"output/table-{n}.html").read_text("utf-8").partition("<main")[2])
-        for n in (1, 2)
-    )
-    assert first.partition("Made by")[0] == second.partition("Made by")[0]
-    assert "A siege for one table" in first and "One player more" in first
-    assert "zhprint oneshot" not in first
-    for seat in seats().values():
-        assert len(seat["character"]["careers"]) == 2
-        assert seat["character"]["name"].split()[0] not in first.partition("Afterwards")[2]
 
 
 def test_a_roster_that_leaves_people_out_loses_nobodys_character(zhprint):

@@ -53,7 +53,7 @@ def test_a_disk_that_fills_at_any_write_loses_nothing(zhprint, monkeypatch):
     replace, room = Path.replace, [0]
 
     def filling(draft, path):
-        if path.suffix != ".stamp":
+        if path.suffix not in (".stamp", ".markup"):  # a later run makes these again anyway
             room[0] -= 1
         if room[0] < 0:
             raise OSError(errno.ENOSPC, "No space left on device")

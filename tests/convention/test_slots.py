@@ -1,13 +1,14 @@
 """Events with several slots: their adventures, signs and timetables."""
 
 import re
+from functools import partial
 from pathlib import Path
 
 import pytest
 from moots import batch, cast, manifest, plots, sign_up
 from paper import html_text
 
-from zhprint.convention.adventures import Story, begun, gm_parts, player_parts
+from zhprint.convention.adventures import Story, begun
 from zhprint.convention.cuts import cuts_for
 from zhprint.convention.model import Event
 from zhprint.convention.notices import slot_plan
@@ -17,6 +18,7 @@ from zhprint.operations.session import Session
 from zhprint.render.document import Style
 from zhprint.render.html import render_part
 from zhprint.zweihander.adventure.premise import begin, visitors_from
+from zhprint.zweihander.adventure.table.kit import make_kit
 
 SLOTS = "slot,table,player"
 ROWS = [
@@ -104,13 +106,22 @@ def test_every_adventure_can_be_followed_and_cut_to_its_slot(content):
         assert " Cut " in page and "{" not in page
 
 
-@pytest.mark.thorough
-def test_a_sequels_kit_has_its_visitor_and_the_players_the_same_map(content):
-    story = Story("two", "Quarantine", (), (), Story("one", "The Hindmost", (), ()))
-    parts = gm_parts(content, "s", story, [])
-    text = " ".join(html_text(render_part(part, Style())) for part in parts)
-    assert all(one.name in text for one in begun(content, story).visitors)
-    assert player_parts(content, "s", story)[0].values["drawing"] == parts[0].values["g"].kit.map
+def test_tables_share_a_sequel_of_the_events_shape_and_tier(zhprint, content, monkeypatch):
+    monkeypatch.setattr("zhprint.convention.adventures.make_kit", partial(make_kit, trials=20))
+    event = "shape: Siege\ntier: intermediate\nlinked adventures: yes\npacket: [adventure]"
+    sign_up(["1,1,Ann", "2,1,Ann", "2,2,Bo"], event, SLOTS)
+    # Only the second slot has a table 2, so only its kit is made.
+    run = zhprint(*batch("html"), "--table", 2)
+    assert run.code == 0, run.err
+    state, text = planned().state, html_text(run.html)
+    first, second, third = ([one.key for one in table.handouts] for table in state.tables)
+    assert first != second == third
+    assert "A siege for one table" in text and "One player more" in text
+    assert "zhprint oneshot" not in text
+    visitors = begun(content, state.programme.stories["2", 2]).visitors
+    assert visitors and all(one.name in text for one in visitors)
+    assert {len(pc["careers"]) for pc in cast().values()} == {2}
+    assert cast()["2", "Ann"]["name"] not in text
 
 
 @pytest.mark.parametrize("typed", ["2.5", "2.5 hours", "2h 30m", "2:30", "150 minutes", 150])
