@@ -10,7 +10,7 @@ from zhprint.zweihander.simulation.danger import danger_at
 from zhprint.zweihander.simulation.fights import TYPICAL_SIZE
 from zhprint.zweihander.simulation.odds import Odds
 
-_WORTH_SAYING = 0.05
+WORTH_SAYING = 0.05
 _MOST_NAMED = 2
 
 
@@ -45,7 +45,7 @@ def _by_name(shares: Sequence[float], characters: Sequence[Character]) -> list[t
     if len(shares) != len(characters):
         return []
     pairs = zip(called(characters), shares, strict=True)
-    return [(name, share) for name, share in pairs if share >= _WORTH_SAYING]
+    return [(name, share) for name, share in pairs if share >= WORTH_SAYING]
 
 
 def likeliest_down(odds: Odds, characters: Sequence[Character]) -> str:
@@ -57,7 +57,7 @@ def likeliest_down(odds: Odds, characters: Sequence[Character]) -> str:
 
 
 def spells_text(odds: Odds, characters: Sequence[Character]) -> str:
-    if sum(odds.each_casts) < _WORTH_SAYING:
+    if sum(odds.each_casts) < WORTH_SAYING:
         return ""
     casters = listed(f"{name}’s" for name, _ in _by_name(odds.each_casts, characters))
     return f"The odds count on {casters + ' ' if casters else ''}spells."

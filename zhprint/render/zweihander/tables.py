@@ -106,7 +106,7 @@ def fight_view(
             if bands
         ],
         "downs": forecast.downs_text(odds),
-        "runs": percent(odds.runs) if odds.runs else "",
+        "runs": percent(odds.runs) if odds.runs >= forecast.WORTH_SAYING else "",
         "likeliest": forecast.likeliest_down(odds, characters),
         "spells": forecast.spells_text(odds, characters),
     }
