@@ -1,3 +1,4 @@
+import html
 import json
 import re
 from dataclasses import astuple
@@ -129,6 +130,22 @@ def test_an_event_gives_every_seat(zhprint):
     seats = json.loads(save.read_text(encoding="utf-8"))["seats"]
     names = [actor["name"] for actor in exported(zhprint, save).values()]
     assert seats and {seat["character"]["name"] for seat in seats} <= {*names}
+
+
+def test_a_market_gives_its_rumours_and_its_loot(zhprint):
+    save = made(zhprint, "market")
+    market = json.loads(save.read_text(encoding="utf-8"))
+    tables = {table["name"]: table for table in exported(zhprint, save).values()}
+    assert {name: table["formula"] for name, table in tables.items()} == {
+        f"{key.title()} of {market['name']}": f"1d{len(market[key])}" for key in ("rumours", "loot")
+    }
+    first = tables[f"Rumours of {market['name']}"]["results"][0]
+    assert market["rumours"][0]["truth"] in html.unescape(first["description"])
+
+
+def test_a_bestiary_gives_each_foe(zhprint):
+    files = exported(zhprint, made(zhprint, "bestiary", "Wolf", "Cutpurse"))
+    assert sorted(files) == ["creature-wolf.json", "npc-cutpurse.json"]
 
 
 def test_what_cannot_be_exported_is_refused(zhprint):

@@ -5,11 +5,13 @@ from collections.abc import Iterable, Iterator
 from zhprint.core.text import listed, sentence
 from zhprint.foundry.outgoing.documents import STATS, Json, make_id
 from zhprint.foundry.text import paragraphs
+from zhprint.zweihander.character.coin import coin_text
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.simulation.foes import group_text, groups_text
 from zhprint.zweihander.tables.chases import Chase, Chases
 from zhprint.zweihander.tables.encounters import Encounter, Encounters
 from zhprint.zweihander.tables.intrigues import Intrigue, Intrigues
+from zhprint.zweihander.workbench.market_save import Loot, Market
 
 Result = tuple[tuple[int, int], str, str]
 """Its rolls, its name and its HTML."""
@@ -89,8 +91,31 @@ def _chase(content: Content, row: Chase) -> str:
     )
 
 
+def _loot(content: Content, row: Loot) -> str:
+    coin = coin_text(content.rules, row.coin) if row.coin else ""
+    return paragraphs(
+        sentence(row.text),
+        ("Worth", coin_text(content.rules, row.worth)),
+        ("Who buys", row.buyer or "Nobody here"),
+        ("With it", listed(filter(None, (coin, row.gear)))),
+    )
+
+
+def _market(content: Content, market: Market) -> Iterator[Json]:
+    rumours = [
+        (one.about, paragraphs(one.says, ("The truth", one.truth))) for one in market.rumours
+    ]
+    loot = [("", _loot(content, row)) for row in market.loot]
+    for what, rows in (("Rumours", rumours), ("Loot", loot)):
+        results = [((n, n), name or f"{what} {n}", text) for n, (name, text) in enumerate(rows, 1)]
+        if results:
+            yield roll_table(f"{what} of {market.name}", len(results), results)
+
+
 def roll_tables(content: Content, part: object) -> Iterator[Json]:
     """Those that this part of a save is."""
+    if isinstance(part, Market):
+        yield from _market(content, part)
     results: list[Result]
     if isinstance(part, Encounters):
         results = [(row.roll, row.title, _encounter(content, row)) for row in part.rows]
