@@ -140,7 +140,7 @@ def test_a_market_gives_its_rumours_and_its_loot(zhprint):
         f"{key.title()} of {market['name']}": f"1d{len(market[key])}" for key in ("rumours", "loot")
     }
     first = tables[f"Rumours of {market['name']}"]["results"][0]
-    assert market["rumours"][0]["truth"] in html.unescape(first["description"])
+    assert market["rumours"][0]["truth"][1:] in html.unescape(first["description"])
 
 
 def test_a_bestiary_gives_each_foe(zhprint):

@@ -100,7 +100,6 @@ def _told(person: Person) -> list[tuple[str, str]]:
         ("Wants", person.want),
         ("Secret", person.secret),
         ("Knows", person.knows),
-        ("Carries", person.carries),
         *(("Tie", tie) for tie in person.ties),
     ]
     if scheme := person.scheme:

@@ -103,7 +103,8 @@ def _loot(content: Content, row: Loot) -> str:
 
 def _market(content: Content, market: Market) -> Iterator[Json]:
     rumours = [
-        (one.about, paragraphs(one.says, ("The truth", one.truth))) for one in market.rumours
+        (one.about, paragraphs(sentence(one.says), ("In truth", sentence(one.truth))))
+        for one in market.rumours
     ]
     loot = [("", _loot(content, row)) for row in market.loot]
     for what, rows in (("Rumours", rumours), ("Loot", loot)):
