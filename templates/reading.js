@@ -103,7 +103,7 @@
   }
 
   main.addEventListener("click", (event) => {
-    const id = event.target.closest('a[href^="#"]')?.hash.slice(1), target = id && document.getElementById(id);
+    const id = event.target.closest('a[href^="#"]')?.getAttribute("href").slice(1), target = id && document.getElementById(id);
     if (!target) return;
     event.preventDefault();
     if (entries.includes(target)) turnTo(Number(id.replace("entry-", "")));
@@ -112,6 +112,7 @@
   const catchUp = () => String(shown) !== String(trail()) && showEntry();
   addEventListener("storage", catchUp);
   addEventListener("pageshow", catchUp);
+  addEventListener("cleared", catchUp);
 
   const near = [["sheet", "Sheet"], ["record", "Record"]].filter(([id]) => document.getElementById(id));
   const pageButtons = near.map(([id, name]) => button(name, () => view([document.getElementById(id).closest(".part")])));

@@ -1,5 +1,5 @@
 // Ticks and notes, kept in this browser. The page is whole without it.
-// reading.js follows this in the same script, and uses its names.
+// It is one script with names.js and marks.js before it, and contents.js and reading.js after.
 const all = (root, selector) => [...root.querySelectorAll(selector)];
 const make = (tag, properties, ...children) => {
   const element = Object.assign(document.createElement(tag), properties);
@@ -14,7 +14,7 @@ const EAGER = 30;
 // A part is known by its own words, so its notes follow it into any file that holds it.
 const seen = new Map();
 const keys = parts.map((part) => {
-  const key = `zhprint ${main.dataset.seed} ${hash(part.dataset.label + part.textContent)}`;
+  const key = `zhprint marks ${main.dataset.seed} ${hash(part.dataset.label + part.textContent)}`;
   seen.set(key, (seen.get(key) || 0) + 1);
   return `${key} ${seen.get(key)}`;
 });
@@ -32,66 +32,36 @@ const store = (key, value) => {
   }
 };
 
-const nameOf = (element) => {
-  const holder = element.closest("tr, p, .option, .figures > div") || element.previousElementSibling;
-  return ((holder && holder.textContent.replace(/[☐☒○●_]/g, "").trim()) || "Notes").slice(0, 60);
-};
-const tick = (ariaLabel, className, defaultChecked = false) =>
-  make("input", { type: "checkbox", className, ariaLabel, defaultChecked });
-const field = (ariaLabel) => make("input", { type: "text", className: "field", ariaLabel });
-const notes = (ariaLabel, rows) => make("textarea", { className: "jotted", ariaLabel, rows, placeholder: " " });
-
-function addTicks(part) {
-  for (const ticks of all(part, ".ticks")) {
-    const name = nameOf(ticks), marks = [...ticks.textContent];
-    ticks.replaceChildren(...marks.map((mark, n) =>
-      tick(marks.length > 1 ? `${name} ${n + 1}` : name, "○●".includes(mark) ? "pip" : "", "☒●".includes(mark))));
-  }
-  for (const mark of all(part, ".mark")) mark.append(tick(`Sanity ${mark.textContent}`, "over"));
-  for (const clock of all(part, ".clock")) {
-    const wedges = all(clock, "path").map((_, n) => tick(`Wedge ${n + 1}`, "pip"));
-    clock.after(make("span", { className: "ticks wedges" }, ...wedges));
-  }
-}
-
-function addFields(part) {
-  for (const line of all(part, "div.line:empty")) {
-    if (!line.isConnected) continue;
-    let rows = 1;
-    for (; line.nextElementSibling?.matches("div.line:empty"); rows++) line.nextElementSibling.remove();
-    line.replaceWith(notes(nameOf(line), Math.min(rows, 8)));
-  }
-  for (const space of all(part, ".line, .coins b, .tracker tbody td, .tracker tbody th, .laps td, .figures b, .attributes b, .open")) {
-    if (!space.textContent.trim() && !space.children.length) space.replaceChildren(field(space.dataset.name || nameOf(space)));
-  }
-  for (const label of all(part, ".write-in, .slot, .bout .line")) label.append(notes(label.firstChild.textContent, 1));
-  const walker = document.createTreeWalker(part, NodeFilter.SHOW_TEXT), blanks = [];
-  while (walker.nextNode()) if (walker.currentNode.data.includes("___")) blanks.push(walker.currentNode);
-  for (const text of blanks) {
-    const name = nameOf(text.parentElement);
-    text.replaceWith(...text.data.split(/(_{3,})/).map((piece, n) =>
-      n % 2 ? Object.assign(field(name), { className: "field short", size: Math.ceil(piece.length * 0.7) }) : piece));
-  }
-  if (part.querySelector(".spare")) {
-    part.append(make("label", { className: "label jottings" }, "Notes", notes("Notes", 4)));
-  }
-}
-
 const fit = (box) => {
   box.style.height = "auto";
   if (box.scrollHeight) box.style.height = `${box.scrollHeight + 2}px`;
 };
 
+// Turning a phone rewraps what was typed.
+const refit = () => all(main, "textarea").filter((box) => box.value).forEach(fit);
+let fittedTo = innerWidth;
+addEventListener("resize", () => {
+  if (innerWidth !== fittedTo) refit();
+  fittedTo = innerWidth;
+});
+document.fonts.ready.then(refit);
+
+const restorers = [];
 function enliven(part, key) {
-  addTicks(part);
-  addFields(part);
+  keepHeadings(part);
+  addMarks(part);
   const controls = all(part, "input, textarea");
   const property = (control) => (control.type === "checkbox" ? "checked" : "value");
-  const restore = () => Object.entries(load(key)).forEach(([n, value]) => {
-    if (!controls[n]) return;
-    controls[n][property(controls[n])] = value;
-    if (controls[n].type === "textarea") fit(controls[n]);
-  });
+  const printed = controls.map((control) => control[property(control)]);
+  const restore = () => {
+    const kept = load(key);
+    controls.forEach((control, n) => {
+      const value = kept[n] ?? printed[n];
+      if (control[property(control)] === value) return;
+      control[property(control)] = value;
+      if (control.type === "textarea") fit(control);
+    });
+  };
   controls.forEach((control, n) => {
     control.autocomplete = "off";
     control.addEventListener("input", () => {
@@ -100,6 +70,7 @@ function enliven(part, key) {
     });
   });
   restore();
+  restorers.push(restore);
   // Another tab may have the same page open.
   addEventListener("storage", (event) => event.key === key && restore());
 }
@@ -134,13 +105,18 @@ function labelPages() {
 }
 addEventListener("beforeprint", labelPages, { once: true });
 
+// It asks on the page, since a frame may not open a dialogue.
 if (main.querySelector("input, textarea, .entry")) {
-  const clear = make("button", { type: "button" }, "Clear my ticks and notes");
-  clear.addEventListener("click", () => {
-    if (!confirm("Clear everything that you have ticked and typed on this page?")) return;
+  const ask = (asking) => (question.hidden = !asking);
+  const clear = () => {
     try { [...keys, bookKey].forEach((key) => localStorage.removeItem(key)); } catch { /* nothing was kept */ }
-    history.replaceState(null, "", location.href.split("#")[0]);
-    location.reload();
-  });
-  document.querySelector(".colophon").append(make("p", {}, clear, " ", notice));
+    unkept.clear();
+    restorers.forEach((restore) => restore());
+    dispatchEvent(new Event("cleared"));
+    ask(false);
+  };
+  const button = (text, onclick) => make("button", { type: "button", onclick }, text);
+  const question = make("p", { hidden: true }, "Lose everything that you have ticked and typed here? ",
+    button("Yes, lose it", clear), " ", button("No", () => ask(false)));
+  document.querySelector(".colophon").append(make("p", {}, button("Clear my ticks and notes", () => ask(true)), " ", notice), question);
 }

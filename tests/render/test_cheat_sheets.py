@@ -25,14 +25,14 @@ def test_each_procedure_is_a_page_with_its_longest_example_and_combat_a_leaf(con
     tries = [worked_examples(content, str(seed), Options(), PROCEDURES) for seed in range(12)]
     examples = {
         name: max((t[name] for t in tries), key=lambda lines: len("".join(lines)))
-        for name in PROCEDURES
+        for name in tries[0]
     }
     document, style = sheets(content, procedures=PROCEDURES, examples=examples), Style(paper)
     data = printed(document, style).data
     pages = page_texts(data)
     assert [
         page.split()[0] for page in pages
-    ] == "Combat Actions Skill Magick Chases Intrigue Character".split()
+    ] == "Combat Actions Skill Magick Chases Intrigue Character Advancement".split()
     assert sum("EXAMPLE" in page for page in pages) == 6
     assert not any(lost_words(part, style, pages) for part in document.parts)
     assert type_faults(data) == set()
@@ -107,6 +107,80 @@ def test_a_party_adds_its_numbers_and_the_save_prints_alone(zhprint):
         assert "/".join(map(str, pc["derived"]["damage_threshold"])) in text_of(made)
         again = zhprint("render", made.file(".json"), "--format", "html")
         assert again.file(".html").read_bytes() == made.file(".html").read_bytes()
+
+
+def test_the_sheets_say_what_a_table_will_ask(zhprint):
+    text = text_of(zhprint("cheatsheet", "--seed", "g", "--format", "html"))
+    for words in ("Assist Die", "Casting is the turn's attack", "critical hit adds no damage"):
+        assert words in text
+    assert text.count("with any traits and talents") == 2
+    assert "Stiletto" in text and "weapon is Vicious, which adds 1 Chaos Die" in text
+    horror = text_of(zhprint("horror", "cheatsheet", "--format", "html"))
+    assert "Sanity, Fighting, Willpower, Constitution and Dexterity" in horror
+
+
+def test_advancement_has_the_prices_and_every_expert(zhprint, content):
+    text = text_of(zhprint("cheatsheet", "advancement", "--format", "html"))
+    assert "Basic 100 2,100 2,100 Intermediate 200 4,200 6,300 Advanced 300 6,300 12,600" in text
+    assert "Language 100◊" in text and "Greater spell 300" in text
+    assert "Assassin: Stealth 2" in text
+    assert "Archmage: Incantation 2, Arcane Magick, a tradition, spend 1 Fate Point" in text
+    assert all(f"{name}:" in text for name in content.experts.names)
+
+
+# What is printed just before a ◊, and the pack file that takes it away.
+OURS = {
+    "cheatsheet --screen --tables --seed s": {
+        "Riding Movement": ("zweihander/rules", "mounts: {Horse: {movement: 7}}"),
+        "at that difficulty.": ("zweihander/rules", "intrigue_difficulties: {alike: [Easy, Easy]}"),
+        "times as long.": ("zweihander/rules", "unfettered_duration: 2"),
+        "Entangling:": ("zweihander/qualities", "Entangling: {text: It trips.}"),
+        "Social Class:": ("zweihander/npcs", "social_class: {rows: {1-100: Burgher}}"),
+        "d100 Spring": (
+            "zweihander/doomings",
+            "Spring: {rows: {1-100: {text: Rain., omen: rain}}}",
+        ),
+    },
+    "cheatsheet intrigue --seed s": {
+        "Temperament": (
+            "zweihander/temperaments",
+            "Charm: {Helpful: {success: {mood: Moonstruck}}}",
+        )
+    },
+    "horror cheatsheet --seed s": {
+        "As a guide": ("horror/rules", "modifiers: {Easy: 4}"),
+        "Special stats": ("horror/specials", "Doctor: {text: You have a bag.}"),
+    },
+    "skirmish cheatsheet --seed s": {
+        "no dice rules": (
+            "skirmish/rules",
+            "{pool: 4, effort: [0, 0, 1, 1, 1, 2], quirks: [1, 1, 0, 0, 0, 0]}",
+        )
+    },
+}
+
+
+@pytest.mark.parametrize("command", OURS)
+def test_our_own_rules_are_marked_until_a_pack_replaces_them(zhprint, pack, command):
+    def marked(*options):
+        text = text_of(zhprint(*command.split(), "--format", "html", *options)).replace(" ◊", "◊")
+        assert all(words in text for words in OURS[command])
+        return {words for words in OURS[command] if f"{words}◊" in text}
+
+    files = {}
+    for name, line in OURS[command].values():
+        files[f"{name}.yaml"] = files.get(f"{name}.yaml", "") + line + "\n"
+    assert marked() == set(OURS[command])
+    assert marked("--pack", pack(files)) == set()
+
+
+def test_only_the_guessed_injury_ranges_are_marked(content, zhprint, pack):
+    command = ("cheatsheet", "combat", "--tables", "--format", "html")
+    text = text_of(zhprint(*command))
+    assert "50–58 Pulled Muscle" in text and "59–67◊ Rattled Brain" in text
+    rows = "Moderate: {rows: {1-60: Black Eye, 61-100: Rattled Brain}}"
+    text = text_of(zhprint(*command, "--pack", pack({"zweihander/injuries.yaml": rows})))
+    assert "61–100 Rattled Brain" in text and text.count("59–67◊") == 2
 
 
 def test_bad_input(zhprint):

@@ -3,7 +3,10 @@
 import json
 import re
 import shutil
+from html import escape
 from pathlib import Path
+from urllib.parse import urlparse
+from urllib.request import url2pathname
 
 import pytest
 from frozen import SAVES
@@ -64,6 +67,26 @@ def spills(page):
     return page.evaluate("document.documentElement.scrollWidth - innerWidth")
 
 
+def faults(page):
+    """Whatever is too small to tap, has no name, cannot be ticked or links to nothing."""
+    return page.evaluate("""() => {
+        const all = (selector) => [...document.querySelectorAll(selector)];
+        const side = ({ width, height }) => Math.min(width, height);
+        const controls = all("main input, main textarea");
+        const small = [...controls, ...all(".ticked")]
+            .filter((one) => [...one.getClientRects()].some((box) => side(box) < 23.9));
+        const unnamed = controls.filter((one) => !/[\\p{L}\\p{N}]/u.test(one.ariaLabel ?? ""));
+        const dead = all('a[href^="#"]').filter((a) => !document.getElementById(a.hash.slice(1)));
+        const bare = all(".part").slice(0, 30).filter((part) => /☐|___/.test(part.textContent));
+        return [...small, ...unnamed, ...dead, ...bare].map((one) => one.outerHTML.slice(0, 120));
+    }""")
+
+
+def turn_to(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("new Promise(requestAnimationFrame)")
+
+
 # The rest are left to a thorough run.
 WIDEST = ("oneshot", "journal", "diary", "batch", "horror-party", "horror-cards", "skirmish-map")
 
@@ -72,14 +95,107 @@ WIDEST = ("oneshot", "journal", "diary", "batch", "horror-party", "horror-cards"
     "save",
     [name if name in WIDEST else pytest.param(name, marks=pytest.mark.thorough) for name in SAVES],
 )
-def test_every_page_fits_a_phone_and_a_desktop(visit, save):
+def test_every_page_fits_a_phone_and_a_desktop_and_can_be_tapped(visit, save):
     page = visit(save)
     page.evaluate(
         "document.querySelectorAll('*').forEach(e => e.classList.remove('unread', 'away'))"
     )
-    assert spills(page) <= 0
-    page.set_viewport_size({"width": 1280, "height": 800})
-    assert spills(page) <= 0
+    for size in (390, 800), (844, 390), (1200, 800):
+        turn_to(page, *size)
+        assert spills(page) <= 0 and faults(page) == []
+
+
+def test_a_kit_has_contents_in_reach_and_words_to_tick(visit):
+    page = visit("oneshot")
+    contents = page.get_by_role("navigation", name="Contents")
+    for place in (-1, 1):
+        contents.get_by_role("button").click()
+        assert contents.locator("> ul > li").count() >= page.locator(".part").count()
+        link = contents.get_by_role("link").nth(place)
+        target, words = page.locator(link.get_attribute("href")), link.inner_text()
+        link.click()
+        assert 0 <= target.bounding_box()["y"] < 800 and not contents.get_by_role("link").count()
+        assert target.text_content().split()[0].strip("◊") in words
+    page.get_by_role("checkbox", name="STAIN", exact=True).check()
+
+
+def test_a_sheet_on_a_phone(visit):
+    page = visit("character")
+    pennies = page.get_by_role("textbox", name="bp", exact=True)
+    assert pennies.input_value().isdigit()
+    pennies.fill("77")
+    page.get_by_text("Lightly Wounded", exact=True).click()
+    page.reload()
+    assert pennies.input_value() == "77"
+    assert page.get_by_role("checkbox", name="Lightly Wounded").is_checked()
+
+    overlaps = """lines => lines.map((p) => p.getBoundingClientRect()).some((a, n, all) =>
+        all.slice(0, n).some((b) =>
+            Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 1))
+    """
+    chart = page.locator(".chart p")
+    assert not chart.evaluate_all(overlaps)
+    assert chart.evaluate_all("lines => lines.every((p) => p.scrollWidth <= p.clientWidth + 1)")
+
+    turn_to(page, 844, 390)
+    notes = page.locator(".jottings textarea")
+    notes.fill("The miller lied about the weight of the sacks. " * 20)
+    turn_to(page, 390, 844)
+    assert notes.evaluate("box => box.scrollHeight <= box.clientHeight")
+
+
+def test_everything_on_a_tracker_can_be_marked(visit):
+    page = visit("tracker combat chase intrigue --seed s", "--party", SAVES["party"])
+    name = json.loads(SAVES["party"].read_bytes())["characters"][0]["name"]
+    typed = {
+        "Row 9, Name, conditions": "Wolf",
+        f"{name}, Round 10, Fatigue": "61",
+        "At stake": "The ferry",
+    }
+    for label, text in typed.items():
+        page.get_by_label(label, exact=True).fill(text)
+    ticked = ("Row 9, Prone", f"{name}, Round 2, 3 of 3", f"Ring {name}, Guile")
+    for label in ticked:
+        page.get_by_role("checkbox", name=label).check()
+    page.reload()
+    assert {label: page.get_by_label(label, exact=True).input_value() for label in typed} == typed
+    assert all(page.get_by_role("checkbox", name=label).is_checked() for label in ticked)
+    assert faults(page) == []
+
+
+def test_tables_keep_their_headings_on_a_phone(visit):
+    page = visit("cheatsheet combat chase --tables --seed s")
+    assert page.get_by_role("columnheader", name="Marsh").is_visible()
+    assert page.locator("thead:visible").count() == page.locator("thead").count()
+    page = visit("encounters")
+    place = page.locator(".index tbody td").nth(1)
+    assert "Where" in place.evaluate("cell => getComputedStyle(cell, '::before').content")
+
+
+@pytest.mark.parametrize("save", ["character", "journal"])
+def test_a_page_works_in_a_frame_that_may_keep_nothing(visit, save):
+    page = visit(save)
+    html = Path(url2pathname(urlparse(page.url).path)).read_text(encoding="utf-8")
+    page.goto("about:blank")
+    page.set_content(
+        f'<iframe sandbox="allow-scripts" height=700 srcdoc="{escape(html)}"></iframe>'
+    )
+    frame = page.frame_locator("iframe")
+    if save == "journal":
+        frame.get_by_role("button", name="Begin").click()
+        assert frame.locator(".entry:visible").get_attribute("id") == "entry-1"
+        assert not frame.get_by_role("navigation", name="Contents").count()
+        frame.get_by_role("button", name="Record", exact=True).click()
+    else:
+        frame.get_by_role("button", name="Contents").click()
+        frame.get_by_role("link", name="Corruption").click()
+        assert 0 <= frame.get_by_role("heading", name="Corruption").bounding_box()["y"] < 50
+    box = frame.locator("input[type=checkbox]:visible").first
+    box.check()
+    assert "will not keep" in frame.get_by_role("status").inner_text()
+    frame.get_by_role("button", name="Clear").click()
+    frame.get_by_role("button", name="Yes, lose it").click()
+    assert not frame.locator("#record, .track").first.locator("input:checked").count()
 
 
 @pytest.mark.parametrize("save", ["party", "journal", "horror-party"])
@@ -96,11 +212,13 @@ def test_ticks_and_notes_outlast_a_reload(visit, save):
         page.get_by_role("button", name="Record").click()
     assert boxes.nth(2).is_checked() and page.locator("input:checked").count() == before + 1
     assert notes.last.input_value() == "The <b>miller</b> lied." and notes.first.input_value() == ""
-    page.on("dialog", lambda dialog: dialog.accept())
-    with page.expect_navigation(wait_until="load"):
-        page.get_by_role("button", name="Clear").click()
-    page.wait_for_function("() => [...document.querySelectorAll('textarea')].every(t => !t.value)")
-    assert page.locator("input:checked").count() == before
+    page.get_by_role("button", name="Clear").click()
+    assert boxes.nth(2).is_checked()
+    page.get_by_role("button", name="Yes, lose it").click()
+    for _ in range(2):
+        assert page.evaluate("[...document.querySelectorAll('textarea')].every(t => !t.value)")
+        assert page.locator("input:checked").count() == before
+        page.reload()
 
 
 @pytest.mark.parametrize("save", ["journal", "horror-journal"])

@@ -14,7 +14,8 @@ def cheatsheet(
     procedures: Annotated[
         list[str] | None,
         typer.Argument(
-            help="Any of tests, combat, magick, chase, intrigue, creation. Default: all."
+            help="Any of tests, combat, magick, chase, intrigue, creation, advancement. "
+            "Default: all."
         ),
     ] = None,
     tables: Annotated[

@@ -10,6 +10,7 @@ from zhprint.core.located import Located
 from zhprint.core.schema import parse_range
 
 MORE = "more "
+_WORDING = {"text", "summary", "use"}
 
 
 def _named(row: Any) -> str:
@@ -85,6 +86,9 @@ def laid_over(base: Any, layer: Any) -> Any:
             }
         else:
             merged[key] = laid_over(merged.get(key), value)
+    # A rule of the project's own is the pack's once the pack has reworded it.
+    if merged.get("source") == "own" and "source" not in layer and _WORDING & layer.keys():
+        merged["source"] = "pack"
     # The keys that were typed stand in for the old, so that a fault can be traced to their lines.
     lines = {name_key(key): key for key in layer if isinstance(key, Located)}
     return {

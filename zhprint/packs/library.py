@@ -224,6 +224,15 @@ class Library:
         """The data files that the packs change."""
         return [*dict.fromkeys(name for _, _, name, _ in self._typed_files() if name)]
 
+    def is_built_in(self, name: str, *keys: str) -> bool:
+        """Whether the packs leave a file as it was, or the part of it that the keys lead to."""
+        if name not in self.touched():
+            return True
+        before, after = self._own(self.files()[name]), self.merged(name)
+        for key in keys:
+            before, after = _step(before, key), _step(after, key)
+        return bool(before == after)
+
     def faults(self, everything: bool = False) -> Iterator[Fault]:
         """In the files that the packs change, or in all."""
         for pack, path, name, _ in self._typed_files():

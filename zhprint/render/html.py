@@ -18,8 +18,10 @@ from zhprint.packs.folder import Pack
 from zhprint.render.assets import FONT_SCHEME, FONTS, TEMPLATES
 from zhprint.render.document import Document, Part, Style
 from zhprint.render.sandbox import Sandbox, pack_templates
+from zhprint.render.sources import source_tests
 
 _PARTS = "<!--parts-->"
+_SCRIPTS = ("names.js", "marks.js", "screen.js", "contents.js", "reading.js")
 _SEED_IN_A_FOOTER = 40
 _SPACE_BEFORE_INLINE = re.compile(r"(?<=[^>\s])[ \n]+(<(?:b|i|a|span)(?: [^>]*)?>)")
 _SPACE_BEFORE_END = re.compile(r"[ \n]+(?=</(?:p|td|th|li)>)")
@@ -60,6 +62,7 @@ def _environment(packs: tuple[Pack, ...]) -> SandboxedEnvironment:
         environment = SandboxedEnvironment(loader=FileSystemLoader(TEMPLATES), **options)
         environment.globals["extra_styles"] = ()
         environment.filters["inert"] = lambda markup: markup
+    environment.globals |= source_tests(packs)
     shared = (text.signed, text.listed, text.counted, text.sentence, text.short_name, css_string)
     environment.filters["directed"] = _directed
     environment.filters |= {function.__name__: function for function in shared}
@@ -83,7 +86,7 @@ def check_template(packs: Sequence[Pack], name: str) -> None:
 @cache
 def _script() -> tuple[Markup, str]:
     """The one script that a page may run, and the hash by which the browser knows it."""
-    files = (TEMPLATES / name for name in ("screen.js", "reading.js"))
+    files = (TEMPLATES / name for name in _SCRIPTS)
     source = '"use strict";{\n' + "".join(file.read_text(encoding="utf-8") for file in files) + "}"
     return Markup(source), base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()
 

@@ -66,7 +66,7 @@ def ability_rows(profile: Profile, character: Character) -> list[dict[str, Any]]
             "name": ability.name,
             "text": worded(content, ability.text, profile),
             "flaw": flaws.get(ability.name, ""),
-            "own": ability.name in (*character.disorders, *character.malignancies),
+            "own": ability.source == "own",
         }
         for ability in sorted(profile.abilities, key=place)
     ]

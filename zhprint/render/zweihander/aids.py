@@ -6,6 +6,7 @@ from typing import Any
 from zhprint.core.tags import Tag
 from zhprint.render.document import Document, Part
 from zhprint.render.zweihander import numbers
+from zhprint.render.zweihander.advancement import advancement_tables
 from zhprint.render.zweihander.long_tables import long_tables
 from zhprint.render.zweihander.reference import reference
 from zhprint.render.zweihander.roster import WATCHED, member_summary
@@ -28,6 +29,7 @@ _TITLES = {
     "chase": "Chases",
     "intrigue": "Intrigue",
     "creation": "Character creation",
+    "advancement": "Advancement",
 }
 _PANELS = ("Tests and Peril", "Attacks and wounds", "Actions", "Magick, chases and intrigue")
 
@@ -64,6 +66,8 @@ def player_aid(content: Content) -> Part:
 def cheat_sheet_parts(content: Content, save: CheatSheets) -> list[Part]:
     excluded = frozenset(save.exclude)
     values = {"g": reference(content, _hidden(content, excluded))}
+    if "advancement" in save.procedures:
+        values["careers"] = advancement_tables(content, excluded)
     parts = [
         Part(
             f"zweihander/cheat/{name}.html",

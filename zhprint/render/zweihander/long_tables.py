@@ -9,7 +9,7 @@ from zhprint.core.schema import Tagged
 from zhprint.core.tags import Tag
 from zhprint.core.text import listed
 from zhprint.render.figures import Grid
-from zhprint.render.zweihander.reference import complication_grid, mishap_grid, ranged
+from zhprint.render.zweihander.reference import complication_grid, injury_grid, mishap_grid, ranged
 from zhprint.render.zweihander.wording import worded
 from zhprint.zweihander.character.coin import coin_text
 from zhprint.zweihander.character.describe import height_text, item_text
@@ -88,13 +88,18 @@ class _Tables:
         yield Section("Drawbacks", "", [Grid(("d100", "Drawback", ""), rows)], (12, 42))
         seasons = [
             Grid(
-                ("d100", season), [(roll, *self.kept(d, d.text)) for roll, d in ranged(table)], True
+                ("d100", season),
+                [(roll, *self.kept(d, d.text)) for roll, d in ranged(table)],
+                table.source == "own",
             )
             for season, table in content.doomings.items()
         ]
         yield Section("Doomings", "by season of birth", seasons, (12,), paired=True)
         marks = [(roll, *self.kept(mark, mark.text)) for roll, mark in ranged(content.marks)]
-        halves = [Grid(("d100", "Mark"), half, True) for half in (marks[:50], marks[50:])]
+        halves = [
+            Grid(("d100", "Mark"), half, content.marks.source == "own")
+            for half in (marks[:50], marks[50:])
+        ]
         yield Section("Distinguishing marks", "", halves, (12,), paired=True)
         yield from self.looks()
         yield self.weapons()
@@ -156,7 +161,7 @@ class _Tables:
     def combat(self) -> Iterator[Section]:
         for severity, table in self.content.injuries.items():
             days = f"heals in {self.content.rules.injury_days[severity]} days"
-            yield Section(f"{severity} Injuries", days, [mishap_grid("Injury", table)], (12, 38))
+            yield Section(f"{severity} Injuries", days, [injury_grid("Injury", table)], (12, 38))
 
     def magick(self) -> Iterator[Section]:
         content = self.content

@@ -106,11 +106,9 @@ def _weapon_notes(profile: Profile, held: Grip) -> str:
     for name in sorted(held.qualities):
         # Adaptable is either counted already, or costs the off hand's own gain.
         if name != "Adaptable" or not (held.when & WHEN["adaptable"] or held.off_hand):
-            notes.append(
-                with_rules(
-                    content, content.qualities[name].text, amount=content.qualities[name].amount
-                )
-            )
+            quality = content.qualities[name]
+            text = with_rules(content, quality.text, amount=quality.amount)
+            notes.append(f"{text}◊" if quality.source == "own" else text)
     # Abilities name these qualities, so the sheet must say which weapons have them.
     asked = {
         w for a in profile.abilities for e in a.effects for ws in e.when for w in ws.split("|")

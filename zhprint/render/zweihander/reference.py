@@ -6,12 +6,13 @@ from typing import Any, TypeVar
 from zhprint.core.schema import Table
 from zhprint.core.text import counted, signed
 from zhprint.render.figures import Grid, percent
+from zhprint.render.sources import is_own
 from zhprint.render.zweihander import numbers
 from zhprint.render.zweihander.wording import action_rows, with_rules
 from zhprint.zweihander.character import secondary
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES, bonus_label
-from zhprint.zweihander.content.play import Complication, Consequence
+from zhprint.zweihander.content.play import Complication, Consequence, Injury
 from zhprint.zweihander.content.rules import Rules
 from zhprint.zweihander.engine.chase import SCALES
 from zhprint.zweihander.engine.figures import channel_bonus
@@ -78,6 +79,15 @@ def mishap_grid(title: str, table: Table[Any]) -> Grid:
     return Grid((f"d{table.die}", title, ""), rows, table.source == "own")
 
 
+def injury_grid(title: str, table: Table[Injury]) -> Grid:
+    """The Injuries are the game's, but some of their ranges are guessed."""
+    rows = [
+        (f"{roll}◊" if row.source == "own" and table.source != "pack" else roll, row.name, row.text)
+        for roll, row in ranged(table)
+    ]
+    return Grid((f"d{table.die}", title, ""), rows)
+
+
 def _tests(content: Content) -> dict[str, Any]:
     rules = content.rules
     ways = (
@@ -124,7 +134,7 @@ def _combat(content: Content) -> dict[str, Any]:
     bands = numbers.band_cells(rules, 0, slain)
     groups = (("move", "attack", "reaction"), ("stunt", "special"))
     qualities = [
-        (q.name, with_rules(content, q.summary or q.text, amount=q.amount))
+        (q.name, with_rules(content, q.summary or q.text, amount=q.amount), q.source == "own")
         for q in content.qualities
     ]
     return {
@@ -215,11 +225,18 @@ def _chase(content: Content) -> dict[str, Any]:
     rules = content.rules
     return {
         "scales": [f"{distance} ({rounds})" for distance, rounds in SCALES.items()],
-        "head_starts": Grid(("Head Start", ""), list(rules.head_starts.items())),
-        "escapes": Grid(("Escape Condition", "Rounds"), list(rules.escape_conditions.items())),
+        "head_starts": Grid(
+            ("Head Start", "Value"), list(rules.head_starts.items()), is_own(rules, "head_starts")
+        ),
+        "escapes": Grid(
+            ("Escape Condition", "Rounds"),
+            list(rules.escape_conditions.items()),
+            is_own(rules, "escape_conditions"),
+        ),
         "mounts": Grid(
             ("Riding", "Movement", "Capture skill"),
             [(name, signed(mount.movement), mount.skill) for name, mount in rules.mounts.items()],
+            is_own(rules, "mounts"),
         ),
         "complications": [
             complication_grid(content, terrain) for terrain in ("town", "road", "forest", "marsh")
@@ -246,6 +263,9 @@ def _intrigue(content: Content) -> dict[str, Any]:
             ("Alignment", [f"{roll} {side.title()}" for roll, side in ranged(npcs.alignment)]),
             ("Social Class", [f"{roll} {name}" for roll, name in ranged(npcs.social_class)]),
             ("Disposition", [f"{roll} {mood.name}" for roll, mood in ranged(npcs.disposition)]),
+        ],
+        "own_npc_rolls": [
+            key.replace("_", " ").title() for key, table in npcs if table.source == "own"
         ],
         "dispositions": [
             (m.name, signed(m.success), signed(m.failure) if m.failure else "0")

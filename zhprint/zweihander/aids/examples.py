@@ -6,6 +6,7 @@ from itertools import count
 
 from zhprint.core.dice import Dice
 from zhprint.core.events import Event
+from zhprint.core.text import counted
 from zhprint.zweihander.character.party import Options
 from zhprint.zweihander.character.profile import profile_of
 from zhprint.zweihander.content.library import Content
@@ -16,6 +17,7 @@ from zhprint.zweihander.engine.attacks import attack
 from zhprint.zweihander.engine.chase import Runner, chase
 from zhprint.zweihander.engine.checks import opposed_test, skill_test
 from zhprint.zweihander.engine.chooser import Chooser
+from zhprint.zweihander.engine.figures import extra_injury_dice
 from zhprint.zweihander.engine.intrigue import complex_intrigue, intrigue_difficulty, meet
 from zhprint.zweihander.engine.magick import cast
 from zhprint.zweihander.engine.narration import narrate
@@ -23,7 +25,7 @@ from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.stats import Stats
 from zhprint.zweihander.engine.weapons import melee_weapon
 
-PROCEDURES = ("tests", "combat", "magick", "chase", "intrigue", "creation")
+PROCEDURES = ("tests", "combat", "magick", "chase", "intrigue", "creation", "advancement")
 
 _CAST = ("Footpad", "Astrologer")
 _TRIES = 2000
@@ -40,14 +42,19 @@ def _tests(scene: Scene, rogue: Actor, mage: Actor) -> str:
 
 def _combat(scene: Scene, rogue: Actor, mage: Actor) -> str:
     mage.ap = 1
-    attack(scene, rogue, mage, melee_weapon(rogue))
-    return f"{mage.name} is Unharmed, and has held 1 AP back."
+    held = melee_weapon(rogue)
+    attack(scene, rogue, mage, held)
+    setting = f"{mage.name} is Unharmed, and has held 1 AP back."
+    if extra := extra_injury_dice(scene.content, held.qualities):
+        dice = counted(extra, "Chaos Die", "Chaos Dice")
+        return f"{setting} {rogue.name}'s weapon is Vicious, which adds {dice}."
+    return setting
 
 
 def _magick(scene: Scene, rogue: Actor, mage: Actor) -> str:
     rogue.npc = True
     cast(scene, mage, mage.profile.spells[0], rogue, channel=2)
-    return f"{mage.name} is cornered by {rogue.name}."
+    return f"{mage.name} is cornered by {rogue.name}. Each step of Channelling is a Chaos Die."
 
 
 def _chase(scene: Scene, rogue: Actor, mage: Actor) -> str:
@@ -109,6 +116,8 @@ def worked_examples(
     ready = [Stats(replace(one, name=one.name.split()[0], fate_points=0)) for one in profiles]
     examples = {}
     for procedure in procedures:
+        if procedure == "advancement":  # it has no dice
+            continue
         if procedure == "creation":
             examples[procedure] = _creation(content, seed, options)
             continue

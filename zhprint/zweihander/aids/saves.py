@@ -7,7 +7,7 @@ from pydantic import Field
 from zhprint.core.tags import Tag
 from zhprint.zweihander.character.party import PartySave
 
-Procedure = Literal["tests", "combat", "magick", "chase", "intrigue", "creation"]
+Procedure = Literal["tests", "combat", "magick", "chase", "intrigue", "creation", "advancement"]
 Tracked = Literal["combat", "chase", "intrigue"]
 
 

@@ -17,6 +17,7 @@ class Quality(Named):
     text: str = ""
     summary: str = ""
     """The whole rule, for a cheat sheet, where `text` is only what a sheet has not counted."""
+    source: Source = "confirmed"
 
 
 class Gear(Named):

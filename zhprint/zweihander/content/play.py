@@ -67,6 +67,8 @@ class Injury(Mishap):
     harmless: bool = False
     roll_on: Annotated[str, refers_to("Injury table", "injuries")] = ""
     """A worse table, rolled on in its place."""
+    source: Source = "confirmed"
+    """Of its range on the built-in table."""
 
 
 class Condition(Named):

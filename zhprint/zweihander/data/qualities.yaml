@@ -3,7 +3,7 @@
 Adaptable: {amount: 1, text: "+{amount} damage in two hands."}
 Dangerous: {summary: "Injuries bleed."}
 Defensive: {amount: 10, summary: "+{amount} to Parry."}
-Entangling: {text: "Foe resists a Takedown (two-handed: a Chokehold), flipping to fail."}
+Entangling: {source: own, text: "Foe resists a Takedown (two-handed: a Chokehold), flipping to fail."}
 Fast: {amount: 10, text: "Foe's defence −{amount}."}
 Fiery: {text: "Foe and a neighbour test Coordination, or burn for {burning_damage} a turn."}
 Finesse: {summary: "Damage uses [AB]."}

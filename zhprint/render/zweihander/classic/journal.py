@@ -8,7 +8,7 @@ from zhprint.core.text import short_name
 from zhprint.render.document import Document, Part
 from zhprint.render.sketch import Map, labelled
 from zhprint.render.zweihander import numbers
-from zhprint.render.zweihander.reference import mishap_grid, reference
+from zhprint.render.zweihander.reference import injury_grid, reference
 from zhprint.render.zweihander.sheet import arms_of, sheet
 from zhprint.render.zweihander.stat_block import stat_block
 from zhprint.render.zweihander.tables import encounter_part
@@ -157,7 +157,7 @@ def _sheet(content: Content, seed: str, hero: Character) -> Part:
 def _reference_pages(
     content: Content, names: Sequence[str], values: dict[str, Any], label: str
 ) -> Iterator[Part]:
-    injuries = [mishap_grid(severity, table) for severity, table in content.injuries.items()]
+    injuries = [injury_grid(severity, table) for severity, table in content.injuries.items()]
     yield _page("injuries", values | {"injuries": injuries}, label)
     yield _page("oracle", values | {"names": names}, label)
 
