@@ -1,6 +1,7 @@
 import json
 import os
 import sys
+import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,7 +11,10 @@ from zhprint.cli.app import main
 from zhprint.zweihander.content.library import built_in_content
 
 
-def pytest_configure():
+def pytest_configure(config):
+    cache = tempfile.TemporaryDirectory(prefix="zhprint-cache-")
+    config.add_cleanup(cache.cleanup)
+    os.environ["ZHPRINT_CACHE"] = cache.name
     # The tests already use every core. Those about worker processes ask for their own.
     os.environ["ZHPRINT_JOBS"] = "1"
     # A new process runs this tree, even if another is installed.

@@ -31,6 +31,7 @@ from zhprint.cli import (
 )
 from zhprint.cli.commands import App
 from zhprint.core.errors import Faults, MachineError, UserError
+from zhprint.core.workers import collect_seldom
 
 app = App(
     pretty_exceptions_enable=False,
@@ -89,6 +90,9 @@ def main() -> None:
     if sys.getfilesystemencoding() == "ascii":
         # Such a locale can hold neither a name nor a path with an accent. Python's UTF-8 mode can.
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+    collect_seldom()
+    # Shapely loads NumPy, which would start a thread on each core for sums that maps never need.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             # A console that cannot show a name must not stop the run.

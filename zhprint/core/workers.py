@@ -1,5 +1,6 @@
 """Work shared between processes, with results that do not depend on how many there are."""
 
+import gc
 import os
 import signal
 import threading
@@ -35,9 +36,16 @@ def usual_worker_count() -> int:
     return int(typed)
 
 
+def collect_seldom() -> None:
+    """For a process of zhprint's own. Nearly all that it makes is kept or is freed at once, and
+    looking through that for garbage takes a sixth of a short run."""
+    gc.set_threshold(100_000, 10, 10)
+
+
 def _serve_the_parent() -> None:
     """Leave Ctrl-C to the parent, and do not outlive it if it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    collect_seldom()
 
     def follow() -> None:
         if parent := parent_process():

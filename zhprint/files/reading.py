@@ -10,6 +10,7 @@ import charset_normalizer
 import yaml
 
 from zhprint.core.errors import UserError, quoted
+from zhprint.files import cache
 
 MOST_MEGABYTES = 100
 """Room for a save of 10,000 characters, with plenty to spare."""
@@ -68,10 +69,17 @@ def decode(
 
 def read_yaml(path: Path) -> Any:
     """For the project's own files. `typed_yaml` reads those that users bring."""
+    source = path.read_bytes()
+    key = cache.key_of(b"YAML as JSON", source)
+    if kept := cache.recall(key):
+        return json.loads(kept)
     try:
-        return yaml.load(path.read_text(encoding="utf-8"), YamlLoader)
+        # JSON is read thirty times as fast, and holds whatever the base loader gives.
+        as_json = json.dumps(yaml.load(source.decode(), YamlLoader))
     except (yaml.YAMLError, RecursionError) as error:
         raise UserError(f"{path} is not valid YAML: {error}") from None
+    cache.keep(key, as_json.encode())
+    return json.loads(as_json)
 
 
 def read_json(path: Path, note: Callable[[str], None] = lambda text: None) -> Any:

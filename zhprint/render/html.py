@@ -16,6 +16,7 @@ from markupsafe import Markup
 from zhprint.core import text
 from zhprint.packs.folder import Pack
 from zhprint.render.assets import FONT_SCHEME, FONTS, TEMPLATES
+from zhprint.render.compiled import CompiledTemplates
 from zhprint.render.document import Document, Part, Style
 from zhprint.render.sandbox import Sandbox, pack_templates
 from zhprint.render.sources import source_tests
@@ -59,7 +60,9 @@ def _environment(packs: tuple[Pack, ...]) -> SandboxedEnvironment:
     if any(map(pack_templates, packs)):
         environment = Sandbox(packs, **options)
     else:
-        environment = SandboxedEnvironment(loader=FileSystemLoader(TEMPLATES), **options)
+        environment = SandboxedEnvironment(
+            loader=FileSystemLoader(TEMPLATES), bytecode_cache=CompiledTemplates(options), **options
+        )
         environment.globals["extra_styles"] = ()
         environment.filters["inert"] = lambda markup: markup
     environment.globals |= source_tests(packs)
