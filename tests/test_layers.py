@@ -140,7 +140,7 @@ def test_the_command_line_gets_its_work_done_only_by_operations():
         if source.startswith(("cli", "operations", *CORE_FOR_PARSING)):
             return True
         is_a_type = name[:1].isupper() and not NOT_EVEN_A_TYPE.match(source)
-        return is_a_type or name == "usual_worker_count"
+        return is_a_type or name in ("usual_worker_count", "collect_seldom")
 
     taken = [(m, *one) for m in SOURCES if m.startswith("cli") for one in imports(*parsed(m))]
     assert ("cli.batch", "operations.events", "") in taken
