@@ -59,7 +59,9 @@ def given_by_template(out, packs=None):
     return given
 
 
-def test_a_pack_of_all_the_released_templates_prints_every_save(tmp_path, few_trials):
+def test_a_pack_of_all_the_released_templates_prints_every_save(tmp_path, few_trials, monkeypatch):
+    # In this process, where the calls can be seen.
+    monkeypatch.setattr("zhprint.render.html.watched", lambda _, __, work, *values: work(*values))
     given = given_by_template(tmp_path, api.load_packs(PACKS / "templates"))
     assert [name for name in VALUES if VALUES[name] and name not in given] == []
 

@@ -11,6 +11,7 @@ from markupsafe import Markup
 from zhprint.convention.handouts import STYLES, Handout, Packet, PacketItem
 from zhprint.convention.mixed_print import marked_large, with_large_print
 from zhprint.core.workers import workers
+from zhprint.packs.folder import Pack
 from zhprint.render.document import Document, Style
 from zhprint.render.html import page_frame, render_page, render_part
 from zhprint.render.pdf.collation import EVERY_LEVEL, Section
@@ -65,6 +66,10 @@ class HandoutChunk:
     @property
     def size(self) -> int:
         return len(self.handouts)
+
+    @property
+    def packs(self) -> Sequence[Pack]:
+        return self.handouts[0].content.packs
 
     def html(self, store: PageStore) -> str:
         parts = []

@@ -12,6 +12,7 @@ from zhprint.render.html import render_page
 from zhprint.render.pdf import own_pango
 from zhprint.render.pdf.layout import print_html
 from zhprint.render.pdf.pango import NoPango, load_weasyprint, other_ways
+from zhprint.render.pdf.restyled import print_with
 
 
 class Finding(NamedTuple):
@@ -38,7 +39,8 @@ def examine(session: Session) -> Iterator[Finding]:
     else:
         why = "harfbuzz-subset is missing, so PDFs take longer."
         yield Finding("slow", f"{why} To fetch it: zhprint doctor --fix")
-    print_html(render_page(Document("Test", "test", []), [], Style(), session.packs, for_pdf=True))
+    page = render_page(Document("Test", "test", []), [], Style(), session.packs, for_pdf=True)
+    print_with(session.packs, page)
     yield Finding("ok", "A test PDF was made. This machine is ready.")
 
 

@@ -13,7 +13,7 @@ from zhprint.operations.output import Output, Published
 from zhprint.operations.saves import encoded
 from zhprint.operations.session import Session, operation
 from zhprint.render.document import Document
-from zhprint.render.html import page_frame, render_part
+from zhprint.render.html import page_frame, render_parts
 from zhprint.render.pdf import printer
 from zhprint.render.pdf.booklet import impose
 from zhprint.render.pdf.pango import load_weasyprint
@@ -84,7 +84,7 @@ def _pages(session: Session, document: Document, output: Output) -> _Pages:
     half_size = document.is_half_size(style)
     output.check_sheets(len(document.parts))
     # As bytes, thousands of sheets take half the room.
-    parts = [render_part(part, style, packs).encode() for part in document.parts]
+    parts = [part.encode() for part in render_parts(document, style, packs)]
     if "pdf" in output.formats:
         try:
             load_weasyprint()

@@ -4,10 +4,11 @@ import base64
 import hashlib
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import cache, lru_cache, partial
 from pathlib import PurePath
-from typing import Any
+from typing import Any, cast
 
 from jinja2 import FileSystemLoader, StrictUndefined
 from jinja2.sandbox import SandboxedEnvironment
@@ -15,17 +16,19 @@ from markupsafe import Markup
 
 from zhprint.core import text
 from zhprint.packs.folder import Pack
+from zhprint.render import sandbox
 from zhprint.render.assets import FONT_SCHEME, FONTS, TEMPLATES
 from zhprint.render.compiled import CompiledTemplates
 from zhprint.render.document import Document, Part, Style
 from zhprint.render.sandbox import Sandbox, pack_templates
 from zhprint.render.sources import source_tests
+from zhprint.render.watched import Overrun, watched
 
 _PARTS = "<!--parts-->"
 _SCRIPTS = ("names.js", "marks.js", "screen.js", "contents.js", "reading.js")
 _SEED_IN_A_FOOTER = 40
 _SPACE_BEFORE_INLINE = re.compile(r"(?<=[^>\s])[ \n]+(<(?:b|i|a|span)(?: [^>]*)?>)")
-_SPACE_BEFORE_END = re.compile(r"[ \n]+(?=</(?:p|td|th|li)>)")
+_SPACE_BEFORE_END = re.compile(r"(?<![ \n])[ \n]++(?=</(?:p|td|th|li)>)")
 
 
 def emphasised(pieces: Iterable[tuple[str, bool]]) -> Markup:
@@ -72,18 +75,34 @@ def _environment(packs: tuple[Pack, ...]) -> SandboxedEnvironment:
     return environment
 
 
+def _sandboxed(packs: tuple[Pack, ...], template: str, values: dict[str, object] | None) -> str:
+    return cast(Sandbox, _environment(packs)).rendered(template, values)
+
+
+def _sandboxed_part(packs: tuple[Pack, ...], part: Part, style: Style) -> str:
+    return _part(partial(_sandboxed, packs), part, style)
+
+
+def _built_in(template: str, values: dict[str, object]) -> str:
+    return _environment(()).get_template(template).render(values)
+
+
+def _watched(packs: Sequence[Pack], work: Callable[..., str], *arguments: object) -> str:
+    try:
+        return watched(packs, sandbox.TEMPLATE_LIMITS, work, tuple(packs), *arguments)
+    except Overrun as overrun:
+        raise sandbox.blame(packs, {*overrun.suspects}, f"This template {overrun}.") from None
+
+
 def _rendered(packs: Sequence[Pack], template: str, /, **values: object) -> str:
-    environment = _environment(tuple(packs))
-    if isinstance(environment, Sandbox):
-        return environment.rendered(template, values)
-    return environment.get_template(template).render(values)
+    if any(map(pack_templates, packs)):
+        return _watched(packs, _sandboxed, template, values)
+    return _built_in(template, values)
 
 
 def check_template(packs: Sequence[Pack], name: str) -> None:
-    environment = _environment(tuple(packs))
-    if isinstance(environment, Sandbox):
-        with environment.blaming_the_packs():
-            environment.get_template(name)
+    """Even compiling is watched, since Jinja works out constants as it goes."""
+    _watched(packs, _sandboxed, name, None)
 
 
 @cache
@@ -104,14 +123,37 @@ def _linked_font(name: str) -> str:
     return f"{FONT_SCHEME}{name}.ttf"
 
 
+def _part(render: Callable[[str, dict[str, object]], str], part: Part, style: Style) -> str:
+    body = render(part.template, {**part.values, "style": style})
+    return render("parts/part.html", {"part": part, "body": Markup(body)})
+
+
 def render_part(part: Part, style: Style, packs: Sequence[Pack] = ()) -> Markup:
-    body = _rendered(packs, part.template, **{**part.values, "style": style})
-    return Markup(_rendered(packs, "parts/part.html", part=part, body=Markup(body)))
+    # Stylesheets belong to the frame, so a pack that has nothing else costs nothing here.
+    if any(not name.endswith(".css") for pack in packs for name in pack_templates(pack)):
+        return Markup(_watched(packs, _sandboxed_part, part, style))
+    return Markup(_part(_built_in, part, style))
+
+
+def render_parts(document: Document, style: Style, packs: Sequence[Pack] = ()) -> Iterator[Markup]:
+    """For a caller that keeps them all, which a pack must not be able to swamp."""
+    size, restyled = 0, any(map(pack_templates, packs))
+    for part in document.parts:
+        size += len(markup := render_part(part, style, packs))
+        if restyled and size > sandbox.MOST_IN_A_DOCUMENT:
+            why = f"The pages come to more than {sandbox.MOST_IN_A_DOCUMENT:,} characters"
+            raise sandbox.blame(packs, (), f"{why}, which is the limit. Print fewer at once.")
+        yield markup
 
 
 def _without_trailing_spaces(part: Markup) -> Markup:
     """WeasyPrint breaks after the first word of a run that fits a line but for its last space."""
     return Markup(_SPACE_BEFORE_END.sub("", _SPACE_BEFORE_INLINE.sub(r"\1 ", str(part))))
+
+
+def _without_values(document: Document) -> Document:
+    """Thousands of sheets would not fit in the process that runs a pack's stylesheets."""
+    return replace(document, parts=[replace(part, values={}) for part in document.parts])
 
 
 def page_frame(
@@ -127,7 +169,7 @@ def page_frame(
     head, tail = _rendered(
         packs,
         "document.html",
-        document=document,
+        document=_without_values(document) if packs else document,
         seed=seed if len(seed) <= _SEED_IN_A_FOOTER else seed[:_SEED_IN_A_FOOTER] + "…",
         packs=[pack.name for pack in packs],
         style=style,
@@ -150,12 +192,16 @@ def render_page(
     for_pdf: bool,
 ) -> str:
     """One self-contained page, or the same for WeasyPrint, which reads the fuller TTFs itself."""
-    head, tail = page_frame(document, style, packs, for_pdf)
+    return framed(page_frame(document, style, packs, for_pdf), parts, for_pdf=for_pdf)
+
+
+def framed(frame: tuple[str, str], parts: Sequence[Markup], *, for_pdf: bool) -> str:
+    head, tail = frame
     return "".join(
         [head, "\n".join(map(_without_trailing_spaces, parts) if for_pdf else parts), tail]
     )
 
 
 def render_html(document: Document, style: Style, packs: Sequence[Pack] = ()) -> str:
-    parts = [render_part(part, style, packs) for part in document.parts]
+    parts = list(render_parts(document, style, packs))
     return render_page(document, parts, style, packs, for_pdf=False)

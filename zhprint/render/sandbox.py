@@ -2,18 +2,14 @@
 
 import base64
 import re
-import threading
 import traceback
-from collections.abc import Iterable, Iterator, Mapping, Sequence, Sized
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import PurePosixPath
 from typing import Any
 
-from jinja2 import BaseLoader, Environment, FileSystemLoader, nodes
-from jinja2.compiler import CodeGenerator
+from jinja2 import BaseLoader, Environment, FileSystemLoader
 from jinja2.exceptions import SecurityError, TemplateSyntaxError, UndefinedError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
-from jinja2.visitor import NodeTransformer
 from pydantic import BaseModel
 
 from zhprint.core.errors import Fault, Faults, UserError, unknown
@@ -21,6 +17,7 @@ from zhprint.packs.folder import TEMPLATES as TEMPLATE_ENDINGS
 from zhprint.packs.folder import Pack
 from zhprint.packs.library import Library
 from zhprint.render.assets import TEMPLATES
+from zhprint.render.watched import Limits, suspect
 
 FOLDER = "templates/"
 ORIGINAL = "zhprint/"
@@ -28,21 +25,32 @@ ORIGINAL = "zhprint/"
 EXTRA_STYLE = "styles/pack.css"
 FIXED = ("document.html", "parts/part.html")
 """These hold the rule that a page loads nothing, so no pack replaces them."""
-MOST_STEPS = 200_000
+TEMPLATE_LIMITS = Limits(seconds=10, megabytes=500)
+"""For one part of a document."""
+LAYOUT_LIMITS = Limits(seconds=180, megabytes=2000)
+"""For one chunk of a PDF. A stylesheet alone can ask for a million pages."""
 MOST_CHARACTERS = 20_000_000
+MOST_IN_A_DOCUMENT = 500_000_000
 
+_MOST_NAMED = 6
 _ACTIVE_MARKUP = re.compile(
     r"<(script|meta|link|base|iframe|frame|object|embed|form|/?style)\b", re.I
 )
 _OURS = ("zhprint.", "jinja2.", "markupsafe", "builtins", "collections", "fractions")
-_PADDING = {"center", "ljust", "rjust", "zfill", "expandtabs", "to_bytes"}
-_WIDE_FIELD = re.compile(r"%[-+ #0.]*(\*|[0-9.]{5})")
 
 
 def pack_templates(pack: Pack) -> dict[str, str]:
     """The path within the pack of each template, by its name."""
     paths = (path for path in pack.texts if path.lower().endswith(TEMPLATE_ENDINGS))
     return {path[len(FOLDER) :]: path for path in paths if path.lower().startswith(FOLDER)}
+
+
+def blame(packs: Sequence[Pack], files: Iterable[str], why: str) -> Faults:
+    """The templates that were running, or else all of them."""
+    every = (pack.shown(path) for pack in packs for path in pack_templates(pack).values())
+    named = sorted(files) or sorted(every)
+    more = f" and {len(named) - _MOST_NAMED} more" if len(named) > _MOST_NAMED else ""
+    return Faults([Fault(", ".join(named[:_MOST_NAMED]) + more, 0, "", why)])
 
 
 class _Loader(BaseLoader):
@@ -64,58 +72,16 @@ class _Loader(BaseLoader):
         return self._built_in.get_source(environment, template.removeprefix(ORIGINAL))
 
 
-class _Meter(NodeTransformer):
-    """Sends whatever a template loops over or joins up through the sandbox."""
-
-    def _through(self, method: str, node: nodes.Expr) -> nodes.Expr:
-        call = nodes.Call(nodes.EnvironmentAttribute(method), [node], [], None, None)
-        return call.set_lineno(node.lineno)  # type: ignore[return-value]
-
-    def visit_For(self, node: nodes.For) -> nodes.For:
-        self.generic_visit(node)
-        node.iter = self._through("counted", node.iter)  # type: ignore[arg-type]
-        return node
-
-    def visit_Concat(self, node: nodes.Concat) -> nodes.Expr:
-        self.generic_visit(node)
-        return self._through("sized", node)
-
-
-class _MeteredCode(CodeGenerator):
-    def visit_Template(self, node: nodes.Template, frame: Any = None) -> None:
-        super().visit_Template(_Meter().visit(node).set_environment(self.environment), frame)
-
-
-class _Steps(threading.local):
-    """Threads with the same packs share a sandbox, and each counts its own steps."""
-
-    taken = 0
-
-
-def _size(value: Any) -> int:
-    """In characters, or what is about as costly."""
-    if isinstance(value, int):
-        return value.bit_length() * 1000
-    return len(value) if isinstance(value, Sized) else 0
-
-
-def _require_modest(size: int) -> None:
-    if size > MOST_CHARACTERS:
-        raise SecurityError("It makes an absurdly large text, list or number")
-
-
 class Sandbox(ImmutableSandboxedEnvironment):
-    code_generator_class = _MeteredCode
-    intercepted_binops = frozenset("* ** + %".split())
+    """It limits what a template can reach. Its time and memory are limited by `watched`."""
 
     def __init__(self, packs: Sequence[Pack], **options: Any) -> None:
         self._source = _Loader(packs)
         super().__init__(loader=self._source, **options)
         self._pictures = {n[len(FOLDER) :]: data for p in packs for n, data in p.pictures.items()}
-        self._steps = _Steps()
+        self._packs, self._entered = packs, set[str]()
         self.globals |= {"picture": self._picture, "extra_styles": self._source.extra_styles}
         self.filters["inert"] = self._inert
-        del self.globals["lipsum"], self.filters["center"], self.filters["indent"]
 
     def _picture(self, name: str) -> str:
         if name not in self._pictures:
@@ -123,38 +89,15 @@ class Sandbox(ImmutableSandboxedEnvironment):
         kind = "png" if PurePosixPath(name).suffix.lower() == ".png" else "jpeg"
         return f"data:image/{kind};base64,{base64.b64encode(self._pictures[name]).decode()}"
 
-    def _step(self) -> None:
-        self._steps.taken += 1
-        if self._steps.taken > MOST_STEPS:
-            raise SecurityError(f"It takes more than {MOST_STEPS:,} steps, which is the limit")
+    def _enter(self, name: str) -> None:
+        if name in self._source.sources and name not in self._entered:
+            self._entered.add(name)
+            suspect(self._source.sources[name][1])
 
-    def counted(self, items: Iterable[Any]) -> Iterator[Any]:
-        for item in items:
-            self._step()
-            yield item
-
-    def sized(self, value: Any, times: int = 1) -> Any:
-        _require_modest(_size(value) * times)
-        return value
-
-    def call_binop(self, context: Any, operator: str, left: Any, right: Any) -> Any:
-        if operator == "*":
-            for value, times in ((left, right), (right, left)):
-                repeats = isinstance(times, int) and isinstance(value, Sized)
-                self.sized(value, times if repeats else 1)
-        elif operator == "**" and isinstance(right, int):
-            self.sized(left, right)
-        elif operator == "%" and isinstance(left, str) and _WIDE_FIELD.search(left):
-            raise SecurityError("It pads a value to an absurd width")
-        return self.sized(super().call_binop(context, operator, left, right))
-
-    def call(self, context: Any, callee: Any, /, *args: Any, **kwargs: Any) -> Any:
-        self._step()
-        return super().call(context, callee, *args, **kwargs)
-
-    def get_template(self, *args: Any, **kwargs: Any) -> Any:
-        self._step()
-        return super().get_template(*args, **kwargs)
+    def join_path(self, template: str, parent: str) -> str:
+        """Jinja calls this for each include and import."""
+        self._enter(template)
+        return template
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
         """Only the game's own values: pydantic's methods and a `Path` can both read files."""
@@ -163,12 +106,12 @@ class Sandbox(ImmutableSandboxedEnvironment):
         )
         return (
             type(obj).__module__.startswith(_OURS)
-            and not (inherited or attr in _PADDING or isinstance(obj, Environment | type))
+            and not (inherited or isinstance(obj, Environment | type))
             and super().is_safe_attribute(obj, attr, value)
         )
 
     def _inert(self, markup: str) -> str:
-        if found := _ACTIVE_MARKUP.search(self.sized(markup)):
+        if found := _ACTIVE_MARKUP.search(markup):
             raise SecurityError(f"A pack's templates may not print <{found[1].lower()}>")
         return markup
 
@@ -178,22 +121,22 @@ class Sandbox(ImmutableSandboxedEnvironment):
             return Fault(error.filename, error.lineno, "", f"{error.message}")
         frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename in files]
         where = (frames[-1].filename, frames[-1].lineno or 0) if frames else (", ".join(files), 0)
+        if isinstance(error, MemoryError):
+            return Fault(*where, "", "It needs more memory than there is.")
         known = isinstance(error, SecurityError | UndefinedError | UserError)
         return Fault(*where, "", str(error) if known else f"{type(error).__name__}: {error}")
 
-    @contextmanager
-    def blaming_the_packs(self) -> Iterator[None]:
-        self._steps.taken = 0
+    def rendered(self, name: str, values: Mapping[str, object] | None) -> str:
+        """Without `values`, it is only compiled."""
+        self._entered.clear()
+        self._enter(name)
         try:
-            yield
+            template = self.get_template(name)
+            page = "" if values is None else template.render(values)
         except Exception as error:  # a template can raise whatever Python can
             raise Faults([self._fault(error)]) from None
-
-    def rendered(self, template: str, values: Mapping[str, object]) -> str:
-        with self.blaming_the_packs():
-            pieces, size = [], 0
-            for piece in self.get_template(template).generate(values):
-                pieces.append(piece)
-                size += len(piece)
-                _require_modest(size)
-            return "".join(pieces)
+        if len(page) > MOST_CHARACTERS:
+            files = [self._source.sources[one][1] for one in self._entered]
+            why = f"It prints more than {MOST_CHARACTERS:,} characters, which is the limit."
+            raise blame(self._packs, files, why)
+        return page

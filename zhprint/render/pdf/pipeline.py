@@ -20,11 +20,11 @@ from zhprint.core.workers import workers
 from zhprint.files.writing import scratch_folder
 from zhprint.packs.folder import Pack
 from zhprint.render.document import Document, Style
-from zhprint.render.html import render_page
-from zhprint.render.pdf import layout
+from zhprint.render.html import framed, page_frame
 from zhprint.render.pdf.collation import Section, collate, sides_of
 from zhprint.render.pdf.pages import as_warnings, missing_letters
 from zhprint.render.pdf.printer import Sides
+from zhprint.render.pdf.restyled import print_with
 from zhprint.render.pdf.store import PageStore
 
 PARTS_TO_A_CHUNK = 13
@@ -50,6 +50,9 @@ class Chunk(Protocol):
 
     @property
     def single_sided(self) -> bool: ...
+
+    @property
+    def packs(self) -> Sequence[Pack]: ...
 
     def html(self, store: PageStore) -> str: ...
 
@@ -82,7 +85,9 @@ def missing_chunks(store: PageStore, chunks: Iterable[C]) -> list[C]:
 def _lay_out(job: tuple[Path, Chunk]) -> None:
     folder, chunk = job
     store = PageStore(folder)
-    store.put(chunk.key, layout.print_html(chunk.html(store), chunk.tagged, chunk.single_sided))
+    store.put(
+        chunk.key, print_with(chunk.packs, chunk.html(store), chunk.tagged, chunk.single_sided)
+    )
 
 
 def lay_out(store: PageStore, chunks: Sequence[Chunk], worker_count: int, advance: Advance) -> None:
@@ -102,6 +107,7 @@ class _DocumentChunk:
     size: int
     tagged: bool
     single_sided: bool
+    packs: Sequence[Pack]
 
     def html(self, store: PageStore) -> str:
         return zlib.decompress(self.packed).decode()
@@ -126,11 +132,12 @@ def _chunks(
     document: Document, parts: Iterable[Markup], style: Style, packs: Sequence[Pack], tagged: bool
 ) -> list[_DocumentChunk]:
     waiting, chunks = iter(parts), []
+    frame = page_frame(document, style, packs, for_pdf=True)
     for size in [len(document.parts)] if tagged else _chunk_sizes(document):
-        html = render_page(document, [*islice(waiting, size)], style, packs, for_pdf=True).encode()
+        html = framed(frame, [*islice(waiting, size)], for_pdf=True).encode()
         key = hashlib.sha256(f"{tagged} {document.single_sided} ".encode() + html).hexdigest()[:32]
         packed = zlib.compress(html, 1)
-        chunks.append(_DocumentChunk(packed, key, size, tagged, document.single_sided))
+        chunks.append(_DocumentChunk(packed, key, size, tagged, document.single_sided, packs))
     return chunks
 
 
