@@ -231,7 +231,9 @@ class _Town:
             schemes = self.content.schemes
             own = [one for one in schemes if life.walk.name in one.walks]
             anyones = [one for one in schemes if not one.walks]
-            scheme = self.hat.draw("scheme", dice.at("scheme"), own + anyones)
+            scheming = dice.at("scheme")
+            pools = (anyones, own) if scheming.die(_ONE_IN_FROM_ANY_WALK) == 1 else (own, anyones)
+            scheme = self.hat.draw("scheme", scheming, *pools)
             want, secret = scheme.want, scheme.secret
             villainy = Villainy(
                 title=scheme.name,

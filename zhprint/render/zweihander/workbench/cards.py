@@ -107,7 +107,7 @@ def _spell_card(principle: dict[str, Any], row: dict[str, Any], barred: bool) ->
     else:
         criticals += " " + _led("Critical Failure:", row["critical_failure"])
         if row["mastered"]:
-            figures[1] = (principle["chance"], "critical")
+            kind, figures[1] = f"Mastered {kind}", (principle["chance"], "for a critical")
     if not principle["castable"]:
         figures[1:] = [("not yet", f"needs {rule.ranks} ranks")]
     elif barred:

@@ -170,3 +170,46 @@ The Horse Fair:
   dear: Beds
   cheap: Beasts
   rumour: {says: "The duke's stolen racer is here, dyed.", truth: "It is pulling the dung cart, and it looks like rain."}
+The Wake:
+  text: "The miller left money for it to last until he is missed. It is in its third week, and nobody has gone to bed."
+  dear: Drink
+  cheap: Beds
+  rumour: {says: "There is nothing in that coffin but ice.", truth: "He is under the table in a bonnet, listening."}
+The Eel Run:
+  text: "They are coming up the ditches in such numbers that every net and line is out."
+  dear: Rope
+  cheap: Food
+  fall: 50
+  rumour: {says: "They aren't running to anything. They're running from.", truth: "It is about a day behind them."}
+The Billeting:
+  text: "Sixty dragoons are quartered here. They pay for nothing, and sell their harness for dice money."
+  dear: Beds
+  cheap: Leather
+  rumour: {says: "They have had no orders since spring.", truth: "{keeper} takes in the post, and is doing too well out of them."}
+The Lost Child:
+  text: "The whole parish is out on the moor each night with lanterns, and no one is cooking."
+  dear: Lights
+  cheap: Food
+  tags: [child-harm]
+  rumour: {says: "Two of him have been found so far.", truth: "The mother has kept both, and is watching which eats."}
+The Bad Well:
+  text: "Nobody will touch the water. Visitors have been leaving early, or being carried."
+  dear: Drink
+  cheap: Beds
+  rise: 200
+  rumour: {says: "Somebody fell down it.", truth: "A dead sheep was lowered, carefully, by the brewer."}
+The Fast:
+  text: "The priest has ordered forty days of it, with vigils, on account of something that he will not name."
+  dear: Lights
+  cheap: Food
+  rumour: {says: "He is getting fatter.", truth: "He is not eating. It is something else."}
+The Mud:
+  text: "The road has swallowed eleven pairs of boots and a brewer's dray, which is being drunk where it lies."
+  dear: Leather
+  cheap: Drink
+  rumour: {says: "The drayman is still on the box.", truth: "He is a yard down, with the quarter's rents in his coat."}
+The Rat Year:
+  text: "They have had the flour and the bacon. The candle-maker has found a new source of tallow."
+  dear: Food
+  cheap: Lights
+  rumour: {says: "They leave one house alone.", truth: "{keeper} pays them."}
