@@ -29,7 +29,7 @@ SAMPLES = {
     "fight": "fight 3 wolves Deserter --seed gallows --party samples/party.json",
     "intrigues": "intrigues --seed gallows --party samples/party.json",
     "chases": "chases --seed gallows --party samples/party.json",
-    "npcs": "npc --seed gallows --count 7 --tied",
+    "npcs": "npc --seed gallows --count 6 --tied",
     "villains": "npc --seed gallows --count 2 --size villain",
     "bestiary": "bestiary --seed gallows",
     "cards": "cards samples/party.json",
