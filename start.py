@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Set zhprint up in this folder, then run it. Needs only Python 3.11 or later.
 
+    python3 start.py           zhprint in your browser, as double-clicking this file does
     python3 start.py party     any zhprint command, with its options
     python3 start.py test      the tests; further arguments go to pytest
 
@@ -22,7 +23,7 @@ WITH_ZHPRINT = dict(os.environ, PYTHONPATH=str(ROOT))
 # -P keeps the current folder's files from being imported.
 ZHPRINT = (PYTHON, "-P", "-m", "zhprint")
 PIP_INSTALL = ("install", "--quiet", "--disable-pip-version-check")
-WITHOUT_PDFS = ("doctor", "list", "odds", "pack", "--version")
+WITHOUT_PDFS = ("doctor", "list", "odds", "pack", "web", "export", "--version")
 
 
 def run(*command, **options):
@@ -103,7 +104,7 @@ def find_pango():
 def main():
     if sys.version_info < (3, 11):  # noqa: UP036 - this script is what meets an old Python
         sys.exit("zhprint needs Python 3.11 or later: https://www.python.org/downloads/")
-    arguments = sys.argv[1:] or ["--help"]
+    arguments = sys.argv[1:] or ["web", "--out", str(ROOT / "output")]
     testing = arguments[0] == "test"
     install_packages(testing)
     if may_make_a_pdf(arguments):

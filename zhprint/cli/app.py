@@ -27,6 +27,7 @@ from zhprint.cli import (
     reprint,
     skirmish,
     tables,
+    web,
     workbench,
 )
 from zhprint.cli.commands import App
@@ -37,6 +38,7 @@ app = App(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
+app.command()(web.web)
 app.command()(adventures.oneshot)
 app.command()(adventures.chronicle)
 app.command()(characters.party)

@@ -51,6 +51,8 @@ def render(
     opened, moved = revising.revise_save(printing.session, opened, revision)
     if moved and not printing.quiet:
         console.tell("\n".join(moved))
+        if moved != [revising.NOTHING_CHANGED]:
+            console.tell("To change more, start from the new save.")
     if isinstance(opened, Party):
         name_members(printing, opened)
     paper = typed_paper(context, output)

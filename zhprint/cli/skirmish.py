@@ -1,6 +1,5 @@
 """`skirmish table`, `cheatsheet`, `tracker` and `map`."""
 
-import re
 from typing import Annotated
 
 import typer
@@ -8,7 +7,6 @@ import typer
 from zhprint.cli.commands import App
 from zhprint.cli.options import Printing, with_options
 from zhprint.cli.results import publish
-from zhprint.core.errors import UserError, quoted
 
 app = App(
     help="Skirmishes and Engagements.\n\nExample: zhprint skirmish table --players 4",
@@ -91,10 +89,7 @@ def battle_map(
     """
     from zhprint.operations import skirmish
 
-    if not (size := re.fullmatch(r"\s*([0-9]{1,6})\s*[x×]\s*([0-9]{1,6})\s*", sheets.lower())):
-        raise UserError(f"--sheets is across by down, such as 3x2, not {quoted(sheets)}.")
+    across, down = skirmish.read_sheets(sheets)
     output = printing.output()
-    save = skirmish.battle_map(
-        printing.session, printing.chosen_seed, grid, cell, int(size[1]), int(size[2])
-    )
+    save = skirmish.battle_map(printing.session, printing.chosen_seed, grid, cell, across, down)
     publish(printing, save, output)

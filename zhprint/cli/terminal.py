@@ -46,10 +46,16 @@ class Terminal:
         for line in text.split("\n"):
             console.say(textwrap.fill(line, width, initial_indent=indent, subsequent_indent=indent))
 
+    def _show_options(self, question: Question) -> None:
+        for number, option in enumerate(question.options, 1):
+            self.show(f"{number}. {option}")
+
     def show_replayed(self, question: Question, answer: str) -> None:
+        self._show_options(question)
         console.say(f"{question.text} {answer}")
 
     def ask(self, question: Question, look_up: Lookup) -> str | Note:
+        self._show_options(question)
         while True:
             try:
                 typed = input(f"{question.text} ").strip()

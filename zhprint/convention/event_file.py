@@ -17,7 +17,7 @@ _MOST_MEGABYTES = 1
 _LOGO_SIZE = (700, 350)
 
 
-def _embedded(path: Path) -> str:
+def embedded_logo(path: Path) -> str:
     logo = read_picture(path, "logo")
     logo.thumbnail(_LOGO_SIZE)
     return embedded(logo.quantize(), "png")
@@ -32,7 +32,7 @@ def read_event(content: Content, path: Path) -> Event:
     plots = content.plots if event.classic else plots_on_offer(content)
     return event.model_copy(
         update={
-            "logo": event.logo and _embedded(path.parent / event.logo),
+            "logo": event.logo and embedded_logo(path.parent / event.logo),
             "plot": event.plot and plots[event.plot].name,
             "plots": tuple(plots[name].name for name in event.plots),
         }

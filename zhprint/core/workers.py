@@ -42,7 +42,7 @@ def collect_seldom() -> None:
     gc.set_threshold(100_000, 10, 10)
 
 
-def _serve_the_parent() -> None:
+def serve_the_parent() -> None:
     """Leave Ctrl-C to the parent, and do not outlive it if it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     collect_seldom()
@@ -57,7 +57,7 @@ def _serve_the_parent() -> None:
 
 @contextmanager
 def _pool(count: int) -> Iterator[ProcessPoolExecutor]:
-    pool = ProcessPoolExecutor(count, get_context("spawn"), _serve_the_parent)
+    pool = ProcessPoolExecutor(count, get_context("spawn"), serve_the_parent)
     try:
         yield pool
     except BrokenProcessPool:

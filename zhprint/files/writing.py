@@ -7,7 +7,7 @@ import re
 import secrets
 import sys
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
@@ -128,14 +128,30 @@ def write_files(folder: Path, stem: str, files: Mapping[str, bytes], force: bool
                 draft.unlink(missing_ok=True)
 
 
+def _stems(stem: str) -> Iterator[str]:
+    return (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+
+
 def _free_stem(folder: Path, stem: str, files: Mapping[str, bytes]) -> str:
     def is_free(path: Path, data: bytes) -> bool:
         with _unless_held(path):
             return not path.exists() or (path.is_file() and path.read_bytes() == data)
 
-    stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
     return next(
         candidate
-        for candidate in stems
+        for candidate in _stems(stem)
         if all(is_free(folder / f"{candidate}{end}", data) for end, data in files.items())
     )
+
+
+def move_files(folder: Path, stem: str, endings: Sequence[str], to: Path) -> Path:
+    """Those of one stem that exist. The stem gets a number if `to` has it already."""
+    there = [end for end in endings if (folder / f"{stem}{end}").is_file()]
+    free = next(
+        name for name in _stems(stem) if not any((to / f"{name}{end}").exists() for end in there)
+    )
+    make_folder(to)
+    for end in reversed(there):
+        with _unless_held(folder / f"{stem}{end}"):
+            (folder / f"{stem}{end}").rename(to / f"{free}{end}")
+    return to

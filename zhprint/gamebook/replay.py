@@ -16,6 +16,8 @@ class Question(NamedTuple):
     text: str
     accepted: Sequence[str]
     default: str | None = None
+    options: Sequence[str] = ()
+    """What each accepted answer stands for, when they are numbers from 1."""
 
 
 class Note(NamedTuple):
@@ -93,7 +95,9 @@ class Interview:
         return answer
 
     def ask(self, text: str, accepted: Sequence[str], default: str | None = None) -> str:
-        question = Question(text, accepted, default)
+        return self._answer(Question(text, accepted, default))
+
+    def _answer(self, question: Question) -> str:
         if (replayed := self._replayed(question)) is not None:
             return replayed
         self._catch_up()
@@ -114,9 +118,8 @@ class Interview:
 
     def pick(self, text: str, options: Sequence[str]) -> int:
         """The place of the one that is chosen, counted from 0."""
-        for number, option in enumerate(options, 1):
-            self.show(f"{number}. {option}")
-        return int(self.ask(text, [str(n) for n in range(1, len(options) + 1)])) - 1
+        numbers = [str(number) for number in range(1, len(options) + 1)]
+        return int(self._answer(Question(text, numbers, options=options))) - 1
 
 
 class TypedDice(Dice):

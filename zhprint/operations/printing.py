@@ -1,7 +1,8 @@
 """From a save to its files."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from markupsafe import Markup
 
@@ -10,7 +11,7 @@ from zhprint.files.saves import Save
 from zhprint.files.writing import file_stem, write_files
 from zhprint.operations.kinds import kind_of
 from zhprint.operations.output import Output, Published
-from zhprint.operations.saves import encoded
+from zhprint.operations.saves import encoded, open_save
 from zhprint.operations.session import Session, operation
 from zhprint.render.document import Document
 from zhprint.render.html import page_frame, render_parts
@@ -105,26 +106,40 @@ def _pages(session: Session, document: Document, output: Output) -> _Pages:
     return pages
 
 
-@operation
-def publish(session: Session, save: Save, output: Output, name: str = "") -> Published:
-    """Write the formats asked for. The files' names start with `name`, or else the save's kind."""
+def _all_pages(session: Session, save: Save, output: Output) -> _Pages:
     pages, grounds = _Pages(), grounds_of(session, save) if output.true_size else None
     if output.formats != ("json",):
         pages = _pages(session, document_of(session, save), output)
-    files, advice = pages.files, pages.advice
     if grounds:
         more = _pages(session, grounds, output).files
-        files |= {f"-true-size{ending}": data for ending, data in more.items()}
-        advice = [*advice, "Print the true-size file on one side of the paper, at 100%."]
+        pages.files |= {f"-true-size{ending}": data for ending, data in more.items()}
+        pages.advice.append("Print the true-size file on one side of the paper, at 100%.")
     if "json" in output.formats:
-        files[".json"] = encoded(session, save)
-    if output.booklet and ".pdf" in files:
-        files["-booklet.pdf"] = impose(files[".pdf"])
-        advice = [printer.booklet_advice(output.style)]
+        pages.files[".json"] = encoded(session, save)
+    if output.booklet and ".pdf" in pages.files:
+        pages.files["-booklet.pdf"] = impose(pages.files[".pdf"])
+        pages.advice = [printer.booklet_advice(output.style)]
+    return pages
+
+
+@operation
+def publish(session: Session, save: Save, output: Output, name: str = "") -> Published:
+    """Write the formats asked for. The files' names start with `name`, or else the save's kind."""
+    pages = _all_pages(session, save, output)
+    files = pages.files
     if isinstance(save, SoloBook | Journal) and save.outcome and "json" in output.formats:
         after = Party(kind="character", seed=save.seed, characters=(save.outcome.character,))
         files["-character.json"] = encoded(session, after)
     usual = save.file_name if isinstance(save, Kit) else save.kind.replace(" ", "-")
     stem = file_stem(name or usual, save.seed)
     paths = write_files(output.folder, stem, files, output.force) if files else []
-    return Published(save.seed, paths, pages.no_pdf, advice)
+    return Published(save.seed, paths, pages.no_pdf, pages.advice)
+
+
+@operation
+def print_beside(session: Session, path: Path, output: Output) -> Published:
+    """A save's pages, under its own name, in place of any that were printed from it before."""
+    save = open_save(session, path)
+    pages = _all_pages(session, save, replace(output, formats=("pdf", "html")))
+    paths = write_files(path.parent, path.stem, pages.files, force=True)
+    return Published(save.seed, paths, pages.no_pdf, pages.advice)

@@ -24,6 +24,8 @@ from zhprint.zweihander.character.party import Party, PartySave
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.simulation.odds import MEASURED
 
+NOTHING_CHANGED = "Nothing changed: the rules allow no other result."
+_CALLED = {"blazon": "arms", "height_inches": "height", "weight_pounds": "weight", "pennies": "purse"}
 _MEASURE_AGAIN = {
     "oneshot": "zhprint oneshot --party NEW_SAVE",
     "chases": "zhprint chases --party NEW_SAVE",
@@ -50,7 +52,7 @@ class Revision:
 def _what_moved(content: Content, old: Character, new: Character) -> Iterator[str]:
     """One change can bring others with it."""
     moved = [key for key, value in new if value != getattr(old, key) and key != "making"]
-    shown = ["arms" if key == "blazon" else key.replace("_", " ") for key in moved]
+    shown = [_CALLED.get(key) or key.replace("_", " ") for key in moved]
     if moved:
         yield f"{old.name}: new {', '.join(dict.fromkeys(shown))}."
     if old.profession == new.profession or old.tier > 1 or new.tier > 1:
@@ -74,7 +76,7 @@ def _revised(session: Session, party: Party, revision: Revision) -> Party:
     return revise(content, party, fields, outlooks, chosen, revision.seed, wishes.own)
 
 
-def _party_of(save: Save) -> Party | None:
+def party_of(save: Save) -> Party | None:
     if isinstance(save, Party):
         return save
     if isinstance(save, Kit | Oneshot) and save.characters:
@@ -100,7 +102,7 @@ def _with_names(data: Any, names: dict[str, str]) -> Any:
     return re.sub(rf"(?<!\w)(?:{either})(?!\w)", lambda found: names[found[0]], data)
 
 
-def _holding(save: Save, before: Party, after: Party) -> Save:
+def holding(save: Save, before: Party, after: Party) -> Save:
     """The save with its characters as they now are, and called by their new names."""
     if isinstance(save, Party):
         return after
@@ -124,7 +126,7 @@ def _holding(save: Save, before: Party, after: Party) -> Save:
     return save.model_copy(update=update)
 
 
-def _warn_of_stale_odds(session: Session, save: Save, before: Party, after: Party) -> None:
+def warn_of_stale_odds(session: Session, save: Save, before: Party, after: Party) -> None:
     changed = [
         new.name
         for old, new in zip(before.characters, after.characters, strict=True)
@@ -150,7 +152,7 @@ def _warn_of_stale_odds(session: Session, save: Save, before: Party, after: Part
 def revise_save(session: Session, save: Save, revision: Revision) -> tuple[Save, list[str]]:
     """The save with some of its characters' fields set or rolled again, and a line on each thing
     that moved."""
-    party = _party_of(save)
+    party = party_of(save)
     if revision.who and not revision.changes_anything:
         raise UserError("--who chooses whom --reroll or --set changes, so it needs one of them.")
     if party is None:
@@ -172,7 +174,7 @@ def revise_save(session: Session, save: Save, revision: Revision) -> tuple[Save,
     lines = ["New ties."] if party.ties != after.ties else []
     for old, new in zip(party.characters, after.characters, strict=True):
         lines += _what_moved(session.zweihander, old, new)
-    _warn_of_stale_odds(session, save, party, after)
+    warn_of_stale_odds(session, save, party, after)
     if not lines:
-        return save, ["Nothing changed: the rules allow no other result."]
-    return _holding(save, party, after), [*lines, "To change more, start from the new save."]
+        return save, [NOTHING_CHANGED]
+    return holding(save, party, after), lines

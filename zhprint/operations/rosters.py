@@ -6,7 +6,7 @@ from pathlib import Path
 from zhprint.convention.event_file import read_event
 from zhprint.convention.event_folder import EventFolder
 from zhprint.convention.model import Event
-from zhprint.convention.roster.columns import FIELDS
+from zhprint.convention.roster.columns import FIELDS, NO_COLUMN
 from zhprint.convention.roster.reader import read_roster, roster_options
 from zhprint.convention.roster.report import Reading
 from zhprint.operations.event_record import last_run
@@ -14,6 +14,7 @@ from zhprint.operations.session import Session, operation
 
 ROSTER_FIELDS = tuple(FIELDS)
 """What a heading can be taken for."""
+NO_HEADING = NO_COLUMN
 
 
 @operation

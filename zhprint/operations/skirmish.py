@@ -1,9 +1,10 @@
 """Skirmishes and Engagements."""
 
+import re
 from collections.abc import Sequence
 
 from zhprint.core.catalog import match_name
-from zhprint.core.errors import require_between
+from zhprint.core.errors import UserError, quoted, require_between
 from zhprint.core.tags import Tag
 from zhprint.operations.session import Session, operation
 from zhprint.skirmish import saves
@@ -38,6 +39,12 @@ def cheat_sheet(session: Session, seed: str, exclude: tuple[Tag, ...] = ()) -> C
 @operation
 def tracker(session: Session, seed: str, players: int) -> Tracker:
     return Tracker(seed=seed, players=require_between("--players", players, 1, MOST_CHARACTERS))
+
+
+def read_sheets(typed: str) -> tuple[int, int]:
+    if not (size := re.fullmatch(r"\s*([0-9]{1,6})\s*[x×]\s*([0-9]{1,6})\s*", typed.lower())):
+        raise UserError(f"--sheets is across by down, such as 3x2, not {quoted(typed)}.")
+    return int(size[1]), int(size[2])
 
 
 @operation

@@ -106,7 +106,7 @@ def check_template(packs: Sequence[Pack], name: str) -> None:
 
 
 @cache
-def _script() -> tuple[Markup, str]:
+def script() -> tuple[Markup, str]:
     """The one script that a page may run, and the hash by which the browser knows it."""
     files = (TEMPLATES / name for name in _SCRIPTS)
     source = '"use strict";{\n' + "".join(file.read_text(encoding="utf-8") for file in files) + "}"
@@ -146,6 +146,11 @@ def render_parts(document: Document, style: Style, packs: Sequence[Pack] = ()) -
         yield markup
 
 
+def render_arms(arms: object) -> Markup:
+    components: Any = _environment(()).get_template("parts/components.html").module
+    return Markup(components.coat_of_arms(arms, Style()))
+
+
 def _without_trailing_spaces(part: Markup) -> Markup:
     """WeasyPrint breaks after the first word of a run that fits a line but for its last space."""
     return Markup(_SPACE_BEFORE_END.sub("", _SPACE_BEFORE_INLINE.sub(r"\1 ", str(part))))
@@ -164,7 +169,7 @@ def page_frame(
     if half := document.is_half_size(style):
         width, height = height / 2, width
     seed = " + ".join([document.seed, *(pack.name for pack in packs)])
-    script, script_hash = _script()
+    source, script_hash = script()
     # The parts go in afterwards, so that a pack's limits apply to each and not to their sum.
     head, tail = _rendered(
         packs,
@@ -177,7 +182,7 @@ def page_frame(
         paper={"width": width, "height": height},
         font_url=_linked_font if for_pdf else _embedded_font,
         for_pdf=for_pdf,
-        script=script,
+        script=source,
         script_hash=script_hash,
     ).rsplit(_PARTS, 1)
     return head, tail

@@ -55,9 +55,7 @@ class Player(Reader):
                 self.talk.show(self._option(game, entry, ways[0]))
             self.talk.ask("[Enter]", ONWARD, "")
             return ways[0]
-        for number, way in enumerate(ways, 1):
-            self.talk.show(f"{number}. {self._option(game, entry, way)}")
-        return ways[int(self.talk.ask("Which?", [str(n + 1) for n in range(len(ways))])) - 1]
+        return ways[self.talk.pick("Which?", [self._option(game, entry, way) for way in ways])]
 
     def dose(self, game: Game, doses: Sequence[str]) -> str | None:
         return next((name for name in doses if self.agrees(f"{game.state}. Take {name}?")), None)

@@ -1,0 +1,1 @@
+"""zhprint in a browser: a second front end on `operations`."""

@@ -1,0 +1,94 @@
+"""Playing a solo book, and going on from one."""
+
+from pathlib import Path
+
+from flask import Blueprint, Response, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from zhprint.core.errors import UserError
+from zhprint.gamebook.replay import Note
+from zhprint.operations import books, playing, previews
+from zhprint.operations.books import HeroWish
+from zhprint.operations.output import Output
+from zhprint.operations.plots import PlotWish
+from zhprint.operations.printing import publish
+from zhprint.operations.saves import characters_in, open_save
+from zhprint.operations.shelf import version_of
+from zhprint.operations.turns import Turn, likelihoods, take_turn
+from zhprint.web.desk import Stale, desk, session
+from zhprint.web.guards import framed
+from zhprint.web.pages import layout
+from zhprint.web.pages.making import tool_page
+from zhprint.web.tools import TOOLS
+from zhprint.zweihander.character.party import Options
+
+pages = Blueprint("solo", __name__)
+
+
+def _page(name: str, turn: Turn, error: str = "") -> str:
+    return render_template(
+        "play.html",
+        name=name,
+        turn=turn,
+        error=error,
+        version=version_of(desk().file(name)),
+        likelihoods=likelihoods(session()),
+        command=layout.result(name).command,
+    )
+
+
+@pages.get("/play/<path:name>")
+def show(name: str) -> ResponseReturnValue:
+    with desk().writing:
+        turn = take_turn(session(), desk().file(name), oracle=request.args.get("oracle"))
+    return _page(name, turn)
+
+
+@pages.post("/play/<path:name>")
+def answer(name: str) -> ResponseReturnValue:
+    path, given = desk().file(name), request.form.get("answer")
+    note = Note(request.form.get("note", "").strip())
+    with desk().writing:
+        try:
+            if version_of(path) != request.form.get("version"):
+                raise Stale
+            # What was written goes in the diary, whichever button was pressed.
+            turn = take_turn(session(), path, note if note.text else None)
+            return _page(name, turn if given is None else take_turn(session(), path, given))
+        except UserError as error:
+            return _page(name, take_turn(session(), path), str(error))
+
+
+@pages.get("/beside/<path:name>")
+def beside(name: str) -> Response:
+    book, style = open_save(session(), desk().file(name)), desk().notebook.preferences.style
+    return framed(previews.beside_a_game(session(), book, style), scripted=False)
+
+
+@pages.post("/begin/<path:name>")
+def begin(name: str) -> ResponseReturnValue:
+    """A book that was made for paper, played here instead."""
+    output, path = Output(desk().folder), desk().file(name)
+    game = playing.open_game(session(), "", Options(), output, path, HeroWish(), PlotWish())
+    return redirect(url_for("solo.show", name=desk().name_of(game.path)), 303)
+
+
+def _survivor(path: Path, ending: str | None) -> str:
+    """The name of a new save, of the hero as they came out."""
+    party = characters_in(books.finished_book(session(), path, ending), path)
+    written = publish(session(), party, Output(desk().folder, formats=("json",)))
+    return desk().name_of(written.paths[0])
+
+
+@pages.post("/spend/<path:name>")
+def spend(name: str) -> ResponseReturnValue:
+    """To their chart, which then leads on to the next book."""
+    ending = request.form.get("ending", "").strip() or None
+    onward = {"after": [name], "ending": [ending] if ending else []}
+    try:
+        hero = _survivor(desk().file(name), ending)
+    except UserError as error:
+        return tool_page(TOOLS["journal"], onward, {"ending": str(error)})
+    record = desk().notebook.record(hero).model_copy(update={"onward": onward})
+    desk().notebook.keep(hero, record)
+    return redirect(url_for("characters.show", name=hero, tab="career"), 303)
