@@ -24,6 +24,7 @@ PACKAGES = [
     "render",
     "convention homebrew foundry",
     "operations",
+    "web",
     "api cli",
     "__main__",
 ]
@@ -133,16 +134,17 @@ def test_no_imports_go_round_in_a_circle(graph):
         pytest.fail(" imports ".join(reversed(error.args[1])))
 
 
-def test_the_command_line_gets_its_work_done_only_by_operations():
+def test_the_front_ends_get_their_work_done_only_by_operations():
     """From anywhere else it takes no function and no content: only types, to ask and show with."""
 
     def is_allowed(source, name):
-        if source.startswith(("cli", "operations", *CORE_FOR_PARSING)):
+        if source.startswith(("cli", "web", "operations", *CORE_FOR_PARSING)):
             return True
         is_a_type = name[:1].isupper() and not NOT_EVEN_A_TYPE.match(source)
-        return is_a_type or name in ("usual_worker_count", "collect_seldom")
+        return is_a_type or source == "core.workers"
 
-    taken = [(m, *one) for m in SOURCES if m.startswith("cli") for one in imports(*parsed(m))]
+    fronts = [module for module in SOURCES if module.startswith(("cli", "web"))]
+    taken = [(module, *one) for module in fronts for one in imports(*parsed(module))]
     assert ("cli.batch", "operations.events", "") in taken
     assert [one for one in taken if not is_allowed(*one[1:])] == []
 

@@ -98,7 +98,10 @@ def test_users_text_stays_text(site, party):
 
 def test_a_printed_page_never_has_both_a_script_and_the_servers_origin(site, party):
     whole, sheet = (site.get(f"/{part}/{party}") for part in ("pages", "sheet"))
-    for page, allowed, barred in ((whole, "scripts", "same-origin"), (sheet, "same-origin", "scripts")):
+    for page, allowed, barred in (
+        (whole, "scripts", "same-origin"),
+        (sheet, "same-origin", "scripts"),
+    ):
         policy = page.headers["Content-Security-Policy"]
         assert f"sandbox allow-{allowed}" in policy
         assert f"allow-{barred}" not in policy

@@ -71,7 +71,9 @@ def test_a_gm_makes_tonights_game_and_renames_a_pregen(page):
     page.get_by_text("Rename or change a character").click()
     page.get_by_label("Name", exact=True).fill("Tamsin Quill")
     page.keyboard.press("Enter")
-    expect(page.frame_locator("iframe").locator("h1")).to_have_text("Tamsin Quill", timeout=PATIENCE)
+    expect(page.frame_locator("iframe").locator("h1")).to_have_text(
+        "Tamsin Quill", timeout=PATIENCE
+    )
     assert "Tamsin Quill" in pdf_from(page)
 
 

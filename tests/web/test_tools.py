@@ -14,7 +14,9 @@ from zhprint.web.pages.making import read_form
 from zhprint.web.tools import TOOLS
 
 PARTY = "party-gallows.json"
-OWN = dict.fromkeys("combat brawn agility perception intelligence willpower fellowship".split(), "41")
+OWN = dict.fromkeys(
+    "combat brawn agility perception intelligence willpower fellowship".split(), "41"
+)
 FILLED_IN = {
     "oneshot": {"players": "1", "shape": "heist", "exclude": "gore"},
     "party": {"size": "2", "ancestry": "nonhuman", "no_mercy": "on"},
@@ -115,7 +117,9 @@ def test_the_shelf_names_what_it_cannot_open_and_deletes_nothing(site, party):
 
 
 def test_a_pack_is_chosen_noticed_when_it_breaks_and_dropped(site, party, pack):
-    folder = pack({"templates/styles/extra.css": "h1 { color: #123456 }", "pack.yaml": "name: Blue"})
+    folder = pack(
+        {"templates/styles/extra.css": "h1 { color: #123456 }", "pack.yaml": "name: Blue"}
+    )
     assert "no pack folder" in mistakes(site.post("/settings", folder=str(folder / "x")))["folder"]
     assert mistakes(site.post("/settings", folder=f'"{folder}"')) == {}
     assert "#123456" in site.get(f"/sheet/{party}").text

@@ -3,10 +3,9 @@
 from typing import get_args
 
 from zhprint.maps import specs
-from zhprint.zweihander.adventure.choosing import plots_on_offer
 from zhprint.zweihander.aids import examples, saves
-from zhprint.zweihander.content.adventures import shapes
 from zhprint.zweihander.content import play
+from zhprint.zweihander.content.adventures import shapes
 from zhprint.zweihander.simulation import foes
 from zhprint.zweihander.workbench import npcs
 

@@ -39,7 +39,9 @@ def advance(
     state = advancing.apply(session, advancing_in(party, *places), evening, spending)
     warn_of_stale_odds(session, save, party, state.party)
     # A name stands alone on its line, and the others are indented.
-    told = [line.strip() if line[0] == " " else f"{line}:" for line in advancing.report(session, state)]
+    told = [
+        line.strip() if line[0] == " " else f"{line}:" for line in advancing.report(session, state)
+    ]
     return holding(save, party, state.party), told
 
 

@@ -64,7 +64,7 @@ def _one_of(people: Sequence[FoeGroup], typed: str, path: Path) -> FoeGroup:
     return found[0]
 
 
-def _names_a_save(typed: str) -> bool:
+def names_a_save(typed: str) -> bool:
     return typed.lower().endswith(_SAVE) or f"{_SAVE}:" in typed.lower()
 
 
@@ -80,7 +80,7 @@ def _people(session: Session, typed: str) -> list[FoeGroup]:
 
 
 def _groups(session: Session, foes: Sequence[str]) -> Iterator[FoeGroup]:
-    for are_saves, typed in groupby(foes, _names_a_save):
+    for are_saves, typed in groupby(foes, names_a_save):
         if are_saves:
             yield from (one for text in typed for one in _people(session, text))
         else:

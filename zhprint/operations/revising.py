@@ -25,7 +25,12 @@ from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.simulation.odds import MEASURED
 
 NOTHING_CHANGED = "Nothing changed: the rules allow no other result."
-_CALLED = {"blazon": "arms", "height_inches": "height", "weight_pounds": "weight", "pennies": "purse"}
+_CALLED = {
+    "blazon": "arms",
+    "height_inches": "height",
+    "weight_pounds": "weight",
+    "pennies": "purse",
+}
 _MEASURE_AGAIN = {
     "oneshot": "zhprint oneshot --party NEW_SAVE",
     "chases": "zhprint chases --party NEW_SAVE",

@@ -20,7 +20,7 @@ from zhprint.web.pages import uploads
 from zhprint.zweihander.advancement.evening import Evening, Spending
 from zhprint.zweihander.character.model import Character
 
-_EMPTIED = ("marks", "coin", "languages")
+_EMPTIED = ("marks", "coin", "languages", "player", "notes")
 _BESIDE = {"pay": "ware", "take": "ware", "find": "found", "evening": "evening"}
 """The field by which each button's mistakes are shown."""
 _ROLLED_WITHOUT_A_ROW = ("equipment", "advances", "spells", "ties")

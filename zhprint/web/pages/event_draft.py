@@ -9,8 +9,8 @@ from flask import request
 from zhprint.convention.model import Event
 from zhprint.convention.roster.report import Reading
 from zhprint.operations import event_settings, rosters
-from zhprint.operations.events import EventOrder
 from zhprint.operations.choices import SHAPES
+from zhprint.operations.events import EventOrder
 from zhprint.operations.shelf import MANIFEST, add_file, version_of
 from zhprint.render.document import Style
 from zhprint.web.commands import as_typed

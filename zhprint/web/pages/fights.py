@@ -71,8 +71,8 @@ def _odds(typed: Typed) -> Job | None:
 
 @pages.route("/fight", methods=["GET", "POST"])
 def build() -> ResponseReturnValue:
-    bestiary = sorted(list_of(session(), "foes").rows)
-    groups = _lineup([str(row[0]) for row in bestiary])
+    bestiary = sorted([*map(str, row)] for row in list_of(session(), "foes").rows)
+    groups = _lineup([row[0] for row in bestiary])
     given = {"seed": [fresh_seed()]} | sent()
     typed = {field.name: given[field.name] for field in FIGHT.fields if field.name in given}
     typed["foes"] = [str(group) for group in groups]

@@ -3,8 +3,8 @@
 from zhprint.files.saves import Save
 from zhprint.operations import books, kits, playing
 from zhprint.operations.books import HeroWish
-from zhprint.operations.output import Output
 from zhprint.operations.choices import SHAPES
+from zhprint.operations.output import Output
 from zhprint.operations.plots import PlotWish
 from zhprint.operations.session import Session
 from zhprint.operations.shelf import Shelved

@@ -1,7 +1,5 @@
 """The GM's forms."""
 
-from typing import get_args
-
 from zhprint.files.saves import Save
 from zhprint.operations import aids, choices, maps, tables, workbench
 from zhprint.operations.session import Session
@@ -157,7 +155,11 @@ TOOLS = (
         "Foes' stat blocks as a booklet, with an index. With none ticked, all of them.",
         "bestiary",
         lambda s, a: workbench.bestiary(s, a.seed, foes=a.several("foes"), exclude=a.exclude),
-        (Field("foes", "Only these", "several", names_in("foes"), written="argument", folded=True),),
+        (
+            Field(
+                "foes", "Only these", "several", names_in("foes"), written="argument", folded=True
+            ),
+        ),
     ),
     Tool(
         "market",

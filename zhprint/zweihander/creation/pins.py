@@ -118,6 +118,8 @@ def _value(content: Content, field: str, text: str) -> Any:
             return ROLL_A_DRAWBACK
         case "sex" if folded in _SEXES:
             return _SEXES[folded]
+        case "player" | "notes" if folded == "none":
+            return ""
         case "marks":
             return () if folded == "none" else tuple(filter(None, map(str.strip, text.split(";"))))
         case "height_inches":
