@@ -22,7 +22,7 @@ FILLED_IN = {
     "party": {"size": "2", "ancestry": "nonhuman", "no_mercy": "on"},
     "character": {"profession": "Rat Catcher", "tier": "intermediate"},
     "own": {"name": "Old Meg", "ancestry": "Dwarf", "profession": "Peasant", "rp": "1,200", **OWN},
-    "fight": {"foes": "2 Hardened Wolf", "party": PARTY, "surprise": "foes"},
+    "fight": {"foes": "1 Worn Wolf", "party": PARTY, "surprise": "foes"},
     "encounters": {"party": PARTY, "count": "1", "terrain": "marsh", "without": "Wolf"},
     "chases": {"party": PARTY, "count": "1"},
     "intrigues": {"count": "2"},
@@ -33,7 +33,7 @@ FILLED_IN = {
     "cheatsheet": {"procedures": "chase", "players": "on"},
     "journal": {"shape": "siege"},
 }
-SLOW = ("oneshot", "play", "blank-journal", "horror-journal", "region", "site")
+SLOW = ("oneshot", "play", "journal", "blank-journal", "horror-journal", "region", "site")
 
 
 @pytest.mark.parametrize(
@@ -118,7 +118,7 @@ def test_the_shelf_names_what_it_cannot_open_and_deletes_nothing(site, party):
 
 def test_a_pack_is_chosen_noticed_when_it_breaks_and_dropped(site, party, pack):
     folder = pack(
-        {"templates/styles/extra.css": "h1 { color: #123456 }", "pack.yaml": "name: Blue"}
+        {"templates/styles/pack.css": "h1 { color: #123456 }", "pack.yaml": "name: Blue"}
     )
     assert "no pack folder" in mistakes(site.post("/settings", folder=str(folder / "x")))["folder"]
     assert mistakes(site.post("/settings", folder=f'"{folder}"')) == {}

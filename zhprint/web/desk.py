@@ -77,8 +77,9 @@ class Desk:
     def new_session(self, heard: list[str]) -> Session:
         """The packs are read again whenever one of their files has changed."""
         folders = self.notebook.preferences.packs
-        edits = (p.lstat().st_mtime for one in folders for p in (one, *one.glob("[!.]*/**/*")))
-        packs = _with_packs(folders, tuple(edits) if all(map(Path.is_dir, folders)) else ()).packs
+        patterns = ("[!.]*", "[!.]*/**/*")
+        files = [path for one in folders for pattern in patterns for path in one.glob(pattern)]
+        packs = _with_packs(folders, tuple(path.lstat().st_mtime for path in files)).packs
         return Session(packs, heard.append, heard.append)
 
     @contextmanager
