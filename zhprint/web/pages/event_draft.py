@@ -35,7 +35,7 @@ SETTINGS = (
     folded(TIER),
     Field("shape", "Shape", "choice", SHAPES, folded=True),
     Field("plot", "Plot", "choice", names_in("plots"), folded=True),
-    Field("shared_adventure", "All the tables in a slot play one adventure", "flag", folded=True),
+    folded(Field("shared_adventure", "A slot's tables play one adventure", "flag", default="on")),
     Field("shared_party", "Every table has the same characters", "flag", folded=True),
     Field("linked_adventures", "Players keep a character from slot to slot", "flag", folded=True),
     Field("packet", "What is printed", "several", event_settings.PACKET, unset="", folded=True),
