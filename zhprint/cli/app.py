@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
@@ -38,35 +39,50 @@ app = App(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["--help", "-h"]},
 )
-app.command()(web.web)
-app.command()(adventures.oneshot)
-app.command()(adventures.chronicle)
-app.command()(characters.party)
-app.command()(characters.character)
-app.command()(advance.advance)
-app.command()(reprint.render)
-app.command()(adventures.journal)
-app.command()(play.play)
-app.command()(aids.cheatsheet)
-app.command()(aids.tracker)
-app.command()(fights.fight)
-app.command()(tables.encounters)
-app.command()(tables.intrigues)
-app.command()(tables.chases)
-app.command()(workbench.npc)
-app.command()(workbench.bestiary)
-app.command()(workbench.cards)
-app.command()(workbench.market)
-app.command()(batch.batch)
-app.command()(foundry.export)
-app.command("import")(foundry.import_files)
-app.add_typer(maps.app, name="map")
-app.add_typer(horror.app, name="horror")
-app.add_typer(skirmish.app, name="skirmish")
-app.add_typer(pack.app, name="pack")
-app.add_typer(odds.app, name="odds")
-app.command("list")(listing.list_things)
-app.command()(doctor.doctor)
+_BY_USER: dict[str, dict[str, Callable[..., None] | App]] = {
+    "To begin": {"web": web.web},
+    "For the GM": {
+        "oneshot": adventures.oneshot,
+        "fight": fights.fight,
+        "encounters": tables.encounters,
+        "intrigues": tables.intrigues,
+        "chases": tables.chases,
+        "npc": workbench.npc,
+        "bestiary": workbench.bestiary,
+        "market": workbench.market,
+        "cheatsheet": aids.cheatsheet,
+        "tracker": aids.tracker,
+        "map": maps.app,
+        "odds": odds.app,
+    },
+    "For the solo player": {
+        "journal": adventures.journal,
+        "play": play.play,
+        "chronicle": adventures.chronicle,
+    },
+    "For the organiser": {"batch": batch.batch},
+    "For anyone's characters": {
+        "party": characters.party,
+        "character": characters.character,
+        "advance": advance.advance,
+        "cards": workbench.cards,
+        "export": foundry.export,
+        "import": foundry.import_files,
+    },
+    "Other games": {"horror": horror.app, "skirmish": skirmish.app},
+    "Now and then": {
+        "render": reprint.render,
+        "list": listing.list_things,
+        "doctor": doctor.doctor,
+        "pack": pack.app,
+    },
+}
+for panel, commands in _BY_USER.items():
+    for name, command in commands.items():
+        if isinstance(command, App):
+            app.add_typer(command, name=name, rich_help_panel=panel)
+        else:
+            app.command(name, rich_help_panel=panel)(command)
 
 
 def _show_version(asked: bool) -> None:
