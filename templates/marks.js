@@ -1,7 +1,7 @@
 // Whatever a pencil would do on paper. A template asks for it by class:
 //   .ticks, or a bare ☐     boxes to tick          .mark, .rolled td    a number to cross off
 //   .ring                   something to ring      .crossed             a box that paper does not need
-//   .line, .open, ___       somewhere to write     .coins b, .changes   a number to write over
+//   .line, .open, ___       somewhere to write     .coins b             a number to write over
 //   data-words="A,B"        a box for each word, on a page whose reader must keep them in mind
 const BLANKS = ".line, .coins b, .tracker tbody td, .tracker tbody th, .laps td, .figures b, .attributes b, .skills th + td, .tallies i, .open";
 const WRITE_INS = ".write-in, .slot, .bout .line, p.label.line";
@@ -72,7 +72,7 @@ function addFields(part) {
     if (space.textContent.trim() || space.children.length) continue;
     space.replaceChildren(space.matches(".open:not(.number)") ? notes(nameOf(space), 1) : field(nameOf(space)));
   }
-  for (const number of all(part, ".coins b, .changes")) {
+  for (const number of all(part, ".coins b")) {
     if (!number.children.length) number.replaceChildren(field(wordsOf(number.previousElementSibling) || nameOf(number), number.textContent));
   }
   // These have something printed in them, and room beside it.

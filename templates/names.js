@@ -36,7 +36,7 @@ function headingAbove(element) {
 // `own` is what is written beside it, if anything is.
 function nameOf(element, own = "") {
   const cell = element.closest("td, th"), block = element.closest(".stat-block, .hand, section.whole, .card");
-  const names = [wordsOf(block?.querySelector(".heading > :first-child") || block?.querySelector("h2, b"))];
+  const names = [wordsOf(block?.querySelector(".heading > :first-child") || block?.querySelector("h2, b:not(.cue)"))];
   if (cell) {
     const column = columnHeading(cell);
     names.push(rowHeading(cell), own || (/^\d+$/.test(column) ? `${cell.closest("table").dataset.columns || "Column"} ${column}` : column));

@@ -90,7 +90,7 @@ def _ability_cards(profile: Profile, who: Character, excluded: frozenset[Tag]) -
                 (kinds | flaws).get(ability.name, "Trait"),
                 [worded(content, ability.text, profile), *changes],
                 grave=ability.name in flaws,
-                own=ability.source == "own" or ability.name in (*who.disorders, *who.malignancies),
+                own=ability.source == "own",
             )
 
 
