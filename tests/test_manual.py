@@ -1,5 +1,6 @@
 """The manual's commands, links and example."""
 
+import inspect
 import re
 import shlex
 import shutil
@@ -8,6 +9,7 @@ from pathlib import Path
 import pytest
 from paper import page_texts
 
+from zhprint import api
 from zhprint.render.pdf.layout import print_html
 
 ROOT = Path(__file__).parents[1]
@@ -52,3 +54,14 @@ def test_the_python_example_runs(capsys):
     (code,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text("utf-8"), re.S)
     exec(code, {})
     assert "Stealth" in capsys.readouterr().out
+
+
+def test_the_python_pages_signatures_are_true():
+    text = (ROOT / "docs/python.md").read_text("utf-8")
+    written = dict(re.findall(r"`(\w+)(\([^`\"]*\))`", text))
+    functions = {name for name in api.__all__ if inspect.isfunction(getattr(api, name))}
+    assert functions <= written.keys()
+    for name, listed in written.items():
+        real = inspect.signature(getattr(api, name)).parameters
+        for said in inspect.signature(eval(f"lambda {listed[1:-1]}: 0")).parameters.values():
+            assert said == real[said.name].replace(annotation=said.empty), name

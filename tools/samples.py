@@ -3,6 +3,7 @@
 .venv/bin/python tools/samples.py [SAMPLE...]
 """
 
+import io
 import shlex
 import shutil
 import subprocess
@@ -12,6 +13,7 @@ from pathlib import Path
 
 import pypdfium2
 from PIL import Image, ImageOps
+from playwright.sync_api import sync_playwright
 
 from zhprint.homebrew.schemas import write_schemas
 
@@ -68,11 +70,11 @@ KEPT_SAVES = {"party"}
 PICTURES = {
     "sheet": [("party", 3), ("party", 4)],
     "pages": [
-        ("oneshot", 2),
+        ("oneshot", 5),
+        ("fight", 1),
+        ("villains", 1),
+        ("market", 1),
         ("journal", 1),
-        ("cheatsheet", 1),
-        ("horror-cards", 1),
-        ("skirmish-map", 3),
     ],
 }
 
@@ -102,9 +104,28 @@ def draw(name, pages):
     )
 
 
+def photograph_the_browser():
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        shutil.copy(ROOT / "samples/party.json", Path(scratch, "party-gallows.json"))
+        command = [sys.executable, "-m", "zhprint", "web", "--no-browser", "--out", scratch]
+        with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as server:
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            page = browser.new_page(viewport={"width": 1440, "height": 900})
+            address = server.stdout.readline().split()[-1]
+            page.goto(address.replace("/?", "/characters/party-gallows.json?"))
+            page.click("#keep-profession")
+            page.click("#roll-ancestry")
+            page.wait_for_selector("#said .note")
+            page.wait_for_timeout(2000)
+            picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+            server.terminate()
+    picture.quantize(128, Image.Quantize.MAXCOVERAGE).save(ROOT / "docs/web.png", optimize=True)
+
+
 if __name__ == "__main__":
     write_schemas(ROOT / "schemas")
     for sample_name in sys.argv[1:] or SAMPLES:
         make(sample_name, SAMPLES[sample_name])
     for picture_name, picture_pages in PICTURES.items():
         draw(picture_name, picture_pages)
+    photograph_the_browser()
