@@ -33,6 +33,11 @@ def page_texts(pdf):
     return [" ".join(text.replace("\ufffe", "-").split()) for text in texts]
 
 
+def pictures(pdf):
+    with pypdfium2.PdfDocument(pdf) as document:
+        return [page.render(scale=1.5).to_pil().tobytes() for page in document]
+
+
 def bookmarks(pdf):
     """The titles at the top level."""
     return [item.title for item in PdfReader(io.BytesIO(pdf)).outline if not isinstance(item, list)]

@@ -28,7 +28,7 @@ def shown(page):
     "page", [page for page in MANUAL if shown(page)], ids=lambda page: page.name
 )
 def test_the_manuals_commands_run(zhprint, monkeypatch, few_trials, page):
-    one_page = print_html("")
+    one_page = print_html("")._replace(own_fonts=False)  # so that it is never cached
     shutil.copytree(ROOT / "samples", "samples", ignore=shutil.ignore_patterns("*.pdf"))
     for place, (program, *arguments) in enumerate(shown(page)):
         # Laying out is most of the time, and other tests do it for every kind of page.

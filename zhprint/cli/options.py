@@ -3,6 +3,7 @@
 import functools
 import inspect
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, get_type_hints
@@ -15,6 +16,7 @@ from zhprint.core.seeds import check_seed, fresh_seed
 from zhprint.core.tags import TAGS, Tag, parse_tags
 from zhprint.core.workers import usual_worker_count
 from zhprint.operations.output import FORMATS, Output, read_formats
+from zhprint.operations.warming import warmed_up
 from zhprint.render.document import PAPERS, Style
 
 if TYPE_CHECKING:
@@ -176,7 +178,9 @@ def with_options(command: Callable[..., None]) -> Callable[..., None]:
     def run(**values: Any) -> None:
         for name, kind in groups.items():
             values[name] = kind(**{field: values.pop(field) for field in kind.__dataclass_fields__})
-        command(**values)
+        typed = [one.format or FORMATS for one in values.values() if isinstance(one, Printing)]
+        with warmed_up(read_formats(*typed), usual_worker_count()) if typed else nullcontext():
+            command(**values)
 
     run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}

@@ -16,6 +16,9 @@ from zhprint.core.errors import MachineError, UserError, quoted
 T = TypeVar("T")
 R = TypeVar("R")
 
+_MOST_PREPARED = 4
+"""Any more are started when there is work for them."""
+
 
 class Mapper(Protocol):
     def __call__(self, work: Callable[[T], R], jobs: Sequence[T], /) -> Iterator[R]: ...
@@ -69,9 +72,32 @@ def _pool(count: int) -> Iterator[ProcessPoolExecutor]:
         pool.shutdown(cancel_futures=True)
 
 
+_standing: list[ProcessPoolExecutor] = []
+
+
+@contextmanager
+def standing_workers(count: int, prepare: Callable[[], object]) -> Iterator[None]:
+    """Start workers now, and give them all of this process's shared work meanwhile.
+
+    They `prepare` on the cores that would be idle while the parent does the same for itself.
+    """
+    with _pool(count) as pool:
+        for _ in range(min(count, _MOST_PREPARED)):
+            pool.submit(prepare)
+        _standing.append(pool)
+        try:
+            yield
+        finally:
+            _standing.remove(pool)
+
+
 @contextmanager
 def workers(count: int) -> Iterator[Mapper]:
-    """A `map` over a pool, which starts only if there is more than one job to share."""
+    """A `map` over the standing pool. Failing that it is over a new one, which starts only if
+    there is more than one job to share."""
+    if _standing:
+        yield _standing[-1].map
+        return
     with _pool(count) as pool:
 
         def shared(work: Callable[[Any], Any], jobs: Sequence[Any], /) -> Iterator[Any]:

@@ -66,5 +66,5 @@ def _trim() -> None:
         if total <= MOST_BYTES:
             break
         with suppress(OSError):
-            os.unlink(path)
+            Path(path).unlink()
         total -= size

@@ -17,8 +17,9 @@ from zhprint.render.document import Document
 from zhprint.render.html import page_frame, render_parts
 from zhprint.render.pdf import printer
 from zhprint.render.pdf.booklet import impose
-from zhprint.render.pdf.pango import load_weasyprint
-from zhprint.render.pdf.pipeline import PARTS_TO_A_CHUNK, Printed, render_pdf
+from zhprint.render.pdf.cutting import PARTS_TO_A_CHUNK
+from zhprint.render.pdf.pango import NoPango
+from zhprint.render.pdf.pipeline import Printed, render_pdf
 from zhprint.render.zweihander.fights import fight_at_true_size
 from zhprint.render.zweihander.scenario.document import true_size_document
 from zhprint.zweihander.adventure.classic.journal import Journal
@@ -65,6 +66,7 @@ def _pdf(session: Session, document: Document, parts: Sequence[bytes], output: O
             output.accessible,
             session.packs,
             session.workers,
+            cached=True,
         )
     for warning in printed.warnings:
         session.warn(warning)
@@ -88,11 +90,10 @@ def _pages(session: Session, document: Document, output: Output) -> _Pages:
     parts = [part.encode() for part in render_parts(document, style, packs)]
     if "pdf" in output.formats:
         try:
-            load_weasyprint()
-        except MachineError as error:
+            printed = _pdf(session, document, parts, output)
+        except NoPango as error:
             pages.no_pdf = error
         else:
-            printed = _pdf(session, document, parts, output)
             pages.files[".pdf"] = printed.data
             pages.advice = [printer.advice(style, printed.sides, "the PDF", half_size)]
             if half_size:

@@ -7,14 +7,13 @@ from concurrent.futures import ThreadPoolExecutor
 import pypdfium2
 import pytest
 from markupsafe import Markup
-from paper import bookmarks, links, page_texts
+from paper import bookmarks, links, page_texts, pictures
 from pypdf import PdfReader
 
 from zhprint.render.document import Document, Part, Style
 from zhprint.render.pdf import layout
 from zhprint.render.pdf.booklet import impose
 from zhprint.render.pdf.pipeline import render_pdf
-from zhprint.render.pdf.store import PageStore
 
 A4 = (595, 842)
 LONG, SHORT = "/DuplexFlipLongEdge", "/DuplexFlipShortEdge"
@@ -126,20 +125,74 @@ def flip_a_bit(data):
     return data[:-900] + bytes([data[-900] ^ 1]) + data[-899:]
 
 
+@pytest.fixture
+def cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("ZHPRINT_CACHE", str(tmp_path))
+    return tmp_path
+
+
+FEW = LONG_DOCUMENT[6:9]
+
+
 @pytest.mark.parametrize("damage", [flip_a_bit, lambda data: data[:2000], lambda data: b""])
-def test_stored_pages_are_used_again_unless_damaged(tmp_path, layouts, damage):
-    first = made(LONG_DOCUMENT, store=PageStore(tmp_path)).data
-    assert len(layouts) == 2
-    assert made(LONG_DOCUMENT, store=PageStore(tmp_path)).data == first and len(layouts) == 2
-    entry = min(tmp_path.iterdir())
+def test_cached_pages_are_used_again_unless_damaged(cache, layouts, damage):
+    first = made(FEW, cached=True).data
+    layouts.clear()
+    assert made(FEW, cached=True).data == first and layouts == []
+    entry = next(path for path in cache.iterdir() if b"%PDF" in path.read_bytes())
     entry.write_bytes(damage(entry.read_bytes()))
-    assert made(LONG_DOCUMENT, store=PageStore(tmp_path)).data == first and len(layouts) == 3
+    assert made(FEW, cached=True).data == first and len(layouts) == 1
 
 
-def test_pages_that_lacked_a_letter_are_laid_out_again(tmp_path, layouts):
+def test_an_edit_lays_out_its_own_part_and_gives_the_bytes_of_a_fresh_run(cache, layouts):
+    made(FEW, cached=True)
+    layouts.clear()
+    edited = [FEW[0], FEW[1] + "<p>Quixotic</p>", FEW[2]]
+    again = made(edited, cached=True)
+    assert len(layouts) == 1 and "Quixotic" in layouts[0]
+    assert again == made(edited)
+    assert made(edited, cached=True, tagged=True) == made(edited, tagged=True)
+
+
+def test_the_bytes_do_not_depend_on_the_workers():
+    assert made(LONG_DOCUMENT[5:10], worker_count=2) == made(LONG_DOCUMENT[5:10])
+
+
+@pytest.mark.parametrize("body", ["<p>\U0010fffd</p>", '<p style="font-family: serif">Lent</p>'])
+def test_pages_that_depend_on_the_machines_fonts_are_laid_out_again(cache, layouts, body):
     for _ in range(2):
-        assert "No font" in made(["<p>\U0010fffd</p>"], store=PageStore(tmp_path)).warnings[0]
+        made([body], cached=True)
     assert len(layouts) == 2
+
+
+def test_parts_laid_out_apart_keep_the_sides_that_they_have_together():
+    overleaf = '<p style="break-before: page">Over</p>'
+    own_leaf = '<p class="next-leaf" style="break-before: right">Own leaf</p>'
+    bodies = ["A", "B", "C" + overleaf, "D", "E" + own_leaf, "F", "G"]
+    parts = [Part("", {}, "", front=body[0] in "ADFG") for body in bodies]
+    parts[2:2], bodies[2:2] = [Part("", {}, "", front=False)], ["b"]
+    markup = [
+        Markup(f'<article class="part{" leaf" if part.front else ""}">{body}</article>')
+        for part, body in zip(parts, bodies, strict=True)
+    ]
+    data = render_pdf(Document("T", "s", parts), markup, Style()).data
+    assert [text.split()[0] for text in page_texts(data)] == (
+        "A B b C Over Left D E Own Left F Left G".split()
+    )
+
+
+def test_chunks_share_one_copy_of_a_font_and_keep_every_letter():
+    bodies = ["<p>abc fi</p>", "<p>Żółć Ǆ</p>", "<p>xyz, ü</p>"]
+    apart = made(bodies).data
+    files = {
+        font["/DescendantFonts"][0]["/FontDescriptor"].raw_get("/FontFile2").idnum
+        for page in read(apart).pages
+        for font in (one.get_object() for one in page["/Resources"]["/Font"].values())
+    }
+    assert len(files) == 2  # the text's and the footer's
+    together = made(bodies, tagged=True).data
+    assert page_texts(apart) == page_texts(together)
+    assert pictures(apart) == pictures(together)
 
 
 def test_two_threads_get_their_own_bytes_and_complaints():

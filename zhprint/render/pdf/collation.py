@@ -19,6 +19,7 @@ from pypdf.generic import (
 )
 
 from zhprint.core.workers import in_own_process
+from zhprint.render.pdf.fonts import SharedFonts
 from zhprint.render.pdf.pages import Bookmark, Link, Page, Point
 from zhprint.render.pdf.printer import Sides, sides_for, viewer_preferences
 from zhprint.render.pdf.store import PageStore
@@ -32,7 +33,7 @@ _SAME_AS_THE_SHEET = ("/TrimBox", "/BleedBox")
 
 @dataclass(frozen=True)
 class Section:
-    """Stored pages that start on the front of a leaf."""
+    """A run of stored pages."""
 
     key: str
     numbers: range
@@ -41,6 +42,8 @@ class Section:
     """Bookmarks to file it under, outermost first. Neighbours share those that they agree on."""
     deepest: int = EVERY_LEVEL
     """The last level of its own bookmarks that is kept."""
+    front: bool = True
+    """It starts a leaf. Otherwise it follows on, whichever side that is."""
 
 
 class Collated(NamedTuple):
@@ -65,15 +68,17 @@ def label(writer: PdfWriter, title: str, sides: Sides) -> None:
 def _copy_pages(
     writer: PdfWriter, store: PageStore, sections: Sequence[Section], sides: Sides
 ) -> list[_Copies]:
-    """Pages from one open entry share their fonts, and a repeated page its drawing too."""
+    """All the pages share their fonts, and a repeated page its drawing too."""
     last_use = {section.key: place for place, section in enumerate(sections)}
     readers: dict[str, PdfReader] = {}
     copied: list[_Copies] = []
+    fonts = SharedFonts(writer)
     for place, section in enumerate(sections):
-        if len(writer.pages) % 2 and sides is not Sides.ONE:
+        if section.front and len(writer.pages) % 2 and sides is not Sides.ONE:
             _add_blank_back(writer, copied[-1][-1][1])
         if section.key not in readers:
             readers[section.key] = PdfReader(io.BytesIO(store.pdf(section.key)))
+            fonts.share(readers[section.key].pages[0])
         reader, pages = readers[section.key], store.index(section.key).pages
         copies = (writer.add_page(reader.pages[n], _SAME_AS_THE_SHEET) for n in section.numbers)
         copied.append(list(zip(copies, (pages[n] for n in section.numbers), strict=True)))
@@ -81,6 +86,7 @@ def _copy_pages(
             # The writer holds on to every reader, so empty this one.
             reader.stream.close()
             reader.close()
+    fonts.finish()
     return copied
 
 

@@ -4,19 +4,20 @@ import base64
 import gc
 import hashlib
 import importlib.metadata
-import logging
 import os
 import re
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from zhprint.files.writing import using_temporary_files
 from zhprint.render.assets import FONT_SCHEME, FONTS
-from zhprint.render.pdf.pages import Bookmark, LaidOut, Link, Page, Point
+from zhprint.render.pdf.pages import Bookmark, LaidOut, Link, Page, Point, complaints_heard
 from zhprint.render.pdf.pango import load_weasyprint
 from zhprint.render.pdf.printer import sides_for, viewer_preferences
 
@@ -32,9 +33,18 @@ _ONE_AT_A_TIME = threading.Lock()
 def engine() -> bytes:
     """A digest of what, besides the HTML, decides how a page comes out."""
     digest = hashlib.sha256(importlib.metadata.version("weasyprint").encode())
-    for path in (Path(__file__), *sorted(FONTS.glob("*.ttf"))):
+    for path in (*sorted(Path(__file__).parent.glob("*.py")), *sorted(FONTS.glob("*.ttf"))):
         digest.update(path.read_bytes())
     return digest.digest()
+
+
+@cache
+def _weasyprint() -> ModuleType:
+    weasyprint = load_weasyprint()
+    from zhprint.render.pdf import shortcuts
+
+    shortcuts.take()
+    return weasyprint
 
 
 @cache
@@ -59,22 +69,6 @@ def _fetcher() -> Any:
 def _font_configuration(faces: tuple[str, ...]) -> Any:
     """One for each set of @font-face rules, as it remembers every rule that it has met."""
     return load_weasyprint().text.fonts.FontConfiguration()
-
-
-@contextmanager
-def _complaints() -> Iterator[list[str]]:
-    heard: list[str] = []
-
-    class Listener(logging.Handler):
-        def emit(self, record: logging.LogRecord) -> None:
-            heard.append(record.getMessage())
-
-    logger, listener = logging.getLogger("weasyprint"), Listener(logging.WARNING)
-    logger.addHandler(listener)
-    try:
-        yield heard
-    finally:
-        logger.removeHandler(listener)
 
 
 @contextmanager
@@ -146,7 +140,7 @@ def _leave_links_to_collation(page: Any) -> None:
 def _laid_out(html: str) -> Any:
     # Without harfbuzz-subset, fontTools stamps each font with the time unless told one.
     os.environ.setdefault("SOURCE_DATE_EPOCH", "0")
-    source = load_weasyprint().HTML(string=html, url_fetcher=_fetcher())
+    source = _weasyprint().HTML(string=html, url_fetcher=_fetcher())
     # WeasyPrint copies each font to a temporary file.
     with using_temporary_files():
         try:
@@ -156,7 +150,7 @@ def _laid_out(html: str) -> Any:
             raise
 
 
-def _printed(html: str, tagged: bool, single_sided: bool) -> tuple[bytes, list[Page]]:
+def _printed(html: str, tagged: bool, single_sided: bool) -> tuple[bytes, list[Page], bool]:
     document, pages = _laid_out(html), []
     for page in document.pages:
         landscape = page.width > page.height
@@ -178,7 +172,8 @@ def _printed(html: str, tagged: bool, single_sided: bool) -> tuple[bytes, list[P
             for key, value in viewer_preferences(sides).items():
                 pdf.catalog["ViewerPreferences"][key.removeprefix("/")] = value
 
-    return document.write_pdf(finisher=finish, pdf_variant="pdf/ua-1" if tagged else None), pages
+    data = document.write_pdf(finisher=finish, pdf_variant="pdf/ua-1" if tagged else None)
+    return data, pages, all(font.family.startswith("Zhprint") for font in document.fonts.values())
 
 
 def print_html(html: str, tagged: bool = False, single_sided: bool = False) -> LaidOut:
@@ -187,6 +182,20 @@ def print_html(html: str, tagged: bool = False, single_sided: bool = False) -> L
     Any thread may call this, and waits its turn.
     """
     # The layout is garbage by the time that collecting resumes, so the first sweep frees it.
-    with _ONE_AT_A_TIME, _uncollected(), _complaints() as complaints:
-        data, pages = _printed(html, tagged, single_sided)
-    return LaidOut(data, pages, complaints)
+    with _ONE_AT_A_TIME, _uncollected(), complaints_heard() as complaints:
+        data, pages, own_fonts = _printed(html, tagged, single_sided)
+    return LaidOut(data, pages, complaints, own_fonts)
+
+
+def libraries(_: None = None) -> str:
+    """Load all that layout needs, and give the versions that could change a page."""
+    with _ONE_AT_A_TIME, _uncollected():
+        native = _weasyprint().text.ffi
+    harfbuzz = [
+        (major, minor)
+        for major in range(30)
+        for minor in range(12)
+        if native.harfbuzz.hb_version_atleast(major, minor, 0)
+    ]
+    helpers = [sys.modules[name].__version__ for name in ("pydyf", "tinycss2", "cssselect2")]
+    return repr((native.pango.pango_version(), harfbuzz[-1], bool(native.harfbuzz_subset), helpers))

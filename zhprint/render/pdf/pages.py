@@ -3,8 +3,10 @@
 Lengths are in points, from the bottom left corner of the upright sheet.
 """
 
+import logging
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -44,6 +46,25 @@ class LaidOut(NamedTuple):
     pages: list[Page]
     complaints: list[str]
     """What WeasyPrint logged, which it otherwise keeps to itself."""
+    own_fonts: bool = True
+    """It has no letter from one of the machine's fonts, which may come and go."""
+
+
+@contextmanager
+def complaints_heard() -> Iterator[list[str]]:
+    """What WeasyPrint logs meanwhile."""
+    heard: list[str] = []
+
+    class Listener(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            heard.append(record.getMessage())
+
+    logger, listener = logging.getLogger("weasyprint"), Listener(logging.WARNING)
+    logger.addHandler(listener)
+    try:
+        yield heard
+    finally:
+        logger.removeHandler(listener)
 
 
 def missing_letters(complaints: Iterable[str]) -> list[str]:

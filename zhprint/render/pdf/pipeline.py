@@ -1,16 +1,14 @@
-"""The way in: lay out the chunks that the store lacks, then collate what it holds.
+"""The way in: lay out the chunks that have not been laid out before, then collate them all.
 
-A chunk is what WeasyPrint lays out at once. Its pages share their fonts, so where the cuts fall
-shows in the bytes. They therefore depend only on what is printed: never on the number of workers,
-nor on what the store already has.
+A chunk is what WeasyPrint lays out at once. An event cuts its own, and keeps their pages in its
+own store. Any other document is cut by `cutting`, and its `press` keeps pages in the
+user's cache.
 """
 
-import hashlib
-import math
-import zlib
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from itertools import islice, pairwise
+from contextlib import closing
+from functools import partial
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -21,14 +19,17 @@ from zhprint.files.writing import scratch_folder
 from zhprint.packs.folder import Pack
 from zhprint.render.document import Document, Style
 from zhprint.render.html import framed, page_frame
+from zhprint.render.pdf import layout
 from zhprint.render.pdf.collation import Section, collate, sides_of
+from zhprint.render.pdf.cutting import MOST_PARTS_APART, cuts
 from zhprint.render.pdf.pages import as_warnings, missing_letters
+from zhprint.render.pdf.press import DocumentChunk, Press
 from zhprint.render.pdf.printer import Sides
 from zhprint.render.pdf.restyled import print_with
 from zhprint.render.pdf.store import PageStore
+from zhprint.render.sandbox import pack_templates
 
-PARTS_TO_A_CHUNK = 13
-"""The largest party and its roster. Memory grows with it."""
+_EMPTY_LEAF = Markup('<article class="part leaf">&nbsp;</article>')
 
 Advance = Callable[[int], None]
 """Is told how many more parts or handouts are done."""
@@ -99,45 +100,17 @@ def lay_out(store: PageStore, chunks: Sequence[Chunk], worker_count: int, advanc
             advance(chunk.size)
 
 
-@dataclass(frozen=True)
-class _DocumentChunk:
-    packed: bytes
-    """Thousands of sheets wait their turn, and packed they take a tenth of the room."""
-    key: str
-    size: int
-    tagged: bool
-    single_sided: bool
-    packs: Sequence[Pack]
-
-    def html(self, store: PageStore) -> str:
-        return zlib.decompress(self.packed).decode()
-
-
-def _chunk_sizes(document: Document) -> list[int]:
-    """Cut only before a part that starts a leaf, so that no cut changes the layout."""
-    count = len(document.parts)
-    if count <= PARTS_TO_A_CHUNK or document.half_size:  # half-size pages are numbered
-        return [count]
-    # Chunks of equal size finish together.
-    chunks = math.ceil(count / PARTS_TO_A_CHUNK)
-    size = math.ceil(count / chunks)
-    starts = [0]
-    for place, part in enumerate(document.parts):
-        if part.front and place - starts[-1] >= size:
-            starts.append(place)
-    return [end - start for start, end in pairwise([*starts, count])]
-
-
 def _chunks(
-    document: Document, parts: Iterable[Markup], style: Style, packs: Sequence[Pack], tagged: bool
-) -> list[_DocumentChunk]:
-    waiting, chunks = iter(parts), []
-    frame = page_frame(document, style, packs, for_pdf=True)
-    for size in [len(document.parts)] if tagged else _chunk_sizes(document):
-        html = framed(frame, [*islice(waiting, size)], for_pdf=True).encode()
-        key = hashlib.sha256(f"{tagged} {document.single_sided} ".encode() + html).hexdigest()[:32]
-        packed = zlib.compress(html, 1)
-        chunks.append(_DocumentChunk(packed, key, size, tagged, document.single_sided, packs))
+    document: Document, parts: Iterable[Markup], frame: tuple[str, str], whole: bool, restyled: bool
+) -> list[DocumentChunk]:
+    waiting = iter(parts)
+    # Only a short document's markup is looked into, or held all at once.
+    first = list(islice(waiting, MOST_PARTS_APART))
+    waiting, chunks = chain(first, waiting), []
+    for cut in [range(len(document.parts))] if whole else cuts(document, first, restyled):
+        html = framed(frame, [*islice(waiting, len(cut))], for_pdf=True)
+        front = cut.start == 0 or document.parts[cut.start].front
+        chunks.append(DocumentChunk.of(html, len(cut), front))
     return chunks
 
 
@@ -149,23 +122,56 @@ def render_pdf(
     tagged: bool = False,
     packs: Sequence[Pack] = (),
     worker_count: int = 1,
-    store: PageStore | None = None,
+    cached: bool = False,
 ) -> Printed:
-    """One document's PDF, from the HTML of its `parts`. Without a `store`, no page is kept."""
-    chunks = _chunks(document, parts, style, packs, tagged)
+    """One document's PDF, from the HTML of its `parts`. Pages are `cached` between runs."""
+    restyled = any(map(pack_templates, packs))
+    frame = page_frame(document, style, packs, for_pdf=True)
+    chunks, backs = _chunks(document, parts, frame, tagged, restyled), []
+    if not document.single_sided and any(chunk.front for chunk in chunks[1:]):
+        backs.append(DocumentChunk.of(framed(frame, [_EMPTY_LEAF] * 2, for_pdf=True), 0, True))
+    press = Press(
+        partial(print_with, packs) if restyled else layout.print_html,
+        tagged,
+        document.single_sided,
+        worker_count,
+        # A pack may name a font that the machine does not have yet.
+        cached and not restyled,
+    )
     with scratch_folder() as scratch:
-        store = store or PageStore(scratch)
-        missing = missing_chunks(store, chunks)
-        advance(len(document.parts) - sum(chunk.size for chunk in missing))
-        lay_out(store, missing, worker_count, advance)
-        return _finished(store, document, [chunk.key for chunk in chunks], tagged, scratch)
+        store = PageStore(scratch)
+        with closing(press.pages([*chunks, *backs])) as finished:
+            for alike, laid_out in finished:
+                store.put(alike[0].key, laid_out)
+                advance(sum(chunk.size for chunk in alike))
+        return _finished(store, document, _sections(store, chunks, backs), tagged, scratch)
+
+
+def _sections(
+    store: PageStore, chunks: Sequence[DocumentChunk], backs: Sequence[DocumentChunk]
+) -> list[Section]:
+    """With the page that says that it is blank, wherever one chunk would have had it."""
+    blanks = [
+        Section(back.key, range(number, number + 1), front=False)
+        for back in backs
+        for number, page in enumerate(store.index(back.key).pages)
+        if page.blank
+    ]
+    sections, count = [], 0
+    for chunk in chunks:
+        if chunk.front and count % 2:
+            sections += blanks
+            count += 1
+        numbers = range(len(store.index(chunk.key).pages))
+        sections.append(Section(chunk.key, numbers, front=chunk.front))
+        count += len(numbers)
+    return sections
 
 
 def _finished(
-    store: PageStore, document: Document, keys: Sequence[str], tagged: bool, scratch: Path
+    store: PageStore, document: Document, sections: Sequence[Section], tagged: bool, scratch: Path
 ) -> Printed:
-    sections = [Section(key, range(len(store.index(key).pages))) for key in keys]
-    complaints = [line for key in keys for line in store.index(key).complaints]
+    complaints = [line for section in sections for line in store.index(section.key).complaints]
     if tagged:
         (whole,) = sections
         sides = sides_of(store, sections, document.single_sided)

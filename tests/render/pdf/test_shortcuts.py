@@ -1,0 +1,73 @@
+"""The stand-ins, against WeasyPrint as it comes."""
+
+import pytest
+from paper import page_texts, pictures
+
+from zhprint.operations.characters import Wishes, roll_party
+from zhprint.operations.session import Session
+from zhprint.render.document import Document, Style
+from zhprint.render.html import render_page, render_part
+from zhprint.render.pdf import layout
+from zhprint.render.zweihander.sheet import sheet
+from zhprint.zweihander.character.party import Options
+
+WORDS = "An office of fine waffles, and a con&shy;sid&shy;er&shy;able way to Żółkiew"
+STYLES = [
+    *("", "font-size: 20pt", "font-weight: 700", "font-style: italic", "letter-spacing: 1pt"),
+    *("word-spacing: 4pt", "text-align: justify", "white-space: nowrap", "direction: rtl"),
+    *("word-break: break-all", "hyphens: none", "font-kerning: none", "line-height: 2"),
+    *("font-variant-ligatures: none", "text-decoration: underline", "visibility: hidden"),
+    *("color: red", "margin-inline-start: 9mm", "padding: 2%", "font-family: serif"),
+    "white-space: nowrap; overflow: hidden; text-overflow: ellipsis",
+    *(f"padding-left: calc(1em + 2%); font-size: {size}pt" for size in (9, 15)),
+    "box-sizing: border-box; padding: 3mm; border: 1mm solid",
+    *("border-bottom: 1pt solid", "border-left: 2pt solid red", "border-top: 1pt dashed"),
+    "border-bottom: 2pt solid; border-radius: 2mm",
+    "border-bottom: 2pt solid; border-left: 4pt solid red",
+    "background: #ddd; border-radius: 20%",
+]
+
+
+def page(body, styles=()):
+    return render_page(Document("T", "s", [], styles), [body], Style(), for_pdf=True)
+
+
+def varied():
+    paragraphs = "".join(f'<p style="width: 50mm; {style}">{WORDS}</p>' for style in STYLES)
+    return page(f"{paragraphs}<ol><li>{WORDS}</li></ol><p>x\U0010fffd</p>")
+
+
+def a_sheet():
+    party = roll_party(Session(), "quick", 1, Wishes(), Options()).party
+    part = sheet(Session().zweihander, party, party.characters[0])
+    return page(render_part(part, Style()), ("sheet",))
+
+
+@pytest.mark.parametrize("make", [varied, a_sheet])
+def test_the_stand_ins_change_no_page(make, monkeypatch):
+    html = make()
+    quick = layout.print_html(html)
+    from zhprint.render.pdf import shortcuts
+
+    for owner, name, original in shortcuts.REPLACED:
+        monkeypatch.setattr(owner, name, original)
+    plain = layout.print_html(html)
+    assert page_texts(quick.data) == page_texts(plain.data)
+    assert pictures(quick.data) == pictures(plain.data)
+    assert (quick.pages, set(quick.complaints)) == (plain.pages, set(plain.complaints))
+
+
+def test_the_bytes_do_not_depend_on_what_the_process_remembers():
+    layout.print_html(page(f"<h1>{WORDS}</h1>"))
+    from zhprint.render.pdf import memo, quick_styles, quick_text
+
+    remembering = [layout.print_html(varied()) for _ in range(2)]
+    for value in (*vars(quick_styles).values(), *vars(quick_text).values()):
+        if isinstance(value, memo.Memo):
+            value.clear()
+    assert remembering == [layout.print_html(varied())] * 2
+
+
+def test_a_faulty_stylesheet_is_complained_of_every_time():
+    for _ in range(2):
+        assert "colour" in layout.print_html("<style>p { colour: red }</style>").complaints[0]
