@@ -42,5 +42,6 @@ def test_our_own_content_and_packs_fit_them(shipped):
 
 
 def test_an_editor_is_told_of_a_misspelt_key_or_effect(shipped):
+    assert errors(shipped["zweihander/adventures.json"], "Eels: {blurp: Wet.}")
     assert errors(shipped["zweihander/foes.json"], "Wolf: {plurl: Wolfs}")
     assert errors(shipped["zweihander/abilities/talents.json"], "Luck: {effects: [{add: luck}]}")

@@ -77,6 +77,11 @@ class Homebrew:
         from zhprint.operations.session import Session, load_packs
 
         packs = load_packs(self.pack or ())
+        if packs:
+            from zhprint.operations.packs import pack_warnings
+
+            for warning in pack_warnings(packs):
+                self.warn(warning)
         progress = functools.partial(console.progress, quiet=getattr(self, "quiet", False))
         return Session(packs, self.warn, self.note, progress, usual_worker_count())
 

@@ -25,6 +25,7 @@ from zhprint.core.catalog import Catalog, id_from
 from zhprint.core.dice import MOST_FACES, Dice, Formula
 from zhprint.core.errors import UserError, quoted
 from zhprint.core.references import as_typed
+from zhprint.core.table_dice import D66, TableDie, die_name, read_die, throw, ways
 from zhprint.core.tags import Tag
 from zhprint.core.validation import StrayValue
 
@@ -152,34 +153,44 @@ def _rolls(low: int, high: int) -> str:
     return f"a roll of {low}" if low == high else f"rolls of {low} to {high}"
 
 
-def _range_faults(rows: Iterable[str], die: int | None) -> Iterator[tuple[tuple[str, ...], str]]:
+def _range_faults(
+    rows: Iterable[str], die: TableDie | None
+) -> Iterator[tuple[tuple[str, ...], str]]:
     """Each with the row at which it shows."""
-    ranges, expected = [], 1
+    ranges = []
     for key in rows:
         try:
             ranges.append((*parse_range(str(key)), key))
         except UserError as error:
             yield (key,), str(error)
+    possible = ways(die or MOST_FACES)
+    expected = min(possible)
     for low, high, key in sorted(ranges):
-        if low > expected:
-            yield (key,), f"There is no row for {_rolls(expected, low - 1)}."
+        if gap := [roll for roll in range(expected, low) if roll in possible]:
+            yield (key,), f"There is no row for {_rolls(gap[0], gap[-1])}."
+        elif isinstance(die, str) and (odd := {low, high} - possible.keys()):
+            yield (key,), f"A roll of {die} cannot come to {min(odd)}."
         elif low < expected:
             yield (key,), f"There are two rows for {_rolls(low, min(high, expected - 1))}."
         expected = max(expected, high + 1)
-    if die and expected != die + 1:
-        last = (max(ranges)[2],) if ranges else ()
-        end = expected - 1
-        message = f"The rows end at {end}, but the die is a d{die}."
-        if 0 < end <= 20:
-            message += f" For a d{end}, add `die: {end}`, or head a CSV's rolls d{end}."
-        yield last, message
+    if die and (end := expected - 1) != max(possible):
+        message = f"The rows end at {end}, but the die is a {die_name(die)}."
+        start = min(ranges)[0] if ranges else 0
+        likely = D66 if (start, end) == (11, 66) else ""
+        if 0 < end <= 20 and start and end % start == 0:
+            likely = f"{start}d{end // start}".removeprefix("1")
+        if likely:
+            message += f" For a {likely}, add `die: {likely}`, or head a CSV's rolls {likely}."
+        yield (max(ranges)[2],) if ranges else (), message
 
 
 class Table(Model, Generic[T]):
     """A roll table whose rows cover its die exactly."""
 
     source: Source = "pack"
-    die: Die = 100
+    die: Annotated[
+        TableDie, PlainValidator(read_die), WithJsonSchema({"type": ["integer", "string"]})
+    ] = 100
     rows: dict[str, T]
 
     @cached_property
@@ -210,8 +221,15 @@ class Table(Model, Generic[T]):
     def row(self, roll: int) -> T:
         return next(row for _, high, row in self.ranges if roll <= high)
 
+    @property
+    def die_name(self) -> str:
+        return die_name(self.die)
+
+    def throw(self, dice: Dice) -> int:
+        return throw(self.die, dice)
+
     def roll(self, dice: Dice) -> T:
-        return self.row(dice.die(self.die))
+        return self.row(self.throw(dice))
 
     def each(self) -> Iterator[T]:
         return (row for _, _, row in self.ranges)

@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 from zhprint.core.errors import Fault, Faults, unknown
 from zhprint.horror.library import Content as Horror
 from zhprint.maps.library import Content as Maps
-from zhprint.packs.folder import DATA, Pack, read_pack
+from zhprint.packs.folder import DATA, LATER_TABLES, Pack, read_pack
 from zhprint.packs.library import Library
 from zhprint.render import sandbox
 from zhprint.render.assets import TEMPLATES
@@ -26,6 +26,8 @@ BROKEN_RULES = (ArithmeticError, LookupError, TypeError, ValueError, StopIterati
 def _misplaced(pack: Pack) -> Iterator[Fault]:
     known = [f"{game.game}/{name}" for game in GAMES for name in game.files()]
     for path in map(PurePosixPath, pack.texts):
+        if path.suffix.lower() in LATER_TABLES:
+            continue
         if path.suffix.lower() in DATA and path.parts[0].lower() not in [g.game for g in GAMES]:
             message = unknown("data file", path.with_suffix(""), known)
             yield Fault(pack.shown(str(path)), 0, "", str(message))

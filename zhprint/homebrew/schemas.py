@@ -7,19 +7,43 @@ from typing import Any, get_args
 
 from pydantic import TypeAdapter
 
-from zhprint.core.schema import Source
+from zhprint.core.schema import Model, Source
 from zhprint.files.writing import atomically, make_folder
 from zhprint.homebrew.check import GAMES
 from zhprint.packs.folder import About
 from zhprint.packs.layering import MORE
+from zhprint.zweihander.content.adventures.book import Book, Telling
+from zhprint.zweihander.content.adventures.plot import Facts, Plot
 from zhprint.zweihander.content.effects import TARGETS
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 # An editor reads `no` and `010` as YAML does, where zhprint keeps them as text.
 _TEXT = {"type": ["string", "number", "boolean"]}
-_MAY_BE_JUST_TEXT = ("Line", "Dooming", "Item", "Purchase", "Age", "Upbringing", "SocialClass")
-# Any value in these may depend on the truth, or be shortened, which no schema can follow.
-_CHECKED_ONLY_BY_US = ("zweihander/adventures", "zweihander/books", "zweihander/campaign")
+_MAY_BE_JUST_TEXT = (
+    "Line",
+    "Detail",
+    "Dooming",
+    "Item",
+    "Purchase",
+    "Age",
+    "Upbringing",
+    "SocialClass",
+)
+_TOLD_BY_TRUTH: dict[str, tuple[type[Model], ...]] = {
+    "zweihander/adventures": (Plot, Facts),
+    "zweihander/books": (Book, Telling),
+}
+_CHECKED_ONLY_BY_US = ("zweihander/campaign",)
+
+
+def _outline(models: tuple[type[Model], ...]) -> dict[str, Any]:
+    """Only an entry's keys, since any value in it may depend on the truth or be shortened."""
+    names = [
+        name for model in models for name, one in model.model_fields.items() if not one.exclude
+    ]
+    keys: dict[str, Any] = {name: {} for name in names} | {MORE + name: {} for name in names}
+    entry = {"type": "object", "properties": keys, "additionalProperties": False}
+    return {"type": "object", "additionalProperties": entry}
 
 
 def _as_typed(node: Any) -> Any:
@@ -55,7 +79,10 @@ def schemas() -> Iterator[tuple[str, dict[str, Any]]]:
     for name, shape in {"pack": About, **shapes}.items():
         if name in _CHECKED_ONLY_BY_US:
             continue
-        schema = _as_typed(TypeAdapter(shape).json_schema())
+        if name in _TOLD_BY_TRUTH:
+            schema = _outline(_TOLD_BY_TRUTH[name])
+        else:
+            schema = _as_typed(TypeAdapter(shape).json_schema())
         yield f"{name}.json", {"$schema": _DIALECT, "title": f"zhprint: {name}.yaml"} | schema
 
 

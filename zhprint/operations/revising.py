@@ -12,6 +12,7 @@ from zhprint.core.text import listed, short_name
 from zhprint.files.saves import Save
 from zhprint.operations.characters import Wishes, chosen_members, warn_of_oddities
 from zhprint.operations.session import Session, operation
+from zhprint.operations.tagged import warn_of_tagged
 from zhprint.zweihander.advancement.changes import LEDGER_FIELDS, gear_changes, ledger_changes
 from zhprint.zweihander.advancement.pins import read_outlook
 from zhprint.zweihander.advancement.revising import fields_to_reroll, revise
@@ -157,6 +158,15 @@ def warn_of_stale_odds(session: Session, save: Save, before: Party, after: Party
 def revise_save(session: Session, save: Save, revision: Revision) -> tuple[Save, list[str]]:
     """The save with some of its characters' fields set or rolled again, and a line on each thing
     that moved."""
+    made_with = getattr(save, "options", None) or getattr(save, "event", save)
+    newly = [tag for tag in revision.exclude if tag not in getattr(made_with, "exclude", ())]
+    save, lines = _revised_save(session, save, revision)
+    if newly:
+        warn_of_tagged(session, save, newly)
+    return save, lines
+
+
+def _revised_save(session: Session, save: Save, revision: Revision) -> tuple[Save, list[str]]:
     party = party_of(save)
     if revision.who and not revision.changes_anything:
         raise UserError("--who chooses whom --reroll or --set changes, so it needs one of them.")
@@ -170,7 +180,6 @@ def revise_save(session: Session, save: Save, revision: Revision) -> tuple[Save,
     if newly := [tag for tag in revision.exclude if tag not in party.options.exclude]:
         options = party.options.model_copy(update={"exclude": (*party.options.exclude, *newly)})
         party = party.model_copy(update={"options": options})
-        session.warn("Exclusions apply to what is re-rolled. The rest prints as it was saved.")
     after = _revised(session, party, revision) if revision.changes_anything else party
     for member in after.characters:
         warn_of_oddities(session, member)

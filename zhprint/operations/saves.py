@@ -1,13 +1,20 @@
 """The one way to open a save, and the one way to write it."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import Any, cast
 
+from jinja2 import UndefinedError
+
 from zhprint.core.catalog import id_from
-from zhprint.core.errors import UserError, unknown
+from zhprint.core.errors import UserError, quoted, unknown
 from zhprint.core.text import listed
 from zhprint.files.saves import Save, read_save, save_bytes, validate_save
+from zhprint.homebrew.check import BROKEN_RULES
 from zhprint.operations.kinds import KINDS, kind_in, kind_of
+from zhprint.operations.save_checks import places_of, save_faults, shown, table_warning
 from zhprint.operations.session import Session, operation
 from zhprint.packs.library import Library
 from zhprint.zweihander.adventure.classic.journal import Journal
@@ -17,6 +24,8 @@ from zhprint.zweihander.adventure.table.kit import Kit
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.party import MOST_IN_A_PARTY, Party, PartySave
 
+_MOST_FAULTS = 10
+_MOST_PLACES = 3
 _USERS_TEXT = {"seed", "player", "gm", "notes", "note"}
 
 
@@ -41,6 +50,23 @@ def _renamed(data: Any, names: dict[str, str]) -> Any:
     return names.get(data, data) if isinstance(data, str) else data
 
 
+@contextmanager
+def blaming_edits(name: str, data: Callable[[], Any]) -> Iterator[None]:
+    """The last resort, for values that are each allowed but do not fit together."""
+    try:
+        yield
+    except UserError:
+        raise
+    except (*BROKEN_RULES, AttributeError, UndefinedError) as error:
+        why = f"It has parts that do not fit together ({type(error).__name__}: {error})."
+        if isinstance(error, KeyError) and error.args:
+            missed = error.args[0]
+            places = [*map(shown, islice(places_of(missed, data()), _MOST_PLACES))]
+            look = f" Look at {listed(places, 'or')}." if places else ""
+            why = f"It needs something called {quoted(missed)}, and there is none.{look}"
+        raise UserError(f"{name}: {why} If it was edited, undo the last change.") from None
+
+
 @operation
 def open_save(session: Session, path: Path) -> Save:
     """Any save of any released format, as the model of its kind."""
@@ -57,10 +83,15 @@ def open_save(session: Session, path: Path) -> Save:
     content = kind.game.with_packs(session.packs)
     if names := _new_names(content, data.pop("ids", {}), path):
         data = _renamed(data, names)
-    for migrate in kind.migrations[data["format"] - 1 :]:
-        data = migrate(content, data)
-    save = validate_save(kind.model, data | {"format": kind.format}, path)
-    return cast(Save, kind.exact(content, save, path))
+    with blaming_edits(str(path), lambda: data):
+        for migrate in kind.migrations[data["format"] - 1 :]:
+            data = migrate(content, data)
+        save = validate_save(kind.model, data | {"format": kind.format}, path)
+        if faults := list(islice(save_faults(save), _MOST_FAULTS)):
+            raise UserError(f"{path}: " + "\n  ".join(faults))
+        if warning := table_warning(save):
+            session.warn(f"{path}: {warning}")
+        return cast(Save, kind.exact(content, save, path))
 
 
 def encoded(session: Session, save: Save) -> bytes:

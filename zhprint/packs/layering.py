@@ -8,6 +8,7 @@ from zhprint.core.catalog import name_key
 from zhprint.core.errors import Fault, Faults, UserError, unknown
 from zhprint.core.located import Located
 from zhprint.core.schema import parse_range
+from zhprint.core.table_dice import read_die, ways
 
 MORE = "more "
 _WORDING = {"text", "summary", "use"}
@@ -38,8 +39,13 @@ def with_more_rows(table: dict[str, Any], more: list[Any]) -> dict[str, Any]:
         ((*parse_range(rolls), row) for rolls, row in table["rows"].items()), key=lambda r: r[0]
     )
     widths: list[float] = [high - low + 1 for low, high, _ in ranges]
+    faces = ranges[-1][1]
+    if isinstance(thrown := read_die(table.get("die", 100)), str):
+        # A bell curve has no room for more, so the rows keep their odds on a d100.
+        widths = [sum(ways(thrown)[n] for n in range(a, b + 1)) or 1 for a, b, _ in ranges]
+        faces = 100
     widths += [sum(widths) / len(widths)] * len(more)
-    die = max(ranges[-1][1], len(widths))
+    die = max(faces, len(widths))
     # Every row keeps one face, and the spare faces are shared out.
     shares = [max(0, width * die / sum(widths) - 1) for width in widths]
     scale = (die - len(widths)) / (sum(shares) or 1)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
 from pathlib import Path, PurePosixPath
 from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
@@ -16,8 +16,9 @@ from zhprint.core.validation import first_located, located
 from zhprint.files.located_yaml import read_located
 from zhprint.files.reading import read_yaml
 from zhprint.packs.csv_table import read_table
-from zhprint.packs.folder import DATA, Pack
+from zhprint.packs.folder import DATA, LATER_TABLES, TABLES, Pack
 from zhprint.packs.layering import laid_over
+from zhprint.packs.tables import ANY_NAME, columns_of, row_shape, tables_in
 
 T = TypeVar("T")
 E = TypeVar("E", bound=Named)
@@ -74,6 +75,8 @@ class Library:
         self._folder = folder or Path(__file__).parent.parent / self.game / "data"
         self._packs, self._strict = tuple(packs), strict or bool(packs)
         self._laid: dict[str, Any] = {}
+        self.notes: list[Fault] = []
+        """What was passed over in the files that have been read so far."""
         self._names: dict[str, dict[str, str] | None] = {}
         self._faults: dict[str, list[Fault]] = {}
         self._unreadable: set[str] = set()
@@ -112,7 +115,10 @@ class Library:
                         for n in self.files()
                         if place[: n.count("/") + 1] == [*map(name_key, n.split("/"))]
                     )
-                    yield pack, path, next(named, None), keys
+                    name = next(named, None)
+                    if name and file.suffix.lower() in TABLES:
+                        name = name if row_shape(self.files()[name].shape, keys) else None
+                    yield pack, path, name, keys
 
     def _own(self, file: DataFile[Any]) -> Any:
         folder = self._folder / file.name
@@ -120,11 +126,20 @@ class Library:
             return read_yaml(folder.with_suffix(".yaml"))
         return {k: v for path in sorted(folder.glob("*.yaml")) for k, v in read_yaml(path).items()}
 
-    def _layer(self, file: DataFile[Any], pack: Pack, path: str, keys: list[str]) -> Any:
-        is_table = path.lower().endswith(".csv")
-        layer, faults = (read_table if is_table else read_located)(
-            pack.texts[path], pack.shown(path)
-        )
+    def _layer(
+        self, file: DataFile[Any], pack: Pack, path: str, keys: list[str], under: Any
+    ) -> Any:
+        text, shown = pack.texts[path], pack.shown(path)
+        if is_table := path.lower().endswith(TABLES):
+            before = reduce(_step, keys, under)
+            columns = columns_of(row_shape(file.shape, keys), before)
+            layer, faults, notes = read_table(text, shown, columns)
+            if before is None:
+                why = "No table has this name yet, so it adds one and replaces none."
+                notes.append(Fault(shown, 0, "", why))
+            self.notes += notes
+        else:
+            layer, faults = read_located(text, shown)
         self._faults[file.name] += faults
         for key in reversed(keys if is_table else []):
             layer = {Located(key, pack.shown(path), 1): layer}
@@ -150,7 +165,7 @@ class Library:
             data, seen = flat(self._own(file)), dict[Pack, dict[str, Located]]()
             for pack, path, _, keys in (one for one in self._typed_files() if one[2] == name):
                 try:
-                    layer = self._layer(file, pack, path, keys)
+                    layer = self._layer(file, pack, path, keys, data)
                     self._note_repeats(file, {} if keys else layer, seen.setdefault(pack, {}))
                     data = laid_over(data, flat(layer))
                 except Faults as error:
@@ -220,6 +235,10 @@ class Library:
         """The entries of a data file that the packs add or change."""
         return [str(key) for key in self.merged(name) if isinstance(key, Located)]
 
+    def everything(self) -> list[Any]:
+        """The value of each data file."""
+        return [getattr(self, file._attribute) for file in self.files().values()]
+
     def touched(self) -> list[str]:
         """The data files that the packs change."""
         return [*dict.fromkeys(name for _, _, name, _ in self._typed_files() if name)]
@@ -233,19 +252,34 @@ class Library:
             before, after = _step(before, key), _step(after, key)
         return bool(before == after)
 
-    def faults(self, everything: bool = False) -> Iterator[Fault]:
-        """In the files that the packs change, or in all."""
+    @classmethod
+    def table_names(cls) -> list[str]:
+        """The name that a file needs, to replace each of the roll tables."""
+        files = cls.files().items()
+        return [".".join((n, *keys)) for n, file in files for keys, _ in tables_in(file.shape)]
+
+    def _misnamed(self, path: str) -> str:
+        typed = PurePosixPath(path.partition("/")[2]).with_suffix("")
+        if path.lower().endswith(TABLES):
+            if not (tables := self.table_names()):
+                return f"There are no roll tables in {self.game}/ to replace. Its files are YAML."
+            return (
+                f"There is no table {quoted(typed)}. These can be replaced: {', '.join(tables)}. "
+                f"For {ANY_NAME}, put the season, ancestry or the like."
+            )
+        if near := [name for name in self.files() if name.endswith(f"/{typed.name}")]:
+            return f"It belongs at {self.game}/{near[0]}.yaml."
+        return str(unknown("data file", typed, self.files()))
+
+    def strays(self) -> Iterator[Fault]:
+        """The packs' files for this game that are none of its data."""
         for pack, path, name, _ in self._typed_files():
             if name is None:
-                typed = PurePosixPath(path.partition("/")[2]).with_suffix("")
-                near = [name for name in self.files() if name.endswith(f"/{typed.name}")]
-                message = f"It belongs at {self.game}/{near[0]}.yaml." if near else None
-                yield Fault(
-                    pack.shown(path),
-                    0,
-                    "",
-                    message or str(unknown("data file", typed, self.files())),
-                )
+                yield Fault(pack.shown(path), 0, "", self._misnamed(path))
+
+    def faults(self, everything: bool = False) -> Iterator[Fault]:
+        """In the files that the packs change, or in all."""
+        yield from (one for one in self.strays() if not one.file.lower().endswith(LATER_TABLES))
         for name in self.files() if everything else self.touched():
             try:
                 getattr(self, self.files()[name]._attribute)

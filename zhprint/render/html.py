@@ -50,7 +50,7 @@ def _directed(name: object) -> object:
 
 
 @lru_cache(maxsize=4)
-def _environment(packs: tuple[Pack, ...]) -> SandboxedEnvironment:
+def _environment(packs: tuple[Pack, ...], sandboxed: bool = False) -> SandboxedEnvironment:
     """The stricter sandbox is slower, so it is used only when a pack has templates."""
     options: dict[str, Any] = {
         "undefined": StrictUndefined,
@@ -60,7 +60,7 @@ def _environment(packs: tuple[Pack, ...]) -> SandboxedEnvironment:
         "lstrip_blocks": True,
     }
     environment: SandboxedEnvironment
-    if any(map(pack_templates, packs)):
+    if sandboxed:
         environment = Sandbox(packs, **options)
     else:
         environment = SandboxedEnvironment(
@@ -76,15 +76,15 @@ def _environment(packs: tuple[Pack, ...]) -> SandboxedEnvironment:
 
 
 def _sandboxed(packs: tuple[Pack, ...], template: str, values: dict[str, object] | None) -> str:
-    return cast(Sandbox, _environment(packs)).rendered(template, values)
+    return cast(Sandbox, _environment(packs, sandboxed=True)).rendered(template, values)
 
 
 def _sandboxed_part(packs: tuple[Pack, ...], part: Part, style: Style) -> str:
     return _part(partial(_sandboxed, packs), part, style)
 
 
-def _built_in(template: str, values: dict[str, object]) -> str:
-    return _environment(()).get_template(template).render(values)
+def _built_in(packs: tuple[Pack, ...], template: str, values: dict[str, object]) -> str:
+    return _environment(packs).get_template(template).render(values)
 
 
 def _watched(packs: Sequence[Pack], work: Callable[..., str], *arguments: object) -> str:
@@ -97,7 +97,7 @@ def _watched(packs: Sequence[Pack], work: Callable[..., str], *arguments: object
 def _rendered(packs: Sequence[Pack], template: str, /, **values: object) -> str:
     if any(map(pack_templates, packs)):
         return _watched(packs, _sandboxed, template, values)
-    return _built_in(template, values)
+    return _built_in(tuple(packs), template, values)
 
 
 def check_template(packs: Sequence[Pack], name: str) -> None:
@@ -132,7 +132,7 @@ def render_part(part: Part, style: Style, packs: Sequence[Pack] = ()) -> Markup:
     # Stylesheets belong to the frame, so a pack that has nothing else costs nothing here.
     if any(not name.endswith(".css") for pack in packs for name in pack_templates(pack)):
         return Markup(_watched(packs, _sandboxed_part, part, style))
-    return Markup(_part(_built_in, part, style))
+    return Markup(_part(partial(_built_in, tuple(packs)), part, style))
 
 
 def render_parts(document: Document, style: Style, packs: Sequence[Pack] = ()) -> Iterator[Markup]:

@@ -100,8 +100,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return template
 
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
-        """Only the game's own values: pydantic's methods and a `Path` can both read files."""
-        inherited = any(
+        """Only the game's own values: pydantic's methods and a `Path` can both read files.
+        `model_dump` cannot, and the built-in templates use it."""
+        inherited = attr != "model_dump" and any(
             isinstance(obj, base) and hasattr(base, attr) for base in (BaseModel, Library)
         )
         return (

@@ -6,7 +6,6 @@ caller's script again as `multiprocessing` would. It is kept for the next job.
 """
 
 import atexit
-import copyreg
 import faulthandler
 import io
 import os
@@ -19,6 +18,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import IO, Any, NamedTuple, TypeVar, cast
 
+import cloudpickle
 import psutil
 
 from zhprint.core.errors import MachineError
@@ -93,10 +93,20 @@ def serve() -> None:
 # In the parent.
 
 
+def _pickler_without(packs: tuple[Pack, ...]) -> type[pickle.Pickler]:
+    """The child has the packs already. A view may hand its template a lambda."""
+    by_place = {Pack: lambda pack: (_pack, (packs.index(pack),))}
+
+    class Pickler(cloudpickle.Pickler):  # type: ignore[misc]
+        dispatch_table = cloudpickle.Pickler.dispatch_table.new_child(by_place)
+
+    return Pickler
+
+
 class _Child:
     def __init__(self, packs: tuple[Pack, ...], limits: Limits) -> None:
         self.packs, self.limits, self.parent = packs, limits, os.getpid()
-        self._overrun = ""
+        self._overrun, self._pickler = "", _pickler_without(packs)
         self._popen = subprocess.Popen(
             [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"],
             stdin=subprocess.PIPE,
@@ -118,10 +128,7 @@ class _Child:
         self._jobs.flush()
 
     def _pickled(self, job: object) -> bytes:
-        """Without the packs, which it has already."""
-        pickler = pickle.Pickler(data := io.BytesIO())
-        by_place = {Pack: lambda pack: (_pack, (self.packs.index(pack),))}
-        pickler.dispatch_table = copyreg.dispatch_table | by_place
+        pickler = self._pickler(data := io.BytesIO())
         pickler.dump(job)
         return data.getvalue()
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from zhprint.core.catalog import match_name
 from zhprint.core.dice import Dice
@@ -59,7 +59,17 @@ class CheatSheet(Save):
     scene: Scene
     heroes: tuple[str, ...]
     challenge: int
-    exchanges: tuple[Rolled, ...]
+    exchanges: Annotated[tuple[Rolled, ...], Field(min_length=1)]
+
+    @model_validator(mode="after")
+    def _a_pool_each(self) -> "CheatSheet":
+        for number, exchange in enumerate(self.exchanges, 1):
+            if len(exchange.faces) != len(self.heroes):
+                raise UserError(
+                    f"heroes: There are {len(self.heroes)}, but exchange {number} has faces for "
+                    f"{len(exchange.faces)}."
+                )
+        return self
 
 
 class Tracker(Save):

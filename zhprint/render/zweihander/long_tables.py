@@ -67,7 +67,7 @@ class _Tables:
             ]
             rows.append((roll, *self.kept(entry, name, chart, worded(content, " ").join(traits))))
         kit = Grid(("", "Kit"), [("", self.kit(archetype))])
-        grid = Grid(("d100", "Profession", "Advances", "Traits"), rows)
+        grid = Grid((archetype.professions.die_name, "Profession", "Advances", "Traits"), rows)
         return Section(f"{archetype.name} professions", "", [kit, grid], (12, 22, 68))
 
     def creation(self) -> Iterator[Section]:
@@ -78,17 +78,25 @@ class _Tables:
             ]
             rows = [(roll, *self.kept(t, t.name, self.rule(t))) for roll, t in traits]
             yield Section(
-                f"{ancestry.name} traits", "", [Grid(("d100", "Trait", ""), rows)], (12, 38)
+                f"{ancestry.name} traits",
+                "",
+                [Grid((ancestry.traits.die_name, "Trait", ""), rows)],
+                (12, 38),
             )
         yield from map(self.professions, content.archetypes)
         talents = [(t.name, self.rule(t)) for t in content.talents if t.suits(self.excluded)]
         yield Section("Talents", "", [Grid(("Talent", ""), talents)], (38,))
         flaws = [(roll, content.drawbacks[name]) for roll, name in ranged(content.tables.drawback)]
         rows = [(roll, *self.kept(d, d.name, self.rule(d))) for roll, d in flaws]
-        yield Section("Drawbacks", "", [Grid(("d100", "Drawback", ""), rows)], (12, 42))
+        yield Section(
+            "Drawbacks",
+            "",
+            [Grid((content.tables.drawback.die_name, "Drawback", ""), rows)],
+            (12, 42),
+        )
         seasons = [
             Grid(
-                ("d100", season),
+                (table.die_name, season),
                 [(roll, *self.kept(d, d.text)) for roll, d in ranged(table)],
                 table.source == "own",
             )
@@ -96,9 +104,10 @@ class _Tables:
         ]
         yield Section("Doomings", "by season of birth", seasons, (12,), paired=True)
         marks = [(roll, *self.kept(mark, mark.text)) for roll, mark in ranged(content.marks)]
+        middle = (len(marks) + 1) // 2
         halves = [
-            Grid(("d100", "Mark"), half, content.marks.source == "own")
-            for half in (marks[:50], marks[50:])
+            Grid((content.marks.die_name, "Mark"), half, content.marks.source == "own")
+            for half in (marks[:middle], marks[middle:])
         ]
         yield Section("Distinguishing marks", "", halves, (12,), paired=True)
         yield from self.looks()
@@ -110,7 +119,7 @@ class _Tables:
         for ancestry in content.ancestries:
             frames = [
                 Grid(
-                    ("d100", sex, "Weight by build, lb"),
+                    (table.die_name, sex, "Weight by build, lb"),
                     [
                         (roll, height_text(row[0]), " / ".join(map(str, row[1:])))
                         for roll, row in ranged(table)
@@ -120,13 +129,19 @@ class _Tables:
             ]
             colours = [
                 Grid(
-                    ("", name), [("", ", ".join(f"{roll} {word}" for roll, word in ranged(table)))]
+                    ("", f"{name}, {table.die_name}"),
+                    [("", ", ".join(f"{roll} {word}" for roll, word in ranged(table)))],
                 )
-                for name, table in (("Eyes, d100", ancestry.eyes), ("Hair, d100", ancestry.hair))
+                for name, table in (("Eyes", ancestry.eyes), ("Hair", ancestry.hair))
             ]
             yield Section(f"{ancestry.name} looks", builds, frames + colours, (12, 20), paired=True)
         skin = ", ".join(f"{roll} {word}" for roll, word in ranged(content.tables.complexion))
-        yield Section("Complexion", "every ancestry", [Grid(("", "d100"), [("", skin)])], (12,))
+        yield Section(
+            "Complexion",
+            "every ancestry",
+            [Grid(("", content.tables.complexion.die_name), [("", skin)])],
+            (12,),
+        )
 
     def weapons(self) -> Section:
         content = self.content

@@ -43,6 +43,12 @@ def ranged(table: Table[T]) -> Iterable[tuple[str, T]]:
     return ((rolls(low, high), row) for low, high, row in table.ranges)
 
 
+def _rolled_in_a_line(table: Table[Any], word: Any = str) -> list[tuple[str, str]]:
+    """A line has no heading, so it starts with its die if that is not the usual d100."""
+    (roll, first), *rest = ((roll, word(row)) for roll, row in ranged(table))
+    return [(roll if table.die == 100 else f"({table.die_name}) {roll}", first), *rest]
+
+
 def consequence_text(what: Consequence) -> str:
     costs = []
     if what.damage:
@@ -71,12 +77,12 @@ def complication_rule(trouble: Complication) -> str:
 def complication_grid(content: Content, terrain: str) -> Grid:
     table = content.complications[terrain]
     rows = [(roll, f"{row.text} {complication_rule(row)}") for roll, row in ranged(table)]
-    return Grid((f"d{table.die}", terrain.title()), rows, table.source == "own")
+    return Grid((table.die_name, terrain.title()), rows, table.source == "own")
 
 
 def mishap_grid(title: str, table: Table[Any]) -> Grid:
     rows = [(roll, row.name, row.text) for roll, row in ranged(table)]
-    return Grid((f"d{table.die}", title, ""), rows, table.source == "own")
+    return Grid((table.die_name, title, ""), rows, table.source == "own")
 
 
 def injury_grid(title: str, table: Table[Injury]) -> Grid:
@@ -260,9 +266,12 @@ def _intrigue(content: Content) -> dict[str, Any]:
             ],
         ),
         "npc_rolls": [
-            ("Alignment", [f"{roll} {side.title()}" for roll, side in ranged(npcs.alignment)]),
-            ("Social Class", [f"{roll} {name}" for roll, name in ranged(npcs.social_class)]),
-            ("Disposition", [f"{roll} {mood.name}" for roll, mood in ranged(npcs.disposition)]),
+            ("Alignment", [*map(" ".join, _rolled_in_a_line(npcs.alignment, str.title))]),
+            ("Social Class", [*map(" ".join, _rolled_in_a_line(npcs.social_class))]),
+            (
+                "Disposition",
+                [*map(" ".join, _rolled_in_a_line(npcs.disposition, lambda mood: mood.name))],
+            ),
         ],
         "own_npc_rolls": [
             key.replace("_", " ").title() for key, table in npcs if table.source == "own"
@@ -280,11 +289,11 @@ def _creation(content: Content) -> dict[str, Any]:
     roll_for = {name: roll for roll, name in ranged(tables.ancestry)}
 
     def line(table: Table[Any], word: Any = str) -> list[tuple[str, str]]:
-        return [(roll, word(row)) for roll, row in ranged(table)]
+        return _rolled_in_a_line(table, word)
 
     return {
         "ancestries": Grid(
-            ("d100", "Ancestry", *map(bonus_label, ATTRIBUTES)),
+            (tables.ancestry.die_name, "Ancestry", *map(bonus_label, ATTRIBUTES)),
             [
                 (
                     roll_for.get(a.name, "–"),

@@ -50,14 +50,14 @@ class Draft:
         """Roll until a row meets the wishes. The later ones are given up if no row can."""
         dice = dice or self.stream(name)
         refused = []
-        roll = dice.die(table.die)
+        roll = table.throw(dice)
         if not all(wish(table.row(roll)) for wish in wishes):
             allowed = narrowed(list(table.each()), wishes)
             while table.row(roll) not in allowed:
                 refused.append(str(roll))
-                roll = dice.die(table.die)
+                roll = table.throw(dice)
         again = f" (after {', '.join(refused)})" if refused else ""
-        self.note(name, f"d{table.die}: {roll}{again}")
+        self.note(name, f"{table.die_name}: {roll}{again}")
         return table.row(roll)
 
     def pick(self, name: str, options: Sequence[T], *wishes: Callable[[T], bool]) -> T:

@@ -39,7 +39,7 @@ def injure(scene: Scene, actor: Actor, severity: str, worst: str = "", bleeds: b
     while True:
         if actor.effects.has("immune injury", value=severity):
             return False
-        roll = scene.dice.die(tables[severity].die)
+        roll = tables[severity].throw(scene.dice)
         injury = tables[severity].row(roll)
         if injury.roll_on and severity == worst:
             continue

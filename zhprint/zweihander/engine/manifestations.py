@@ -22,7 +22,7 @@ def tempt_chaos(scene: Scene, caster: Actor, spell: Spell, count: int) -> bool:
     )
     if struck:
         table = scene.content.manifestations[tradition][spell.principle]
-        roll = scene.dice.die(table.die)
+        roll = table.throw(scene.dice)
         mishap = table.row(roll)
         scene.tell(
             "manifestation", caster, None, (roll,), kind=kind, name=mishap.name, text=mishap.text

@@ -83,10 +83,17 @@ class Journal(PartySave):
     @model_validator(mode="after")
     def _can_be_finished(self) -> Self:
         progress, numbers = self.progress, {self.start}
-        numbers |= {n for e in self.entries for w in e.ways for n in (w.to, w.fails_to) if n}
         numbers |= (
             {progress.number, *(leaf.number for leaf in progress.leaves)} if progress else set()
         )
+        for entry in self.entries:
+            links = [("exits", number) for number in entry.exits]
+            links += [(key, getattr(way, key)) for way in entry.ways for key in ("to", "fails_to")]
+            for key, number in links:
+                if number is not None and number not in self.entry:
+                    raise UserError(
+                        f'Entry {number} is missing. It is in "{key}" of entry {entry.number}.'
+                    )
         if missing := sorted(numbers - self.entry.keys()):
             raise UserError(f"Entry {missing[0]} is missing.")
         if not {"late", "death"} <= {entry.kind for entry in self.entries}:
