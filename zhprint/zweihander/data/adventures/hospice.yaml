@@ -100,14 +100,14 @@ Three Nights' Grace:
   ways:
     - {between: [porch], kind: barred, text: "The front door. By day, anyone may go out and come back."}
     - {between: [stable], kind: barred, lock: SLEDGE, text: "The cart door, drifted to the lintel until it is dug out."}
-    - {between: [chapel], kind: barred, lock: SLEDGE, text: "The corpse door, on the north side. It too needs digging out."}
+    - {between: [chapel], kind: barred, lock: SLEDGE, text: "The corpse door, on the north side. It too needs digging out, until step 4."}
     - {between: [porch, hall], kind: door}
     - {between: [hall, kitchen], kind: door}
     - {between: [hall, chapel], kind: door}
     - {between: [kitchen, stable], kind: door}
     - {between: [hall, dormitory], kind: stair}
     - {between: [dormitory, library], kind: door}
-    - {between: [dormitory, belfry], kind: stair, text: "A ladder, with a trapdoor at the top."}
+    - {between: [dormitory, belfry], kind: stair, text: "A ladder, with a trapdoor at the top. It is bolted, but opens to anyone who knocks like a person."}
     - {between: [kitchen, cellar], kind: stair, text: "Twenty steps, cut in the rock."}
     - {between: [chapel, belfry], kind: shaft, text: "The bell rope. A shout carries up it, and a person can slide down."}
 
@@ -175,7 +175,7 @@ Three Nights' Grace:
       - {label: "Afternoon", text: "Anyone who has not yet confessed takes a character aside, and starts to. At dusk {carrier} asks if there is any reply."}
       - {label: "Second night", text: "Play {@calling} or {@servants}, wherever most of them stand."}
       - {label: "Last morning", text: "The ink has frozen. {countess} has the broom cut into lengths: play {@straws}."}
-      - {label: "Last afternoon", text: "Unless they have {OWNED}, the factor, the poet and the surveyor meet in the porch, each creeping out to give themselves up. Each thinks the others very vain. They can be talked back in."}
+      - {label: "Last afternoon", text: "Unless they have {OWNED}, {factor}, {poet} and {surveyor} meet in the porch, each creeping out to give themselves up. Each thinks the others very vain. They can be talked back in."}
       - {label: "Third night", text: "Settle the other posts first. Then play {@reckoning}."}
       - {label: "Dawn", text: "{carrier} looks up at the chimney, and writes down what he sees."}
   tracks:
@@ -268,7 +268,7 @@ Three Nights' Grace:
       name: "the Porch"
       note: "a post, with walls of 2"
       minutes: 10
-      map: {size: small, shape: long, furniture: [crates]}
+      map: {size: small, shape: long, side: west, furniture: [crates]}
       read: >-
         A stone passage, with a door at each end and a row of boots down the side. The outer door is four inches
         thick, and has been mended from within a good many times. Through its wicket you can see the letter-carrier,
@@ -366,7 +366,7 @@ Three Nights' Grace:
       name: "the Stable"
       note: "a post, with walls of 1"
       minutes: 10
-      map: {size: large, shape: long, furniture: [cart, sacks]}
+      map: {size: large, shape: long, side: east, furniture: [cart, sacks]}
       read: >-
         It is the warmest room in the house, and smells it. Seven mules stand in oak stalls. Some men in the green
         coats of the Excise have made a small, tidy camp in the hay, with a sentry, who is facing indoors.
@@ -506,7 +506,7 @@ Three Nights' Grace:
       read: >-
         Snow sifts through the louvres on all four sides. The bell is a good deal newer than its frame. From here you
         can see both peaks, when the cloud allows, and a long way down. An old man in a laurel wreath and three
-        blankets is sitting on the trapdoor's bolt, and has tried to pull the ladder up.
+        blankets shoots the trapdoor's bolt behind you, and sits on it.
       features:
         - name: "The view"
           text: "The cloud lifts for a moment at a time, even by moonlight."
@@ -628,7 +628,7 @@ Three Nights' Grace:
           text: "“We nod. They'd be no trouble if they were brought in and given a number, but they'd put the fire out first.”"
         - about: "sending out somebody else"
           text: "“They'd be returned. Not always in the condition sent.”"
-        - {about: "whether it is one of the party", text: "“Been here before, have you? Well, then.”"}
+        - {about: "whether it is one of the party", text: "“I can't say who it is. I can say that you needn't pack.”"}
       won_over:
         text: "Promised that his letters will be delivered, he passes the bag through. Each dusk after that he lets fall one post that will not be troubled."
         test: Charm
@@ -845,7 +845,7 @@ Three Nights' Grace:
       asked:
         - about: "his notebook"
           text:
-            if wolves: "He has been too cold to open it since Tuesday. Overleaf from his last line the heroine falls, in a neater hand than his, and under that is written *THE END*."
+            if wolves: "Since Tuesday he has been too cold to unpack it, and has done his lines on his cuffs. Overleaf from his last line the heroine falls, in a neater hand than his, and under that is written *THE END*."
             else: "He has been too frightened to open it. It stops at “*Whereupon she*”, in the middle of a line. Nobody could call that finished."
           clue: page
         - {about: "the larch, or the Book", text: "“Many young men have lost a boot, and moreover...” He sits on the foot."}
@@ -969,6 +969,8 @@ Three Nights' Grace:
             cover: {name: "The frame", kind: pillars, at: north}
         if wolves:
           terrain: hall
+          across: 16
+          down: 12
           features:
             big: {name: "The mules", kind: pen, stands: edge, at: north}
             hole: {name: "Their tunnel", kind: pit, stands: edge, at: east}
@@ -1005,7 +1007,7 @@ Three Nights' Grace:
     downhill:
       name: "No Brake"
       at: gallery
-      when: "As they start home with the wood. Without the sledge, they ride a beam."
+      when: "As they start home with the wood. Without the sledge, they ride a beam. Their totals show who is slipping off the back."
       minutes: 15
       optional: true
       party: quarry
@@ -1072,10 +1074,10 @@ Three Nights' Grace:
         down: 12
         features:
           door: {name: "The corpse door", kind: door, stands: edge, at: north}
-          pews: {name: "The aisle", kind: pews, at: centre}
+          pews: {name: "The pews", kind: pews, at: centre}
           coffin: {name: "The coffin", kind: coffins, near: door, at: north-east}
           altar: {name: "The altar", kind: altar, at: east}
-          rope: {name: "The bell rope", kind: post, at: south}
+          rope: {name: "The bell rope", kind: post, effect: obstacle, at: south}
         sides:
           - {name: "The party", at: south-east}
           - {name: "The sleepers", at: west}
@@ -1122,7 +1124,7 @@ Three Nights' Grace:
     reckoning:
       name: "Other Coin"
       at: {if snow: belfry, if wolves: stable, if peak: cellar}
-      when: "On the third night. If they stand elsewhere, or this post is lost, they meet it at the inner door. Ask first what they will offer, and for whom."
+      when: "On the third night. Do not settle this post by its sum: the party is fetched to it, or to its inner door if it is lost. Ask first what they will offer, and for whom."
       minutes: 25
       finale: true
       read:
@@ -1146,6 +1148,8 @@ Three Nights' Grace:
           sides: [{name: "The party", at: south-west}]
         if wolves:
           terrain: hall
+          across: 16
+          down: 12
           features:
             door: {name: "The fallen door", kind: platform, stands: edge, at: east}
             mules: {name: "The mules", kind: pen, stands: edge, at: north}
@@ -1220,7 +1224,7 @@ Three Nights' Grace:
       magick:
         - text: "Any spell, spent on the smoke, makes it stand up like a pillar: fill a box of that."
       won: "The sky goes grey, and then pink. A thread of smoke is standing in it."
-      lost: "The smoke falters, and nothing binds that is agreed in weather. The debtor looks at the last coal, and at the sweeps, and asks somebody to hold the door."
+      lost: "Dawn is too long coming. The smoke falters, however it was nursed, and nothing binds that is agreed in weather. The debtor looks at the last coal, and at the sweeps, and asks somebody to hold the door."
 
   handouts:
     notice:
@@ -1337,7 +1341,7 @@ Three Nights' Grace:
       difficulty: Routine
       failing: "He lives, after a night in which somebody has to share his shirt."
       harm: strain
-    - text: "Two pedlars have dressed a bolster in the poet's spare wreath, the factor's hat and the surveyor's boots. Well made, it draws off 1 from an assault, once."
+    - text: "Two pedlars have dressed a bolster in the poet's spare wreath, the cheese man's hat and the surveyor's boots. Well made, it draws off 1 from an assault, once."
       test: Disguise
       failing: "It is returned in the morning, with a penny to pay."
     - text: "A bridegroom on his way to his wedding is sure that it has come for him, and seems rather hopeful. Got to say why, he cheers up, and carries wood for everybody."
@@ -1369,7 +1373,7 @@ Three Nights' Grace:
     - they: "lose three posts"
       then: "The cold reaches the hall, and the claimant need wait no longer. Play {@reckoning} at once, at the inner door. Only the offer can save the house now: without it, go to the last ending."
     - they: "call everyone together and ask who it is"
-      then: "After a long silence, nineteen people stand up. The factor, the poet and the surveyor are not among them, having stayed where they are."
+      then: "After a long silence, nineteen people stand up. {factor}, {poet} and {surveyor} are not among them, having stayed where they are."
     - they: "bring the wrong debtor"
       then: "The claimant looks them over, and asks who this is. Then the right one is fetched, in a nightshirt, with no help from {OWNED}."
     - they: "offer something else"
