@@ -164,8 +164,8 @@ Seventy Head, Various:
       land: marsh
       heard: "Along the top of the sea bank, on broken flint. The geese count as two loads."
       text:
-        if adrift: "The water on the left is a yard higher than the steeples on the right. Moles are crossing the road, in hundreds, all one way."
-        else: "The water on the left is low, and the wind has come a long way to meet them."
+        if adrift: "The water on one side is a yard higher than the steeples on the other. Moles are crossing the road, in hundreds, all one way."
+        else: "The water is low, and the wind has come a long way to meet them."
       finds:
         - {text: "Walked through tar and then sand, the geese are shod, and count as one load again.", test: Tradecraft, difficulty: Routine, failing: "It is the cobbler who is tarred, and feathered.", harm: strain}
     - between: [moss, strand]
@@ -498,7 +498,7 @@ Seventy Head, Various:
             if swans: "Empty. The butter has melted in the crocks, and the potatoes in the garden are done."
             else: "The turf-cutters have never had a visitor, and have been saving things up."
           finds:
-            - if swans: {text: "Dug and eaten, they clear two boxes of Strength. There is still time to turn back."}
+            - if swans: {text: "Dug and eaten, they clear two boxes of Strength. It is not too late to go round, at the cost of two days."}
               else:
                 text: "Given all the news of the last ten years, they bring out a butter that was buried by their ancestors. Clear three boxes of Strength."
                 test: Rumor
@@ -576,7 +576,7 @@ Seventy Head, Various:
       name: "the Long Bank"
       note: "the southern lane"
       minutes: 10
-      map: {symbol: tower, land: marsh, side: south}
+      map: {symbol: tower, land: lake, side: south}
       read: >-
         Halfway along the Bank stands a brick tower, with a pole beside it marked in feet. There is water on one hand
         and cabbages on the other, and the cabbages are a long way down. A sort of gallows holds a lantern, a rattle
@@ -588,7 +588,7 @@ Seventy Head, Various:
             else: "The bank-reeve has had nothing to report for thirty years, and would love to be asked about levels."
           finds:
             - text:
-                if adrift: "From the roof, the line of the last day's wading can be made out. It leads to nothing. There is still time to turn back."
+                if adrift: "From the roof, the line of the last day's wading can be made out. It leads to nothing. It is not too late to go round, at the cost of two days."
                 else: "Heard to the end, he takes them up to the roof, and points out the line of the last day's wading."
               test: {if adrift: Awareness, else: Resolve}
               difficulty: Routine
@@ -751,6 +751,10 @@ Seventy Head, Various:
         else: "He never saw it. He was taken ill with fright at the first inn, and drank the expenses. At night he goes off to practise confessing."
       of_others: "“All good people. That's what makes it so difficult.”"
       asked:
+        - about: "the accidents"
+          text: "“Damp. It was put to the vote.”"
+        - about: "the pincers"
+          text: "“It's in the minutes who had what. I don't like to go through people's things.”"
         - about: "what to leave"
           text: "“We voted on each, and kept it. That's really why we got you.”"
       won_over:
@@ -985,7 +989,7 @@ Seventy Head, Various:
         have to keep,” says one. “So nobody's going to sleep.” Another has a bucket of cold water, and is looking
         for anyone who is lying down.
       foes: {foe: "Night Watchman", name: "parish constable", plural: "parish constables", weapon: Stave, gives_up: "once hurt, or on being told what a wounded stranger costs to keep."}
-      wants: "To whip the oxen on, and keep everybody moving until the far boundary. They dare not kill: it would be a funeral."
+      wants: "To whip the oxen on, and keep everybody moving until the far boundary. They dare not kill, for it would be a funeral: whoever would be Slain is only senseless until morning."
       ground:
         terrain: field
         features:
@@ -1066,7 +1070,7 @@ Seventy Head, Various:
     flitting:
       name: "Nothing but Necessaries"
       at: village
-      when: "As soon as they have looked round. Any load that they do not want may be abandoned now."
+      when: "As soon as they have looked round. A load may be abandoned now, and its job then counts as finished."
       minutes: 20
       optional: true
       read: >-
@@ -1130,7 +1134,7 @@ Seventy Head, Various:
       only: [adrift]
       name: "If in Doubt, Run"
       at: dyke
-      when: "If they go on past the tower. Turning back to the Works costs a day."
+      when: "If they go on past the tower. Going round by the hills instead costs two days. There is no time to go back for another lane."
       minutes: 20
       optional: true
       read: >-
@@ -1154,7 +1158,7 @@ Seventy Head, Various:
       jobs:
         - {name: "Plug it", skills: [Toughness, Tradecraft], failing: "They are the plug.", harm: knock, easier: [{word: BED, text: "There is a feather mattress.", gives: a box}], done: "It holds long enough. Undone, tick three boxes of Strength."}
         - {name: "Gallop the carts over", skills: [Drive, Handle Animal, Ride], failing: "A wheel goes through.", harm: knock, done: "All cross. Undone, the heaviest load is abandoned: the bell, if they have it."}
-        - {name: "Throw the children across", skills: [Athletics, Coordination], failing: "They go in after one, and get it.", harm: ordeal, done: "They want to do it again. Undone, they are fished out, and a Household goes home."}
+        - {name: "Throw the children across", skills: [Athletics, Coordination], failing: "They go in after one, and get it.", harm: ordeal, done: "They want to do it again. Undone, they are fished out, and a Household gives up."}
         - {name: "Warn the farms below", skills: [Leadership, Awareness, Simple Ranged], size: small, failing: "Somebody waves back.", harm: strain, easier: [{word: BELL, text: "Loud Alice speaks.", gives: a box}], done: "Nobody drowns. A farmer's family, with nothing left, comes along: clear a Household."}
       turn: {round: 3, text: "A woman turns back for her mangle, and others begin to think of things.", remedy: "Push the mangle in."}
       won: "The Bank goes behind them, with a long cough. By evening the cabbages are a lake."
@@ -1198,7 +1202,7 @@ Seventy Head, Various:
       only: [swans]
       name: "Thin Crust"
       at: moss
-      when: "If they go on past the huts. Turning back to the almshouse costs a day."
+      when: "If they go on past the huts. Going round by the wet edge instead costs two days. There is no time to go back for another lane."
       minutes: 20
       optional: true
       read: >-
@@ -1230,7 +1234,7 @@ Seventy Head, Various:
     possession:
       name: "Standing on It"
       at: holm
-      when: "At sunset, on the day that they arrive."
+      when: "At sunset, on the day that they arrive. If the grant was spoilt at {strand}, satisfying the Commissioner is required too."
       minutes: 25
       finale: true
       read:
@@ -1252,7 +1256,7 @@ Seventy Head, Various:
           orchard: {name: "The orchard", kind: trees, at: north-east}
           mud: {name: "Soft mud", kind: mud, stands: shore}
           desk: {name: "The desk", kind: desk, stands: afloat, at: north-west}
-          bank: {name: "The sandbank", kind: mound, at: south}
+          bank: {name: "The sandbank", kind: mound, stands: afloat, at: south-west}
         sides: [{name: "The party", at: west}]
       jobs:
         - if adrift:
@@ -1294,7 +1298,7 @@ Seventy Head, Various:
             - {only: [rivals], word: AFOOT, text: "She gets between them, with the stick."}
             - {only: [swans], word: GEESE, text: "The flock makes a feint."}
           done:
-            if adrift: "It bucks twice, and stands. It will be there in the morning."
+            if adrift: "It bucks twice, and stands. It will be there in the morning. Undone, tick a Household, who will not live on a thing that moves."
             if rivals: "No blow is struck. Ashamed, the others own to their name, and can be neighbours."
             if swans: "They chase a shirt up the mere, and nobody has to be hanged."
         - name: "Get everyone ashore"
@@ -1330,7 +1334,7 @@ Seventy Head, Various:
         - spells: [Candlelight, "Will o' the Wisp", Cleansing Light, Terrestrial Refraction]
           text: "It might be the sun. The Commissioner chooses to think so, for one more round."
       won: "She counts them twice. Then she takes a stamp out of its paper, and breathes on it."
-      lost: "The last red goes off the water. She waits a good deal longer than she should."
+      lost: "The last red goes off the water. She waits a good deal longer than she should. With a day in hand, they may try once more tomorrow."
 
   handouts:
     grant:
