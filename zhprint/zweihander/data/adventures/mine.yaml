@@ -1072,7 +1072,7 @@ Eleven Tallies:
           skills: [Toughness, Coordination]
           failing: "Forty years of silt, in the mouth."
           harm: strain
-          done: "The door will swing wide, and not jam."
+          done: "The door will swing wide. Undone, the water is slow to go: tick a candle."
         - name: Rig a lifeline
           required: true
           skills: [Survival, Pilot, Tradecraft]
@@ -1085,7 +1085,7 @@ Eleven Tallies:
           size: small
           failing: "They are told to HOLD NO."
           easier: [{clue: code, text: "They have the knack of the code."}]
-          done: "Nobody in {stall} is pulled off his feet."
+          done: "Nobody in {stall} is pulled off his feet. Undone, the hammer is dropped: rub out {HAMMER}."
       turn: {round: 3, text: "A plank starts, and the suck of it drags at every leg.", remedy: "stuff the gap with a coat, for good."}
       magick:
         - {text: "A spell that shifts, rots or opens things fills two boxes of the bar."}
@@ -1108,7 +1108,7 @@ Eleven Tallies:
       goal: "the old shift goes home"
       ground: *doorway
       jobs:
-        - {name: Hold the door till all are called, skills: [Athletics, Toughness], failing: "It bucks like a horse.", harm: knock, done: "They come out one at a time, and the water stays behind."}
+        - {name: Hold the door till all are called, skills: [Athletics, Toughness], failing: "It bucks like a horse.", harm: knock, done: "They come out one at a time. Undone, they come all together, through the party: tick a candle."}
         - name: Call the roll
           required: true
           skills: [Leadership, Folklore, Incantation]
@@ -1127,7 +1127,7 @@ Eleven Tallies:
     last_prop:
       name: The Last Prop
       at: thorn
-      when: "They go into the crawl for the men."
+      when: "They go into the crawl for the men. From step 8 there is one round fewer."
       minutes: 25
       finale: true
       read: "The prop has shifted on its stone, and is ticking like a cooling stove. Grit runs from the stack in threads. Down the hole somebody starts a hymn, to keep the chins up, and the rest come in on the wrong note."
@@ -1142,8 +1142,8 @@ Eleven Tallies:
         features:
           prop: {name: The prop, kind: post, at: centre}
           stack: {name: The stack, kind: rubble, near: prop, at: north}
-          hole: {name: The hole, kind: pit, at: east}
-          rain: {name: The shaft, kind: pool, at: south-west}
+          hole: {name: The hole, kind: pit, near: stack, at: north-east}
+          rain: {name: Rain from the shaft, kind: pool, at: south-west}
         sides: [{name: The party, at: west}]
       jobs:
         - name: Pack the roof
@@ -1167,7 +1167,7 @@ Eleven Tallies:
           failing: "The cold shuts on the skull."
           harm: strain
           easier: [{word: EBB, text: "There is room to breathe."}]
-          done: "Four are up, come what may."
+          done: "The four shortest are up, come what may, even if they have drowned."
         - name: Keep them in order
           skills: [Leadership, Charm, Heal]
           size: small
@@ -1176,12 +1176,12 @@ Eleven Tallies:
           done: "{brother} agrees not to be last."
       turn:
         if silver: {round: 3, text: "The men will not empty their pockets, and each weighs a stone too much.", remedy: "shame them, or promise to say nothing."}
-        if soldier: {round: 3, text: "The hymn has been heard. Claws begin digging in the stack.", remedy: "run off down the passage, making more noise."}
+        if soldier: {round: 3, text: "The hymn has been heard by a nest that nobody has met. Claws begin digging in the stack.", remedy: "run off down the passage, making more noise."}
         if relief: {round: 3, text: "The men begin picking up tools, and walking down into the water.", remedy: "get their tallies off them."}
       magick:
         - {text: "A spell of strength, light or courage fills a box."}
       won: "Every living man, counted twice. The last boot is hardly clear when the prop bursts."
-      lost: "The roof comes down in one piece, and blows out the lights. Count who is up."
+      lost: "The roof comes down in one piece, and blows out the lights. Count who is up. At best it is ten, for {brother} would be last."
 
   handouts:
     customs:
@@ -1264,6 +1264,9 @@ Eleven Tallies:
     - "The mason, who has brought the small trowel, so as not to look eager."
     - "A neighbour, shelling peas for a supper that nobody is coming to."
   what_if:
+    - only: [soldier]
+      they: "Sell {son} for the bounty"
+      then: "It is thirty crowns, at a garrison two days off, and 6 Corruption. Said in his mother's hearing, it undoes {MAUL} unless she is held."
     - they: search the hill for the shaft
       then: "There are two hundred, in the rain. Each try takes two steps and a Hard Survival test. Success brings them down the pegs into {@thorn}, with whatever they already have."
     - they: watch the three, and follow whoever moves
