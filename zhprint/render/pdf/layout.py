@@ -17,6 +17,7 @@ from typing import Any
 
 from zhprint.files.writing import using_temporary_files
 from zhprint.render.assets import FONT_SCHEME, FONTS
+from zhprint.render.pdf import tagging
 from zhprint.render.pdf.pages import Bookmark, LaidOut, Link, Page, Point, complaints_heard
 from zhprint.render.pdf.pango import load_weasyprint
 from zhprint.render.pdf.printer import sides_for, viewer_preferences
@@ -157,7 +158,9 @@ def _printed(html: str, tagged: bool, single_sided: bool) -> tuple[bytes, list[P
         if landscape:
             _draw_on_its_side(page)
         pages.append(_described(page, landscape))
-        if not tagged:
+        if tagged:
+            tagging.describe_pictures(page)
+        else:
             _leave_links_to_collation(page)
 
     def finish(_: Any, pdf: Any) -> None:
@@ -168,6 +171,7 @@ def _printed(html: str, tagged: bool, single_sided: bool) -> tuple[bytes, list[P
             if page.landscape:
                 entries["Rotate"] = 90
         if tagged:
+            tagging.mend_structure(pdf)
             sides = sides_for((page.landscape for page in pages if not page.blank), single_sided)
             for key, value in viewer_preferences(sides).items():
                 pdf.catalog["ViewerPreferences"][key.removeprefix("/")] = value
