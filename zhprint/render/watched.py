@@ -16,6 +16,7 @@ import sys
 import threading
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import cache
 from typing import IO, Any, NamedTuple, TypeVar, cast
 
 import cloudpickle
@@ -95,10 +96,14 @@ def serve() -> None:
 
 def _pickler_without(packs: tuple[Pack, ...]) -> type[pickle.Pickler]:
     """The child has the packs already. A view may hand its template a lambda."""
-    by_place = {Pack: lambda pack: (_pack, (packs.index(pack),))}
+    reducers = {
+        Pack: lambda pack: (_pack, (packs.index(pack),)),
+        # An actor's stats are cached functions, which have no name to be found by.
+        type(cache(len)): lambda cached: (cache, (cached.__wrapped__,)),
+    }
 
     class Pickler(cloudpickle.Pickler):  # type: ignore[misc]
-        dispatch_table = cloudpickle.Pickler.dispatch_table.new_child(by_place)
+        dispatch_table = cloudpickle.Pickler.dispatch_table.new_child(reducers)
 
     return Pickler
 
