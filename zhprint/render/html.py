@@ -156,8 +156,12 @@ def _without_trailing_spaces(part: Markup) -> Markup:
     return Markup(_SPACE_BEFORE_END.sub("", _SPACE_BEFORE_INLINE.sub(r"\1 ", str(part))))
 
 
-def _without_values(document: Document) -> Document:
-    """Thousands of sheets would not fit in the process that runs a pack's stylesheets."""
+def _for_stylesheets(document: Document, packs: Sequence[Pack]) -> Document:
+    """Thousands of sheets would not fit in the process that runs a pack's stylesheets, so they
+    are sent only if one looks at them."""
+    texts = (pack.texts[path] for pack in packs for path in pack_templates(pack).values())
+    if any("document.parts" in text for text in texts):
+        return document
     return replace(document, parts=[replace(part, values={}) for part in document.parts])
 
 
@@ -174,7 +178,7 @@ def page_frame(
     head, tail = _rendered(
         packs,
         "document.html",
-        document=_without_values(document) if packs else document,
+        document=_for_stylesheets(document, packs) if packs else document,
         seed=seed if len(seed) <= _SEED_IN_A_FOOTER else seed[:_SEED_IN_A_FOOTER] + "…",
         packs=[pack.name for pack in packs],
         style=style,
