@@ -982,7 +982,7 @@ The Marchpane Dove:
       if nurse:
         name: "Somebody Is Being Rough"
         at: kitchen
-        when: "At the roast, when they next pass the kitchen or either stair. They are crowded out of the kitchen door."
+        when: "At the roast, when they next pass the kitchen or either stair. They are crowded out by the kitchen door, and it is fought in the yard."
         minutes: 15
         likely: true
         read: >-
@@ -1205,7 +1205,7 @@ The Marchpane Dove:
         name: "Wash Day"
         at: laundry
         rounds_vary: [1, -1]
-        when: "When they try for her cover. During the roast they have one more round, and she is away until the third."
+        when: "When they try for her cover. During the roast they have one more round, and she is away until the third. At the jellies the head maid speaks for her, in her voice."
         minutes: 20
         read: >-
           The rack hangs from one rope, over a pulley that screams. Nine maids have been told to call
@@ -1258,7 +1258,7 @@ The Marchpane Dove:
       if dowager:
         name: "The Iron Crown"
         at: hall
-        when: "At the end of dinner. If the Dove is not seen to, or {SWAPPED}, the poison is eaten."
+        when: "At the end of dinner. The poison is eaten unless they have {SWAPPED}, or see to the Dove now."
         minutes: 25
         finale: true
         read: >-
@@ -1273,7 +1273,7 @@ The Marchpane Dove:
           terrain: hall
           features:
             high: {name: "High table", kind: platform, at: east}
-            hassocks: {name: "Hassocks, under the crown", kind: altar, at: centre}
+            hassocks: {name: "Hassocks, under the crown", kind: altar, effect: hazard, near: high, at: centre}
             herons: {name: "Herons", kind: table, at: north}
             stoats: {name: "Stoats", kind: table, at: south}
             rail: {name: "Gallery and winch", kind: gallery, stands: edge, at: north-west}
@@ -1315,7 +1315,7 @@ The Marchpane Dove:
       if arbiter:
         name: "The Nineteenth Heron"
         at: hall
-        when: "At the end of dinner. If the Dove is not seen to, or {SWAPPED}, the poison is eaten."
+        when: "At the end of dinner. The poison is eaten unless they have {SWAPPED}, or see to the Dove now."
         minutes: 25
         finale: true
         read: >-
@@ -1354,7 +1354,7 @@ The Marchpane Dove:
       if nurse:
         name: "The Groom Replies"
         at: hall
-        when: "At the end of dinner. If the Dove is not seen to, or {SWAPPED}, the poison is eaten."
+        when: "At the end of dinner. If Nurse is dead or held, the bonnet is her deputy's. The poison is eaten unless they have {SWAPPED}, or see to the Dove now."
         minutes: 25
         finale: true
         read: >-
@@ -1363,6 +1363,7 @@ The Marchpane Dove:
           blows a small bubble. At the back of the hall, somebody in a bonnet has started up the
           aisle, carrying a muffler.
         rounds: 4
+        rounds_vary: [-1]
         need: 2
         goal: "he is held to have been present"
         ground: *hall
@@ -1389,7 +1390,7 @@ The Marchpane Dove:
         turn: {round: 2, text: "He begins to snore.", remedy: "Have a coughing fit, in time with him."}
         magick:
           - {spells: [Expel Poison, Purification, Pinprick, Sleepwalker], text: "It fills a box of waking him."}
-        won: "The tail goes in, and the bride works his jaw with one finger, tenderly. He swallows."
+        won: "The tail goes in. Awake or not, he needs the bride to work his jaw, with one finger, tenderly. He swallows."
         lost: "He slides off the hassock. He is ruled absent, the bride eats both ends, and the glasses are put down full."
 
   handouts:
