@@ -774,7 +774,7 @@ The Water Gate:
           pillars: {name: Pillars, kind: pillars, at: north}
           grating: {name: Broken grating, kind: fence, stands: edge, at: east}
       features:
-        water: "People move at half speed. Pike do not."
+        water: "Here it is over their heads. The rest of the floor is flooded too: people move at half speed, and pike do not."
         steps: "A pike dragged here is helpless."
         pillars: "With a back to one, nobody is taken by surprise."
         grating: "The way to the river. An action blocks it."
@@ -876,10 +876,10 @@ The Water Gate:
           size: large
           failing: "The bucket chain stops to warm its hands."
           easier: [{word: PADDLES, text: "Wet sheets, by the dozen.", gives: a box}]
-          done: "They char, and hold."
-        - {name: Board her and find the fuse, skills: [Coordination, Awareness, Alchemy], size: large, difficulty: Challenging, failing: "The deck gives.", harm: knock, done: "There are kegs under the hay. Add two powder."}
+          done: "They char, and hold. Undone, the tower has walls of 0 from now on."
+        - {name: Board her and find the fuse, skills: [Coordination, Awareness, Alchemy], size: large, difficulty: Challenging, failing: "The deck gives.", harm: knock, done: "There are kegs under the hay. Add two powder. She drifts slowly enough to be boarded even once poled off."}
         - {name: Silence the long musket, skills: [Simple Ranged, Martial Ranged], size: large, failing: "He answers, and has the light.", harm: knock, done: "The men who were to land behind her think again."}
-      turn: {round: 2, text: "{carter} is asleep in the top room, and the stair has caught.", remedy: "go up and fetch him."}
+      turn: {round: 2, text: "The sentry is asleep in the top room, and the stair has caught.", remedy: "go up and fetch him."}
       magick:
         - {text: "A spell of wind, water or frost fills two boxes. Any other fills one, if the player can say how."}
       won: "The post holds. Somebody has toasted a piece of harness, and hands it round."
@@ -906,14 +906,14 @@ The Water Gate:
           holes: {name: The holes, kind: pit, at: north-east}
         sides: [{name: The party, at: south-west}]
       jobs:
-        - {name: Carry them over the mud, required: true, skills: [Athletics, Toughness], failing: "They weigh nothing, and it is too much.", harm: strain, done: "Twenty are aboard, come what may."}
+        - {name: Carry them over the mud, required: true, skills: [Athletics, Toughness], failing: "They weigh nothing, and it is too much.", harm: strain, done: "The twenty who cannot walk are aboard, come what may."}
         - name: Keep the barge afloat and quiet
           required: true
           skills: [Pilot, Stealth, Navigation]
           failing: "An oar knocks. The apple stops."
           easier: [{word: WHISTLE, text: "{corporal} knows the channel.", gives: a box}]
           done: "The barge comes home, whoever is in it."
-        - {name: Coax those who will not come, skills: [Charm, Heal], size: small, failing: "“You'll only put us out again.”", done: "The fiddler leaves his wife's grave."}
+        - {name: Coax those who will not come, skills: [Charm, Heal], size: small, failing: "“You'll only put us out again.”", done: "The fiddler leaves his wife's grave. Undone, he is carried from it, and does not play again."}
         - {name: Leave the island looking lived on, skills: [Disguise, Tradecraft, Guile], size: small, failing: "The dummy's head rolls off.", done: "He goes on guarding it. Take 1 off an assault tonight."}
       turn: {round: 3, text: "The fog thins, and the guard boat hails them.", remedy: "answer, with a full mouth."}
       magick:
