@@ -1,199 +1,263 @@
-"""Measure the figures in docs/performance.md.
+"""Measure zhprint against its targets, and print one Markdown table. Needs Linux.
 
-    .venv/bin/python tools/benchmark.py [NAME...]
+    .venv/bin/python tools/benchmark.py --release FOLDER [ROW...]
 
-Commands run in fresh processes, interleaved so that noise falls on each alike.
+FOLDER is a checkout of the first release, b1a4ed7, which needs pikepdf. Every command runs in a
+fresh process, with new seeds, next to what it is compared with. An untimed run comes first, so
+modules and data are compiled as they are for a user, but no timed page has been cached.
 """
 
+import argparse
 import os
+import re
+import secrets
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+import urllib.request
+from dataclasses import dataclass
+from http.cookiejar import CookieJar
 from pathlib import Path
+from typing import NamedTuple
 
-ZHPRINT = [sys.executable, "-m", "zhprint"]
-WEASYPRINT = [sys.executable, "-m", "weasyprint"]
-
-
-def medians(folder, *commands, rounds=7):
-    times = [[] for _ in commands]
-    for _ in range(rounds):
-        for command, taken in zip(commands, times, strict=True):
-            start = time.perf_counter()
-            subprocess.run(command, cwd=folder, check=True, capture_output=True)
-            taken.append(time.perf_counter() - start)
-    return [statistics.median(taken) for taken in times]
+ROOT = Path(__file__).resolve().parents[1]
+HEADINGS = ("Task", "Measured", "Against", "Ratio", "At most", "Met")
+CHROMIUM = (
+    "--headless --no-sandbox --no-first-run --disable-background-networking "
+    "--disable-component-update --print-to-pdf=chromium.pdf"
+)
 
 
-def printing(arguments):
-    return [*ZHPRINT, *arguments.split(), "--seed", "bench", "--force"]
-
-
-def start_up(folder):
-    (seconds,) = medians(folder, [*ZHPRINT, "--help"])
-    return f"--help: {seconds:.2f} s"
-
-
-def characters(folder):
-    (seconds,) = medians(folder, printing("character --count 1000 --format json"), rounds=5)
-    return f"1,000 characters as JSON: {seconds:.2f} s"
-
-
-def processor_time(folder, command):
+class Run(NamedTuple):
+    seconds: float
+    processor: float
     """Seconds of work in it and its workers, which others on the machine disturb less."""
-    before = os.times()
-    subprocess.run(command, cwd=folder, check=True, capture_output=True)
-    after = os.times()
-    return (
-        after.children_user + after.children_system - before.children_user - before.children_system
+    megabytes: float
+    """The peak of the largest process."""
+
+    def __str__(self):
+        return f"{self.seconds:.1f} s (CPU {self.processor:.1f})"
+
+
+def median(runs):
+    return Run(*map(statistics.median, zip(*runs, strict=True)))
+
+
+@dataclass
+class Bench:
+    folder: Path
+    release: Path | None
+    release_python: str
+    rounds: int
+
+    def start(self, command, tree=ROOT, **streams):
+        environment = os.environ | {
+            "PYTHONPATH": str(tree),
+            "ZHPRINT_CACHE": str(self.folder / "cache"),
+        }
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        return subprocess.Popen(command, cwd=self.folder, env=environment, text=True, **streams)
+
+    def run(self, command, tree=ROOT):
+        with tempfile.TemporaryFile("w+") as said:
+            start = time.perf_counter()
+            process = self.start(command, tree, stdout=said, stderr=said)
+            _, process.returncode, usage = os.wait4(process.pid, 0)
+            seconds = time.perf_counter() - start
+            if process.returncode:
+                said.seek(0)
+                raise SystemExit(f"Failed: {' '.join(command)}\n{said.read()}")
+        return Run(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+
+    def ours(self, arguments):
+        return self.run([sys.executable, "-m", "zhprint", *arguments.split(), "--force"])
+
+    def released(self, arguments):
+        command = [self.release_python, "-m", "zhprint", *arguments.split(), "--out", "released"]
+        return self.run(command, self.release)
+
+    def written(self, seed, ending):
+        (path,) = self.folder.glob(f"output/*-{seed}.{ending}")
+        return path
+
+
+def new_seed():
+    seed = secrets.token_hex(3)
+    print(f"seed {seed}", file=sys.stderr)
+    return seed
+
+
+def _verdict(met):
+    return "Yes" if met else "No"
+
+
+def compared(task, ours, rival, theirs, most, clock="seconds"):
+    ratio = getattr(ours, clock) / getattr(theirs, clock)
+    return task, ours, f"{rival}: {theirs}", f"{ratio:.2f}", most, _verdict(ratio <= most)
+
+
+def bounded(task, figure, most, unit):
+    return task, f"{figure:.1f} {unit}", "", "", f"{most} {unit}", _verdict(figure <= most)
+
+
+def _against_the_release(bench, command, most):
+    seeded = [f"{command} --seed {new_seed()}" for _ in range(bench.rounds)]
+    ours, theirs = zip(*((bench.ours(one), bench.released(one)) for one in seeded), strict=True)
+    yield compared(f"`{command}`", median(ours), "The first release", median(theirs), most)
+
+
+def oneshot(bench):
+    return _against_the_release(bench, "oneshot", 0.5)
+
+
+def party(bench):
+    return _against_the_release(bench, "party", 0.5)
+
+
+def encounters(bench):
+    return _against_the_release(bench, "encounters", 0.4)
+
+
+def sheets(bench):
+    seed = new_seed()
+    ours = bench.ours(f"character --count 100 --seed {seed}")
+    profile = f"--user-data-dir={bench.folder / 'browser'}"
+    theirs = bench.run(["chromium", *CHROMIUM.split(), profile, str(bench.written(seed, "html"))])
+    yield compared("100 sheets", ours, "Headless Chromium", theirs, 1)
+    yield bounded(
+        "A sheet's share of their PDF",
+        bench.written(seed, "pdf").stat().st_size / 100_000,
+        25,
+        "KB",
     )
 
 
-def veterans(folder):
-    starting, advanced = (
-        processor_time(folder, printing(f"character --count 1000 --format json --tier {tier}"))
-        for tier in ("basic", "advanced")
-    )
-    return (
-        f"1,000 as JSON, in processor time: starting {starting:.1f} s; Advanced {advanced:.1f} s; "
-        f"ratio {advanced / starting:.2f} (the most allowed is 4)"
-    )
-
-
-def sheet(folder):
-    plain = [*WEASYPRINT, "output/character-bench.html", "plain.pdf"]
-    ours, theirs, party = medians(folder, printing("character"), plain, printing("party"))
-    return (
-        f"One cold sheet: {ours:.2f} s; plain weasyprint on its HTML: {theirs:.2f} s; "
-        f"ratio {ours / theirs:.2f}\nA party of five: {party:.2f} s"
-    )
-
-
-def fights(folder):
-    from zhprint.core.dice import Dice
-    from zhprint.zweihander.content.library import built_in_content
-    from zhprint.zweihander.simulation.fights import Setting, companies
-    from zhprint.zweihander.simulation.foes import FoeGroup
-
-    setting, rates = Setting(built_in_content(), companies(built_in_content(), ()), distance=12), {}
-    for foe in ("Deserter", "Wolf", "Mercenary"):
-        start = time.perf_counter()
-        setting.play((FoeGroup(foe=foe, count=4),), Dice("bench"), 2000)
-        rates[foe] = 2000 / (time.perf_counter() - start)
-    return "Four-a-side fights a second: " + ", ".join(f"{foe} {n:.0f}" for foe, n in rates.items())
-
-
-def encounters(folder):
-    (seconds,) = medians(folder, printing("encounters"), rounds=3)
-    return f"A 12-row encounter table: {seconds:.1f} s"
-
-
-def adventures(folder):
-    kit, journal = medians(folder, printing("oneshot"), printing("journal"), rounds=3)
-    return f"A one-shot for five: {kit:.1f} s\nA journal: {journal:.1f} s"
-
-
-def once(folder, command):
-    """Seconds, and the peak megabytes of the largest process. Needs Linux."""
-    start = time.perf_counter()
-    process = subprocess.Popen(
-        command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
-    )
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise SystemExit(f"Failed: {command}")
-    return time.perf_counter() - start, usage.ru_maxrss / 1024
-
-
-def _event(folder, seats, packet="sheet", last="Last"):
-    rows = [f"{n // 5 + 1},Player {n}" for n in range(seats - 1)] + [f"{seats // 5},{last}"]
-    Path(folder, "roster.csv").write_text("\n".join(["table,player", *rows]))
-    Path(folder, "event.yaml").write_text(f"packet: [{packet}]" if packet else "title: Whole")
-    return once(folder, printing(f"batch roster.csv --event event.yaml --out {seats}{packet}"))
-
-
-def _against_others(folder, seconds, stem):
-    plain, _ = once(folder, [*WEASYPRINT, f"{stem}.html", "plain.pdf"])
-    size = Path(folder, f"{stem}.pdf").stat().st_size / 200 / 1000
-    line = f"{size:.1f} KB a sheet; weasyprint {plain:.0f} s ({plain / seconds:.2f} times ours)"
-    if chromium := shutil.which("chromium"):
-        flags = "--headless --no-sandbox --no-first-run"
-        flags += " --disable-background-networking --disable-component-update"
-        rival, _ = once(
-            folder,
-            [
-                chromium,
-                *flags.split(),
-                f"--user-data-dir={folder}/browser",
-                "--print-to-pdf=chromium.pdf",
-                f"{stem}.html",
-            ],
+def rename(bench):
+    """A player's name is on few pages. A character's is on most of the GM's as well."""
+    seed = new_seed()
+    bench.ours(f"oneshot --seed {seed} --format json")
+    render = f"render {bench.written(seed, 'json')} --out again"
+    first = bench.ours(render)
+    for whose, field in (("a player's", "player"), ("a character's", "name")):
+        again = bench.ours(f"{render} --who 1 --set {field}=Quillon")
+        yield compared(
+            f"`render` of a kit, {whose} name changed", again, "Its first `render`", first, 0.33
         )
-        line += f"; Chromium {rival:.0f} s ({rival / seconds:.2f} times ours)"
-    return line
 
 
-def batch(folder):
-    first, peak = _event(folder, 200)
-    others = _against_others(folder, first, "200sheet/event")
-    again, _ = _event(folder, 200, last="Latecomer")
-    return (
-        f"batch, 200 sheets: {first:.1f} s, {peak:.0f} MB; {others}\n"
-        f"After one changed seat: {again:.1f} s ({again / first:.0%})"
+def web(bench):
+    browser = urllib.request.build_opener(
+        urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor(CookieJar())
+    )
+    command, times = [sys.executable, "-m", "zhprint", "web", "--no-browser"], []
+    for _ in range(1 + bench.rounds):
+        start = time.perf_counter()
+        with bench.start(command, stdout=subprocess.PIPE) as server:
+            try:
+                browser.open(re.search(r"http://\S+", server.stdout.readline())[0]).close()
+                times.append(time.perf_counter() - start)
+            finally:
+                server.terminate()
+    yield bounded("`web`, to its first page", statistics.median(times[1:]), 2, "s")
+
+
+def scale(bench):
+    few, many = (bench.ours(f"character --count {n} --seed {new_seed()}") for n in (200, 2000))
+    yield compared("2,000 sheets", many, "200 sheets", few, 12)
+    yield bounded("Their largest process", many.megabytes, 500, "MB")
+
+
+def veterans(bench):
+    command = f"character --count 1000 --format json --seed {new_seed()} --tier"
+    starting, advanced = (bench.ours(f"{command} {tier}") for tier in ("basic", "advanced"))
+    yield compared(
+        "1,000 Advanced characters as JSON, by CPU",
+        advanced,
+        "Starting ones",
+        starting,
+        4,
+        "processor",
     )
 
 
-def whole_packets(folder):
-    first, peak = _event(folder, 200, packet="")
-    again, _ = _event(folder, 200, packet="", last="Latecomer")
-    return f"200 seats, whole packets: {first:.0f} s, {peak:.0f} MB; one changed: {again:.1f} s"
-
-
-def big_batch(folder):
-    seconds, peak = _event(folder, 2000)
-    return f"batch, 2,000 sheets: {seconds:.0f} s, {peak:.0f} MB"
-
-
-def rosters(folder):
+def rosters(bench):
     """Two days, with a wish for one player in four, and no table for one in three."""
 
-    def command(people):
+    def seated(people):
         rows = [
             f"{('Saturday', 'Sunday')[n % 2]},{n // 10 + 1 if n % 3 else ''},Player {n},"
             f"{'' if n % 4 else 'Dwarf'}"
             for n in range(people)
         ]
-        Path(folder, f"{people}.csv").write_text("\n".join(["Day,Table,Player,Ancestry", *rows]))
-        return printing(f"batch {people}.csv --seats 5 --format json --out {people}")
+        (bench.folder / "people.csv").write_text("\n".join(["Day,Table,Player,Ancestry", *rows]))
+        return bench.ours(
+            f"batch people.csv --seats 5 --format json --out {people} --seed {new_seed()}"
+        )
 
-    few, many = (processor_time(folder, command(people)) for people in (500, 5000))
-    return (
-        f"Reading and seating, in processor time: 500 people {few:.1f} s; 5,000 {many:.1f} s; "
-        f"ratio {many / few:.1f} (the most allowed is 12)"
+    yield compared(
+        "Seating 5,000 people, by CPU", seated(5000), "500", seated(500), 12, "processor"
     )
 
 
-def count(folder):
-    seconds, peak = once(folder, printing("character --count 200"))
-    stem = next(Path(folder).glob("output/*bench.pdf")).with_suffix("")
-    return f"--count 200: {seconds:.1f} s, {peak:.0f} MB; {_against_others(folder, seconds, stem)}"
+def event(bench):
+    seed = new_seed()
+
+    def printed(last):
+        rows = [f"{n // 5 + 1},Player {n}" for n in range(199)]
+        (bench.folder / "roster.csv").write_text("\n".join(["table,player", *rows, f"40,{last}"]))
+        return bench.ours(f"batch roster.csv --out event --seed {seed}")
+
+    first, again = printed("Last"), printed("Latecomer")
+    ratio = f"{again.seconds / first.seconds:.2f}"
+    yield "`batch` of 200 seats, one changed", again, f"Its first run: {first}", ratio, "", ""
 
 
-def big_count(folder):
-    seconds, peak = once(folder, printing("character --count 2000"))
-    return f"--count 2000: {seconds:.0f} s, {peak:.0f} MB"
+USUAL = {row.__name__: row for row in (oneshot, party, encounters, sheets, rename, web)}
+BY_NAME = {row.__name__: row for row in (scale, veterans, rosters, event)}
 
 
-MEASURES = (
-    *(start_up, characters, veterans, sheet, fights, encounters, adventures),
-    *(batch, whole_packets, big_batch, rosters, count, big_count),
-)
-BENCHMARKS = {measure.__name__: measure for measure in MEASURES}
+def read_options():
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    rows = f"Default: {', '.join(USUAL)}. Only when named: {', '.join(BY_NAME)}."
+    parser.add_argument("rows", nargs="*", metavar="ROW", default=[*USUAL], help=rows)
+    parser.add_argument("--release", type=Path, help="A checkout of b1a4ed7.")
+    parser.add_argument("--release-python", default=sys.executable, help="One with pikepdf.")
+    parser.add_argument("--rounds", type=int, default=3, help="Seeds to take a median of.")
+    options = parser.parse_args()
+    if unknown := [row for row in options.rows if row not in USUAL | BY_NAME]:
+        parser.error(f"There is no row called {unknown[0]}. {rows}")
+    if not {"oneshot", "party", "encounters"} & set(options.rows):
+        options.release = None
+    elif not options.release or not (options.release / "zhprint").is_dir():
+        parser.error("oneshot, party and encounters need --release, a checkout of b1a4ed7.")
+    if "sheets" in options.rows and not shutil.which("chromium"):
+        parser.error("sheets needs chromium.")
+    return options
+
+
+def show(cells):
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def main():
+    options = read_options()
+    with tempfile.TemporaryDirectory() as scratch:
+        release = options.release and options.release.resolve()
+        bench = Bench(Path(scratch), release, options.release_python, options.rounds)
+        bench.ours("character --seed untimed")
+        if {"oneshot", "encounters", "rename"} & set(options.rows):
+            bench.ours("oneshot --seed untimed --format html")
+        if release:
+            bench.released("character --seed untimed")
+        show(HEADINGS)
+        show(["---"] * len(HEADINGS))
+        for name in options.rows:
+            for cells in (USUAL | BY_NAME)[name](bench):
+                show(cells)
+
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or BENCHMARKS:
-        with tempfile.TemporaryDirectory() as scratch:
-            print(BENCHMARKS[name](scratch), flush=True)
+    main()

@@ -117,9 +117,7 @@ def test_the_shelf_names_what_it_cannot_open_and_deletes_nothing(site, party):
 
 
 def test_a_pack_is_chosen_noticed_when_it_breaks_and_dropped(site, party, pack):
-    folder = pack(
-        {"templates/styles/pack.css": "h1 { color: #123456 }", "pack.yaml": "name: Blue"}
-    )
+    folder = pack({"templates/styles/pack.css": "h1 { color: #123456 }", "pack.yaml": "name: Blue"})
     assert "no pack folder" in mistakes(site.post("/settings", folder=str(folder / "x")))["folder"]
     assert mistakes(site.post("/settings", folder=f'"{folder}"')) == {}
     assert "#123456" in site.get(f"/sheet/{party}").text

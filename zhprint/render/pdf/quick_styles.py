@@ -13,7 +13,7 @@ from weasyprint.css import ComputedStyle
 from weasyprint.css.computed_values import PHYSICAL_FUNCTIONS
 from weasyprint.css.properties import INHERITED, INITIAL_NOT_COMPUTED, INITIAL_VALUES
 from weasyprint.formatting_structure.boxes import Box, PageBox
-from weasyprint.layout.percent import resolve_percentages
+from weasyprint.layout.percent import resolve_percentages, resolve_radii_percentages
 
 from zhprint.render.pdf.memo import Memo
 from zhprint.render.pdf.pages import complaints_heard
@@ -28,6 +28,11 @@ _LENGTHS = (
     *(bound + axis for bound in ("", "min_", "max_") for axis in ("width", "height")),
 )
 _lengths_of = itemgetter(*_LENGTHS, "box_sizing")
+_NO_RADII = {
+    f"border_{end}_{side}_radius": (0, 0) for end in ("top", "bottom") for side in ("left", "right")
+}
+_corners_of = itemgetter(*_NO_RADII)
+_SQUARE = _corners_of(INITIAL_VALUES)
 
 _LOGICAL = {
     function(block="ttb", inline=direction)
@@ -44,7 +49,7 @@ _PLAIN = {
 
 _REACHES_OTHER_SHEETS = re.compile(r"@(?!page|media|font-face|top-|bottom-)")
 
-_compute = ComputedStyle.__missing__
+_compute, _in_flow = ComputedStyle.__missing__, Box.is_in_normal_flow
 _sheets: Memo[Any] = Memo(16)
 _used_lengths: Memo[dict[str, Any]] = Memo(5000)
 
@@ -75,10 +80,25 @@ def computed_value(style: Any, name: str) -> Any:
     return value
 
 
+def set_corners(box: Any) -> None:
+    # What stands in for an absolute box has no attributes of its own.
+    if isinstance(box, Box) and _corners_of(box.style) == _SQUARE:
+        vars(box).update(_NO_RADII)
+    else:
+        resolve_radii_percentages(box)
+
+
+def is_in_normal_flow(box: Any) -> bool:
+    style = box.style
+    return bool(style["float"] == "none" and style["position"] in ("static", "relative")) or bool(
+        _in_flow(box)
+    )
+
+
 def set_lengths(box: Any, containing_block: Any) -> None:
     """A box's margins, borders, padding and size, which thousands of cells have in common."""
     style = box.style
-    if type(box) is PageBox or style["border_collapse"] == "collapse":
+    if not isinstance(box, Box) or type(box) is PageBox or style["border_collapse"] == "collapse":
         resolve_percentages(box, containing_block)
         return
     size = (

@@ -1,11 +1,12 @@
 """Stand-ins for WeasyPrint's work on text, which break and draw each distinct line only once."""
 
-from copy import copy
+import struct
+from itertools import pairwise
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from weasyprint.draw.text import draw_first_line, draw_text
-from weasyprint.matrix import Matrix
+from weasyprint.draw.text import draw_text
+from weasyprint.text.ffi import FROM_UNITS, ffi, pango
 from weasyprint.text.line_break import split_first_line, strut
 
 from zhprint.render.pdf.memo import Memo
@@ -22,18 +23,28 @@ _type_of = itemgetter(
 """Every property that decides how text is shaped and broken."""
 
 
-class _Drawing(NamedTuple):
-    steps: list[tuple[str, tuple[Any, ...]]]
-    """A stream's methods, and their arguments."""
-    glyphs: list[tuple[Any, dict[int, int], dict[int, str]]]
-    """Each Pango font, with the widths and letters of the glyphs that are drawn in it."""
+_GLYPH = struct.Struct("IiiiI")
+"""A PangoGlyphInfo: its number, its advance, how far it is moved along and up, and its flags."""
+_WRONG_SIZES = pango.pango_version() < 14802
+"""Such a Pango misreports its fonts, and WeasyPrint makes up for it."""
+_NO_GLYPH = min(pango.PANGO_GLYPH_EMPTY, pango.PANGO_GLYPH_UNKNOWN_FLAG)
+
+
+class _Run(NamedTuple):
+    """A piece of a line in one font."""
+
+    pango_font: Any
+    glyphs: str
+    """As a PDF shows them, with their kerning."""
+    widths: dict[int, int]
+    letters: dict[int, str]
 
 
 _first_lines: Memo[tuple[Any, ...]] = Memo(20_000)
-_drawings: Memo[_Drawing] = Memo(10_000)
+_lines: Memo[list[_Run] | None] = Memo(10_000)
 _struts: Memo[tuple[float, float]] = Memo(1000)
-_font_holders: dict[Any, Any] = {}
-"""For each Pango font in `_drawings`, a layout that stops it from being freed."""
+_fonts: dict[Any, tuple[Any, dict[int, int]]] = {}
+"""For each Pango font, a layout that stops it from being freed, and its glyphs' widths."""
 
 
 def line_strut(style: Any) -> tuple[float, float]:
@@ -54,73 +65,73 @@ def first_line(text: str, style: Any, context: Any, *room: Any, **options: Any) 
     return own, *measures
 
 
-class _Recorder:
-    """Passes for a stream, with fonts in which nothing has been drawn yet."""
-
-    def __init__(self, stream: Any) -> None:
-        self._stream = stream
-        self.ink_rect, self.logical_rect = stream.ink_rect, stream.logical_rect
-        self.steps: list[tuple[str, tuple[Any, ...]]] = []
-        self.fonts: list[tuple[Any, Any]] = []
-
-    def add_font(self, pango_font: Any) -> tuple[Any, float]:
-        real, size = self._stream.add_font(pango_font)
-        font = copy(real)
-        font.widths, font.to_unicode, font.missing = {}, {}, {}
-        self.fonts.append((pango_font, font))
-        return font, size
-
-    def set_text_matrix(self, *place: float) -> None:
-        """The place is no part of a drawing."""
-
-    def set_font_size(self, *font: Any) -> None:
-        self.steps.append(("set_font_size", font))
-
-    def set_text_rise(self, rise: float) -> None:
-        self.steps.append(("set_text_rise", (rise,)))
-
-    def show_text(self, glyphs: str) -> None:
-        self.steps.append(("show_text", (glyphs,)))
+def _width(stream: Any, pango_font: Any, glyph: int, size: float) -> int:
+    """In thousandths of the type's size."""
+    pango.pango_font_get_glyph_extents(pango_font, glyph, stream.ink_rect, stream.logical_rect)
+    return round(float(stream.logical_rect.width * 1000 * FROM_UNITS / size))
 
 
-def _recorded(stream: Any, box: Any) -> _Drawing | None:
-    """None if it has pictures for letters, or letters that no font has."""
-    recorder, layout = _Recorder(stream), box.pango_layout
-    layout.reactivate(box.style)
-    emojis = draw_first_line(recorder, box, "clip", "none", Matrix())
-    for pango_font, _ in recorder.fonts:
-        _font_holders.setdefault(pango_font, layout.layout)
-    layout.deactivate()
-    if emojis or any(font.missing for _, font in recorder.fonts):
+def _run(stream: Any, piece: Any, text: bytes, layout: Any) -> _Run | None:
+    """None for anything unusual: pictures, missing letters, raised marks, or right to left."""
+    item, count = piece.item, piece.glyphs.num_glyphs
+    pango_font = item.analysis.font
+    font, size = stream.add_font(pango_font)
+    if _WRONG_SIZES or font.bitmap or font.png or font.svg or font.colr or item.analysis.level % 2:
         return None
-    glyphs = [(pango_font, font.widths, font.to_unicode) for pango_font, font in recorder.fonts]
-    return _Drawing(recorder.steps, glyphs)
+    _, known = _fonts.setdefault(pango_font, (layout, {}))
+    own_text = text[item.offset :]
+    clusters = pairwise([*ffi.unpack(piece.glyphs.log_clusters, count), item.length])
+    shaped = _GLYPH.iter_unpack(ffi.buffer(piece.glyphs.glyphs, count * _GLYPH.size))
+    shown, widths, letters = "<", {}, {}
+    for (glyph, advance, along, up, _), (start, end) in zip(shaped, clusters, strict=True):
+        if along or up or glyph >= _NO_GLYPH:
+            return None
+        if glyph not in widths:
+            if glyph not in known:
+                known[glyph] = _width(stream, pango_font, glyph, size)
+            widths[glyph], letters[glyph] = known[glyph], own_text[start:end].decode()
+        kerning = int(widths[glyph] - advance * 1000 * FROM_UNITS / size)
+        shown += f"{glyph:04x}>{kerning}<" if kerning else f"{glyph:04x}"
+    return _Run(pango_font, (shown + ">").removesuffix("<>"), widths, letters)
 
 
-def _drawing(stream: Any, box: Any) -> _Drawing | None:
+def _shaped(stream: Any, box: Any) -> list[_Run | None]:
+    layout, runs = box.pango_layout, []
+    layout.reactivate(box.style)
+    pango.pango_layout_set_single_paragraph_mode(layout.layout, True)
+    link = layout.get_first_line()[0].runs
+    while link != ffi.NULL:
+        runs.append(_run(stream, link.data, layout.text.encode(), layout.layout))
+        link = link.next
+    layout.deactivate()
+    return runs
+
+
+def _runs(stream: Any, box: Any) -> list[_Run] | None:
     layout, style = box.pango_layout, box.style
     key = layout.text, layout.justification_spacing, _type_of(style), style.font_config
-    if key not in _drawings and (drawing := _recorded(stream, box)):
-        _drawings.keep(key, drawing)
-    return _drawings.get(key)
+    if key not in _lines:
+        runs = _shaped(stream, box)
+        _lines.keep(key, None if None in runs else [run for run in runs if run])
+    return _lines[key]
 
 
 def draw_line(stream: Any, box: Any, offset_x: float, overflow: str, ellipsis: Any) -> None:
     style = box.style
-    plain = (style["visibility"], style["text_decoration_line"], overflow, ellipsis)
-    if plain != ("visible", "none", "clip", "none"):
-        draw_text(stream, box, offset_x, overflow, ellipsis)
-    elif not box.text.strip():
+    look = (style["visibility"], style["text_decoration_line"], overflow, ellipsis)
+    plain = look == ("visible", "none", "clip", "none") and style["font_size"] >= 1
+    if plain and not box.text.strip():
         return
-    elif drawing := _drawing(stream, box):
-        for pango_font, widths, letters in drawing.glyphs:
-            font, _ = stream.add_font(pango_font)
-            font.widths, font.to_unicode = widths | font.widths, letters | font.to_unicode
-        stream.set_color(style["color"])
-        stream.begin_text()
-        stream.set_text_matrix(1, 0, 0, -1, box.position_x, box.position_y + box.baseline)
-        for method, arguments in drawing.steps:
-            getattr(stream, method)(*arguments)
-        stream.end_text()
-    else:
+    if not plain or not (runs := _runs(stream, box)):
         draw_text(stream, box, offset_x, overflow, ellipsis)
+        return
+    stream.set_color(style["color"])
+    stream.begin_text()
+    stream.set_text_matrix(1, 0, 0, -1, box.position_x, box.position_y + box.baseline)
+    for run in runs:
+        font, size = stream.add_font(run.pango_font)
+        if not run.letters.keys() <= font.to_unicode.keys():
+            font.widths, font.to_unicode = run.widths | font.widths, run.letters | font.to_unicode
+        stream.set_font_size(font.hash, size)
+        stream.show_text(run.glyphs)
+    stream.end_text()

@@ -3,13 +3,38 @@
 Import this only after `pango.load_weasyprint`.
 """
 
+import re
 from typing import Any
 
+import tinyhtml5.inputstream
 import weasyprint.css
 import weasyprint.draw
-from weasyprint.layout import absolute, block, inline, preferred, table
+import weasyprint.pdf.fonts
+from weasyprint.formatting_structure.boxes import Box
+from weasyprint.layout import absolute, background, block, inline, preferred, table
+from weasyprint.text.ffi import ffi
 
 from zhprint.render.pdf import quick_styles, quick_text
+
+
+class _Patterns(dict[tuple[Any, bool], re.Pattern[str]]):
+    """The HTML parser files each pattern under the wrong key, and so builds it at every use."""
+
+    def __missing__(self, key: tuple[Any, bool]) -> re.Pattern[str]:
+        marks, among_them = key
+        self[key] = re.compile(f"[{'' if among_them else '^'}{re.escape(''.join(marks))}]+")
+        return self[key]
+
+
+class _Arrays:
+    """Subsetting names each array's length in its type, and cffi parses every new type slowly."""
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(ffi, name)
+
+    def new(self, kind: str, *values: Any) -> Any:
+        return ffi.new(re.sub(r"\[\d+]", "[]", kind) if values else kind, *values)
+
 
 STAND_INS: list[tuple[Any, str, Any]] = [
     (weasyprint.css, "CSS", quick_styles.stylesheet),
@@ -19,6 +44,10 @@ STAND_INS: list[tuple[Any, str, Any]] = [
         for module in (absolute, block, inline, table)
     ),
     *((module, "split_first_line", quick_text.first_line) for module in (inline, preferred)),
+    (background, "resolve_radii_percentages", quick_styles.set_corners),
+    (Box, "is_in_normal_flow", quick_styles.is_in_normal_flow),
+    (tinyhtml5.inputstream, "characters_until_regex", _Patterns()),
+    (weasyprint.pdf.fonts, "ffi", _Arrays()),
     (inline, "strut", quick_text.line_strut),
     (weasyprint.draw, "draw_text", quick_text.draw_line),
 ]
