@@ -1,5 +1,6 @@
 """Work shared between processes, with results that do not depend on how many there are."""
 
+import atexit
 import gc
 import os
 import signal
@@ -43,6 +44,7 @@ def collect_seldom() -> None:
     """For a process of zhprint's own. Nearly all that it makes is kept or is freed at once, and
     looking through that for garbage takes a sixth of a short run."""
     gc.set_threshold(100_000, 10, 10)
+    atexit.register(gc.freeze)
 
 
 def serve_the_parent() -> None:

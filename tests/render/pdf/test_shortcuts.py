@@ -1,10 +1,13 @@
 """The stand-ins, against WeasyPrint as it comes."""
 
+import re
+
 import pytest
 from paper import page_texts, pictures
 
 from zhprint.operations.characters import Wishes, roll_party
 from zhprint.operations.session import Session
+from zhprint.render.assets import TEMPLATES
 from zhprint.render.document import Document, Style
 from zhprint.render.html import render_page, render_part
 from zhprint.render.pdf import layout
@@ -59,10 +62,10 @@ def test_the_stand_ins_change_no_page(make, monkeypatch):
 
 def test_the_bytes_do_not_depend_on_what_the_process_remembers():
     layout.print_html(page(f"<h1>{WORDS}</h1>"))
-    from zhprint.render.pdf import memo, quick_styles, quick_text
+    from zhprint.render.pdf import memo, quick_cascade, quick_styles, quick_text
 
     remembering = [layout.print_html(varied()) for _ in range(2)]
-    for value in (*vars(quick_styles).values(), *vars(quick_text).values()):
+    for value in (vars(quick_cascade) | vars(quick_styles) | vars(quick_text)).values():
         if isinstance(value, memo.Memo):
             value.clear()
     assert remembering == [layout.print_html(varied())] * 2
@@ -71,3 +74,22 @@ def test_the_bytes_do_not_depend_on_what_the_process_remembers():
 def test_a_faulty_stylesheet_is_complained_of_every_time():
     for _ in range(2):
         assert "colour" in layout.print_html("<style>p { colour: red }</style>").complaints[0]
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+def test_no_built_in_stylesheet_has_layout_alter_the_styles_that_chunks_share(large_print):
+    names = {path.stem for path in (TEMPLATES / "styles").glob("*.css")} - {"base", "screen"}
+    document = Document("T", "s", [], tuple(names))
+    css = render_page(document, [], Style(large_print=large_print), for_pdf=True)
+    altering = r"display: *[\w-]*(?:grid|flex)|:first-l(?:ine|etter)|leader\(|footnote|\dv[wh]\b"
+    assert re.findall(altering, re.sub(r"@media screen.*?\n}", "", css, flags=re.S)) == []
+
+
+def test_a_packs_styles_do_not_reach_its_next_page():
+    def printed(style):
+        html = f"<style>{style}</style><p>One <b>two</b><br>three</p>"
+        return layout.print_restyled(html, False, False)
+
+    before = printed("")
+    assert printed("p::first-line { color: red }") != before
+    assert printed("") == before

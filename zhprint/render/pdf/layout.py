@@ -1,5 +1,6 @@
 """HTML to pages, with WeasyPrint."""
 
+import atexit
 import base64
 import gc
 import hashlib
@@ -69,7 +70,10 @@ def _fetcher() -> Any:
 @lru_cache(maxsize=8)
 def _font_configuration(faces: tuple[str, ...]) -> Any:
     """One for each set of @font-face rules, as it remembers every rule that it has met."""
-    return load_weasyprint().text.fonts.FontConfiguration()
+    configuration = load_weasyprint().text.fonts.FontConfiguration()
+    # This removes its temporary copies of the fonts, and no garbage is collected at exit.
+    atexit.register(configuration.__del__)
+    return configuration
 
 
 @contextmanager
@@ -189,6 +193,15 @@ def print_html(html: str, tagged: bool = False, single_sided: bool = False) -> L
     with _ONE_AT_A_TIME, _uncollected(), complaints_heard() as complaints:
         data, pages, own_fonts = _printed(html, tagged, single_sided)
     return LaidOut(data, pages, complaints, own_fonts)
+
+
+def print_restyled(html: str, tagged: bool, single_sided: bool) -> LaidOut:
+    """For a process that lays out a pack's pages, one at a time. Each starts with fresh styles."""
+    _weasyprint()
+    from zhprint.render.pdf.quick_cascade import forget_styles
+
+    forget_styles()
+    return print_html(html, tagged, single_sided)
 
 
 def libraries(_: None = None) -> str:

@@ -13,7 +13,7 @@ from zhprint.render.watched import Overrun, watched
 def _print(packs: Sequence[Pack], html: str, tagged: bool, single_sided: bool) -> LaidOut:
     load_weasyprint()  # its absence is no fault of the pack
     try:
-        return layout.print_html(html, tagged, single_sided)
+        return layout.print_restyled(html, tagged, single_sided)
     except Exception as error:  # strange styles can make WeasyPrint raise anything
         why = f"The pages cannot be laid out ({type(error).__name__}: {error})."
         raise sandbox.blame(packs, (), why) from None

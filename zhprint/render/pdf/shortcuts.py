@@ -14,7 +14,7 @@ from weasyprint.formatting_structure.boxes import Box
 from weasyprint.layout import absolute, background, block, inline, preferred, table
 from weasyprint.text.ffi import ffi
 
-from zhprint.render.pdf import quick_styles, quick_text
+from zhprint.render.pdf import quick_cascade, quick_styles, quick_text
 
 
 class _Patterns(dict[tuple[Any, bool], re.Pattern[str]]):
@@ -48,6 +48,7 @@ STAND_INS: list[tuple[Any, str, Any]] = [
     (Box, "is_in_normal_flow", quick_styles.is_in_normal_flow),
     (tinyhtml5.inputstream, "characters_until_regex", _Patterns()),
     (weasyprint.pdf.fonts, "ffi", _Arrays()),
+    (weasyprint.css, "StyleFor", quick_cascade.Styles),
     (inline, "strut", quick_text.line_strut),
     (weasyprint.draw, "draw_text", quick_text.draw_line),
 ]
