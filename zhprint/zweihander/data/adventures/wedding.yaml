@@ -1273,11 +1273,11 @@ The Marchpane Dove:
           terrain: hall
           features:
             high: {name: "High table", kind: platform, at: east}
-            hassocks: {name: "Hassocks, under the crown", kind: altar, effect: hazard, near: high, at: centre}
+            hassocks: {name: "The couple, under the crown", kind: altar, effect: hazard, near: high, at: centre}
             herons: {name: "Herons", kind: table, at: north}
             stoats: {name: "Stoats", kind: table, at: south}
             rail: {name: "Gallery and winch", kind: gallery, stands: edge, at: north-west}
-          sides: [{name: "The party", at: west}, {name: "The couple", at: centre}]
+          sides: [{name: "The party", at: west}]
         jobs:
           - name: "Hold the chain"
             skills: [Athletics, Toughness, Tradecraft]
