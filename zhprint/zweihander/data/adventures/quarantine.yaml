@@ -604,6 +604,8 @@ Quarantine:
         else: "“In session all night, with six colleagues.” *A lie:* they fled. He does all their voices, because without a quorum the bread ration lapses."
       of_others: "“Matron gets fourpence a head, you know. And how does a recorder grow stout on quarter rations?”"
       asked:
+        - {about: "The comfits, the muffler or the teeth", text: "“I give comfits to everybody, and Matron knits for everybody. The teeth are my own. I have the receipt.”"}
+        - {only: [alderman], about: "The shilling houses", text: "“Somebody believes in this town. I call that heartening.”"}
         - {about: "His key", text: "“In my town box, which opens to a warrant. All three of us will say so. It is a by-law.”"}
       won_over:
         test: Bargain
@@ -940,18 +942,18 @@ Quarantine:
           skills: [Guile, Drive, Intimidate]
           size: small
           failing: "More people arrive, and are trodden on."
-          done: "Water can get through, and whatever comes out of the loft leaves unseen, as laundry. Otherwise {clerk} sees it, and a step passes."
+          done: "Water can get through, and whatever comes out of the loft leaves unseen, as laundry. Otherwise, if the loft is emptied, {clerk} sees, and a step passes."
       turn: {round: 2, text: "The musketeers see people on the wall, and fire at whatever looks like leaving.", remedy: "Stand up in plain view, with a white shirt."}
       magick:
         - {spells: [Gust of Wind, Hoarfrost, Bubbling Geyser, Saltwater Blast], text: "It holds the flames off the roof, and fills a box of the thatch."}
-      won: {text: "The captain sends over an apology, and a bill for the brushwood. {laundress} swears to keep within a shout of them.", gains: BUCKET}
+      won: {text: "The captain sends over an apology, and a bill for the brushwood. {laundress} swears to keep within a shout of them. If the loft was not emptied, she says it in an ordinary voice.", gains: BUCKET}
       lost: "The street burns, and the buckets with it. Rub out {BUCKET}. The homeless go to {market}, where they are easier to count: a step passes."
 
     last:
       if alderman:
         name: "Any Other Business"
         at: cistern
-        head_starts: ["If they lay in wait, or took the first keg"]
+        head_starts: ["If they lay in wait, took the first keg or warned the town"]
         when: "At One hundred. If {alderman} is held, his butler wears the coat."
         minutes: 25
         finale: true
@@ -1002,11 +1004,11 @@ Quarantine:
         magick:
           - {spells: [Cack-handed Grasp, "Robber's Misery"], text: "The drain stays locked, and the footmen get a look at the pass: fill a box of turning them."}
         won: "House deeds float all over the floor. Outside, early risers are lining up with their jugs, and are annoyed to be kept waiting."
-        lost: "The grey slides into the main. Somewhere a pump starts up. Only {CHALK} can get a prisoner to the line before the number does."
+        lost: "Whatever else was done, enough of the grey slides into the main. Somewhere a pump starts up. Only {CHALK} can get a prisoner to the line before the number does."
       if matron:
         name: "The Last Round"
         at: cistern
-        head_starts: ["If they lay in wait, or took the first keg"]
+        head_starts: ["If they lay in wait, took the first keg or warned the town"]
         when: "At One hundred. If {matron} is held, it is {nurse} in her cloak."
         minutes: 25
         finale: true
@@ -1048,11 +1050,11 @@ Quarantine:
         magick:
           - {spells: [Walk Upon Water, Cack-handed Grasp, Shut-eye], text: "It fills a box of reaching the keg."}
         won: "She lets them bind her wrists with a bandage, and shows them a better knot."
-        lost: "The keg glugs for a surprisingly long time. Only {CHALK} can get a prisoner to the line before the number does."
+        lost: "Somebody slips, and the keg goes over. It glugs for a surprisingly long time, and enough gets by. Only {CHALK} can get a prisoner to the line before the number does."
       if recorder:
         name: "Final Demand"
         at: cistern
-        head_starts: ["If they lay in wait, or took the first keg"]
+        head_starts: ["If they lay in wait, took the first keg or warned the town"]
         when: "At One hundred. No lock holds {recorder} tonight, for the water opens it."
         minutes: 25
         finale: true
@@ -1098,7 +1100,7 @@ Quarantine:
         magick:
           - {spells: [Saltwater Blast, Dispel Magick, Turn Undead], text: "It fills a box of salting the brink."}
         won: "There is a long silence. A small slate floats up, and says “Without prejudice.”"
-        lost: "The keg goes in with a modest plop. Only {CHALK} can get a prisoner to the line before the number does."
+        lost: "Wherever the keg was put, it comes back, and goes in with a modest plop. Only {CHALK} can get a prisoner to the line before the number does."
 
   handouts:
     order:
