@@ -86,6 +86,34 @@ def test_linked_adventures_keep_one_character_and_follow_each_other(zhprint, con
     assert cast()["Sat 10am", "Ann"] == before["Sat 10am", "Ann"]
 
 
+@pytest.mark.parametrize("linked", ["no", "yes"])
+def test_nobody_in_an_adventure_has_a_characters_name(zhprint, content, linked):
+    def people():
+        adventure = begun(content, planned().state.programme.stories["2", 1])
+        named = [*adventure.names.values()]
+        everyone = [one.full for one in named] + [one.name for one in adventure.visitors]
+        return everyone + list(adventure.spare_names)
+
+    def run(*rows):
+        event = f"linked adventures: {linked}\nplots: [assize, quarantine]"
+        sign_up(["1,1,Ann,", "2,1,Ann,", *rows], event, f"{SLOTS},character name")
+        done = zhprint(*batch())
+        assert done.code == 0, done.err
+        return " ".join(done.out.split())
+
+    run()
+    first = people()
+    assert "new names" not in run("2,2,Bob,") and people() == first
+    # One of its own people, a walk-on, and whoever is listed last before them: a visitor, if linked.
+    wanted = [" ".join(first[at].split()[-2:]) for at in (0, -1, -13)]
+    said = run(*(f"2,2,Player {n},{name}" for n, name in zip("ABC", wanted, strict=True)))
+    assert set(wanted) <= {pc["name"] for pc in cast().values()}
+    assert "Quarantine has new names in it" in said
+    second = people()
+    assert not [one for one in second for name in wanted if one.endswith(name)]
+    assert "new names" not in run() and people() == second
+
+
 def test_linking_can_be_turned_on_and_off(zhprint):
     counts = []
     for linked in ("no", "yes", "no"):

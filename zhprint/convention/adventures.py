@@ -33,6 +33,7 @@ class Story(NamedTuple):
     exclude: tuple[Tag, ...]
     level: tuple[tuple[str, str], ...]
     follows: "Story | None" = None
+    avoids: tuple[str, ...] = ()
 
 
 AnyStory = Story | ClassicStory
@@ -55,14 +56,27 @@ def _composed(content: Content, story: ClassicStory) -> classic.Adventure:
 def begun(content: Content, story: Story) -> Adventure:
     plot = content.adventures[story.plot]
     if not story.follows:
-        return begin(content, story.seed, plot)
+        return begin(content, story.seed, plot, story.avoids)
     # It is printed before the last one is played, so it has a visitor for each of its endings.
     last = begun(content, story.follows)
-    names = [name.full for name in last.names.values()]
+    names = [*(name.full for name in last.names.values()), *story.avoids]
     chapter = Chapter(plot=last.plot, shape=last.shape, title=last.title)
     return begin(
         content, story.seed, plot, names, (*last.earlier, chapter), visitors_from(last, None)
     )
+
+
+def _namesakes(adventure: Adventure, names: Sequence[str]) -> list[str]:
+    people = [*(name.full for name in adventure.names.values()), *adventure.spare_names]
+    # A title may stand before the name.
+    return [name for name in names if any(f" {one}".endswith(f" {name}") for one in people)]
+
+
+def without_namesakes(content: Content, story: Story, names: Sequence[str]) -> Story:
+    """It avoids only the names that clash, so that other sign-ups do not change its pages."""
+    while clashes := set(_namesakes(begun(content, story), names)).difference(story.avoids):
+        story = story._replace(avoids=(*story.avoids, *sorted(clashes)))
+    return story
 
 
 def chapters_to(content: Content, story: Story) -> tuple[Chapter, ...]:

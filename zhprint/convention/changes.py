@@ -17,6 +17,7 @@ Kind = Literal[
     "left",
     "new character",
     "new adventure",
+    "new names",
 ]
 
 

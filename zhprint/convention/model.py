@@ -230,6 +230,8 @@ class Booking(Model):
     table: TableId
     seed: Text
     plot: Text
+    avoids: tuple[str, ...] = ()
+    """Characters' names that its people would otherwise have. Kept, so that it stays as printed."""
 
 
 class PrintStyle(Model):

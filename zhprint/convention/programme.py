@@ -3,11 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
-from zhprint.convention.adventures import AnyStory, ClassicStory, Story, chapters_to, plot_of
+from zhprint.convention.adventures import AnyStory, ClassicStory, Story, chapters_to, plot_of, without_namesakes
 from zhprint.convention.changes import Change
-from zhprint.convention.model import Booking, Event, Manifest, SignUp, Where, table_title
+from zhprint.convention.model import Booking, Event, Manifest, Seat, Where, table_title
 from zhprint.core.catalog import Catalog
 from zhprint.core.errors import UserError
+from zhprint.core.text import listed
 from zhprint.zweihander.adventure.choosing import AnyPlot, choose_plot, plots_on_offer, shape_of
 from zhprint.zweihander.content.adventures.plot import Plot
 from zhprint.zweihander.content.library import Content
@@ -45,7 +46,7 @@ class Programme:
         content: Content,
         seed: str,
         event: Event,
-        seats: Sequence[SignUp],
+        seats: Sequence[Seat],
         before: Manifest | None,
         renamed: Mapping[Where, Where],
     ) -> None:
@@ -58,8 +59,10 @@ class Programme:
                 f"{len(self._slots):,}."
             )
         self._players: dict[Where, list[str]] = defaultdict(list)
+        self._characters: dict[Where, list[str]] = defaultdict(list)
         for seat in seats:
             self._players[self._game(seat.where)] += [seat.who] if seat.player else []
+            self._characters[self._game(seat.where)].append(seat.character.name)
         self._played: dict[str, dict[Where, str]] = defaultdict(dict)
         """Each player's games, and the plot of each."""
         self._uses: Counter[str] = Counter()
@@ -177,9 +180,27 @@ class Programme:
                 self.changes.append(Change("new adventure", text, table=self._title(game)))
         seed, plot = self._booked[game].seed, self._booked[game].plot
         if plot and isinstance(self._plots[plot], Plot):
-            self._told[game] = Story(seed, plot, event.exclude, tuple(event.level), follows)
+            kept = last if last and last.plot == plot else None
+            story = Story(seed, plot, event.exclude, tuple(event.level), follows)
+            self._told[game] = self._named_apart(game, story, kept)
         else:
             self._told[game] = ClassicStory(seed, plot, event.exclude)
+
+    def _named_apart(self, game: Where, story: Story, kept: Booking | None) -> Story:
+        """With nobody in it who has the full name of a character who may meet them."""
+        # In linked adventures its people come back at later tables.
+        games = list(self._characters) if self._event.linked_adventures else [game]
+        names = [name for one in games for name in self._characters[one]]
+        avoided = kept.avoids if kept else ()
+        story = without_namesakes(self._content, story._replace(avoids=avoided), names)
+        self._booked[game] = self._booked[game].model_copy(update={"avoids": story.avoids})
+        if kept and (clashes := story.avoids[len(avoided) :]):
+            text = (
+                f"{self._title(game)}: {story.plot} has new names in it, so that only a player's "
+                f"character is called {listed(clashes)}."
+            )
+            self.changes.append(Change("new names", text, table=self._title(game)))
+        return story
 
     def repeats(self) -> dict[str, list[str]]:
         """By plot, those who play it in more than one slot."""
