@@ -317,7 +317,7 @@ The Drowned of Sallowby:
         - {text: "No spell holds them up. They are only doing as they are asked, and every face is turned the way that it was last asked from."}
         - {spells: [Last Rites, Turn Undead, Final Rest], text: "One goes slack, and the neighbours carry him. It is worth a box of holding the line at {@last}."}
       later:
-        3: "Unless they have {SPADE}, a wrist has been cut. It has not parted, and all sixty-three are making a small noise."
+        3: "Unless they have {SPADE}, a wrist has been cut. It has not parted, and all sixty-three are making a small noise. They have swung back on to the Wade from {farm}, and stand a stone's throw from the gate."
       leads:
         overheard: "Sallowby was not the first to go into this fen."
 
@@ -479,7 +479,7 @@ The Drowned of Sallowby:
           finds:
             - {text: "Carrying him to the dyke beforehand takes a whole tide. He asks at every halt whether they can see the cart.", gains: HURDLE}
       later:
-        3: "Every gate, door and drawer stands open, and the lid is off the teapot. If he was left, he lies unhurt in the yard, sixty-three times stepped over, and has stopped asking."
+        3: "Every gate stands open. Unless the line was steered clear, so does every door and drawer, and the lid is off the teapot. If he was left to that, he lies unhurt in the yard, sixty-three times stepped over, and has stopped asking."
       leads:
         walking: "They will be here on the first midnight."
 
@@ -875,7 +875,7 @@ The Drowned of Sallowby:
     walking:
       name: "The House in Their Road"
       at: farm
-      when: "At step 2. It can be seen coming from the dyke, and they may search the farm in the same tide."
+      when: "At step 2. It can be seen from the dyke, and the sheep bank gets them there first. They may search the farm in the same tide."
       minutes: 25
       optional: true
       read: >-
@@ -1056,7 +1056,7 @@ The Drowned of Sallowby:
             failing: "You get one finger up, and she takes hold of you too."
             harm: knock
             easier: [{word: LAMP, text: "{midwife} knows where to press."}, {word: ORDERS, text: "{warden} has him round the waist.", gives: a box}]
-            done: "The fingers are there, cold as a pump. At the thumb he drops. Otherwise the gap closes on him."
+            done: "The fingers are there, cold as a pump. At the thumb he drops, and the line has nobody to follow."
           - *pin
           - name: "Spoil the count"
             ends_the_fight: true
@@ -1174,6 +1174,7 @@ The Drowned of Sallowby:
     - {they: "get all four into one room", then: "Nobody speaks for some time. If the party tells any one's secret, the other three say, “No, it was me.” Tick {PUNT}, {LAMP}, {ORDERS} and {BARS}. It takes a tide to arrange, and the caller still says nothing of the calling."}
     - {they: "search or rob a suspect", then: {if warden: "Hard Skulduggery gets the hearth-roll out of {warden}'s coat, damp, with every name ticked. He has it by heart, and soon a copy. The others carry only keepsakes.", else: "They get keepsakes, and perhaps a key. The caller needs nothing but a mouth."}}
     - {they: "stand in the gap", then: "Both hands take hold, feel the fingers over, and let go. Tick the Ear."}
+    - {they: "go to the water at step 2 to catch the caller", then: "The rings come from a different place each night, a mile off in fog. The way to get near is to stalk the light at {@walking}, or to follow one suspect from the door."}
     - {they: "send for help, or leave", then: "The law here is {warden}, and the nearest priest is three days off. The dyke top is dry to the next parish: let them hear ending 3 from there."}
 
   endings:

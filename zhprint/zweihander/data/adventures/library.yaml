@@ -228,7 +228,7 @@ The Rule of Saint Tace:
     - between: [desk, chains]
       kind: locked
       lock: KEY
-      heard: "A wicket of iron bars. At the far end of a straight passage, a great book lies on a lectern."
+      heard: "A wicket of iron bars. The passage behind it has a mirror at every bend, and in the last a great book lies on a lectern."
       text: "It is free. The lock has nine wards and no mercy. Forcing it fills the Slate, and fails."
     - {between: [desk, stacks], kind: open, heard: "An arch, and a smell of old glue."}
     - {between: [desk, parlour], kind: door, heard: "A door, padded with quilts. There is candlelight under it."}
@@ -575,7 +575,7 @@ The Rule of Saint Tace:
           finds:
             - {test: Scrutinize, text: "They study the room before they touch anything. Show them the jobs of {@closing}, and let them go back for what would help.", failing: "They back into Sumptuary Law, which swings into the rest. A mark."}
         - name: "The ways out"
-          text: "Say plainly, before they touch anything, how far it is home. The *wicket* shows the old man on his bench, forty yards off, waving. Without the {KEY} it is four steps, by the gallery."
+          text: "Say plainly, before they touch anything, how far it is home. The mirrors in the *wicket* passage show the old man on his bench, waving. Without the {KEY} it is four steps, by the gallery."
           finds:
             - {test: Awareness, text: "Behind the hanging books is a hole, edged with wool: the squint, to {@cell}. A single leaf could be passed through the wicket, but not the book.", failing: "They find the squint when it shouts “WHO IS THAT?” A mark."}
         - name: "The other books"
@@ -831,7 +831,7 @@ The Rule of Saint Tace:
         trolley: "Shoved, it knocks one person down. Somebody had better stop it before the wall."
         heap: "Hard going, but soft. A fall here makes no noise."
       way_out: {text: "One of them takes a deep breath, holds up a tray of inkwells, and raises an eyebrow.", test: Intimidate, failing: "The bluff is called. Is it a bluff? That would be two marks."}
-      twist: "A round earns no mark if everyone who was hit passes Toughness, and takes it in silence. In round three a globe rolls towards the stairs."
+      twist: "A round earns no mark if everyone who was hit passes Toughness, and takes it in silence. In round three a globe rolls towards the stairs: two marks, unless somebody spends a turn on it."
       won:
         text:
           if ghost: "They mime surrender, having no word left for it. One shows them that she goes past, if you keep your nose in a book."
@@ -843,7 +843,7 @@ The Rule of Saint Tace:
     shelving:
       name: "To Be Put Away"
       at: desk
-      when: "Wherever they are, when the Slate is full or a fine is refused. Afterwards, wipe the Slate."
+      when: "Wherever they are, when the Slate is full or a fine is refused. If that is off her round, her helpers herd them to the nearest room on it, for no step. Afterwards, wipe the Slate."
       minutes: 15
       optional: true
       read: >-
@@ -864,7 +864,7 @@ The Rule of Saint Tace:
         features:
           shelves: {name: "Shelves", kind: shelves, stands: edge, at: north}
           table: {name: "Reading table", kind: table, at: centre}
-          drawer: {name: "Open drawer", kind: pit, at: south-east}
+          drawer: {name: "Open drawer", kind: coffins, effect: hazard, at: south-east}
       features:
         shelves: "If books are swept off, she spends her next turn putting them back."
         table: {if ghost: "Whoever sits here and reads cannot be attacked.", if worm: "Cover. There is a pencil on a string.", if puppet: "She cannot reach anyone who is under it."}
@@ -986,7 +986,7 @@ The Rule of Saint Tace:
           features:
             lectern: {name: "Lectern", kind: desk, at: centre}
             books: {name: "Hanging books", kind: pillars, at: north-west}
-            gallery: {name: "Gallery", kind: gallery, stands: edge, at: north}
+            gallery: {name: "Readers' balcony", kind: gallery, stands: edge, at: north}
             shelves: {name: "Rolling shelves", kind: shelves, stands: edge, at: south}
             winch: {name: "Chain winch", kind: wheel, at: south-east}
         jobs:
@@ -1015,7 +1015,7 @@ The Rule of Saint Tace:
             skills: [Toughness, Coordination]
             failing: "You are shelved, briefly, between two folios."
             harm: knock
-            easier: [{word: HANDS, text: "The bindery brings wedges.", gives: a box}, {word: KEY, text: "The wicket is only a few yards off."}]
+            easier: [{word: HANDS, text: "The bindery brings wedges.", gives: a box}, {word: KEY, text: "They need only the wicket passage, which is narrow."}]
             done: "The shelves jam, a book's width apart."
         foes: {foe: Gibbet Walker, name: "Headless sister", plural: "Headless sisters", weapon: "Ruler", gives_up: "when notice is given, or the slip stamped."}
         turn: {round: 3, text: "She says “Sh.” Every light goes out, and every sound.", remedy: "Make the loudest noise of your life."}
@@ -1098,7 +1098,7 @@ The Rule of Saint Tace:
             skills: [Athletics, Coordination]
             failing: "That chain was not fastened to anything."
             harm: knock
-            easier: [{word: KEY, text: "It fits the winch too."}, {word: TRUCE, text: "Nobody has oiled the chains.", gives: a box}]
+            easier: [{word: KEY, text: "It fits the winch too."}, {word: TRUCE, text: "No lamp oil has been splashed on the chains.", gives: a box}]
             done: "You are sitting on it, forty feet up, between it and the flame."
           - name: "Talk down the dome"
             ends_the_fight: true
@@ -1117,7 +1117,7 @@ The Rule of Saint Tace:
         turn: {round: 3, text: "The flame gets into somebody's vellum shirt. None of them knows what to do about fire.", remedy: "Roll him in your coat."}
         magick:
           - {spells: [Gust of Wind, Cack-handed Grasp, Heavenly Wings], text: "It fills a box of climbing to the book."}
-        won: "Tearing out the last page only wins an adjournment. Now count the steps back to {@barn}."
+        won: "If the twelve are not yet written in, it takes {SEAL} and a step. With the last page torn out instead, the book wins only an adjournment. Now count the steps back to {@barn}."
         lost: "It burns from the back. They save one leaf, with ninety names on it."
 
   handouts:
@@ -1291,6 +1291,7 @@ The Rule of Saint Tace:
         if worm: "It can be done, in {@shelving}, by people who ignore what it is saying. It dies reciting. Whoever listens gets ninety names."
         if puppet: "There is a boy inside, and he is hurt. They lose {HANDS}. The spare is on the rail in two bells."
     - {only: [ghost], they: "argue that the abbey was never dissolved", then: "Then it was never the Crown's to sell. {justice} enjoys this very much, but must send to the capital. With the unopened writ, or {reader} to swear, it is worth an adjournment."}
+    - {only: [worm, puppet], they: "open a book and plead the fourth Rule", then: {if worm: "It waits until they turn the page, and eats the one that they have finished. The fine stands.", else: "She waits, creaking, until somebody inside gets cramp. The fine stands."}}
     - {they: "split up", then: "There is one Jar, and one Slate. The others go by feel, and each dark room that they search is a mark."}
     - {they: "bribe the justice, or buy Mumby", then: "She writes the sum down, and asks them to sign it. The buyer is three days off, and wants nine hundred crowns."}
     - {they: "tie up or kill {lawyer}, or rob him of the deed", then: "Without him or his tinderbox nothing is burnt on the buyer's account: tick {TRUCE}. Killing him is 6 Corruption. The justice has a copy of the deed, and the bailiffs have not been told."}
