@@ -162,7 +162,7 @@ Assize:
 
   map:
     kind: town
-    size: village
+    size: hamlet
     water: none
 
   mystery:
@@ -504,7 +504,7 @@ Assize:
       note: "her clearing"
       minutes: 15
       optional: true
-      map: {kind: camp, at: outside, side: east, wooded: true}
+      map: {kind: house, at: outside, side: east, wooded: true}
       read: >-
         A turf hut and a charcoal mound stand in a ring of sooty ground. The neighbours have got here first. They are
         not stealing, they explain, since she will have no use for it. One has her kettle, and two are disputing the
@@ -808,7 +808,7 @@ Assize:
       wants: "his crown a burning. He gets nothing for an acquittal."
       says:
         text: >-
-          “Look at whatever you like, so long as the wood stays *dry*. I had one go out in the spring, and we were
+          “Look at whatever you like, so long as the wood stays *dry*. I had one go out, nine years ago, and we were
           there nine days, listening.”
         clue: dry
       hides: "He charges the judge for oats that no horse has seen."
@@ -1327,7 +1327,7 @@ Assize:
     pile:
       name: "The Pile"
       at: green
-      when: "Friday noon. The culprit carries the torch, or is brought out to watch."
+      when: "Friday noon. The culprit carries the torch, or is brought out to watch. With Temper full, the wind goes round in round 1."
       minutes: 20
       finale: true
       read: >-
@@ -1380,7 +1380,7 @@ Assize:
           done: "One by one they come and pull out their own. Clear all Temper."
         - name:
             if reeve: "Turn back the timber wagon"
-            if baker: "Keep the baker from the flames"
+            if baker: "Stop a neighbour walking into the fire"
             if clerk: "Hold down the roots"
           skills:
             if reeve: [Drive, Handle Animal, Resolve]
@@ -1389,7 +1389,7 @@ Assize:
           size: small
           failing:
             if reeve: "His carters have backed it against the pump, and sit tight."
-            if baker: "She has seen the old woman not say it, and is walking in after her."
+            if baker: "It is the baker. She has seen the old woman not say it, and is going in after her."
             if clerk: "They are cupped under the pile, and fanning it."
           harm:
             if clerk: fright

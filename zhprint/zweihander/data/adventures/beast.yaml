@@ -395,7 +395,7 @@ The Hindmost:
       note: "above the bridge; there is no fire"
       minutes: {if cairnwife: 10, else: 15}
       optional: {if cairnwife: false, else: true}
-      map: {symbol: camp, land: pines, side: {if dairywife: east, else: west}}
+      map: {symbol: inn, land: pines, side: {if dairywife: east, else: west}}
       read: >-
         A drystone hovel among the last pines, hard to tell from the heaps around it. There is frost
         on the chimney and moss on the woodpile. Somebody is sitting just inside the open door, in the
@@ -506,6 +506,7 @@ The Hindmost:
       of_others: "“He goes out at night. She has a door barred. And the old one never lights a fire.”"
       asked:
         - {about: "The road", text: "“Over the bridge, along {mile}, and make for the bell. Left of that is {sack}, which has no other door. Whatever happens at the top happens in cloud, so go and look while you can.”"}
+        - {about: "Pay", text: "“Three crowns each, out of the offering. The saint can owe it to himself.”"}
         - {about: "Crossing today", text: "“The saint went over in the first snow, so they must. I've tried shaking a pillow.”"}
       won_over: {test: Leadership, text: "She will stop dead at their shout, once, and fill a box of {@whiteout}."}
       threatened: "“Get in front of them and say it. They'll sing at you.”"
@@ -920,7 +921,7 @@ The Hindmost:
           failing: "It goes over you, like a cart."
           harm: knock
           easier: [{word: NETS, text: "The village lines the scree.", gives: a box}]
-          done: "It must break out uphill. In {@trail}, everybody starts 4 ahead."
+          done: "It must break out uphill. In {@trail}, add 4 to each character's start."
         - name: "Mark it"
           required: true
           skills: [Simple Ranged, Martial Ranged, Simple Melee]
@@ -1042,7 +1043,7 @@ The Hindmost:
         turn: {round: 2, text: "He has the old man with the short straw by the coat, and is backing away.", remedy: "Cut the coat off him, and be last instead."}
         magick:
           - {spells: [Shut-eye, Sooth the Savage Heart, Tongue of Beasts], text: "It fills a box of singing him down."}
-        won: "It is very quiet. Somebody is doing up the top button of the nightshirt."
+        won: "He gives up, and lies down. The bell stops, if nobody has taken it, and the train finds its way back. Somebody is doing up the top button of the nightshirt."
         lost: "The drifts close behind them. Each character may go in and bring out one pilgrim for every 1d10+1 Peril that they will bear."
       if cairnwife:
         name: "One Too Many"

@@ -577,7 +577,7 @@ Mount of Piety:
           finds:
             - text:
                 if purser: "Straw, and the track of a sack barrow, going out by the river door."
-                if governor: "One woman in slippers has carried something upstairs, two at a time, about a hundred times."
+                if governor: "One woman in slippers has carried something upstairs, slopping, about a hundred times."
                 if informer: "Big boots go up to each barrel, and do not come away."
               test: Survival
               difficulty: Routine
@@ -604,7 +604,7 @@ Mount of Piety:
       minutes: 5
       map: {size: large, floor: -1, side: north, water: dock, furniture: [wheel, crates]}
       read: >-
-        The river comes in under a low arch, and slaps about in the dark. There is a stone quay, a
+        The river comes in under the back lane, by a low arch, and slaps about in the dark. There is a stone quay, a
         crane, and a windlass for the portcullis. Old floods are marked up the wall, with their
         dates. Somebody has been along with a ladder, and left room for another.
       features:
@@ -927,7 +927,10 @@ Mount of Piety:
         - {word: NAMES, text: "They tell her who taught whom, until the sand runs out."}
       swayed: "She lays the sand glass on its side, and comes half a step nearer than she has come to anyone."
       stung: "She names what that would fetch, to the farthing, and looks at the sand."
-      won: {text: "She goes and stamps the Book herself: tick {STRUCK}. But she cannot call off {@last}, for things have gone too far, and the guard answers to the town.", gains: MERCY}
+      won:
+        if purser: {text: "She goes and stamps the Book herself: tick {STRUCK}. But the bargemen do not answer to her, so {@last} is still to play.", gains: MERCY}
+        if governor: {text: "She goes and stamps the Book herself: tick {STRUCK}. Then she gets into the bath, only to say goodbye, and loses her nerve: {@last} is still to play.", gains: MERCY}
+        if informer: {text: "She goes and stamps the Book herself: tick {STRUCK}. But the river does not answer to her, so {@last} is still to play.", gains: MERCY}
       drawn: "She will not help. But she turns the glass again, and watches it: the alarm falls by one."
       lost: "“No,” she says, pins a penny to it, and rings. The alarm rises."
 
@@ -1029,11 +1032,12 @@ Mount of Piety:
             easier: [{word: KNACK, text: "They have the hum.", gives: a box}, {word: NAMES, text: "Each comes to its teacher's name."}]
             done: "They push out their own corks, and pour through the slats."
           - name: "Talk the purser round"
+            ends_the_fight: true
             skills: [Bargain, Leadership, Scrutinize]
             failing: "He gives you the names of the sixty-one."
             easier: [{word: MERCY, text: "The Governor offers him his money back.", gives: a box}]
             done: "He hires the divers as teachers, and enters the cargo as lost at sea."
-        foes: {foe: Press Ganger, name: "Bargeman", plural: "Bargemen", weapon: "Boathook", gives_up: "on being put in the water."}
+        foes: {foe: Press Ganger, name: "Bargeman", plural: "Bargemen", weapon: "Boathook", gives_up: "on being put in the water, or when the purser is talked round."}
         turn: {round: 2, text: "The first surge comes under the arch, and the barge rears like a horse.", remedy: "Get a rope round a bollard."}
         magick:
           - {spells: [Open Sesame, Cack-handed Grasp], text: "A crate opens, or the windlass runs back: fill a box of either job."}
@@ -1055,9 +1059,11 @@ Mount of Piety:
         goal: "the swimming goes down to the river"
         ground:
           terrain: hall
+          across: 16
+          down: 13
           features:
             bath: {name: "The bath", kind: pool, at: centre}
-            pipe: {name: "Waste pipe", kind: vats, at: south}
+            pipe: {name: "Waste pipe", kind: log, near: bath, at: south}
             chute: {name: "Laundry chute", kind: pit, stands: edge, at: south-west}
             shelf: {name: "Her shelf", kind: shelves, stands: edge, at: north}
         jobs:
@@ -1080,12 +1086,13 @@ Mount of Piety:
             easier: [{word: KNACK, text: "They have the hum.", gives: a box}, {word: NAMES, text: "Each comes to its teacher's name."}]
             done: "They come over the side in a rope, and follow you to the chute."
           - name: "Hold her chin"
+            ends_the_fight: true
             skills: [Charm, Heal, Leadership]
             failing: "She panics, and takes you under with her."
             harm: strain
             easier: [{word: MERCY, text: "She is trying to let go.", gives: a box}, {clue: foundling, text: "They tell her that it is Thursday."}]
             done: "One real hand is enough, and the others are free to go. She kicks, a little."
-        foes: {foe: Angry Villager, name: "Bath porter", plural: "Bath porters", weapon: "Wet Towel", gives_up: "when she tells them to, or on seeing her face."}
+        foes: {foe: Angry Villager, name: "Bath porter", plural: "Bath porters", weapon: "Wet Towel", gives_up: "once her chin is held, and they see her face."}
         turn: {round: 3, text: "A prop gives way downstairs, and the floor tilts away from the chute.", remedy: "Dam the door with her bedding."}
         magick:
           - {spells: [Walk Upon Water, Compassionate Words, Dreamweaver], text: "It fills a box of holding her chin."}
@@ -1323,6 +1330,7 @@ Mount of Piety:
     - {sex: Female, text: "A widow who brings the same flatiron in on Monday and out on Saturday, for the company."}
   what_if:
     - {they: "offer to pay, or to bid", then: "The term is up, and the Navy will go to nine hundred crowns. A party that has so much, or can forge it with Hard Counterfeit, gets {@audience} at once, and learns that the sale is not so simple."}
+    - {they: "build rafts, or hire boats", then: "The boats were sold downriver, and wicker does not float for long. A preparation spent on rafts saves the children, whatever happens. The flood breaks up anything bigger."}
     - {they: "move the divers to high ground", then: "The town will not admit them, and the next hill is nine miles off. It takes all three preparations. Nobody then drowns, whatever happens, but they have still lost their living and their teachers."}
     - {they: "split up to prepare", then: "They can make one more preparation in all. So many strangers asking questions are noticed, and the alarm starts one step higher."}
     - {they: "burn the Book, or the house", then: "The Book is too damp to do more than smoulder, and the alarm goes to the bell. If they persist, tick {STRUCK}: forty thousand pledges go home at once, and the town has no blankets this winter."}

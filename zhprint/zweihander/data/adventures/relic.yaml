@@ -803,8 +803,8 @@ The Saint's Foot:
       minutes: 10
       map: {symbol: village, land: fields, side: east}
       read: >-
-        One street lies in a loop of river, with nine inns and a foot on every signboard. Five arches lead over to it,
-        behind a striped toll bar. At the far end, sixty steps go up to the shrine. Every window has somebody in it,
+        One street lies in a loop of brook, with nine inns and a foot on every signboard. Five arches, four more than
+        it needs, lead over to it, behind a striped toll bar. At the far end, sixty steps go up to the shrine. Every window has somebody in it,
         looking up the road.
       features:
         - name: "The toll bar"
@@ -1379,7 +1379,7 @@ The Saint's Foot:
           test: Awareness
           failing: "They take the turning marked To The Egress, and must climb out."
           harm: strain
-        - text: "The queue for the bar is solid. The river wall is clear, nine inches wide, and wet."
+        - text: "The queue for the bar is solid. The parapet is clear, nine inches wide, and wet."
           test: Coordination
           failing: "They tread on something that a goose has left."
           harm: knock
@@ -1444,7 +1444,7 @@ The Saint's Foot:
           snag: {name: "Flood timber", kind: log, stands: afloat, at: north}
           rocks: {name: "The landing", kind: rocks, near: boat, at: east}
         sides:
-          - {name: "The party", at: south-west}
+          - {name: "The party", at: centre}
       jobs:
         - name: "Haul on what is left"
           skills: [Athletics, Toughness, Tradecraft]
@@ -1496,7 +1496,7 @@ The Saint's Foot:
     sixty_steps:
       name: "Sixty Steps"
       at: town
-      when: "Ten minutes before noon on fair day."
+      when: "Ten minutes before noon on fair day. If the Foot's last box is ticked, waking it must be one of the three jobs."
       minutes: 25
       finale: true
       read: >-
@@ -1574,7 +1574,7 @@ The Saint's Foot:
             if beggar: >-
               They take the worn slipper to her instead: tick {SETTLED}.
             if cobbler: >-
-              He takes an apology and a wooden foot: tick {SETTLED}.
+              He takes an apology and a wooden foot, from the aldermen's basket if need be: tick {SETTLED}.
       turn:
         round: 3
         text: "Every dog that has followed the ham since the city arrives at once, by way of the goose pens."
