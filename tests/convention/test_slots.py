@@ -104,7 +104,7 @@ def test_nobody_in_an_adventure_has_a_characters_name(zhprint, content, linked):
     run()
     first = people()
     assert "new names" not in run("2,2,Bob,") and people() == first
-    # One of its own people, a walk-on, and whoever is listed last before them: a visitor, if linked.
+    # One of its own people, a walk-on, and the last before the walk-ons: a visitor, if linked.
     wanted = [" ".join(first[at].split()[-2:]) for at in (0, -1, -13)]
     said = run(*(f"2,2,Player {n},{name}" for n, name in zip("ABC", wanted, strict=True)))
     assert set(wanted) <= {pc["name"] for pc in cast().values()}

@@ -3,7 +3,14 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
-from zhprint.convention.adventures import AnyStory, ClassicStory, Story, chapters_to, plot_of, without_namesakes
+from zhprint.convention.adventures import (
+    AnyStory,
+    ClassicStory,
+    Story,
+    chapters_to,
+    plot_of,
+    without_namesakes,
+)
 from zhprint.convention.changes import Change
 from zhprint.convention.model import Booking, Event, Manifest, Seat, Where, table_title
 from zhprint.core.catalog import Catalog

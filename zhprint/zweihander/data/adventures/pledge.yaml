@@ -1063,7 +1063,7 @@ Mount of Piety:
           down: 13
           features:
             bath: {name: "The bath", kind: pool, at: centre}
-            pipe: {name: "Waste pipe", kind: log, near: bath, at: south}
+            pipe: {name: "Waste pipe", kind: vats, near: bath, at: south}
             chute: {name: "Laundry chute", kind: pit, stands: edge, at: south-west}
             shelf: {name: "Her shelf", kind: shelves, stands: edge, at: north}
         jobs:

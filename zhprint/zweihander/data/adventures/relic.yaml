@@ -1444,7 +1444,7 @@ The Saint's Foot:
           snag: {name: "Flood timber", kind: log, stands: afloat, at: north}
           rocks: {name: "The landing", kind: rocks, near: boat, at: east}
         sides:
-          - {name: "The party", at: centre}
+          - {name: "The party boards", at: south-west}
       jobs:
         - name: "Haul on what is left"
           skills: [Athletics, Toughness, Tradecraft]
