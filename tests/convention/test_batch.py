@@ -50,7 +50,7 @@ def test_a_late_sign_up_a_drop_out_and_reprints(zhprint):
     after, changes = seats(), pages("changes-1.pdf")
     assert set(after) == {"Abe", "Bo", "Cy"} and after["Abe"]["seat"] == before["Ann"]["seat"]
     assert all(after[name]["character"] == before[name]["character"] for name in ("Bo", "Cy"))
-    assert len(changes) == 6 and "Abe" in changes[4]
+    assert len(changes) == 8 and "Ann leaves Table 1." in changes[0] and "Abe" in changes[6]
     assert Path("output/table-2.pdf").stat().st_mtime_ns == untouched
 
     one = page_texts(zhprint("batch", "--seat", "cy", "--format", "pdf").file(".pdf").read_bytes())

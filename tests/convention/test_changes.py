@@ -23,7 +23,7 @@ def test_the_style_is_remembered_until_it_is_changed(zhprint, monkeypatch):
     zhprint(*batch("html"), "--paper", "letter", "--ink-saver")
     sign_up([*ROWS, "2,Di"])
     monkeypatch.setenv("ZHPRINT_PAPER", "a4")
-    assert "New since the last run: about 4 pages" in zhprint(*batch("html")).out
+    assert "New since the last run: about 6 pages" in zhprint(*batch("html")).out
     assert "size: 215.9mm" in Path("output/changes-1.html").read_text("utf-8")
     zhprint("render", "output/manifest.json", "--out", "copy", "--format", "json")
     assert manifest()["style"] == manifest("copy")["style"] == LETTER

@@ -39,6 +39,15 @@ class Story(NamedTuple):
 AnyStory = Story | ClassicStory
 
 
+def excluding(story: AnyStory, exclude: tuple[Tag, ...]) -> AnyStory:
+    """The same story, under other exclusions."""
+    if isinstance(story, Story) and story.follows:
+        follows = excluding(story.follows, exclude)
+        assert isinstance(follows, Story)
+        story = story._replace(follows=follows)
+    return story._replace(exclude=exclude)
+
+
 class Billing(NamedTuple):
     """What players may be told of an adventure beforehand."""
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 from itertools import count
 
@@ -60,6 +61,8 @@ class Casting:
         self._cast: dict[int, Character] = {}
         self._lost: dict[int, str] = {}
         """Why each who cannot keep their character cannot."""
+        self._outgrown: dict[int, Character] = {}
+        """The characters whose sheets hold something that is now left out."""
         self.changes: list[Change] = []
         self.seats: list[Seat] = []
         for place, seat in known.items():
@@ -88,6 +91,7 @@ class Casting:
         # What an organiser has typed in since an exclusion is theirs to keep.
         newly = set(event.exclude) if away else set(event.exclude) - set(last.exclude)
         if newly and (clash := sorted(tags_held(self._content, seat.character) & newly)):
+            self._outgrown[place] = seat.character
             return f"{seat.character.name}'s sheet held {listed(clash)}, which is now left out"
         return ""
 
@@ -136,6 +140,17 @@ class Casting:
                 self._lost[place] = f"{name} is already at that table"
             names.add(name)
 
+    def _same_person(self, place: int, dice: Dice, others: Sequence[Character]) -> Character | None:
+        """A flask of gin on a sheet should not cost a player their name and their trade."""
+        if old := self._outgrown.get(place):
+            person = {"name": old.name, "ancestry": old.ancestry, "sex": old.sex}
+            options, wishes = Options(exclude=self._event.exclude), self._sign_ups[place].wishes
+            for kept in (person | {"profession": old.profession}, person):
+                with suppress(UserError):  # the profession may be the very thing
+                    pins = [*(kept | wishes).items(), *self._event.level]
+                    return make_one(self._content, dice, options, pins, others)
+        return None
+
     def _new_character(self, place: int, number: int, table: Sequence[int]) -> Character:
         event, one = self._event, self._sign_ups[place]
         company = [other for other in table if other in self._cast]
@@ -154,7 +169,9 @@ class Casting:
         dice = Dice(self._seed, "seat", *map(first_spelling, one.where), one.who, namesakes)
         wishes, options = [*one.wishes.items(), *event.level], Options(exclude=event.exclude)
         try:
-            character = make_one(self._content, dice, options, wishes, others)
+            character = self._same_person(place, dice, others) or make_one(
+                self._content, dice, options, wishes, others
+            )
         except UserError as error:
             who = one.player or f"Seat {number}"
             raise UserError(f"{who}, at {table_title(*one.where)}: {error}") from None
@@ -175,8 +192,11 @@ class Casting:
             self.seats.append(Seat(**dict(one), seat=number, character=pc))
             if why := self._lost.get(place):
                 where = table_title(*one.where)
+                old, how = self._known[place].character, "is rolled again, as"
+                if (old.name, old.profession) == (pc.name, pc.profession):
+                    how = "has a new sheet, but is still"
                 text = (
-                    f"{one.player or f'Seat {number}'}, at {where}, is rolled again, as "
+                    f"{one.player or f'Seat {number}'}, at {where}, {how} "
                     f"{pc.name} the {pc.profession}: {why}."
                 )
                 self.changes.append(Change("new character", text, one.player or "", where))

@@ -34,13 +34,17 @@ _WITH_CHAPTERS = ("adventure", "trackers", "cheat sheets")
 _LEAF = '<article class="part leaf'
 
 
+def rendered(handout: Handout) -> str:
+    return "".join(
+        render_part(replace(part, front=place == 0), handout.style, handout.content.packs)
+        for place, part in enumerate(handout.parts())
+    )
+
+
 def _markup(store: PageStore, handout: Handout) -> str:
     markup = store.markup(handout.key)
     if markup is None:
-        markup = "".join(
-            render_part(replace(part, front=place == 0), handout.style, handout.content.packs)
-            for place, part in enumerate(handout.parts())
-        )
+        markup = rendered(handout)
         store.put_markup(handout.key, markup)
     return markup
 

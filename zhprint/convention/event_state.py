@@ -7,11 +7,13 @@ from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 
+from zhprint.convention.adventures import excluding
 from zhprint.convention.casting import Casting, with_one_wish_each
 from zhprint.convention.changes import changed_settings
-from zhprint.convention.event_pages import EventPages
-from zhprint.convention.handouts import Packet, PacketItem
+from zhprint.convention.event_pages import EventPages, rendered
+from zhprint.convention.handouts import Handout, Packet, PacketItem
 from zhprint.convention.model import (
+    Errand,
     Event,
     Manifest,
     PrintStyle,
@@ -23,6 +25,7 @@ from zhprint.convention.model import (
 from zhprint.convention.packets import WALL, packets
 from zhprint.convention.programme import Programme
 from zhprint.convention.recognition import Recognition
+from zhprint.convention.slip import SLIP, slip_facts, still_due, to_take_out
 from zhprint.core.tags import Tag
 from zhprint.files.writing import file_stem
 from zhprint.render.document import Style
@@ -98,7 +101,6 @@ class EventState:
         self.packets = packets(
             content, seed, event, style, self.seats, self.programme.stories, self.roster
         )
-        self.pages = EventPages(store, self.packets)
         self.changes = [
             *changed_settings(last.event, event),
             *changed_settings(last.style or PrintStyle.of(style), PrintStyle.of(style)),
@@ -106,6 +108,15 @@ class EventState:
             *casting.changes,
             *self.programme.changes,
         ]
+        self._errands: tuple[Errand, ...] = ()
+        if last.handouts:
+            news = (Errand(text=change.text) for change in self.changes)
+            self._errands = (
+                *still_due(last.errands, self.seats),
+                *news,
+                *to_take_out(last.seats, self.seats, found.tables),
+            )
+        self.pages = EventPages(store, [*self.packets, *self.slip])
 
     @property
     def tables(self) -> list[Packet]:
@@ -118,15 +129,54 @@ class EventState:
         )
         return [packet for packet in thinned if packet.items]
 
+    def _under_last_exclusions(self) -> dict[int, PacketItem]:
+        """By the id of each item, if they have changed. An adventure is too slow to make twice."""
+        if not self.before or (exclude := self.before.event.exclude) == self.event.exclude:
+            return {}
+        event = self.event.model_copy(update={"exclude": exclude})
+        stories = {at: excluding(story, exclude) for at, story in self.programme.stories.items()}
+        old = packets(self.content, self.seed, event, self.style, self.seats, stories, self.roster)
+        return {
+            id(item): twin
+            for packet, twins in zip(self.packets, old, strict=True)
+            for item, twin in zip(packet.items, twins.items, strict=True)
+            if item.handout.kind != "adventure"
+        }
+
     @cached_property
     def changed(self) -> list[Packet]:
         printed = set(self.before.handouts if self.before else ())
+        twins, alike = self._under_last_exclusions(), dict[str, bool]()
+
+        def is_printed(packet: Packet, item: PacketItem) -> bool:
+            titles = {packet.title, self._former_titles.get(packet.title, packet.title)}
+            return not printed.isdisjoint(mark_of(title, item) for title in titles)
 
         def is_new(packet: Packet, item: PacketItem) -> bool:
-            titles = {packet.title, self._former_titles.get(packet.title, packet.title)}
-            return printed.isdisjoint(mark_of(title, item) for title in titles)
+            if is_printed(packet, item):
+                return False
+            if not (twin := twins.get(id(item))) or not is_printed(packet, twin):
+                return True
+            # Most pages read the same whatever is left out.
+            if item.handout.mark not in alike:
+                alike[item.handout.mark] = rendered(item.handout) == rendered(twin.handout)
+            return not alike[item.handout.mark]
 
         return self.only(is_new)
+
+    @cached_property
+    def slip(self) -> list[Packet]:
+        """It goes on top of the changes. There is none on a first run."""
+        if not (self.before and self.before.handouts and self.changed):
+            return []
+        facts = slip_facts(self._errands, self.changed, self.packets)
+        facts |= {"title": self.event.title, "number": self.before.runs}
+        handout = Handout(self.content, "slip", facts, self.style, self.seed)
+        return [Packet(SLIP, [PacketItem(SLIP, handout)])]
+
+    @property
+    def to_print(self) -> list[Packet]:
+        return [*self.slip, *self.changed]
 
     @property
     def new_pages(self) -> str | None:
@@ -151,7 +201,7 @@ class EventState:
             slot, table = packet.seats[0].where
             _add(files, file_stem("table", f"{slot} {table}".lower()), packet)
         if self.new_pages:
-            files.setdefault(self.new_pages, self.changed)
+            files.setdefault(self.new_pages, self.to_print)
         return files
 
     def _seats_with_pages(self) -> tuple[Seat, ...]:
@@ -204,4 +254,5 @@ class EventState:
             runs=runs,
             handouts=marks,
             files=tuple(sorted(files)),
+            errands=() if printed else self._errands,
         )

@@ -102,6 +102,8 @@ class Handout:
             return math.ceil(len(self.facts["rows"]) / _MUSTER_ROWS)
         if self.kind == "wall timetable":
             return math.ceil(len(self.facts["tables"]) / _WALL_ROWS)
+        if self.kind == "slip":
+            return math.ceil(len(self.facts["rows"]) / _WALL_ROWS)
         is_long = self.kind == "sheet" and needs_second_leaf(self.content, self.facts["pc"])
         ordinary, large = _USUAL_PAGES.get("long sheet" if is_long else self.kind, (1, 1))
         return large if self.style.large_print else ordinary
@@ -183,6 +185,9 @@ def _trackers(
 _MAKERS: dict[str, Callable[..., list[Part]]] = {
     "muster": lambda content, seed, **facts: [
         Part("convention/muster.html", facts, "Muster list · for the desk")
+    ],
+    "slip": lambda content, seed, **facts: [
+        Part("convention/slip.html", facts, f"Changes {facts['number']} · for the desk")
     ],
     "cover": lambda content, seed, **facts: [
         Part("convention/cover.html", facts, f"{facts['where']} · cover")

@@ -234,6 +234,14 @@ class Booking(Model):
     """Characters' names that its people would otherwise have. Kept, so that it stays as printed."""
 
 
+class Errand(Model):
+    """Something that the desk has yet to be told on paper."""
+
+    text: str
+    packet: str = ""
+    """If it is pages to take out, the packet that holds them."""
+
+
 class PrintStyle(Model):
     paper: str = "a4"
     ink_saver: bool = False
@@ -270,6 +278,8 @@ class Manifest(Save):
     handouts: tuple[str, ...] = ()
     """A mark for each handout that has been printed, to tell what is new next time."""
     files: tuple[str, ...] = ()
+    errands: tuple[Errand, ...] = ()
+    """From runs that changed the seats and did not print the changes."""
 
 
 def _exact_seats(content: Content, seats: tuple[Seat, ...], path: Path) -> tuple[Seat, ...]:

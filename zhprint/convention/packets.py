@@ -1,5 +1,6 @@
 """Which handouts go to the desk, to the wall, to each table and to each seat."""
 
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -21,6 +22,7 @@ WALL = "Timetable"
 _MUSTER_PART = 400
 """Rows in one part of the muster list, so that a long one is laid out in pieces."""
 _WALL_PART = 120
+_STRUCK_LETTERS = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "ħ": "h", "æ": "ae", "œ": "oe"})
 
 Stories = Mapping[Where, AnyStory | None]
 
@@ -36,14 +38,14 @@ def _line(seat: Seat) -> dict[str, Any]:
 
 
 def _cover(
-    content: Content, event: Event, seats: Sequence[Seat], has_cards: bool
+    content: Content, event: Event, seats: Sequence[Seat], has_cards: bool, goes_on: bool
 ) -> dict[str, Any]:
     excluded = set(event.exclude)
     if excluded:
         # A character may have been typed in since the exclusion.
         excluded = excluded.difference(*(tags_held(content, seat.character) for seat in seats))
     elsewhere = ("wall timetable",) if has_cards else ("wall timetable", "timetable")
-    return {
+    return ({"goes_on": True} if goes_on else {}) | {
         "title": event.title,
         "logo": event.picture,
         "where": table_title(*seats[0].where),
@@ -81,6 +83,7 @@ def _table(
     seats: Sequence[Seat],
     story: AnyStory | None,
     cards: Mapping[int, dict[str, Any]],
+    last_slot: str,
 ) -> Iterator[PacketItem]:
     where, members = table_title(*seats[0].where), [seat.character for seat in seats]
     trackers: dict[str, Any] = {"members": members}
@@ -97,8 +100,9 @@ def _table(
     }
     is_timed = event.slot_length and isinstance(story, Story)
     has_cards = any(id(seat) in cards for seat in seats)
+    goes_on = event.linked_adventures and seats[0].slot != last_slot
     for piece, kind, facts in (
-        ("cover", "cover", _cover(content, event, seats, has_cards)),
+        ("cover", "cover", _cover(content, event, seats, has_cards, goes_on)),
         ("sign", "sign", sign),
         (is_timed and "adventure", "your slot", {"story": story, "minutes": event.slot_length}),
         ("adventure", "adventure", {"story": story, "members": measured}),
@@ -144,6 +148,38 @@ def _wall(
     return Packet(WALL, [PacketItem(WALL, handout) for handout in handouts])
 
 
+def _alphabetical(name: str) -> str:
+    """Émile is under E, and Łukasz under L."""
+    letters = unicodedata.normalize("NFKD", name.casefold().translate(_STRUCK_LETTERS))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def _gms(seats: Sequence[Seat]) -> list[dict[str, Any]]:
+    tables: dict[str, dict[str, None]] = {}
+    for seat in seats:
+        if seat.gm:
+            tables.setdefault(seat.gm, {})[table_title(*seat.where)] = None
+    return [{"name": gm, "tables": [*tables[gm]]} for gm in sorted(tables, key=_alphabetical)]
+
+
+def _muster(event: Event, seats: Sequence[Seat], record: RosterRecord) -> list[dict[str, Any]]:
+    """The facts of each part. An event begun under format 1 keeps the list that it has printed."""
+    order = str.casefold if event.classic else _alphabetical
+    in_order = sorted(seats, key=lambda seat: (not seat.player, order(seat.player or "")))
+    lines = [*map(_line, in_order)]
+    parts: list[dict[str, Any]] = [
+        {"title": event.title, "logo": event.picture, "rows": lines[n : n + _MUSTER_PART]}
+        for n in range(0, len(lines), _MUSTER_PART)
+    ]
+    if not event.classic and (gms := _gms(seats)):
+        parts[-1]["gms"] = gms
+    if record.waiting or record.left_out:
+        # Without their rows' numbers, or sorting the roster would reprint the list.
+        for name, people in (("waiting", record.waiting), ("left_out", record.left_out)):
+            parts[-1][name] = [one.model_dump(exclude={"source"}) for one in people]
+    return parts
+
+
 def packets(
     content: Content,
     seed: str,
@@ -156,39 +192,20 @@ def packets(
     """The desk's, the wall's, and then each table's."""
     if "adventure" not in event.packet:
         stories = dict.fromkeys(stories)
-    lines = [
-        _line(seat)
-        for seat in sorted(
-            seats, key=lambda seat: (not seat.player, (seat.player or "").casefold())
-        )
-    ]
-    musters = [
-        Handout(
-            content,
-            "muster",
-            {"title": event.title, "logo": event.picture, "rows": lines[n : n + _MUSTER_PART]},
-            style,
-            seed,
-        )
-        for n in range(0, len(lines), _MUSTER_PART)
-    ]
-    if record.waiting or record.left_out:
-        # Without their rows' numbers, or sorting the roster would reprint the list.
-        unseated = {
-            name: [one.model_dump(exclude={"source"}) for one in people]
-            for name, people in (("waiting", record.waiting), ("left_out", record.left_out))
-        }
-        musters[-1] = replace(musters[-1], facts=musters[-1].facts | unseated)
+    parts = _muster(event, seats, record)
+    musters = [Handout(content, "muster", facts, style, seed) for facts in parts]
     tables = [list(group) for _, group in groupby(seats, key=lambda seat: seat.where)]
     listed = [notices.table_facts(table, stories[table[0].where]) for table in tables]
-    cards = _cards(event, seats, stories)
+    cards, last = _cards(event, seats, stories), seats[-1].slot if seats else ""
     return [
         Packet("Muster list", [PacketItem("Muster list", muster) for muster in musters]),
         *([_wall(content, seed, event, style, listed)] if "wall timetable" in event.packet else ()),
         *(
             Packet(
                 table_title(*table[0].where),
-                list(_table(content, seed, event, style, table, stories[table[0].where], cards)),
+                list(
+                    _table(content, seed, event, style, table, stories[table[0].where], cards, last)
+                ),
                 table,
             )
             for table in tables

@@ -115,10 +115,14 @@ class Recognition:
 
         old_tables: dict[str, list[SignUp]] = defaultdict(list)
         new_tables: dict[str, list[SignUp]] = defaultdict(list)
+        # Those who have yet to be dealt out say nothing of which table is which.
+        loose = {(one.slot, one.who) for one in sign_ups if one.table == ""}
         for seat in seated:
-            old_tables[in_slot(seat)[0]].append(seat)
+            if (in_slot(seat)[0], seat.who) not in loose:
+                old_tables[in_slot(seat)[0]].append(seat)
         for one in sign_ups:
-            new_tables[one.slot].append(one)
+            if one.table != "":
+                new_tables[one.slot].append(one)
         tables: dict[Where, Where] = {}
         for slot, people in old_tables.items():
             tables |= _renamed(

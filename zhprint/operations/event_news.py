@@ -32,10 +32,9 @@ def _tell_changes(session: Session, state: EventState) -> None:
 def _tell_of_adventures(session: Session, state: EventState) -> None:
     event, programme = state.event, state.programme
     if "adventure" not in event.packet:
-        for key in ("plot", "plots", "shape", "slot_length"):
+        for key in ("plot", "plots", "shape"):
             if getattr(event, key):
-                name = key.replace("_", " ")
-                session.warn(f'"{name}" does nothing, since the packet has no adventure.')
+                session.warn(f'"{key}" does nothing, since the packet has no adventure.')
         return
     names = {seat.who: str(seat.player) for seat in state.seats}
     for plot, players in programme.repeats().items():

@@ -55,13 +55,17 @@ class EventPlan:
         return self.reprint or self.state.packets
 
     @property
+    def to_lay_out(self) -> Sequence[Packet]:
+        return self.reprint or [*self.state.packets, *self.state.slip]
+
+    @property
     def documents(self) -> Mapping[str, Sequence[Packet]]:
         """By file name, without its ending."""
         return {self.reprint_name: self.reprint} if self.reprint else self.state.documents()
 
     @property
     def to_print(self) -> str:
-        return paper_for(self.state, "To print", self.reprint or self.state.changed)
+        return paper_for(self.state, "To print", self.reprint or self.state.to_print)
 
 
 def some_of(names: Sequence[str]) -> str:

@@ -38,7 +38,7 @@ def _make_pages(
     with session.progress("Printing", total, slow=bool(missing)) as advance:
         lay_out(pages.store, missing, session.workers, advance)
     # Layout leaves its HTML in the store, so this has work only when there is no PDF.
-    if with_html and (unwritten := pages.without_markup(plan.packets)):
+    if with_html and (unwritten := pages.without_markup(plan.to_lay_out)):
         total = sum(chunk.size for chunk in unwritten)
         with session.progress("Printing", total, slow=True) as advance:
             pages.make_markup(unwritten, session.workers, advance)
@@ -48,7 +48,7 @@ def _write_documents(session: Session, plan: EventPlan, endings: Sequence[str]) 
     folder, pages, paths = plan.folder, plan.state.pages, []
     complaints: list[str] = []
     if "pdf" in endings:
-        for chunk in pages.chunks(plan.packets):
+        for chunk in pages.chunks(plan.to_lay_out):
             complaints += folder.store.index(chunk.key).complaints
     for stem, packets in plan.documents.items():
         title = plan.state.event.title
@@ -108,7 +108,7 @@ def _report(plan: EventPlan) -> list[str]:
         return [paper_for(plan.state, "Reprinted", plan.reprint)]
     lines = [paper_for(plan.state, "The whole event", plan.packets)]
     if plan.state.before:
-        lines.append(paper_for(plan.state, "New since the last run", plan.state.changed))
+        lines.append(paper_for(plan.state, "New since the last run", plan.state.to_print))
     return lines
 
 
@@ -117,7 +117,7 @@ def _print(session: Session, plan: EventPlan, output: Output) -> PrintedEvent:
     endings = [ending for ending in output.formats if ending != "json"]
     missing, tagged, no_pdf = [], {}, None
     if "pdf" in endings:
-        missing = missing_chunks(folder.store, state.pages.chunks(plan.packets))
+        missing = missing_chunks(folder.store, state.pages.chunks(plan.to_lay_out))
         if output.accessible:
             for stem, packet in personal_files(plan.packets).items():
                 tagged[f"{stem}.pdf"] = tagged_chunk(packet)

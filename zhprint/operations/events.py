@@ -8,6 +8,7 @@ from zhprint.convention.event_file import read_event
 from zhprint.convention.event_folder import EventFolder
 from zhprint.convention.event_state import EventState
 from zhprint.convention.model import MOST_SEATS, USUAL_SEATS, Event, Manifest, PrintStyle, SignUp
+from zhprint.convention.roster.clashes import overlaps
 from zhprint.convention.roster.reader import read_roster, roster_options
 from zhprint.convention.roster.report import Reading
 from zhprint.convention.seating import with_spares, without_spares
@@ -153,12 +154,15 @@ def plan_event(session: Session, order: EventOrder, output: Output) -> EventPlan
                 "Leave out --seed to update it, or add --force to start again."
             )
         seed = order.seed
-        afresh = dict.fromkeys(("seats", "departed", "adventures", "handouts"), ())
+        afresh = dict.fromkeys(("seats", "departed", "adventures", "handouts", "errands"), ())
         before = before and before.model_copy(update=afresh)
     event, by_option = _event(session, order, before)
     style = _style(session, order, output, before)
     reading = _roster(session, order, event, before)
     sign_ups = _sign_ups(reading, order, event, before)
+    if not reading and before and event.slot_length != before.event.slot_length:
+        for line in overlaps(sign_ups, event.slot_length):
+            session.warn(line)
     table, seat = order.reprint_table, order.reprint_seat
     _check_tagging(session, output, len(sign_ups) if (table, seat) == (None, None) else 1)
     roster = reading.record if reading else None
@@ -186,7 +190,7 @@ def print_manifest(
         raise UserError(f"{output.folder} holds another event. Choose another folder with --out.")
     # What counts as printed belongs to the folder, and not to the file that was opened.
     record = there or Manifest(kind=manifest.kind, seed=manifest.seed, seats=())
-    update = {key: getattr(record, key) for key in ("handouts", "files", "runs")}
+    update = {key: getattr(record, key) for key in ("handouts", "files", "runs", "errands")}
     held = {(seat.who, seat.character.name) for seat in (*manifest.seats, *manifest.departed)}
     # An older save must not lose those who have come since.
     playing = {(seat.slot, seat.who) for seat in manifest.seats}

@@ -9,22 +9,41 @@ from itertools import count, islice
 from zhprint.convention.model import (
     USUAL_SEATS,
     RosterOptions,
+    Seat,
     SignUp,
     TableId,
     Unseated,
     natural_order,
     table_title,
 )
+from zhprint.convention.recognition import Recognition
 from zhprint.convention.roster.people import People
 from zhprint.convention.roster.report import Reading, some_of
 from zhprint.zweihander.character.party import MOST_IN_A_PARTY
 
 Earlier = Mapping[tuple[str, str], TableId]
-"""Where each player sat last time, by slot and name."""
+"""Where each player sat last time, by slot and name, with all three as they are now spelt."""
 
 
 def _key(one: SignUp) -> tuple[str, str]:
     return one.slot, (one.player or "").casefold()
+
+
+def _earlier(
+    people: People, queued: Sequence[SignUp], seated: Sequence[SignUp], before: Sequence[Seat]
+) -> Earlier:
+    if not queued or not before:
+        return {}
+    # A table whose players are all dealt out is known by its GM.
+    gms = [SignUp(slot=slot, table=table, player=gm) for (slot, table), gm in people.gms.items()]
+    hosts = {seat.where: seat for seat in before if seat.gm}.values()
+    last_gms = [seat.model_copy(update={"player": seat.gm}) for seat in hosts]
+    known = Recognition([*queued, *seated, *gms], [*before, *last_gms], ()).known
+    return {
+        _key(one): known[place].table
+        for place, one in enumerate(queued)
+        if place in known and known[place].slot == one.slot
+    }
 
 
 def _emptiest_first(sizes: Mapping[TableId, int], players: int) -> list[TableId]:
@@ -113,7 +132,7 @@ def _deal_gms(people: People, seated: Sequence[SignUp], reading: Reading) -> Non
             reading.left_out.append(Unseated(name=gm, slot=slot, reason=reason))
 
 
-def deal(people: People, spares: int, before: Sequence[SignUp], reading: Reading) -> list[SignUp]:
+def deal(people: People, spares: int, before: Sequence[Seat], reading: Reading) -> list[SignUp]:
     """Everyone who has a seat. Whoever was dealt a table `before` stays at it if they can."""
     _follow_gms(people)
     seated = [one for one in people.sign_ups if one.table != ""]
@@ -133,7 +152,8 @@ def deal(people: People, spares: int, before: Sequence[SignUp], reading: Reading
         else:
             slot = one.slot or "".join(named)
             queues.setdefault(slot, []).append(one.model_copy(update={"slot": slot}))
-    earlier, dealt = {_key(one): one.table for one in before if one.player}, []
+    queued = [one for players in queues.values() for one in players]
+    earlier, dealt = _earlier(people, queued, seated, before), []
     for slot, players in queues.items():
         tables = _deal_slot(players, sizes.get(slot, {}), reading.options, spares, earlier)
         for one, given in zip(players, tables, strict=True):

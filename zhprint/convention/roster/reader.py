@@ -9,11 +9,12 @@ from zhprint.convention.model import (
     Event,
     Manifest,
     RosterOptions,
-    SignUp,
+    Seat,
     Unseated,
     natural_order,
     table_title,
 )
+from zhprint.convention.roster.clashes import overlaps
 from zhprint.convention.roster.columns import mapped_columns
 from zhprint.convention.roster.dealing import deal
 from zhprint.convention.roster.entries import Entry, SheetReader
@@ -102,10 +103,33 @@ def _check_tables(people: People, reading: Reading) -> None:
     seats = reading.options.seats or MOST_IN_A_PARTY
     if full := [table_title(*where) for where, size in sizes.items() if size > seats]:
         reading.warnings.append(f"The roster itself seats more than {seats} at {some_of(full)}.")
+    if people.gms and (unrun := [table_title(*w) for w in sizes if w not in people.gms]):
+        reading.warnings.append(f"No GM is named for {some_of(unrun)}.")
     if reading.slots and (lost := [o.player for o in reading.sign_ups if o.player and not o.slot]):
         reading.warnings.append(
             f"No slot is given for {some_of(lost)}, who sit apart from every slot's tables."
         )
+
+
+def _offer_seats(reading: Reading, marked: Sequence[Unseated], before: Sequence[Seat]) -> None:
+    """Those whom the roster marks as waiting are the organiser's to seat, so say when they can be.
+    With no --seats, a table has room for as many as it had."""
+    had = Counter(seat.where for seat in before if seat.player)
+    with_room: dict[str, list[str]] = {}
+    for one in reading.tables:
+        where = one.slot, one.table
+        if one.open_seats or len(one.players) < (reading.options.seats or had[where]):
+            for slot in {one.slot, ""}:
+                with_room.setdefault(slot, []).append(table_title(*where))
+    waiting: dict[str, list[str]] = {}
+    for person in marked:
+        waiting.setdefault(person.slot, []).append(person.name)
+    for slot, names in waiting.items():
+        if slot in with_room:
+            reading.notes.append(
+                f"There is room at {some_of(with_room[slot])}. To seat {names[0]}, who is first "
+                "on the waiting list, change their row."
+            )
 
 
 def _read(
@@ -117,19 +141,22 @@ def _read(
     reading: Reading,
 ) -> None:
     mistakes: list[str] = []
-    earlier: Sequence[SignUp] = before.seats if before else ()
+    earlier: Sequence[Seat] = before.seats if before else ()
     entries = placed(_entries(path, asked, reading, mistakes), earlier, reading)
     people = sort_out(entries, WishReader(content, event, mistakes), reading, mistakes)
     _refuse(path, mistakes)
     options, last = reading.options, before.roster.options if before else asked
     if (options.seats, options.tables) != (last.seats, last.tables):
         earlier = ()
+    marked = list(reading.waiting)
     seated = deal(people, event.spares, earlier, reading)
     slots = in_order(list(dict.fromkeys(one.slot for one in [*people.sign_ups, *seated])))
     order = {slot: place for place, slot in enumerate(slots)}
     seated.sort(key=lambda one: (order[one.slot], natural_order(one.table)))
     reading.sign_ups = [o.model_copy(update={"gm": people.gms.get(o.where, "")}) for o in seated]
     _check_tables(people, reading)
+    _offer_seats(reading, marked, earlier)
+    reading.warnings += overlaps(reading.sign_ups, event.slot_length)
     if not any(one.player for one in seated):
         absent = listed(map(str, [*reading.waiting, *reading.left_out][:_MOST_MISTAKES_SHOWN]))
         why = f"nobody to seat. {absent}" if absent else "a header, but no players under it"

@@ -95,7 +95,10 @@ class Reading:
             lines.append(f"Tabs read: {listed(read)}.")
         if skipped := [f"{cited(tab.name)} ({tab.skipped})" for tab in self.tabs if tab.skipped]:
             lines.append(f"Tabs skipped: {listed(skipped)}.")
-        taken = (f"{name} from {some_of([*map(cited, h)])}" for name, h in self.columns.items())
+        taken = (
+            f"{name.replace('_', ' ')} from {some_of([*map(cited, headings)])}"
+            for name, headings in self.columns.items()
+        )
         lines.append(f"Columns: {'; '.join(taken)}.")
         if unused := [cited(heading.text) for heading in self.headings if not heading.field]:
             lines.append(f"Columns not used: {listed(unused)}. To use one, see --column.")

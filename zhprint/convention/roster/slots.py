@@ -11,6 +11,7 @@ from dateutil import parser
 from zhprint.convention.model import natural_order
 
 _CALENDAR = parser.parserinfo()
+_DAY = 24 * 60
 _NO_DATE = datetime(2000, 1, 1)
 _HOURS = {"am": 9, "morning": 9, "pm": 13, "afternoon": 13, "evening": 18, "night": 21}
 _SHORT_DAYS = {"tues": "tue", "weds": "wed", "thur": "thu", "thurs": "thu"}
@@ -28,6 +29,7 @@ class Moment(NamedTuple):
     minute: int | None
     rest: str
     """Whatever else tells it from another slot."""
+    end: int | None = None
 
 
 def _parsed(text: str, day_first: bool = False) -> datetime | None:
@@ -41,10 +43,11 @@ def _parsed(text: str, day_first: bool = False) -> datetime | None:
 def moment(slot: str) -> Moment:
     text = re.sub(r"(?<![\d.])(\d{1,2})\.(\d\d)(?![\d.])", r"\1:\2", slot.casefold())
     text = re.sub(r"(?<=\d)t(?=\d\d:)", " ", text)
-    weekday, dates, minute, rest = None, None, None, []
+    weekday, dates, minute, end, rest = None, None, None, None, []
     if (times := _TIMES.search(text)) and (start := _parsed(times[1])):
         minute, text = 60 * start.hour + start.minute, text.replace(times[0], " ", 1)
-        rest.append(str(_parsed(times[2])) if times[2] else "")
+        if times[2] and (until := _parsed(times[2])):
+            end = 60 * until.hour + until.minute
     words = []
     for word in re.findall(r"[^\s,()]+", text):
         day = _CALENDAR.weekday(_SHORT_DAYS.get(word.rstrip("."), word.rstrip(".")))
@@ -59,7 +62,35 @@ def moment(slot: str) -> Moment:
     if _DATE.search(text) and (month_first := _parsed(text)):
         day_first = _parsed(text, day_first=not re.match(r"\d{4}", text)) or month_first
         dates, text = (month_first.date(), day_first.date()), ""
-    return Moment(weekday, dates, minute, " ".join([*rest, text]).strip())
+    return Moment(weekday, dates, minute, " ".join([*rest, text]).strip(), end)
+
+
+class Span(NamedTuple):
+    calendar: str
+    """Only spans on one calendar can be compared."""
+    start: int
+    end: int
+
+
+def span(slot: str, length: int) -> Span | None:
+    """In minutes. None unless its name has a clock time. With no end or `length`, it is its
+    first minute alone."""
+    when = moment(slot)
+    # "Morning" is no exact time, and "10-2pm" has been read as starting at 2.
+    is_vague = _HOURS.keys() & when.rest.split() or re.search(r"\d ?([-–—]|to)( |$)", when.rest)
+    if when.minute is None or is_vague:
+        return None
+    if when.end is not None:
+        length = when.end - when.minute
+        while length <= 0:  # "10:00-2:00", or past midnight
+            length += _DAY // 2
+    calendar, day = when.rest, 0
+    if when.dates:
+        calendar, day = "by date", when.dates[0].toordinal()
+    elif when.weekday is not None:
+        calendar, day = "by weekday", when.weekday
+    start = day * _DAY + when.minute
+    return Span(calendar, start, start + max(length, 1))
 
 
 def slot_key(slot: str) -> Hashable:
