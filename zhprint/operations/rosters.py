@@ -9,12 +9,14 @@ from zhprint.convention.model import Event
 from zhprint.convention.roster.columns import FIELDS, NO_COLUMN
 from zhprint.convention.roster.reader import read_roster, roster_options
 from zhprint.convention.roster.report import Reading
+from zhprint.files import spreadsheet
 from zhprint.operations.event_record import last_run
 from zhprint.operations.session import Session, operation
 
 ROSTER_FIELDS = tuple(FIELDS)
 """What a heading can be taken for."""
 NO_HEADING = NO_COLUMN
+MOST_MEGABYTES = spreadsheet.MOST_MEGABYTES
 
 
 @operation

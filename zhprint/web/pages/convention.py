@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 from itertools import count
+from pathlib import Path
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from zhprint.convention.model import Manifest
 from zhprint.core.errors import UserError
 from zhprint.operations import event_settings, events, rosters
 from zhprint.operations.output import Output
@@ -14,17 +16,26 @@ from zhprint.operations.shelf import MANIFEST, safe_name, shelf
 from zhprint.render.document import Style
 from zhprint.web.commands import command_line
 from zhprint.web.desk import Stale, desk, session
-from zhprint.web.forms import Mistake, explained, sent
+from zhprint.web.forms import Field, Mistake, explained, sent
 from zhprint.web.jobs import Job
 from zhprint.web.notebook import Typed
 from zhprint.web.pages import layout
 from zhprint.web.pages.event_draft import FIELDS, READING, SETTINGS, Draft, style_words
+from zhprint.web.pages.event_words import in_page_words
 
 pages = Blueprint("convention", __name__)
+pages.add_app_template_filter(in_page_words)
 
 
 def _print(session: Session, order: events.EventOrder, output: Output) -> events.PrintedEvent:
     return events.print_event(session, events.plan_event(session, order, output), output)
+
+
+def _title(folder: Path) -> str:
+    try:
+        return event_settings.settings_in(session(), folder).title
+    except UserError:  # its own page says what is wrong
+        return ""
 
 
 def _events() -> list[tuple[str, str]]:
@@ -32,11 +43,14 @@ def _events() -> list[tuple[str, str]]:
     saves = (save for save in shelf(desk().folder) if save.name.endswith(f"/{MANIFEST}"))
     titles = {save.name.partition("/")[0]: save.title for save in saves}
     begun = sorted(desk().folder.glob(f"[!.]*/{event_settings.EVENT_FILE}"))
-    return [*({path.parent.name: "" for path in begun} | titles).items()]
+    unprinted = (path.parent for path in begun if path.parent.name not in titles)
+    return sorted([*titles.items(), *((folder.name, _title(folder)) for folder in unprinted)])
 
 
 def _first_page(errors: dict[str, str]) -> str:
-    return render_template("events.html", events=_events(), errors=errors)
+    return render_template(
+        "events.html", events=_events(), errors=errors, most_megabytes=rosters.MOST_MEGABYTES
+    )
 
 
 @pages.get("/convention")
@@ -76,12 +90,26 @@ def _output(draft: Draft) -> Output:
     return Output(draft.folder, style=style, accessible="accessible" in draft.typed)
 
 
+def _reading_fields(manifest: Manifest | None) -> list[Field]:
+    """An empty one stands for whatever the event remembers."""
+    remembered = dict(manifest.roster.options) if manifest else {}
+    return [
+        replace(field, unset=f"{remembered[field.name]}, as last time")
+        if remembered.get(field.name)
+        else field
+        for field in READING
+    ]
+
+
 def _page(draft: Draft, errors: dict[str, str], typed: Typed | None = None) -> str:
     job = desk().jobs.latest(f"event {draft.name}")
     reading, settings, output = draft.reading(), draft.form(), _output(draft)
     manifest = event_settings.last_printed(session(), draft.folder)
     typed = typed or settings
     is_printed = manifest is not None and "unprinted" not in draft.typed
+    shown = [*reading.summary(), *reading.cautions()] if reading else []
+    # What was printed here is old news once a command has changed the event.
+    is_news = is_printed and draft.is_current
     return render_template(
         "event.html",
         events=_events(),
@@ -89,14 +117,17 @@ def _page(draft: Draft, errors: dict[str, str], typed: Typed | None = None) -> s
         title=settings["title"][0],
         reading=reading,
         roster_fields=rosters.ROSTER_FIELDS,
-        reading_form=layout.form(READING, typed, {k: v for k, v in errors.items() if k}),
+        reading_form=layout.form(
+            _reading_fields(manifest), typed, {k: v for k, v in errors.items() if k}
+        ),
         settings_form=layout.form(SETTINGS, typed, errors),
         errors=errors,
         manifest=manifest,
         tables=event_settings.tables_of(manifest) if manifest else (),
         is_printed=is_printed,
+        news=[line for line in job.notes if line not in shown] if job else [],
         output=output,
-        job=job if job and (job.running or job.state == "failed" or is_printed) else None,
+        job=job if job and (job.running or job.state == "failed" or is_news) else None,
         command=command_line(draft.words(), output, draft.name),
     )
 

@@ -62,7 +62,8 @@ class Draft:
         self.name, self.folder = event, desk().place(event)
         self._desk = desk()
         record = self._desk.notebook.record(self._page)
-        self.typed = record.typed if record.version == self._manifest_version else {}
+        self.is_current = record.version == self._manifest_version
+        self.typed = record.typed if self.is_current else {}
 
     @property
     def _page(self) -> str:
@@ -145,6 +146,11 @@ class Draft:
         with uploads.received("roster") as (path, *_):
             kept = add_file(self.folder / _SIGN_UPS, path.name, path.read_bytes())
         self.typed["roster"] = [kept.relative_to(self.folder).as_posix()]
+        # A column that has gone cannot be pointed at, so there would be no way to let go of it.
+        if "column" in self.typed and (reading := self.reading()) and reading.headings:
+            headings = {rosters.NO_HEADING, *(heading.text for heading in reading.headings)}
+            columns = self.typed["column"]
+            self.typed["column"] = [one for one in columns if one.partition("=")[2] in headings]
 
     def take_settings(self, typed: Typed, logo: Path | None = None) -> None:
         event, typed = self.settings(), checked(SETTINGS, typed)
