@@ -4,10 +4,12 @@ from zhprint.convention.model import Manifest
 from zhprint.core.errors import UserError
 from zhprint.files.saves import Save
 from zhprint.operations.events import print_manifest
+from zhprint.operations.fights import measure_edits
 from zhprint.operations.output import Output, Published
 from zhprint.operations.printing import publish
 from zhprint.operations.saves import blaming_edits
 from zhprint.operations.session import Session, operation
+from zhprint.zweihander.tables.encounters import Encounters
 
 
 @operation
@@ -20,4 +22,6 @@ def print_again(
     with blaming_edits(f"This {save.kind} save", lambda: save.model_dump(mode="json")):
         if isinstance(save, Manifest) and not output.true_size:  # which `publish` refuses
             return print_manifest(session, save, output, paper)
+        if isinstance(save, Encounters):
+            save = measure_edits(session, save)
         return publish(session, save, output, "render")

@@ -47,7 +47,9 @@ def fitted_chase(
 ) -> Chase:
     """It lasts a round for each hazard. The plot tells it, so the row's own prose is empty."""
     rounds, misses = len(chase.hazards), []
-    for draw, head_start in product(range(_DRAWS), content.rules.head_starts.values()):
+    # Every plot tells of a quarry that is already moving off.
+    head_starts = [yards for yards in content.rules.head_starts.values() if yards] or [0]
+    for draw, head_start in product(range(_DRAWS), head_starts):
         scene = Scene(dice.at("legs", draw), content=content)
         row = Chase(
             title=chase.name,

@@ -956,7 +956,7 @@ Eleven Tallies:
       minutes: 15
       optional: true
       read: "“Look, there's no need for that,” he says, and throws his lamp at you. By the time it lands he is through a hole behind the drum, and going away into the hill with a noise like a kitchen falling downstairs."
-      foes: {foe: Claim Jumper, person: thief, gives_up: "as soon as a hand is on the sack."}
+      foes: {foe: Claim Jumper, person: thief, weapon: Pickaxe, gives_up: "as soon as a hand is on the sack."}
       party: pursuers
       hazards:
         - {test: Coordination, text: "The roof drops to three feet, without notice.", failing: "It is found with the forehead.", harm: knock}

@@ -989,7 +989,7 @@ The Marchpane Dove:
           A great deal of Stoat uniform blocks the way, with its hair wetted flat. “Nurse says you're
           overexcited,” it explains, “and you're to have a lie-down in the coal hole.” She has wiped
           every nose in the regiment. Somebody has brought a blanket.
-        foes: {foe: Hill Reiver, name: "Trooper", plural: "Troopers", weapon: "Washing Bat", gives_up: "when hurt, and says that he will tell."}
+        foes: {foe: Deserter, name: "Trooper", plural: "Troopers", weapon: "Washing Bat", gives_up: "when hurt, and says that he will tell."}
         wants: "To put them to bed without spoiling the uniform. Nobody shouts, in case she hears. A dead Stoat raises the alarm by two."
         ground:
           terrain: yard
