@@ -19,7 +19,8 @@ def _pictures(box: Any) -> Iterator[tuple[Any, Any]]:
 
 
 def _is_ornament(picture: Any) -> bool:
-    return picture.element.get("aria-hidden") == "true" or picture.element.get("alt") == ""
+    said: dict[str, str] = picture.element.attrib
+    return said.get("aria-hidden") == "true" or said.get("alt") == ""
 
 
 def describe_pictures(page: Any) -> None:

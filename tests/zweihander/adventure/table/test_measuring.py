@@ -161,3 +161,13 @@ def test_a_lone_scholar_has_a_chance_in_every_fight_and_set_piece(content, plot,
         assert measure(SceneOrder(content, "alone", adventure, key, party)).odds.win >= 0.45, key
     for key in adventure.facts.set_pieces:
         assert measure(SceneOrder(content, "alone", adventure, key, party)).win >= 0.25, key
+
+
+@pytest.mark.parametrize("shape", ["mystery", "siege"])
+def test_a_chase_never_starts_level_and_is_in_doubt(content, shape):
+    party = rolled("kit", 3, "party").characters
+    for plot in (plot for plot in content.adventures if plot.shape == shape):
+        adventure = begin(content, "chase", plot)
+        for key in adventure.facts.chases:
+            row = measure(SceneOrder(content, "chase", adventure, key, party, trials=100))
+            assert row.head_start > 0 and 0.2 < row.odds.escape < 0.8, plot.name

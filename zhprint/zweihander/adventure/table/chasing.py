@@ -1,7 +1,6 @@
 """A plot's chase, with the other side's dice rolled so that the result is in doubt."""
 
 from collections.abc import Sequence
-from itertools import product
 
 from zhprint.core.dice import Dice
 from zhprint.zweihander.content.adventures.parts import Find
@@ -14,7 +13,9 @@ from zhprint.zweihander.simulation.fights import Company
 from zhprint.zweihander.simulation.foes import FoeGroup, muster
 from zhprint.zweihander.tables.chases import Chase, chase_odds
 
-_DRAWS = 6
+_TRIES = 24
+_OUT_OF_REACH = 2
+"""The least Head Start, in yards, since every plot tells of a quarry that is already moving."""
 _TRIALS_TO_CHOOSE = 40
 _WANTED = 0.55
 _NEAR_ENOUGH = 0.15
@@ -46,12 +47,13 @@ def fitted_chase(
     trials: int,
 ) -> Chase:
     """It lasts a round for each hazard. The plot tells it, so the row's own prose is empty."""
-    rounds, misses = len(chase.hazards), []
-    # Every plot tells of a quarry that is already moving off.
-    head_starts = [yards for yards in content.rules.head_starts.values() if yards] or [0]
-    for draw, head_start in product(range(_DRAWS), head_starts):
+    rounds = len(chase.hazards)
+    starts = {max(_OUT_OF_REACH, yards) for yards in content.rules.head_starts.values()}
+    kindest_first = sorted(starts, reverse=chase.party == "quarry")
+
+    def row_of(draw: int, head_start: int) -> Chase:
         scene = Scene(dice.at("legs", draw), content=content)
-        row = Chase(
+        return Chase(
             title=chase.name,
             terrain=terrain,
             scale="yards",
@@ -67,13 +69,20 @@ def fitted_chase(
             if_caught="",
             if_away="",
         )
-        odds = chase_odds(
-            content, row, parties, dice.at("choosing"), min(trials, _TRIALS_TO_CHOOSE)
-        )
-        chance = success_chance(row.model_copy(update={"odds": odds}))
-        misses.append((abs(chance - _WANTED), row))
-        if misses[-1][0] <= _NEAR_ENOUGH:
-            break
-    _, row = min(misses, key=lambda miss: miss[0])
-    odds = chase_odds(content, row, parties, dice.at("odds"), trials)
-    return row.model_copy(update={"odds": odds})
+
+    def measured(row: Chase, stream: str, times: int) -> Chase:
+        odds = chase_odds(content, row, parties, dice.at(stream), times)
+        return row.model_copy(update={"odds": odds})
+
+    def miss(row: Chase) -> float:
+        return abs(success_chance(row) - _WANTED)
+
+    tried: list[Chase] = []
+    while len(tried) < _TRIES and all(miss(row) > _NEAR_ENOUGH for row in tried):
+        draw = len(tried)
+        for head_start in kindest_first:
+            row = measured(row_of(draw, head_start), "choosing", min(trials, _TRIALS_TO_CHOOSE))
+            tried.append(row)
+            if success_chance(row) <= _WANTED + _NEAR_ENOUGH:
+                break
+    return measured(min(tried, key=miss), "odds", trials)
