@@ -1,6 +1,7 @@
 """Changing a saved character on the page."""
 
 import io
+import json
 
 from browsing import command_on, mistakes, version_on
 from PIL import Image
@@ -133,3 +134,30 @@ def test_a_portrait_is_uploaded(site, party):
     assert first(site, party)["portrait"].startswith("data:image/jpeg")
     page = site.edit(party, "tab=looks", do="portrait", portrait=(io.BytesIO(b"no"), "a.png"))
     assert mistakes(page)["portrait"].startswith("The portrait a.png is not a PNG")
+
+
+def test_an_empty_field_that_stays_empty_is_no_change(site, party):
+    page = site.edit(party, player="", notes="", do="keep name")
+    assert "Nothing changed" not in page.text
+
+
+def test_a_mistake_calls_a_field_by_its_label(site, party):
+    assert mistakes(site.edit(party, combat="400"))["combat"].startswith("Combat must be")
+
+
+def test_a_shopper_is_told_only_of_the_goods(site, party):
+    page = site.edit(party, "tab=gear", do="find", found="a goose")
+    assert "Gains a goose" in page.text
+    assert "Reward Points in hand" not in page.text
+
+
+def test_advice_about_a_chart_names_a_button_that_works(site, party):
+    save = site.save(party)
+    other = save["characters"][1]
+    save["characters"][0] |= {key: other[key] for key in ("profession", "archetype")}
+    (site.folder / party).write_text(json.dumps(save), encoding="utf-8")
+    page = site.edit(party, "tab=career", player="Ann")
+    assert "--reroll" not in page.text
+    assert page.text.count("Spend them all afresh") >= 2
+    assert mistakes(site.edit(party, "tab=career", do="roll advances")) == {}
+    assert "chart lacks" not in site.edit(party, player="Bea").text

@@ -110,7 +110,7 @@ def test_the_shelf_names_what_it_cannot_open_and_deletes_nothing(site, party):
     (site.folder / party).with_suffix(".pdf").write_text("pages")
     assert "cut.json is not valid JSON" in mistakes(site.get("/shelf"))[""]
     assert party not in site.get("/shelf?find=nobody").text
-    assert party not in site.post(f"/put-away/{party}").text
+    assert f"/shelf/{party}" not in site.post(f"/put-away/{party}").text
     assert len([*(site.folder / "put-away").glob("party-gallows.*")]) == 2
     page = site.post("/shelf", save=(io.BytesIO(b"%PDF-1.7"), "kit.pdf"))
     assert "kit.pdf is a printed document" in mistakes(page)[""]
@@ -126,3 +126,26 @@ def test_a_pack_is_chosen_noticed_when_it_breaks_and_dropped(site, party, pack):
     assert "nmae" in mistakes(site.get("/"))[""]
     site.post("/settings", drop=str(folder))
     assert "#123456" not in site.get(f"/sheet/{party}").text
+
+
+def test_what_is_put_away_is_brought_back_with_its_pages(site, party):
+    before = (site.folder / party).read_bytes()
+    (site.folder / party).with_suffix(".pdf").write_text("pages")
+    assert "The gallows party is put away" in site.post(f"/put-away/{party}").text
+    assert f'href="/shelf/{party}"' in site.post(f"/bring-back/{party}").text
+    assert (site.folder / party).read_bytes() == before
+    assert (site.folder / party).with_suffix(".pdf").read_text() == "pages"
+    assert site.post(f"/bring-back/{party}").status_code == 404
+
+
+def test_the_shelf_calls_things_by_their_names(site, zhprint):
+    zhprint("npc", "--name", "Old Meg", "--seed", "a", "--format", "json")
+    zhprint("market", "--name", "Sallow Cross", "--seed", "a", "--format", "json")
+    page = site.get("/shelf").text
+    assert ">Old Meg</a>" in page
+    assert ">Sallow Cross</a>" in page
+
+
+def test_packs_are_explained_with_no_command(site):
+    assert "zhprint pack" not in site.post("/settings", folder=str(site.folder / "x")).text
+    assert "Mine is begun" in site.post("/settings", new="Mine").text

@@ -37,6 +37,7 @@ class Shelved:
     """How many characters it holds."""
     is_finished: bool = False
     fault: str = ""
+    plot: str = ""
 
 
 def _within(data: Any, *keys: str) -> Any:
@@ -57,7 +58,10 @@ def _glance(folder: Path, name: str, changed: float, size: int) -> Shelved:
         data = read_save(folder / name)
     except UserError as error:
         return Shelved(name, changed, fault=str(error))
-    titles = (_within(data, *keys, "title") for keys in (["adventure"], ["event"], []))
+    titles = [_within(data, *keys, "title") for keys in (["adventure"], ["event"], [])]
+    rows = data.get("rows")
+    only_row = rows[0] if isinstance(rows, list) and len(rows) == 1 else None
+    titles += [_within(only_row, "title"), data.get("name")]
     characters = _names(data.get("characters"))
     people = _names(data.get("npcs")) or characters
     return Shelved(
@@ -69,6 +73,7 @@ def _glance(folder: Path, name: str, changed: float, size: int) -> Shelved:
         people=listed([*people[:_MOST_NAMED], "others"] if people[_MOST_NAMED:] else people),
         size=len(characters),
         is_finished=bool(data.get("outcome")),
+        plot=str(_within(data, "adventure", "plot") or ""),
     )
 
 
@@ -103,6 +108,11 @@ def rewrite(session: Session, path: Path, save: Save) -> None:
 def put_away(path: Path) -> Path:
     """With its pages, into a folder that the shelf does not show. Nothing is deleted."""
     return move_files(path.parent, path.stem, (".json", *_PRINTED), path.parent / PUT_AWAY)
+
+
+def bring_back(path: Path) -> None:
+    """What was put away. It gets a number if the shelf has another of that name by now."""
+    move_files(path.parent, path.stem, (".json", *_PRINTED), path.parent.parent)
 
 
 def safe_name(typed: str) -> str:

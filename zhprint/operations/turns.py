@@ -2,23 +2,33 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError
-from zhprint.gamebook.replay import Lookup, Note, Question
+from zhprint.gamebook.replay import Interview, Lookup, Note, Question, TypedDice
 from zhprint.operations.playing import KIND, SavedGame, play_out
 from zhprint.operations.saves import open_save
 from zhprint.operations.session import Session, operation
 from zhprint.zweihander.adventure.classic.journal import Journal
-from zhprint.zweihander.adventure.solo.book import SoloBook
+from zhprint.zweihander.adventure.solo.book import Progress, SoloBook
+from zhprint.zweihander.adventure.solo.game import Game
+from zhprint.zweihander.adventure.solo.player import Player
 from zhprint.zweihander.character.party import Options
 
 _HEADING = re.compile(r"== (.*) ==")
 _STATE = re.compile(r" ?\[[^\]]*\]$")
 """A turn has the whole sheet instead."""
 _HOW_TO_TYPE = re.compile(r" ?\(To answer, type: [^)]*\)| \[(y/N|Y/n|Enter)\]|^\[Enter\]$")
+
+
+def _without_pencil(text: str) -> str:
+    """Here the tracks are kept for the player."""
+    return re.sub(r"\b[Rr]ub out (?=\d)", "−", re.sub(r"\b[Ss]hade (?=\d)", "+", text))
 
 
 class Line(NamedTuple):
@@ -50,7 +60,7 @@ class _OneAnswer:
         self.lines: list[Line] = []
 
     def show(self, text: str, aside: bool = False) -> None:
-        text = _STATE.sub("", text) if aside else _HOW_TO_TYPE.sub("", text)
+        text = _without_pencil(_STATE.sub("", text)) if aside else _HOW_TO_TYPE.sub("", text)
         for line in filter(None, text.split("\n")):
             if heading := _HEADING.fullmatch(line):
                 self.lines.append(Line("heading", heading[1]))
@@ -59,7 +69,7 @@ class _OneAnswer:
 
     def show_replayed(self, question: Question, answer: str) -> None:
         if question.options:
-            self.lines.append(Line("chosen", question.options[int(answer) - 1]))
+            self.lines.append(Line("chosen", _without_pencil(question.options[int(answer) - 1])))
 
     def ask(self, question: Question, look_up: Lookup) -> str | Note:
         answer, self.answer = self.answer, None
@@ -87,10 +97,36 @@ def take_turn(
     try:
         return Turn(play_out(session, SavedGame(path, book), talk, Options(), False), talk.lines)
     except _Waiting as stop:
-        question = stop.question._replace(text=_HOW_TO_TYPE.sub("", stop.question.text))
+        question = stop.question._replace(
+            text=_HOW_TO_TYPE.sub("", stop.question.text),
+            options=[*map(_without_pencil, stop.question.options)],
+        )
         sheet = (stop.look_up("sheet") or "").split("\n")
         told = "" if oracle is None else stop.look_up(f"oracle {oracle}") or ""
         return Turn(book, talk.lines, question, sheet, told)
+
+
+class _EveryPage(Interview):
+    def turn_page(self) -> None:
+        self._catch_up()
+        if self.note:
+            self.talk.show(f"You wrote: {self.note}", aside=True)
+        super().turn_page()
+
+
+@operation
+def story_so_far(session: Session, path: Path) -> Turn:
+    """All that has been read in a game, to look back at. Nothing is written."""
+    book = open_save(session, path)
+    if not isinstance(book, SoloBook) or book.kind != KIND or book.outcome:
+        raise UserError(f"{path} is not a game that is under way.")
+    progress, talk = book.progress or Progress(), _OneAnswer(None)
+    interview, seeded = _EveryPage(talk, lambda _: None, progress.answers), Dice(book.seed, KIND)
+    dice = TypedDice(seeded, interview) if progress.real_dice else seeded
+    tell = partial(interview.show, aside=True)
+    with suppress(_Waiting):
+        Game(session.zweihander, book, Player(interview), dice, tell).play()
+    return Turn(book, talk.lines)
 
 
 @operation

@@ -8,7 +8,7 @@ ATTRIBUTES = ("combat", "brawn", "agility", "perception", "intelligence", "willp
 class Row(NamedTuple):
     field: str
     label: str
-    kind: Literal["line", "prose", "scores"] = "line"
+    kind: Literal["line", "prose", "scores", "arms"] = "line"
     rolled: bool = True
 
 
@@ -32,16 +32,16 @@ TABS: dict[str, tuple[Row, ...]] = {
         Row("age", "Age"),
         Row("build", "Build"),
         Row("height_inches", "Height"),
-        Row("weight_pounds", "Pounds", rolled=False),
+        Row("weight_pounds", "Weight, lb", rolled=False),
         Row("eyes", "Eyes"),
         Row("hair", "Hair"),
         Row("complexion", "Skin"),
         Row("marks", "Marks", "prose"),
-        Row("arms", "Arms"),
+        Row("arms", "Arms", "arms"),
     ),
     "story": (
         Row("opening", "In a line", "prose"),
-        Row("culture", "Name's folk"),
+        Row("culture", "Culture"),
         Row("season", "Born in"),
         Row("order_alignment", "Order"),
         Row("chaos_alignment", "Chaos"),

@@ -15,6 +15,7 @@ from zhprint.core.tags import TAGS, Tag, parse_tags
 from zhprint.operations.session import Session
 from zhprint.operations.shelf import Shelved
 from zhprint.web.notebook import Typed
+from zhprint.web.wording import without_commands
 from zhprint.zweihander.character.party import Options
 
 WHOLE_FORM = ""
@@ -141,6 +142,7 @@ class Asked:
 
 def plainly(message: str, folder: Path, fields: Sequence[Field] = ()) -> str:
     """An operation's words, with labels in place of options, and files by their names."""
+    message = without_commands(message)
     for field in fields:
         message = re.sub(rf"{field.option}(?![\w-])", f"“{field.label}”", message)
     return message.replace(f"{folder}{os.sep}", "")

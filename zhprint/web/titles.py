@@ -47,6 +47,8 @@ def title_of(save: Shelved) -> str:
         return save.name
     if save.size == 1 and kind_of(save).section == "characters":
         return save.people
+    if save.kind == "npc" and " and " not in save.people:
+        return save.people
     if save.kind == "party":
         return f"The {save.seed} party"
     return save.title or f"{kind_of(save).name}: {save.seed}"

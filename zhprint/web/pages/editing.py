@@ -9,7 +9,7 @@ from zhprint.core.errors import UserError
 from zhprint.core.seeds import fresh_seed
 from zhprint.core.text import listed
 from zhprint.files.saves import Save
-from zhprint.operations import company, facts
+from zhprint.operations import advancing, company, facts
 from zhprint.operations.characters import Wishes
 from zhprint.operations.revising import Revision, revise_save
 from zhprint.operations.saves import load_hero
@@ -33,7 +33,11 @@ def _beside(field: str) -> Iterator[None]:
     except Mistake:
         raise
     except UserError as error:
-        raise Mistake(field, str(error)) from None
+        message = str(error)
+        if message.startswith(f"{field} "):
+            label = ROWS[field].label if field in ROWS else field.title()
+            message = label + message.removeprefix(field)
+        raise Mistake(field, message) from None
 
 
 def _typed(field: str) -> list[str]:
@@ -80,8 +84,9 @@ class Edit:
     def _take_what_was_typed(self) -> None:
         shown = facts.facts_of(session(), self._member)
         for field in (part for row in ROWS for part in parts_of(row) if part in request.form):
-            value = "".join(_typed(field)) or ("none" if field in _EMPTIED else "")
-            if value != shown[field].value:
+            emptied = "none" if field in _EMPTIED else ""
+            value = "".join(_typed(field)) or emptied
+            if value != (" ".join(shown[field].value.split()) or emptied):
                 with _beside(field):
                     self._revise(chosen=[(field, value)])
                 if field in ROWS and ROWS[field].rolled and not shown[field].choices:
@@ -91,6 +96,9 @@ class Edit:
         members = company.company_of(self.save).characters
         places = [n for n, one in enumerate(members) if not one.slain] if everyone else [self.place]
         self.save, told = company.advance(session(), self.save, places, evening, spending)
+        if evening.gained or evening.lost:  # Reward Points are no news to a shopper
+            standing = advancing.standing(session(), self._member)
+            told = [line for line in told if line != standing]
         self.told += told
 
     def _evening(self) -> None:

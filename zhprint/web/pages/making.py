@@ -1,5 +1,6 @@
 """A tool's form, its progress, and what it made."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ from zhprint.operations.listing import list_of
 from zhprint.operations.output import Output
 from zhprint.operations.printing import publish
 from zhprint.operations.session import Session
-from zhprint.operations.shelf import version_of
+from zhprint.operations.shelf import shelf, version_of
 from zhprint.web.desk import desk, session
 from zhprint.web.forms import Asked, Mistake, checked, explained, sent
 from zhprint.web.jobs import Job
@@ -23,6 +24,14 @@ from zhprint.web.tools.fight import FIGHT
 from zhprint.web.tools.tool import Tool
 
 pages = Blueprint("making", __name__)
+
+_AS_BEFORE = {
+    "players": "As before",
+    "tier": "As before",
+    "party": "Those who lived",
+    "character": "The last book's",
+}
+"""What leaving these empty means, in a sequel."""
 
 
 def _make(session: Session, key: str, asked: Asked) -> Path:
@@ -61,9 +70,17 @@ def begin(tool: Tool, typed: Typed, watched_at: str) -> Job:
 
 def tool_page(tool: Tool, typed: Typed, errors: dict[str, str], **more: Any) -> str:
     shows_plots = any(field.name == "shape" for field in tool.fields)
+    saves = shelf(desk().folder)
+    last = next((save for save in saves if [save.name] == typed.get("after")), None)
+    fields = [
+        replace(field, unset=_AS_BEFORE[field.name]) if last and field.name in _AS_BEFORE else field
+        for field in tool.fields
+    ]
     values = {
         "tool": tool,
-        "form": layout.form(tool.fields, typed, errors),
+        "last": last,
+        "under_way": [s for s in saves if s.kind == tool.key == "play" and not s.is_finished],
+        "form": layout.form(fields, typed, errors),
         "rail": layout.rail(tool.section, tool.key),
         "plots": list_of(session(), "plots").rows if shows_plots else (),
         "job": None,

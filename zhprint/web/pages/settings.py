@@ -11,6 +11,7 @@ from zhprint.operations.session import load_packs
 from zhprint.operations.shelf import safe_name
 from zhprint.web.desk import desk
 from zhprint.web.pages.printing import SETTING_UP
+from zhprint.web.wording import without_commands
 
 pages = Blueprint("settings", __name__)
 
@@ -28,7 +29,7 @@ def _page(errors: dict[str, str]) -> str:
     try:
         load_packs(chosen)
     except UserError as error:
-        errors = errors | {"chosen": str(error)}
+        errors = errors | {"chosen": without_commands(str(error))}
     return render_template(
         "settings.html",
         at_hand=[folder for folder in at_hand if folder not in chosen],
@@ -55,8 +56,9 @@ def change() -> ResponseReturnValue:
             desk().notebook.prefer(packs=[pack for pack in chosen if str(pack) != typed])
         elif field == "new":
             new_pack(desk().place(safe_name(typed)))
+            return redirect(url_for("settings.show", begun=safe_name(typed)), 303)
         else:
             use_pack(Path(typed).expanduser().resolve())
     except UserError as error:
-        return _page({field: str(error)})
+        return _page({field: without_commands(str(error))})
     return redirect(url_for("settings.show"), 303)

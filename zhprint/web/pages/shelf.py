@@ -27,6 +27,7 @@ def everything() -> ResponseReturnValue:
     wanted = request.args.get("find", "")
     found = [save for save in saves.shelf(desk().folder) if _matches(save, wanted)]
     shown = found[:_MOST_SHOWN]
+    away = saves.shelf(desk().folder / saves.PUT_AWAY)
     groups = {
         title: [(s, kind_of(s).name) for s in shown if not s.fault and kind_of(s).section == key]
         for key, (title, _) in SECTIONS.items()
@@ -37,6 +38,8 @@ def everything() -> ResponseReturnValue:
         faulty=[save for save in shown if save.fault],
         unshown=len(found) - len(shown),
         wanted=wanted,
+        away=[save for save in away if _matches(save, wanted)][:_MOST_SHOWN],
+        just_put_away=next((save for save in away if save.name == request.args.get("away")), None),
         folder=desk().folder,
     )
 
@@ -59,6 +62,11 @@ def one(name: str) -> ResponseReturnValue:
         return redirect(url_for("solo.show", name=name))
     if save.kind == "batch" and "/" in name:
         return redirect(url_for("convention.show", event=name.partition("/")[0]))
+    return result_page(name, {})
+
+
+def result_page(name: str, errors: dict[str, str]) -> str:
+    save = saves.shelved(desk().folder, desk().file(name))
     opened, result = open_save(session(), desk().file(name)), layout.result(name)
     tool = TOOLS.get(result.record.tool)
     typed = {field: values for field, values in result.record.typed.items() if field != "seed"}
@@ -66,6 +74,7 @@ def one(name: str) -> ResponseReturnValue:
         "result.html",
         result=result,
         opened=opened,
+        errors=errors,
         kind=kind_of(save).name,
         notes=dict.fromkeys([*result.record.notes, *heard()]),
         tool=tool,
@@ -78,4 +87,11 @@ def one(name: str) -> ResponseReturnValue:
 def put_away(name: str) -> ResponseReturnValue:
     with desk().writing:
         saves.put_away(desk().file(name))
+    return redirect(url_for("shelf.everything", away=name), 303)
+
+
+@pages.post("/bring-back/<name>")
+def bring_back(name: str) -> ResponseReturnValue:
+    with desk().writing:
+        saves.bring_back(desk().file(f"{saves.PUT_AWAY}/{name}"))
     return redirect(url_for("shelf.everything"), 303)

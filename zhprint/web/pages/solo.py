@@ -14,11 +14,12 @@ from zhprint.operations.plots import PlotWish
 from zhprint.operations.printing import publish
 from zhprint.operations.saves import characters_in, open_save
 from zhprint.operations.shelf import version_of
-from zhprint.operations.turns import Turn, likelihoods, take_turn
+from zhprint.operations.turns import Turn, likelihoods, story_so_far, take_turn
 from zhprint.web.desk import Stale, desk, session
+from zhprint.web.forms import plainly
 from zhprint.web.guards import framed
-from zhprint.web.pages import layout
-from zhprint.web.pages.making import tool_page
+from zhprint.web.pages import layout, making
+from zhprint.web.pages.shelf import result_page
 from zhprint.web.tools import TOOLS
 from zhprint.zweihander.character.party import Options
 
@@ -59,6 +60,12 @@ def answer(name: str) -> ResponseReturnValue:
             return _page(name, take_turn(session(), path), str(error))
 
 
+@pages.get("/story/<path:name>")
+def story(name: str) -> ResponseReturnValue:
+    turn = story_so_far(session(), desk().file(name))
+    return render_template("story.html", name=name, turn=turn)
+
+
 @pages.get("/beside/<path:name>")
 def beside(name: str) -> Response:
     book, style = open_save(session(), desk().file(name)), desk().notebook.preferences.style
@@ -80,15 +87,20 @@ def _survivor(path: Path, ending: str | None) -> str:
     return desk().name_of(written.paths[0])
 
 
-@pages.post("/spend/<path:name>")
-def spend(name: str) -> ResponseReturnValue:
-    """To their chart, which then leads on to the next book."""
-    ending = request.form.get("ending", "").strip() or None
-    onward = {"after": [name], "ending": [ending] if ending else []}
+@pages.post("/after/<path:name>")
+def go_on(name: str) -> ResponseReturnValue:
+    """To the next book, the chronicle, or the hero's chart, which then leads on to the next."""
+    path, ending = desk().file(name), request.form.get("ending", "").strip() or None
+    onward, to = {"after": [name], "ending": [ending] if ending else []}, request.form.get("to")
     try:
-        hero = _survivor(desk().file(name), ending)
+        if to in ("journal", "play", "chronicle"):
+            books.finished_book(session(), path, ending)  # so that a slip is told on this page
+            typed = onward | {"book": [name]} | {"exclude": layout.untouched(())["exclude"]}
+            return redirect(making.begin(TOOLS[to], typed, f"/make/{to}/").page, 303)
+        hero = _survivor(path, ending)
     except UserError as error:
-        return tool_page(TOOLS["journal"], onward, {"ending": str(error)})
+        message = plainly(str(error), desk().folder, TOOLS["journal"].fields)
+        return result_page(name, {"ending": message})
     record = desk().notebook.record(hero).model_copy(update={"onward": onward})
     desk().notebook.keep(hero, record)
     return redirect(url_for("characters.show", name=hero, tab="career"), 303)

@@ -5,7 +5,9 @@ const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 const CONTROLS = "input, select, textarea";
 const PAGE_WIDTH = 960;
 const watched = new Set();
+const placeOf = (address) => address.pathname + address.search;
 let queue = Promise.resolve();
+let here;
 
 const state = (control) => (control.type === "checkbox" ? control.checked : control.value);
 
@@ -60,6 +62,7 @@ async function show(address, options = {}, sent = new Map(), remember = true) {
     return;
   }
   const fresh = new DOMParser().parseFromString(html, "text/html");
+  const hadFocus = document.activeElement !== document.body;
   const focused = document.activeElement.id;
   const before = document.querySelector("[data-go-here]");
   const untouched = [...sent].filter(([control, value]) => state(control) === value);
@@ -76,7 +79,15 @@ async function show(address, options = {}, sent = new Map(), remember = true) {
   if (mistake) (mistake.matches(CONTROLS) ? mistake.focus() : mistake.scrollIntoView({ block: "nearest" }));
   else if (next && next !== before) (next.focus({ preventScroll: true }), next.scrollIntoView());
   else if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  if (hadFocus && (document.activeElement === document.body || document.activeElement.disabled)) refocus(moved);
+  here = placeOf(location);
   settle();
+}
+
+// What was pressed has gone. Without this, the keyboard would begin again at the top of the page.
+function refocus(moved) {
+  const next = document.querySelector("#said:has(.note), .progress button") || (!moved && document.querySelector("[data-go-on]"));
+  (next || Object.assign(document.querySelector("h1"), { tabIndex: -1 })).focus({ preventScroll: true });
 }
 
 function send(form, button) {
@@ -108,6 +119,7 @@ async function watch(id) {
       job = await (await fetch(`/jobs/${id}`)).json();
     } catch {
       document.getElementById("lost").hidden = false;
+      watched.delete(id);
       return;
     }
     for (const place of shown()) {
@@ -148,7 +160,10 @@ function settle() {
 document.addEventListener("submit", (event) => {
   if (event.target.method !== "post" && !event.target.matches("[data-on-change], [data-no-history]")) return;
   event.preventDefault();
-  send(event.target, event.submitter);
+  // Enter in a field has sent its change already, and sending it again would wipe the answer.
+  const { target: form, submitter } = event;
+  if (form.matches("[data-on-change]") && submitter?.hidden && !submitter.name && !document.activeElement.matches("[data-waits]")) return;
+  send(form, submitter);
 });
 
 document.addEventListener("change", ({ target }) => {
@@ -166,6 +181,8 @@ document.addEventListener("keydown", (event) => {
 });
 
 document.addEventListener("input", sift);
-addEventListener("popstate", () => location.reload());
+// A link within the page sets this off too, and must not lose what was typed.
+addEventListener("popstate", () => placeOf(location) === here || location.reload());
 if (new URLSearchParams(location.search).has("token")) history.replaceState(null, "", location.pathname);
+here = placeOf(location);
 settle();

@@ -9,7 +9,7 @@ from zhprint.operations.plots import PlotWish
 from zhprint.operations.session import Session
 from zhprint.operations.shelf import Shelved
 from zhprint.web.forms import Asked, Field
-from zhprint.web.tools.tool import TIER, Tool, holds_a_party, names_in
+from zhprint.web.tools.tool import TIER, Tool, folded, holds_a_party, names_in
 
 
 def is_a_book(save: Shelved) -> bool:
@@ -25,7 +25,7 @@ _HERO = (
         "character",
         "Hero",
         "save",
-        unset="Someone new, or the last book's",
+        unset="Someone new",
         takes=lambda save: save.kind in ("character", "party") and save.size == 1,
     ),
     TIER,
@@ -37,8 +37,8 @@ _BOOK_ENDING = Field(
     hint="For a book played on paper: the password and numbers from its last page.",
 )
 _NEXT_BOOK = (
-    Field("after", "Follows the book", "save", unset="None: a new story", takes=is_a_book),
-    _BOOK_ENDING,
+    folded(Field("after", "Follows the book", "save", unset="None: a new story", takes=is_a_book)),
+    folded(_BOOK_ENDING),
 )
 
 

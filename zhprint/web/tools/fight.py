@@ -54,7 +54,7 @@ FIGHT = Tool(
         Field("party", "Against", "save", unset="A typical party", takes=holds_a_party),
         Field(
             "saved",
-            "With them",
+            "Named foes",
             "save",
             unset="Nobody from the shelf",
             takes=lambda save: save.kind == "npc" or holds_a_party(save),

@@ -46,4 +46,11 @@ def folded(field: Field) -> Field:
 
 
 PARTY = Field("party", "For the party", "save", unset="None", takes=holds_a_party)
-TIER = Field("tier", "Tier", "choice", ("intermediate", "advanced"), unset="Basic")
+TIER = Field(
+    "tier",
+    "Tier",
+    "choice",
+    ("intermediate", "advanced"),
+    unset="Basic",
+    hint="How seasoned new characters are.",
+)
