@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 
 from browsing import command_on, mistakes, version_on
 from PIL import Image
@@ -161,3 +162,10 @@ def test_advice_about_a_chart_names_a_button_that_works(site, party):
     assert page.text.count("Spend them all afresh") >= 2
     assert mistakes(site.edit(party, "tab=career", do="roll advances")) == {}
     assert "chart lacks" not in site.edit(party, player="Bea").text
+
+
+def test_enter_in_a_field_presses_no_button_that_does_anything(site, party):
+    # A browser presses the form's first button, wherever on the page that stands.
+    first_button = re.search(r"<button[^>]*>", site.get(f"/characters/{party}").text)[0]
+    assert 'form="sheet"' in first_button
+    assert "name=" not in first_button
