@@ -149,3 +149,8 @@ def test_the_shelf_calls_things_by_their_names(site, zhprint):
 def test_packs_are_explained_with_no_command(site):
     assert "zhprint pack" not in site.post("/settings", folder=str(site.folder / "x")).text
     assert "Mine is begun" in site.post("/settings", new="Mine").text
+
+
+def test_a_form_for_a_saved_party_does_not_promise_five_players(site, party):
+    assert 'placeholder="5"' in site.get("/").text
+    assert 'placeholder="5"' not in site.get(f"/?party={party}").text

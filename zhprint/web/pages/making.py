@@ -32,6 +32,7 @@ _AS_BEFORE = {
     "character": "The last book's",
 }
 """What leaving these empty means, in a sequel."""
+_AS_THEY_ARE = {"players": "As many as they are", "tier": "Their own"}
 
 
 def _make(session: Session, key: str, asked: Asked) -> Path:
@@ -72,10 +73,10 @@ def tool_page(tool: Tool, typed: Typed, errors: dict[str, str], **more: Any) -> 
     shows_plots = any(field.name == "shape" for field in tool.fields)
     saves = shelf(desk().folder)
     last = next((save for save in saves if [save.name] == typed.get("after")), None)
-    fields = [
-        replace(field, unset=_AS_BEFORE[field.name]) if last and field.name in _AS_BEFORE else field
-        for field in tool.fields
-    ]
+    unset = _AS_BEFORE if last else {}
+    if tool.section in ("oneshot", "solo") and (typed.get("party") or typed.get("character")):
+        unset = unset | _AS_THEY_ARE
+    fields = [replace(field, unset=unset.get(field.name, field.unset)) for field in tool.fields]
     values = {
         "tool": tool,
         "last": last,
