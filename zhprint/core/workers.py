@@ -51,6 +51,8 @@ def serve_the_parent() -> None:
     """Leave Ctrl-C to the parent, and do not outlive it if it is killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     collect_seldom()
+    if hasattr(os, "nice"):
+        os.nice(3)  # so that workers which are only preparing do not hold the parent up
 
     def follow() -> None:
         if parent := parent_process():
