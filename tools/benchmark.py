@@ -17,6 +17,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import urllib.parse
 import urllib.request
 from dataclasses import dataclass
 from http.cookiejar import CookieJar
@@ -148,10 +149,14 @@ def rename(bench):
         )
 
 
-def web(bench):
-    browser = urllib.request.build_opener(
+def new_browser():
+    return urllib.request.build_opener(
         urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor(CookieJar())
     )
+
+
+def web(bench):
+    browser = new_browser()
     command, times = [sys.executable, "-m", "zhprint", "web", "--no-browser"], []
     for _ in range(1 + bench.rounds):
         start = time.perf_counter()
@@ -162,6 +167,42 @@ def web(bench):
             finally:
                 server.terminate()
     yield bounded("`web`, to its first page", statistics.median(times[1:]), 2, "s")
+
+
+def web_sheet(bench):
+    """From pressing Roll until the page and the new sheet have both arrived."""
+    seed = new_seed()
+    bench.ours(f"party --seed {seed} --format json")
+    command = [sys.executable, "-m", "zhprint", "web", "--no-browser"]
+    with bench.start(command, stdout=subprocess.PIPE) as server:
+        address = re.search(r"http://\S+", server.stdout.readline())[0]
+        site, browser = address.split("/?")[0], new_browser()
+
+        def visit(path, **form):
+            data = urllib.parse.urlencode(form).encode() or None
+            request = urllib.request.Request(site + path, data, {"Origin": site})
+            with browser.open(request) as answer:
+                return answer.read().decode()
+
+        def rolled():
+            page = visit(f"/characters/party-{seed}.json")
+            version = re.search(r'name="version" value="(\w+)"', page)[1]
+            start = time.perf_counter()
+            visit(f"/characters/party-{seed}.json", version=version, do="roll profession")
+            visit(f"/sheet/party-{seed}.json")
+            return 1000 * (time.perf_counter() - start)
+
+        try:
+            browser.open(address).close()
+            time.sleep(3)  # as a person would, while its worker starts
+            quiet = statistics.median(rolled() for _ in range(9))
+            visit("/make/oneshot", players=5)
+            time.sleep(1)
+            busy = statistics.median(rolled() for _ in range(9))
+        finally:
+            server.terminate()
+    yield bounded("`web`, a changed sheet", quiet, 300, "ms")
+    yield bounded("The same, while a kit is made", busy, 300, "ms")
 
 
 def scale(bench):
@@ -215,7 +256,7 @@ def event(bench):
     yield "`batch` of 200 seats, one changed", again, f"Its first run: {first}", ratio, "", ""
 
 
-USUAL = {row.__name__: row for row in (oneshot, party, encounters, sheets, rename, web)}
+USUAL = {row.__name__: row for row in (oneshot, party, encounters, sheets, rename, web, web_sheet)}
 BY_NAME = {row.__name__: row for row in (scale, veterans, rosters, event)}
 
 

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from zhprint.files.saves import Save
 from zhprint.operations.printing import document_of
+from zhprint.operations.saves import blaming_edits
 from zhprint.operations.session import Session, operation
 from zhprint.render import html
 from zhprint.render.assets import FONTS
@@ -29,7 +30,8 @@ def _still(session: Session, document: Document, style: Style) -> str:
 
 @operation
 def pages(session: Session, save: Save, style: Style) -> str:
-    return html.render_html(document_of(session, save), style, session.packs)
+    with blaming_edits(f"This {save.kind} save", lambda: save.model_dump(mode="json")):
+        return html.render_html(document_of(session, save), style, session.packs)
 
 
 @operation

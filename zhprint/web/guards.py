@@ -58,7 +58,7 @@ def framed(html: str, *, scripted: bool) -> Response:
     """A printed page, which a pack may have written. It gets either zhprint's own script or the
     server's origin, and never both."""
     if scripted:
-        sandbox = f"script-src 'sha256-{script_hash()}'; sandbox allow-scripts allow-modals"
+        sandbox = f"script-src 'sha256-{script_hash()}'; sandbox allow-scripts allow-downloads"
     else:
         sandbox = "sandbox allow-same-origin"
     return Response(html, headers={"Content-Security-Policy": f"{_PRINTED_PAGES}; {sandbox}"})

@@ -6,7 +6,7 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from zhprint.core.errors import UserError
-from zhprint.operations.packs import new_pack
+from zhprint.operations.packs import new_pack, pack_warnings
 from zhprint.operations.session import load_packs
 from zhprint.operations.shelf import safe_name
 from zhprint.web.desk import desk
@@ -26,14 +26,16 @@ def use_pack(folder: Path) -> None:
 def _page(errors: dict[str, str]) -> str:
     chosen = desk().notebook.preferences.packs
     at_hand = sorted(about.parent for about in desk().folder.glob("[!.]*/pack.yaml"))
+    warnings = []
     try:
-        load_packs(chosen)
+        warnings = pack_warnings(load_packs(chosen))
     except UserError as error:
         errors = errors | {"chosen": without_commands(str(error))}
     return render_template(
         "settings.html",
         at_hand=[folder for folder in at_hand if folder not in chosen],
         errors=errors,
+        warnings=warnings,
         setting_up=desk().jobs.latest(SETTING_UP),
     )
 
