@@ -51,7 +51,7 @@ def test_a_campaign_meets_every_plot_before_any_again(zhprint, content):
 def test_a_book_on_paper_goes_on_with_what_its_last_page_asks(zhprint):
     first = zhprint("journal", "--seed", "paper", "--shape", "heist", "--format", "html,json")
     path, save = first.file(".json"), first.save
-    assert f"--after {path.as_posix()} --ending" in first.html
+    assert f"--after {path.name} --ending" in first.html
     assert "Add --ending" in zhprint("journal", "--after", path, *QUICK).err
     password = next(e["password"] for e in save["entries"] if e["kind"] == "triumph")
     line = f"{password} 3" + " 0" * (first.html.count("data-blank=") - 1) + " 3"
@@ -108,3 +108,10 @@ def test_an_edited_book_that_cannot_be_played_says_why(zhprint):
     made.file(".json").write_text(json.dumps(save), encoding="utf-8")
     run = zhprint("play", made.file(".json"))
     assert run.code == 2 and '"candles?"' in run.err and "Entry 1 lacks a way on" in run.err
+
+
+def test_the_blank_journals_foes_have_six_different_habits(zhprint):
+    run = zhprint("journal", "--blank", *QUICK)
+    fights = [one["fight"] for one in run.save["free"]["meetings"]]
+    assert len({str(fight["habit"]) for fight in fights}) == 6
+    assert all(fight["tell"] and fight["tell"] in run.html for fight in fights)

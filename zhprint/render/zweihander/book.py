@@ -18,6 +18,14 @@ from zhprint.zweihander.character.profile import profile_of
 from zhprint.zweihander.content.library import Content
 
 STYLES = ("sheet", "aids", "tables", "maps", "journal", "book")
+_REMEMBERED = {
+    "ALLY": "for your ally",
+    "ENEMY": "for your enemy",
+    "THING": "for the luck in what you have kept",
+    "ORDER": "for your good name",
+    "CHAOS": "for your bad name",
+    "DOOM": "since your Dooming is near",
+}
 
 
 def label_for(hero: Character, what: str) -> str:
@@ -50,6 +58,7 @@ def _entry(content: Content, book: SoloBook, entry: Entry) -> dict[str, Any]:
         "diverts": [view for view in views if view["way"].role == "divert"],
         "choices": [view for view in views if view["way"].role == "choice"],
         "riddle": wording.named(content, book, entry.riddle),
+        "road": wording.road_text(book, entry),
         "accuses": any(way.reading.accuses for way in entry.ways),
         "odds": wording.percent(entry.fight.odds) if entry.fight else 0,
         "faces": habits.printed_faces(content.book_rules, entry.fight) if entry.fight else {},
@@ -91,8 +100,9 @@ def _values(content: Content, book: SoloBook) -> dict[str, Any]:
         "strongest": max((e.assault.strength for e in book.entries if e.assault), default=0),
         "banked": book.hero.pennies // rules.coins["ss"] - book.sheet.shillings,
         "blanks": ending_line.blanks_of(content, book),
+        "remembered": {word: _REMEMBERED[word] for word in book.remembered if word in _REMEMBERED},
         "kept_words": ending_line.words_of(book),
-        "save": f"output/{file_stem('journal', book.seed)}.json",
+        "save": f"{file_stem('journal', book.seed)}.json",
         "shortages": {
             key: wording.harm_text(content.book_rules.harms[track.short], 1, book.sheet)
             for key, track in book.tracks.items()
@@ -118,7 +128,7 @@ def _gamebook(content: Content, book: SoloBook) -> Document:
 
 def _diary(content: Content, book: SoloBook) -> Document:
     values = _values(content, book) | {"episode": episode_of(book)}
-    values["save"] = f"output/{file_stem(book.kind, book.seed)}.json"
+    values["save"] = f"{file_stem(book.kind, book.seed)}.json"
     part = Part("book/diary.html", values, label_for(book.hero, "diary"), front=False)
     return Document(f"{book.adventure.title}: a diary", book.seed, [part], STYLES, half_size=True)
 

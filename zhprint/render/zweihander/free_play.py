@@ -12,7 +12,7 @@ from zhprint.render.zweihander.classic.journal import blank_journal_document as 
 from zhprint.render.zweihander.sheet import arms_of
 from zhprint.render.zweihander.wording import worded
 from zhprint.zweihander.adventure.blank import BlankJournal
-from zhprint.zweihander.adventure.solo import ending_line, wording
+from zhprint.zweihander.adventure.solo import ending_line, habits, wording
 from zhprint.zweihander.adventure.solo.memory import Memory
 from zhprint.zweihander.character.profile import profile_of
 from zhprint.zweihander.content.library import Content
@@ -57,6 +57,10 @@ def blank_journal_document(content: Content, save: BlankJournal) -> Document:
         ],
         "harms": [wording.harm_text(one, 1, free.sheet) for one in rules.harms.values()],
         "faces": wording.move_faces(content),
+        "habits": [
+            (habits.printed_faces(rules, one.fight), habits.habit_text(rules, one.fight))
+            for one in free.meetings
+        ],
         "odds": [wording.percent(one.fight.odds) for one in free.meetings],
     }
 

@@ -42,7 +42,13 @@ most_number: 90
 # The famous are sent harder errands. For each so many advances after the first so many, every
 # test has this penalty, every wound outside a fight does this much more damage, and foes are
 # fitted to these worse odds.
-fame: {advances: 10, penalty: -6, damage: 1, odds: -3}
+fame:
+  advances: 10
+  penalty: -6
+  # A heist or a delve pays for every failed test, and a siege for few.
+  penalty_by_shape: {heist: -4, delve: -5, siege: -8}
+  damage: 1
+  odds: -3
 # The most shillings that a hero brings to a book. The rest are kept for them.
 purse: 40
 

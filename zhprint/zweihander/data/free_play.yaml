@@ -130,5 +130,15 @@ travel:
 # What any foe is seen to do.
 moves:
   commits: "It comes on with everything."
-  fights: "It fights."
+  fights: "It looks for a way in."
   falters: "It hangs back."
+# How a foe shows each habit. They must suit a man, a beast or a heap of surplices.
+tells:
+  drilled: "It has done this one way all its life, and is still here."
+  rushes: "It has never needed a second plan."
+  gathers: "It is slow to believe that you mean it."
+  rages: "It has never been badly hurt, and will take it personally."
+  sags: "It is used to things that do not hit back."
+  flinches: "It thinks a great deal of its skin."
+  overreaches: "It throws all its weight, and trusts you to be there."
+  lured: "It has eyes for you, and none for its footing."

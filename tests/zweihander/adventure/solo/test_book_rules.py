@@ -9,6 +9,7 @@ from zhprint.zweihander.adventure.solo.bout import Bout
 from zhprint.zweihander.adventure.solo.checks import book_faults
 from zhprint.zweihander.adventure.solo.figures import idle_tests
 from zhprint.zweihander.adventure.solo.habits import habit_text
+from zhprint.zweihander.adventure.solo.hero import Hero
 from zhprint.zweihander.adventure.solo.memory import Memory, Thing
 from zhprint.zweihander.adventure.solo.state import State
 from zhprint.zweihander.adventure.solo.wording import orders, stakes_text
@@ -146,6 +147,14 @@ def test_the_famous_have_harder_tests_and_worse_wounds_and_bring_only_a_purse(co
     state = state_of(content, book, 3)
     state.pay("knock")
     assert (state.damage, state.shillings) == (2, 40)
+
+
+@pytest.mark.parametrize(("shape", "each"), [("mystery", 6), ("heist", 4), ("siege", 8)])
+def test_what_fame_takes_from_a_test_depends_on_the_shape(content, shape, each):
+    veteran = built(["Rumor"])
+    veteran = veteran.model_copy(update={"advances": veteran.advances[-1:] * 31})
+    hero = Hero(content, veteran, Memory(), "road", shape)
+    assert hero.roll(["Athletics"], "Standard").number == 40 - 2 * each
 
 
 @pytest.mark.parametrize("move", ["He swings at you.", "He swings at {you}."])

@@ -6,7 +6,7 @@ from collections import Counter
 from functools import cache
 
 import pytest
-from books import bound
+from books import bound, passage
 from making import rolled
 
 from zhprint.gamebook.graph import explore
@@ -14,10 +14,13 @@ from zhprint.gamebook.telling import retold
 from zhprint.render.document import Style
 from zhprint.render.html import render_html
 from zhprint.render.zweihander.book import book_document
+from zhprint.zweihander.adventure.solo.book import Outcome, Standing
 from zhprint.zweihander.adventure.solo.checks import book_faults
+from zhprint.zweihander.adventure.solo.diary import diary_rows
 from zhprint.zweihander.adventure.solo.figures import Figures, own_kinds
 from zhprint.zweihander.adventure.solo.memory import Acquaintance, Memory, Thing
 from zhprint.zweihander.adventure.solo.odds import fight_odds
+from zhprint.zweihander.adventure.solo.wording import road_text
 from zhprint.zweihander.content.adventures.shapes import SHAPES
 from zhprint.zweihander.content.library import built_in_content
 
@@ -109,10 +112,10 @@ def foe_by_hand(block, chance):
     """What it does in a round, counted from 0, with so many of its boxes ticked."""
     lines = re.findall(r" (\d(?:–\d)?) [A-Z“].*? (Commits|Fights|Falters)\.", block)
     usual = {face: move.lower() for faces, move in lines for face in faces_in(faces)}
-    cycle = re.search(r"Do not roll for it: it (.*?), over and over", block)
-    first = re.search(r"It ((?:\w+, then )+\w+)\. Roll for it only from", block)
+    cycle = re.search(r"Do not roll for the foe: it (.*?), over and over", block)
+    first = re.search(r"The foe ((?:\w+, then )+\w+)\. Roll for it only from", block)
     order = (cycle or first)[1].split(", then ") if cycle or first else []
-    turn = re.search(r"Once (a|\d) box(?: is|es are) ticked, it (.*?)\.", block)
+    turn = re.search(r"Once (a|\d) box(?: is|es are) ticked, the foe (.*?)\.", block)
     changes = re.findall(r"(\w+) on ([\d–]+)", turn[2]) if turn else []
     hurt = {face: move for move, faces in changes for face in faces_in(faces)}
 
@@ -131,8 +134,8 @@ def fought_by_hand(block, bands, chance, times):
     its_damage = re.search(r"Its damage (\S+)\.", block)[1]
     do, damage, avoid = re.search(r"Damage Avoid .*? (\d+) (\d+d\S+) (\d+) ", block).groups()
     opening = re.search(r"one free attack: .*? (\d+) , damage (\S+)\.", block)
-    flinches = "If your attack ticks a box, it does not strike that round." in block
-    overreaches = "If it commits and you Avoid the blow, tick one of its boxes." in block
+    flinches = "If your attack ticks a box, the foe does not strike that round." in block
+    overreaches = "If the foe commits and you Avoid the blow, tick one of its boxes." in block
     move_in = foe_by_hand(block, chance)
 
     def attack(number, formula, extra):
@@ -215,3 +218,38 @@ def test_no_stance_is_best_in_every_fight(content):
 def test_one_box_is_never_called_by_a_plural(content, name):
     words = words_of(render_html(book_document(content, books_of(name)[0]), Style()))
     assert re.findall(r"\b1 (?:Days|Hours|Households|Losses)", words) == []
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_pressing_always_has_a_price(name):
+    for fight in (e.fight for book in books_of(name) for e in book.entries if e.fight):
+        plain, *others = fight.tactics
+        assert all(one.avoid <= plain.avoid - 5 for one in others if one.kind == "press")
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_no_peril_is_paid_for_just_one_dose_against_it(content, name):
+    for telling in content.books[name].truths.values():
+        for one in telling.passages.values():
+            assert (one.costs, one.gains) != (("strain",), ("salts",))
+
+
+def test_a_traveller_is_told_what_the_rest_of_the_road_must_take():
+    """From the signpost the carrier says four days, and from the last halt the book says two."""
+    book = books_of("Seventy Head, Various")[0]
+    assert road_text(book, passage(book, "signpost")).endswith("at least 4 Days.")
+    assert road_text(book, passage(book, "halt")).endswith("at least 2 Days.")
+
+
+def test_a_siege_on_paper_is_told_day_by_day_and_scene_by_scene():
+    book = books_of("The Water Gate")[0]
+    ending = next(entry.number for entry in book.entries if entry.kind == "triumph")
+    standing = Standing(ending=ending, words=("COLOURS", "PADDLES", "MOUTHS", "WEDGED"))
+    outcome = Outcome(
+        survived=True, ending="triumph", path=(), standing=standing, character=book.hero
+    )
+    rows = diary_rows(book.model_copy(update={"outcome": outcome}))
+    keys = [book.entry[row.number].key for row in rows]
+    story = ["day_one", "colours", "day_two", "mouths", "day_three", "wedged", "warrant"]
+    assert [key for key in keys if key in story] == story
+    assert "ninth colours" in " ".join(keys) and "bomb paddles" in " ".join(keys)

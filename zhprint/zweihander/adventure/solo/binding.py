@@ -104,7 +104,8 @@ def bind(
     options: Options,
 ) -> SoloBook:
     """It has no map yet, since one is slow to draw."""
-    dice, hero = Dice(seed, "book"), Hero(content, character, memory, adventure.facts.terrain)
+    dice = Dice(seed, "book")
+    hero = Hero(content, character, memory, adventure.facts.terrain, adventure.shape)
     telling, start = in_campaign(content, telling, memory, adventure)
     values = dice.at("clues").shuffled(CLUE_NUMBERS[: len(telling.clues)])
     clues = {

@@ -1,12 +1,14 @@
 """A played book, retold in the first person."""
 
 from collections.abc import Iterator
+from math import inf
 
 from zhprint.gamebook.graph import explore
 from zhprint.gamebook.person import first_person
 from zhprint.gamebook.telling import retold
 from zhprint.zweihander.adventure.solo.book import DiaryRow, Episode, SoloBook, Standing
 from zhprint.zweihander.adventure.solo.entries import Entry
+from zhprint.zweihander.adventure.solo.road import soonest
 
 
 def _surely_read(book: SoloBook, standing: Standing) -> list[Entry]:
@@ -21,8 +23,16 @@ def _surely_read(book: SoloBook, standing: Standing) -> list[Entry]:
 
     around = {entry.number: reached(book.start, entry.number) for entry in book.entries}
     read = [e for e in book.entries if any(not goal & around[e.number] for goal in goals)]
-    # The earlier an entry, the more lies ahead of it. In a loop, the more lies only beyond it.
-    return sorted(read, key=lambda e: (e.ending, -len(reached(e.number)), len(around[e.number])))
+    # The earlier an entry, the more lies ahead of it. In a loop, the sooner it can be come to.
+    steps = soonest(book)
+    when = {e.number: (-len(reached(e.number)), steps.get(e.number, inf), e.number) for e in read}
+
+    def lineage(entry: Entry) -> list[tuple[int, float, int]]:
+        """All that must be read to come to it. Sorting by this keeps a scene with its outcome."""
+        before = (number for number in when if entry.number not in around[number])
+        return [when[number] for number in sorted(before, key=lambda n: len(around[n]))]
+
+    return sorted(read, key=lambda entry: (entry.ending, lineage(entry)))
 
 
 def _leads_straight(book: SoloBook, entry: Entry, following: Entry) -> bool:

@@ -19,6 +19,10 @@ _MOST_OVER_THRESHOLD = 7
 _HIT_FOR_DAMAGE = 10
 _ORDINARY_HIT = 55
 _MOST_ODDS_FOR_SKILL = 8
+_LEAST_AVOID = 25
+"""With less, a hero has next to no guard to drop, and so nothing to choose."""
+_LEAST_PRICE = 5
+"""What pressing must take from Avoid, to be offered."""
 _BOLDLY = {"Strike": "Press in", "Shoot": "Stand and aim", "Cast": "Stand and cast"}
 _WARILY = {"Strike": "Guard", "Shoot": "Give ground, shooting", "Cast": "Give ground, casting"}
 
@@ -61,8 +65,9 @@ def _attacks(hero: Hero, foe_hit: int) -> list[Tactic]:
         )
 
     kept = [plain(best)]
+    press = changed("press", _BOLDLY[best.verb], hero.rules.press)
     for tactic in (
-        changed("press", _BOLDLY[best.verb], hero.rules.press),
+        *([press] if kept[0].avoid - press.avoid >= _LEAST_PRICE else []),
         changed("guard", _WARILY[best.verb], hero.rules.guard),
         *map(plain, others),
     ):
@@ -101,9 +106,8 @@ def bound_fight(hero: Hero, written: passages.Fight, tell: Callable[[str], str])
     opening = max(at_a_distance, key=lambda one: one.merit, default=None)
 
     habit = rules.habits[written.habit] if written.habit else Habit()
-    habit = habit.model_copy(update={"hurt_at": max(1, min(habit.hurt_at, danger.boxes - 1))})
 
-    def at(strength: int) -> Fight:
+    def at(strength: int, boxes: int) -> Fight:
         chance = min(_MOST_FOE_HIT, max(rules.least_number, hit + _HIT_FOR_A_STRENGTH * strength))
         # A foe whose one blow would nearly kill is made to land more of them instead.
         plus = max(0, (held.damage or 0) + strength)
@@ -114,10 +118,10 @@ def bound_fight(hero: Hero, written: passages.Fight, tell: Callable[[str], str])
         threshold = max(1, min(toughest, foe.damage_threshold(0) + strength // 2))
         fight = Fight(
             name=tell(written.name),
-            thresholds=tuple(secondary.track(content.rules, threshold))[: danger.boxes],
+            thresholds=tuple(secondary.track(content.rules, threshold))[:boxes],
             damage=Formula(1, content.rules.fury_die, plus - too_much),
             moves=passages.Moves(**{move: tell(text) for move, text in written.moves}),
-            habit=habit,
+            habit=habit.model_copy(update={"hurt_at": max(1, min(habit.hurt_at, boxes - 1))}),
             tell=tell(written.tell),
             opening=opening.attack if opening else None,
             tactics=tuple(_tactics(hero, written, tell, chance)),
@@ -128,10 +132,16 @@ def bound_fight(hero: Hero, written: passages.Fight, tell: Callable[[str], str])
         return fight.model_copy(update={"odds": fight_odds(content, fight, hero.sheet.thresholds)})
 
     skill = max(-_MOST_ODDS_FOR_SKILL, min(_MOST_ODDS_FOR_SKILL, (best.hit - _ORDINARY_HIT) // 2))
-    wanted, tried = min(97, danger.odds + skill + rules.fame.odds * hero.fame) / 100, []
-    low, high = _STRENGTHS[0], _STRENGTHS[-1]
-    while low <= high:
-        strength = (low + high) // 2
-        tried.append(at(strength))
-        low, high = (strength + 1, high) if tried[-1].odds > wanted else (low, strength - 1)
-    return min(tried, key=lambda fight: abs(fight.odds - wanted))
+    wanted = min(97, danger.odds + skill + rules.fame.odds * hero.fame) / 100
+
+    def fitted(boxes: int) -> Fight:
+        low, high, tried = _STRENGTHS[0], _STRENGTHS[-1], []
+        while low <= high:
+            strength = (low + high) // 2
+            tried.append(at(strength, boxes))
+            low, high = (strength + 1, high) if tried[-1].odds > wanted else (low, strength - 1)
+        return min(tried, key=lambda fight: abs(fight.odds - wanted))
+
+    # A foe who could match the hero only by never missing is made to last longer instead.
+    fight = fitted(danger.boxes)
+    return fight if fight.tactics[0].avoid >= _LEAST_AVOID else fitted(danger.boxes + 1)

@@ -1,6 +1,7 @@
 """What a blank journal holds for a campaign of the player's own."""
 
 from collections.abc import Sequence
+from itertools import cycle
 
 from zhprint.core.dice import Dice
 from zhprint.core.schema import Model
@@ -12,6 +13,7 @@ from zhprint.zweihander.adventure.solo.entries import Fight, Roll
 from zhprint.zweihander.adventure.solo.fights import bound_fight
 from zhprint.zweihander.adventure.solo.hero import Hero, Sheet
 from zhprint.zweihander.adventure.solo.memory import Memory
+from zhprint.zweihander.adventure.table.chances import best_of
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.content.adventures import passages
 from zhprint.zweihander.content.foes import EncounterSituation
@@ -40,16 +42,21 @@ class FreePlay(Model):
     meetings: tuple[Meeting, ...]
 
 
-def _meeting(hero: Hero, situation: EncounterSituation, danger: str) -> Meeting:
+def _meeting(hero: Hero, situation: EncounterSituation, danger: str, habit: str) -> Meeting:
     way_out = situation.way_out
     written = passages.Fight.model_validate(
         {
             "foe": situation.foe,
             "name": (situation.guise or hero.content.foes[situation.foe]).name,
             "danger": danger,
+            "habit": habit,
+            "tell": hero.content.free_play.tells.get(habit, ""),
             "opening": situation.lurking != "foes",
             "moves": hero.content.free_play.moves,
-            "ground": {"text": "Use the ground", "test": ["Athletics", "Guile", "Coordination"]},
+            "ground": {
+                "text": "Turn the ground against it",
+                "test": ["Athletics", "Guile", "Coordination"],
+            },
             **dict.fromkeys(("won", "fled", "lost"), "anywhere"),
         }
     )
@@ -80,12 +87,16 @@ def free_play(
     dice, hero = Dice(seed, "free play"), Hero(content, character, Memory(), "road")
     lone = [one for one in content.encounters if one.suits(excluded) and one.number == (1, 1)]
     situations = list({one.foe: one for one in dice.at("meetings").shuffled(lone)}.values())
+    habits = cycle(dice.at("habits").shuffled(sorted(content.book_rules.habits)) or [""])
     skills = sorted(skill.name for skill in content.skills if skill.attribute != "combat")
     return FreePlay(
         hook=_hook(content, region, names[0], dice.at("hook")),
         region=region,
         sheet=hero.sheet.model_copy(update={"shillings": hero.shillings}),
-        skills={name: hero.roll([name], "Standard").number for name in skills},
+        # The player sets each difficulty, so nothing is taken off for fame.
+        skills={name: hero.number(best_of(hero.actor, [name], hero.terrain)) for name in skills},
         spells={name: hero.casting(content.spells[name]).number for name in hero.profile.spells},
-        meetings=tuple(_meeting(hero, *pair) for pair in zip(situations, _DANGERS, strict=False)),
+        meetings=tuple(
+            _meeting(hero, *one) for one in zip(situations, _DANGERS, habits, strict=False)
+        ),
     )

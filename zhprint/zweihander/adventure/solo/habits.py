@@ -41,21 +41,21 @@ def _sentences(rules: BookRules, fight: Fight) -> Iterator[str]:
     if habit.rounds:
         order = ", then ".join(habit.rounds)
         if habit.repeats:
-            yield f"Do not roll for it: it {order}, over and over."
+            yield f"Do not roll for the foe: it {order}, over and over."
         else:
-            yield f"It {order}. Roll for it only from round {len(habit.rounds) + 1}."
+            yield f"The foe {order}. Roll for it only from round {len(habit.rounds) + 1}."
     if habit.hurt:
         ticked = "a box is" if habit.hurt_at == 1 else f"{habit.hurt_at} boxes are"
         moves = listed(f"{move} on {faces}" for move, faces in faces_of(habit.hurt).items())
-        yield f"Once {ticked} ticked, it {moves}."
+        yield f"Once {ticked} ticked, the foe {moves}."
     if habit.flinches:
-        yield "If your attack ticks a box, it does not strike that round."
+        yield "If your attack ticks a box, the foe does not strike that round."
     if habit.overreaches:
-        yield "If it commits and you Avoid the blow, tick one of its boxes."
+        yield "If the foe commits and you Avoid the blow, tick one of its boxes."
     if habit.lure:
         ground = next(one for one in fight.tactics if one.kind == "ground")
         first = " ".join(ground.text.split()[:3]).rstrip(",")
-        yield f"When it commits, the Do of “{first}…” is {lured_number(rules, fight)}."
+        yield f"When the foe commits, the Do of “{first}…” is {lured_number(rules, fight)}."
 
 
 def habit_text(rules: BookRules, fight: Fight) -> str:

@@ -17,6 +17,7 @@ from zhprint.zweihander.character.chances import CASTING_SKILL, Chance
 from zhprint.zweihander.character.grips import Grip
 from zhprint.zweihander.character.model import Character, Tally
 from zhprint.zweihander.character.profile import profile_of
+from zhprint.zweihander.content.adventures.shapes import Shape
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.play import Terrain
 from zhprint.zweihander.content.spells import Spell
@@ -72,8 +73,14 @@ def odds_of(chance: Chance | None, modifier: int = 0) -> float:
 
 class Hero:
     def __init__(
-        self, content: Content, character: Character, memory: Memory, terrain: Terrain
+        self,
+        content: Content,
+        character: Character,
+        memory: Memory,
+        terrain: Terrain,
+        shape: Shape | None = None,
     ) -> None:
+        self.shape = shape
         self.content, self.character, self.memory = content, character, memory
         self.terrain, self.rules = terrain, content.book_rules
         self.actor = Actor(Stats(profile_of(content, character)), Chooser())
@@ -82,6 +89,13 @@ class Hero:
     @property
     def fame(self) -> int:
         return max(0, len(self.character.advances) // self.rules.fame.advances - 1)
+
+    @property
+    def penalty(self) -> int:
+        """What their fame takes from every test."""
+        fame = self.rules.fame
+        each = fame.penalty_by_shape.get(self.shape, fame.penalty) if self.shape else fame.penalty
+        return each * self.fame
 
     @property
     def shillings(self) -> int:
@@ -106,7 +120,7 @@ class Hero:
     def roll(self, skills: Sequence[str], difficulty: str, npc: Npc | None = None) -> Roll:
         chance = best_of(self.actor, skills, self.terrain)
         thanks_to = self._helpful_abilities(skills, chance)
-        modifier = self.rules.fame.penalty * self.fame
+        modifier = self.penalty
         if npc:
             talks = (to_win_over(self.actor, npc, skill, difficulty) for skill in skills)
             chance = max(talks, key=lambda one: one.worth)

@@ -90,6 +90,8 @@ class Player:
         interview.show(f"[{game.state.summary}]", aside=True)
         if risks := wording.named(game.state.content, game.book, entry.riddle):
             interview.show(f"A wrong way risks {listed(risks, 'or')}.", aside=True)
+        if road := wording.road_text(game.book, entry):
+            interview.show(road, aside=True)
         return ways[interview.pick("Which?", options)]
 
     def tactic(self, bout: Bout) -> Tactic:

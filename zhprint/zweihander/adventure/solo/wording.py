@@ -8,6 +8,7 @@ from zhprint.zweihander.adventure.solo.book import SoloBook, Track
 from zhprint.zweihander.adventure.solo.entries import Entry, Way
 from zhprint.zweihander.adventure.solo.habits import faces_of
 from zhprint.zweihander.adventure.solo.hero import Sheet
+from zhprint.zweihander.adventure.solo.road import boxes_ahead
 from zhprint.zweihander.content.adventures.book import Boon, Harm
 from zhprint.zweihander.content.adventures.passages import MOST_BOXES
 from zhprint.zweihander.content.library import Content
@@ -63,6 +64,8 @@ def named(content: Content, book: SoloBook, keys: Sequence[str]) -> list[str]:
     for key, times in Counter(keys).items():
         if key in book.tracks:
             found.append(book.tracks[key].counted(times))
+        elif times > 1 and key in rules.boons and (dose := rules.boons[key].dose):
+            found.append(f"{times} doses for {_DOSES[dose]}")
         else:
             found.append(rules.harms[key].named if key in rules.harms else rules.boons[key].named)
     return found
@@ -75,6 +78,9 @@ def stakes_text(content: Content, book: SoloBook, way: Way) -> str:
     paid += [f"pay {counted(way.pays, 'shilling')}"] if way.pays else []
     paid += ["give up your keepsake"] if way.keepsake else []
     sentences += [f"{sentence(listed(paid))} now."] if paid else []
+    if not way.text:
+        # Nothing is being chosen, so there is nothing to weigh.
+        return " ".join(sentences)
     later = named(content, book, stakes.price[len(way.costs) :])
     later += ["a fight"] if stakes.fight == "sure" else []
     boons = [key for key in stakes.gains if key not in book.tracks]
@@ -87,6 +93,17 @@ def stakes_text(content: Content, book: SoloBook, way: Way) -> str:
     for label, things in (("For", hopes), ("Will cost", later), ("Risks", risks)):
         sentences += [f"{label}: {'; '.join(things)}."] if things else []
     return " ".join(sentences)
+
+
+def road_text(book: SoloBook, entry: Entry) -> str:
+    """Where a traveller may spend time, how much the rest of the road is sure to take."""
+    if book.adventure.shape != "journey" or len(entry.choices) < 2:
+        return ""
+    at_stake = (key for way in entry.choices for key in (*way.stakes.price, *way.stakes.risks))
+    if book.scarce not in at_stake or not (boxes := boxes_ahead(book).get(entry.number)):
+        return ""
+    needed = book.tracks[book.scarce].counted(boxes)
+    return f"From here, the quickest way to the end will shade at least {needed}."
 
 
 def _shaded_text(counts: Sequence[int], track: Track) -> str:

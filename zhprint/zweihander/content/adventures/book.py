@@ -9,6 +9,7 @@ from zhprint.core.schema import DiceFormula, Model, Named
 from zhprint.zweihander.content.adventures.parts import Key, Word
 from zhprint.zweihander.content.adventures.passages import MOST_BOXES, Move, Moves, Passage, Some
 from zhprint.zweihander.content.adventures.rules import Percent
+from zhprint.zweihander.content.adventures.shapes import Shape
 from zhprint.zweihander.content.adventures.truths import under
 from zhprint.zweihander.content.references import SkillName
 
@@ -144,6 +145,7 @@ class Habit(Model):
 class Fame(Model):
     advances: Annotated[int, Field(ge=1)]
     penalty: int
+    penalty_by_shape: dict[Shape, int] = Field(default_factory=dict)
     odds: int
     damage: Annotated[int, Field(ge=0)]
 
@@ -210,3 +212,5 @@ class FreePlayTables(Model):
     places: Oracle
     travel: Oracle
     moves: Moves
+    tells: dict[Key, str] = Field(default_factory=dict)
+    """By habit, how a foe shows it."""

@@ -157,7 +157,7 @@ The Hindmost:
     straw_wrapped:
       at: village
       text: "You stand in your shirt, in that wind, with your mouth on a piece of iron. It gives in the end. She hands back what you lent, and the salts that her mother packed in case she should see anything."
-      gains: salts
+      gains: [salts, salts]
       costs: strain
       to: hub
     hub:

@@ -219,7 +219,7 @@ Seventy Head, Various:
     pound_swapped:
       at: minding
       text: "There is a ton and a half. He watches from the window, with his cup, and at the end is so refreshed that he throws in a twist of what he uses to get bullocks up."
-      gains: salts
+      gains: [salts, salts]
       costs: strain
       to: signpost
     signpost:

@@ -158,7 +158,7 @@ Three Nights' Grace:
     shutter_stuffed:
       at: hall
       text: "You hold it there for a quarter of an hour, on a stool, on a table. It comes down as stiff as a kipper. The nun gives {you} a pinch of what she uses on those who are brought in."
-      gains: salts
+      gains: [salts, salts]
       costs: strain
       to: dusk_one
     dusk_one:

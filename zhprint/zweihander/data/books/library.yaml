@@ -205,7 +205,7 @@ The Rule of Saint Tace:
       text: "He brings his hands out, and looks at them. “Forty crowns. I was born on the premises, and have been buying myself for thirty years. Mumby is the last payment.” He turns the sandglass on the mantelpiece. “Three hundred strangers, or the undersigned. Kindly name the figure at which you would go back.”"
       ways:
         - {text: "Argue that three hundred free people could find forty crowns.", test: [Bargain, Leadership], difficulty: Challenging, helped_by: [ORDER, ALLY], to: truce, fails_to: no_terms, hope: "his tinderbox, and his help", worth: 2}
-        - {text: "Put down the first shillings yourself.", pays: 30, to: truce, hope: "his tinderbox, and his help", worth: 2}
+        - {text: "Put down the first shillings yourself.", pays: 30, test: [Bargain, Leadership, Charm], difficulty: Trivial, to: truce, fails_to: no_terms, hope: "his tinderbox, and his help", worth: 2}
         - to: truce
           hope: "his tinderbox, and his help"
           worth: 2

@@ -129,7 +129,7 @@ Eleven Tallies:
     tin_hooked:
       at: wheel
       text: "You lie in the wet, with your cheek on the rock, and get it at the thirtieth cast. His wife has put in a twist of something for bad air."
-      gains: salts
+      gains: [salts, salts]
       costs: strain
       to: wheel
 
@@ -380,7 +380,7 @@ Eleven Tallies:
       text: "Somebody inside the drum is trying not to clink. He comes out by stages: {thief.full}, long, damp and reasonable, with a spanner on a string and forty pounds of brass in a sack. He has been living here for a week.\n“Pit's finished,” he says. “It'd only go to waste.” There is something on top of the sack that is not brass, and he moves in front of it."
       ways:
         - {text: "Promise to call him a rescuer.", test: [Bargain, Guile, Charm], talk_to: thief, helped_by: CHAOS, to: thief_talks, fails_to: thief_bolts, hope: "the sack, and what he has seen", risk: "his bolting", worth: 1}
-        - {text: "Buy the top of the sack, and his memory.", pays: 15, to: thief_talks, hope: "the sack, and what he has seen", worth: 1}
+        - {text: "Put money in his hand, and ask about the sack.", pays: 15, test: [Bargain, Guile, Charm], difficulty: Trivial, to: thief_talks, fails_to: thief_bolts, hope: "the sack, and what he has seen", risk: "his bolting", worth: 1}
         - {text: "Take it off him.", to: thief_fight, hope: "the sack, and what he has seen", worth: 1}
         - to: thief_robbed
           hope: "the sack, and what he has seen"

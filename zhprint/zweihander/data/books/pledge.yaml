@@ -79,7 +79,7 @@ Mount of Piety:
     overboard_waded:
       at: stilts
       text: "It is very cold, and she holds on by your ears. Her grandmother gives {you} the twist that the divers used to take for the deep beds. “It's no use to us,” she says."
-      gains: salts
+      gains: [salts, salts]
       costs: strain
       to: plan
     overboard_netted:

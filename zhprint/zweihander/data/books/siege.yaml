@@ -67,7 +67,7 @@ The Water Gate:
     rat_carved:
       at: keep
       text: "The forks go down, one by one. It has made {you} hungrier than any of them. The cook, who has been feeding him on the quiet, follows {you} out with a twist of mustard that she was saving for the end."
-      gains: salts
+      gains: [salts, salts]
       costs: strain
       to: day_one
     rat_taken:

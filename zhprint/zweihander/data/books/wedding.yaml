@@ -31,7 +31,7 @@ The Marchpane Dove:
   passages:
     start:
       at: boathouse
-      text: "The Herons and the Stoats have been killing each other for fifty years, and stand at thirty-one all. This morning {bride.full}, a Heron, married {groom.full}, a Stoat. The peace begins tonight, at the toast, when the two of them eat a marchpane Dove that nobody is allowed to taste. {hook}\nShe has asked {you} down to {boathouse}, as the only person here who is nobody's cousin."
+      text: "The Herons and the Stoats have been killing each other for fifty years, and stand at thirty-one all. This morning {bride.full}, a Heron, married {groom.full}, a Stoat. The peace begins tonight, at the toast, when the two of them eat a marchpane Dove that nobody is allowed to taste. {hook}\nThe bride has asked {you} down to {boathouse}, as the only person here who is nobody's cousin."
       to: mossop
     mossop:
       at: boathouse
@@ -132,7 +132,7 @@ The Marchpane Dove:
       to: afternoon
     pages_dried:
       text: "He is sick down it, and then tells {you} that he was winning. You carry him all round the house to find the right nursemaid, who tips {you} with her own smelling bottle."
-      gains: salts
+      gains: [salts, salts]
       costs: strain
       to: afternoon
     afternoon:
