@@ -111,7 +111,7 @@ def test_an_edited_book_that_cannot_be_played_says_why(zhprint):
 
 
 def test_the_blank_journals_foes_have_six_different_habits(zhprint):
-    run = zhprint("journal", "--blank", *QUICK)
+    run = zhprint("journal", "--blank", "--format", "html,json")
     fights = [one["fight"] for one in run.save["free"]["meetings"]]
     assert len({str(fight["habit"]) for fight in fights}) == 6
     assert all(fight["tell"] and fight["tell"] in run.html for fight in fights)
