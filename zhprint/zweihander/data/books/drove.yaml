@@ -797,8 +797,8 @@ Seventy Head, Various:
       text: "Twenty yards short, the village comes over shy, and you have to pick somebody up and carry them. The Commissioner counts the households twice. She sets up her desk on the grass, and lights a taper. “There is only the wax,” she says. “Twenty crowns.” A poulterer has rowed out, on the chance."
       diverts: [{needs: WAX, to: granted}]
       ways:
-        - {text: "Find something in the grant that says otherwise.", test: [Education, Bargain, Counterfeit], helped_by: CROOK, to: granted, fails_to: poulterer, hope: "the seal, for nothing", risk: "the geese", worth: 1}
-        - {text: "Ask whether she would accept a private seal, and give up your keepsake.", keepsake: true, test: [Charm, Guile], to: granted, fails_to: poulterer, hope: "the seal, for nothing", risk: "the geese", worth: 1}
+        - {text: "Find something in the grant that says otherwise.", test: [Education, Bargain, Counterfeit], difficulty: Challenging, helped_by: CROOK, to: granted, fails_to: poulterer, hope: "the seal, for nothing", risk: "the geese", worth: 1}
+        - {text: "Ask whether she would accept a private seal, and give up your keepsake.", keepsake: true, test: [Charm, Guile], difficulty: Challenging, to: granted, fails_to: poulterer, hope: "the seal, for nothing", risk: "the geese", worth: 1}
         - {text: "Point out that you have brought your own wax.", carries: Writing Kit, test: [Education, Bargain], difficulty: Routine, to: granted, fails_to: poulterer, hope: "the seal, for nothing", risk: "the geese", worth: 1}
         - {text: "Nod to the poulterer.", to: poulterer, worth: -1}
     poulterer:

@@ -887,7 +887,7 @@ The Saint's Foot:
       at: town
       text: "Nothing happens. It has been boxed, bumped and wetted for a week, and it lies there like meat. Somebody coughs. The Examiner takes out the charter, and holds it by the two top corners. You are kneeling nearest, with one hand out of sight behind the case."
       ways:
-        - {text: "Whisper that you will take it out tonight, as far as it likes.", shaded: {pining: "2-3"}, test: [Charm, Handle Animal, Folklore], helped_by: THISTLE, to: taps, fails_to: cushion, hope: "three true taps", risk: "the charter", worth: 2}
+        - {text: "Whisper that you will take it out tonight, as far as it likes.", shaded: {pining: "2-3"}, test: [Charm, Handle Animal, Folklore], difficulty: Challenging, helped_by: THISTLE, to: taps, fails_to: cushion, hope: "three true taps", risk: "the charter", worth: 2}
         - {text: "Rub some life into it.", test: [Heal, Resolve, Incantation], difficulty: Hard, helped_by: THISTLE, to: taps, fails_to: cushion, hope: "three true taps", risk: "the charter", worth: 2}
         - {text: "Knock three times on the back of the case.", test: [Skulduggery, Guile], helped_by: [SEAL, CHAOS], to: faked, fails_to: cushion, hope: "the charter, by fraud", risk: "the charter"}
         - {spell: Haunting, text: "Conjure the sound of three taps.", to: faked, fails_to: cushion, hope: "the charter, by fraud", risk: "the charter", worth: 1}
