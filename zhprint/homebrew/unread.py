@@ -1,5 +1,6 @@
 """The files of a pack that nothing reads. `pack check` passes none of them in silence."""
 
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 
@@ -11,6 +12,8 @@ from zhprint.render.sandbox import FOLDER
 
 _GAMES = tuple(f"{game.game}/" for game in GAMES)
 _SPREADSHEETS = (".xlsx", ".xls", ".ods", ".numbers")
+_IMPORTED_SAVE = re.compile(r"(character|party)-[^/]+\.json")
+"""`zhprint import` writes it beside the pack's own files."""
 _PUT_ASIDE = "If it is not meant for zhprint, move it to a folder whose name starts with __."
 
 
@@ -29,6 +32,8 @@ def _advice(path: str) -> str:
     """Empty for a file that was plainly never meant to be read."""
     place = path.lower()
     if is_for_people(path) or PurePosixPath(place).name in ("thumbs.db", "desktop.ini"):
+        return ""
+    if _IMPORTED_SAVE.fullmatch(place):
         return ""
     if place.endswith(_SPREADSHEETS):
         return "Save each of its tables as CSV, in a game's folder such as zweihander/."

@@ -57,7 +57,7 @@ class Match:
     def odds(self, lineup: Lineup, tally: Tally) -> Odds:
         fight = fight_digest(self.content, lineup, self.distance, self.surprise)
         size = len(self.characters) or TYPICAL_SIZE
-        return odds_of(tally, size, fight, party_digest(self.characters))
+        return odds_of(tally, size, fight, party_digest(self.content, self.characters))
 
 
 class Bout(NamedTuple):

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from zhprint.core.catalog import id_from
 from zhprint.core.schema import Model
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.party import MOST_IN_A_PARTY
@@ -46,14 +47,24 @@ def _digest(facts: object) -> str:
     return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:12]
 
 
-def _sheet(character: Character) -> object:
-    return character.model_dump(mode="json", include={*MEASURED, "profession"})
+def _by_id(data: object, ids: dict[str, str]) -> object:
+    if isinstance(data, dict):
+        return {str(_by_id(key, ids)): _by_id(value, ids) for key, value in data.items()}
+    if isinstance(data, list):
+        return [_by_id(item, ids) for item in data]
+    return ids.get(data) or id_from(data) if isinstance(data, str) else data
+
+
+def _sheet(content: Content, character: Character) -> object:
+    """The same whatever a pack calls things."""
+    ids = {name: stable for names in content.renamed().values() for name, stable in names.items()}
+    return _by_id(character.model_dump(mode="json", include={*MEASURED, "profession"}), ids)
 
 
 def _who(content: Content, group: FoeGroup) -> object:
     """No name is among it, so anyone can be renamed."""
     if group.character:
-        return _sheet(group.character)
+        return _sheet(content, group.character)
     if group.npc:
         return group.npc.model_dump(mode="json", exclude={"name", "plural", "look", "breaking"})
     return content.foes[group.foe].id, bool(group.guise and group.guise.weapon)
@@ -64,8 +75,8 @@ def fight_digest(content: Content, lineup: Lineup, distance: int, surprise: Side
     return _digest([foes, distance, surprise])
 
 
-def party_digest(characters: Sequence[Character]) -> str:
-    return _digest([_sheet(character) for character in characters])
+def party_digest(content: Content, characters: Sequence[Character]) -> str:
+    return _digest([_sheet(content, character) for character in characters])
 
 
 def odds_of(tally: Tally, size: int, of_fight: str = "", of_party: str = "") -> Odds:

@@ -109,13 +109,13 @@ def was_edited(content: Content, row: Encounter, characters: Sequence[Character]
     """Of a row in a table of its own. In the oldest saves, only its Initiative tells who fought."""
     if not row.odds.of_fight:
         return not _fits_its_ladder(content, row, len(characters))
-    return foes_were_edited(content, row) or row.odds.of_party != party_digest(characters)
+    return foes_were_edited(content, row) or row.odds.of_party != party_digest(content, characters)
 
 
 def _sealed(content: Content, row: Encounter, characters: Sequence[Character]) -> Encounter:
     digests = {
         "of_fight": fight_digest(content, row.foes, row.distance, row.surprise),
-        "of_party": party_digest(characters),
+        "of_party": party_digest(content, characters),
     }
     return row.model_copy(update={"odds": row.odds.model_copy(update=digests)})
 
