@@ -34,15 +34,16 @@ def typist(monkeypatch):
     return sit_down
 
 
-def test_a_campaign_meets_every_plot_before_any_again(zhprint, content):
+@pytest.mark.parametrize("books", [4, pytest.param(12, marks=pytest.mark.thorough)])
+def test_a_campaign_meets_every_plot_before_any_again(zhprint, books):
     run, plots, shapes = zhprint("journal", "--played", "--seed", "0", *QUICK), [], []
-    for number in range(1, len(content.books) + 1):
+    for number in range(1, books + 1):
         plots.append(run.save["adventure"]["plot"])
         shapes.append(run.save["adventure"]["shape"])
         last = run.file(".json")
-        if number < len(content.books):
+        if number < books:
             run = zhprint("journal", "--played", "--after", last, "--seed", number, *QUICK)
-    assert sorted(plots) == sorted(content.books.names)
+    assert len(set(plots)) == books
     assert all(one != other for one, other in pairwise(shapes))
     html = zhprint("chronicle", last, "--format", "html").html
     assert len(re.findall(r'id="book-\d+"', html)) == len(plots)

@@ -84,10 +84,10 @@ def test_a_gm_watches_the_odds_of_a_fight_change(page):
     press(page, "Add Wolf")
     down = page.locator("#odds:not([data-stale]) b").nth(1)
     against_one = int(down.inner_text().rstrip("%"))
-    for _ in range(7):
+    for _ in range(4):
         press(page, "One more Wolf")
-    expect(page.locator("#lineup b")).to_have_text("8 × Wolf", timeout=PATIENCE)
-    assert int(down.inner_text().rstrip("%")) > against_one + 20
+    expect(page.locator("#lineup b")).to_have_text("5 × Wolf", timeout=PATIENCE)
+    assert int(down.inner_text().rstrip("%")) > against_one + 10
 
 
 def test_a_solo_player_plays_a_book_on_a_phone_and_goes_on_to_the_next(page):

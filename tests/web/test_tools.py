@@ -33,7 +33,7 @@ FILLED_IN = {
     "cheatsheet": {"procedures": "chase", "players": "on"},
     "journal": {"shape": "siege"},
 }
-SLOW = ("oneshot", "play", "journal", "blank-journal", "horror-journal", "region", "site")
+SLOW = ("oneshot", "encounters", "play", "journal", "blank-journal", "horror-journal", "region", "site")
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,7 @@ def serve_the_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     collect_seldom()
     if hasattr(os, "nice"):
-        os.nice(3)  # so that workers which are only preparing do not hold the parent up
+        os.nice(3)  # so that the parent, which may be serving pages, is not held up
 
     def follow() -> None:
         if parent := parent_process():

@@ -1,8 +1,6 @@
 """A process that does long work, and tells the server how far it has got."""
 
 import functools
-import os
-import sys
 import tempfile
 import traceback
 from collections.abc import Callable, Iterator
@@ -27,8 +25,6 @@ def work_for(pipe: Connection, scratch: str) -> None:
     """One job after another. `scratch` is cleared by the server, since a cancelled job cannot."""
     serve_the_parent()
     tempfile.tempdir = scratch
-    if sys.platform != "win32":
-        os.nice(5)  # so that the pages stay quick meanwhile
     import_module("zhprint.web.app")
 
     def tell(text: str) -> None:

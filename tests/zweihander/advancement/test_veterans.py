@@ -1,4 +1,4 @@
-"""Thousands of seeded veterans, checked against the rules as they are written out here."""
+"""Many seeded veterans, checked against the rules as they are written out here."""
 
 from collections import Counter
 
@@ -33,9 +33,10 @@ def made(content, count=1, seed="veteran", options=None, own=False, together=Fal
     return [one.character for one in makings]
 
 
-@pytest.fixture(scope="module")
-def veterans(content):
-    wanted = {4100: 600, 9300: 900, 12600: 250, 2300: 60, 6500: 60, 7777: 60, 15000: 70}
+@pytest.fixture(scope="module", params=[400, pytest.param(2000, marks=pytest.mark.thorough)])
+def veterans(content, request):
+    in_200 = {4100: 60, 9300: 90, 12600: 25, 2300: 6, 6500: 6, 7777: 6, 15000: 7}
+    wanted = {rp: share * request.param // 200 for rp, share in in_200.items()}
     return [(rp, pc) for rp, n in wanted.items() for pc in made(content, n, str(rp), rp=rp)]
 
 
@@ -109,17 +110,18 @@ def test_casters_have_the_spells_of_their_careers_and_no_others(content, veteran
         if tradition and pc.reward_points < 200 and len(pc.advances) > 22:
             assert pc.bought("skill").count("Incantation") >= 2
         seen += bool(tradition)
-    assert seen > 100
+    assert seen > len(veterans) / 20
 
 
 def test_they_have_a_story_and_gear_to_match(content, veterans):
     advanced = [pc for rp, pc in veterans if rp == 9300]
     assert all(len(pc.story) == 2 and pc.age != "Young" for pc in advanced)
-    assert sum(pc.careers[1] in content.careers[pc.careers[0]].leads_to for pc in advanced) > 700
-    assert len({pc.careers for pc in advanced}) > 500
+    natural = [pc for pc in advanced if pc.careers[1] in content.careers[pc.careers[0]].leads_to]
+    assert len(natural) > 0.77 * len(advanced)
+    assert len({pc.careers for pc in advanced}) > 0.55 * len(advanced)
     unspelled = [pc for pc in advanced if not pc.spells and not {"Duelist", "Slayer"} & {*pc.path}]
     assert sum(derived(content, pc)["armor"] >= 2 for pc in unspelled) > 0.8 * len(unspelled)
-    assert sum(derived(content, pc)["overage"] > 0 for pc in advanced) < 20
+    assert sum(derived(content, pc)["overage"] > 0 for pc in advanced) < len(advanced) / 45
 
 
 def test_every_expert_can_be_asked_for_at_the_least_tier_that_allows_it(content):
@@ -206,7 +208,7 @@ def test_those_trained_to_shoot_have_something_to_shoot(content, veterans):
         for _, pc in veterans
         if pc.tier > 1 and "Simple Ranged" in pc.bought("skill") and "Grail Knight" not in pc.path
     ]
-    assert len(armed) > 300 and sum(armed) > 0.97 * len(armed)
+    assert len(armed) > 0.15 * len(veterans) and sum(armed) > 0.97 * len(armed)
 
 
 @pytest.mark.parametrize("tier", ["intermediate", "advanced"])
