@@ -33,7 +33,16 @@ FILLED_IN = {
     "cheatsheet": {"procedures": "chase", "players": "on"},
     "journal": {"shape": "siege"},
 }
-SLOW = ("oneshot", "encounters", "play", "journal", "blank-journal", "horror-journal", "region", "site")
+SLOW = (
+    "oneshot",
+    "encounters",
+    "play",
+    "journal",
+    "blank-journal",
+    "horror-journal",
+    "region",
+    "site",
+)
 
 
 @pytest.mark.parametrize(

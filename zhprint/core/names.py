@@ -1,10 +1,8 @@
-"""Names, through a Faker provider for each culture."""
+"""A culture's names, and rolling one."""
 
 from collections.abc import Collection
-from typing import Annotated, Any
+from typing import Annotated
 
-from faker import Generator
-from faker.providers.person import Provider
 from pydantic import Field
 
 from zhprint.core.catalog import name_key
@@ -22,41 +20,16 @@ class Names(Named):
     family_female: tuple[str, ...] = ()
 
 
-class CultureProvider(Provider):
-    """Faker's person provider, with one culture's period names and our own dice."""
-
-    formats_male = ("{{first_name_male}} {{last_name_male}}",)
-    formats_female = ("{{first_name_female}} {{last_name_female}}",)
-
-    def __init__(self, generator: Generator, culture: Names, dice: Dice) -> None:
-        super().__init__(generator)
-        self.dice = dice
-        self.first_names_male = culture.male
-        self.first_names_female = culture.female
-        self.last_names_male = culture.family
-        self.last_names_female = culture.family_female or culture.family
-
-    def random_element(self, elements: Any = ()) -> Any:
-        # Faker's own seeded choices may change between its versions; ours must not.
-        return self.dice.pick(elements)
-
-
-def _provider(culture: Names, dice: Dice) -> CultureProvider:
-    """A new one each time, so that two threads never roll each other's dice."""
-    generator = Generator()
-    provider = CultureProvider(generator, culture, dice)
-    for part in ("first_name_male", "first_name_female", "last_name_male", "last_name_female"):
-        generator.set_formatter(part, getattr(provider, part))
-    return provider
-
-
 def initial(name: str) -> str:
     return name_key(name.replace("Ł", "L").replace("Ø", "O"))[:1]
 
 
 def roll_name(culture: Names, sex: str, dice: Dice, unlike: Collection[str] = ()) -> str:
     """A full name, with an initial and a family name that none of `unlike` has."""
-    provider = _provider(culture, dice)
+    from zhprint.core.name_provider import provider_for  # Faker is slow to import
+
+    families_of_women = culture.family_female or culture.family
+    provider = provider_for(culture.male, culture.female, culture.family, families_of_women, dice)
     female = sex == "Female" or (sex != "Male" and dice.die(2) == 1)
     initials = {initial(name) for name in unlike}
     families = {name.split()[-1] for name in unlike}

@@ -77,7 +77,8 @@ class Jobs:
     def warm_up(self) -> None:
         """A new worker takes seconds to be ready."""
         with self._lock:
-            self._idle = self._idle or [_Worker()]
+            if not self._idle and not self._jobs:
+                self._idle = [_Worker()]
 
     def start(
         self,

@@ -2,6 +2,7 @@
 
 import logging
 import socket
+import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from zhprint.web.app import create_app
 from zhprint.web.desk import LOOPBACK, MOST_UPLOAD_BYTES, Desk
 
 USUAL_PORT = 8750
+_SECONDS_FOR_THE_FIRST_PAGE = 1
 
 
 def listen(port: int | None) -> socket.socket:
@@ -40,8 +42,10 @@ def serve(
             max_request_body_size=10 * MOST_UPLOAD_BYTES,
         )
         ready(desk.address)
-        desk.jobs.warm_up()
+        warming = threading.Timer(_SECONDS_FOR_THE_FIRST_PAGE, desk.jobs.warm_up)
+        warming.start()
         try:
             server.run()
         finally:
+            warming.cancel()
             desk.jobs.close()
