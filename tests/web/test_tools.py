@@ -9,6 +9,7 @@ from browsing import Site, command_on, mistakes
 
 from zhprint.operations.saves import encoded
 from zhprint.operations.session import Session
+from zhprint.web.pages import layout
 from zhprint.web.pages.layout import making_words
 from zhprint.web.pages.making import read_form
 from zhprint.web.tools import TOOLS
@@ -163,3 +164,11 @@ def test_packs_are_explained_with_no_command(site):
 def test_a_form_for_a_saved_party_does_not_promise_five_players(site, party):
     assert 'placeholder="5"' in site.get("/").text
     assert 'placeholder="5"' not in site.get(f"/?party={party}").text
+
+
+def test_work_that_ends_while_its_page_is_being_made_is_still_followed(site, monkeypatch):
+    watched = site.post("/make/blank", count="1").request.path
+    (job,) = site.desk.jobs.running()
+    rail = layout.rail
+    monkeypatch.setattr(layout, "rail", lambda *asked: job.ended.wait(60) and rail(*asked))
+    assert "data-awaited" in site.get(watched).text

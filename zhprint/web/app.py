@@ -1,5 +1,6 @@
 """The site: its guards, its parts, and what it says when something is wrong."""
 
+import mimetypes
 from typing import Any
 
 from flask import Flask, render_template
@@ -63,6 +64,13 @@ def _failed(error: UserError | MachineError) -> tuple[str, int]:
 
 
 def create_app(at: Desk) -> Flask:
+    # On Windows these come from the registry, where other programs often spoil them.
+    for ending, kind in {
+        ".js": "text/javascript",
+        ".css": "text/css",
+        ".svg": "image/svg+xml",
+    }.items():
+        mimetypes.add_type(kind, ending)
     app = Flask(__name__)
     app.extensions["desk"] = at
     app.config["MAX_CONTENT_LENGTH"] = MOST_UPLOAD_BYTES

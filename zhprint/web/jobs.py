@@ -3,6 +3,7 @@
 import secrets
 import threading
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from multiprocessing import get_context
 from tempfile import TemporaryDirectory
@@ -66,10 +67,12 @@ class Jobs:
         self._lock = threading.Lock()
 
     def get(self, job_id: str) -> Job | None:
-        return self._jobs.get(job_id)
+        """As it stands now, so that it cannot end halfway through a page that shows it."""
+        return copy(self._jobs.get(job_id))
 
     def latest(self, subject: str) -> Job | None:
-        return next((job for job in [*self._jobs.values()][::-1] if job.subject == subject), None)
+        found = [job for job in [*self._jobs.values()] if job.subject == subject]
+        return self.get(found[-1].id) if found else None
 
     def running(self) -> list[Job]:
         return [job for job in [*self._jobs.values()] if job.running]
@@ -98,8 +101,9 @@ class Jobs:
                 del self._jobs[old]
             self._jobs[job.id] = job
         task = (work, arguments, session.packs)
+        begun = copy(job)
         threading.Thread(target=self._run, args=(job, task, then), daemon=True).start()
-        return job
+        return begun
 
     def _run(self, job: Job, task: object, then: Callable[[Job], None]) -> None:
         with self._turns:
@@ -149,10 +153,10 @@ class Jobs:
             job.state = "failed" if job.error else "done"
             job.ended.set()
 
-    def cancel(self, job: Job) -> None:
+    def cancel(self, job_id: str) -> None:
         """Every file is written whole or not at all, so its worker is simply killed."""
         with self._lock:
-            if job.running:
+            if (job := self._jobs[job_id]).running:
                 job.state = "cancelled"
                 job.ended.set()
                 if job.worker:
@@ -166,5 +170,5 @@ class Jobs:
 
     def close(self) -> None:
         for job in self.running():
-            self.cancel(job)
+            self.cancel(job.id)
         self._retire_idle()

@@ -18,13 +18,13 @@ def _job(job_id: str) -> Job:
 @pages.get("/jobs/<job_id>")
 def report(job_id: str) -> ResponseReturnValue:
     """Answers at once when it ends."""
+    _job(job_id).ended.wait(_SECONDS_BETWEEN_REPORTS)
     job = _job(job_id)
-    job.ended.wait(_SECONDS_BETWEEN_REPORTS)
     return {"state": job.state, "doing": job.doing, "done": job.done, "total": job.total}
 
 
 @pages.post("/jobs/<job_id>/cancel")
 def cancel(job_id: str) -> ResponseReturnValue:
     job = _job(job_id)
-    desk().jobs.cancel(job)
+    desk().jobs.cancel(job.id)
     return redirect(job.page, 303)
