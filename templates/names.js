@@ -2,7 +2,7 @@
 const LONGEST_NAME = 60;
 const textOf = (node) => (node.nodeName === "BR" ? " " : node.data ?? [...node.childNodes].map(textOf).join(""));
 const wordsOf = (...nodes) => nodes.filter(Boolean).map(textOf).join("")
-  .replace(/[☐☒○●◊_]/g, "").replace(/\s+/g, " ").replace(/^[ .,:;·]+|[ .,:;·]+$/g, "");
+  .replace(/[☐☒○●◊_]/g, "").replace(/\s+/g, " ").replace(/^[ .,:;·/]+|[ .,:;·/]+$/g, "");
 
 function columnHeading(cell) {
   const heads = cell.closest("table").tHead?.rows[0]?.cells ?? [];
