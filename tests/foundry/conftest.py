@@ -1,22 +1,13 @@
 import json
-from functools import cache
 from pathlib import Path
 
 import pytest
 
-from zhprint.files.reading import read_yaml
 from zhprint.operations.foundry import import_actors
 from zhprint.operations.output import Output
 from zhprint.operations.session import Session
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "foundry-character.json"
-_read_once = cache(read_yaml)
-
-
-@pytest.fixture(autouse=True)
-def built_in_data_read_once(monkeypatch):
-    """Each new pack would read it all again, which is most of an import's time."""
-    monkeypatch.setattr("zhprint.packs.library.read_yaml", _read_once)
 
 
 @pytest.fixture
