@@ -75,7 +75,10 @@ def words(text):
 
 def lost_words(part, style, texts):
     """Words of the part's HTML that the PDF pages lack."""
-    return words(html_text(render_part(part, style))) - words(" ".join(texts))
+    html = str(render_part(part, style))
+    if style.large_print:  # a table that stacks has labels in place of its headings
+        html = re.sub(r'(?s)( stacks">(?:(?!</table>).)*?)<thead>.*?</thead>', r"\1", html)
+    return words(html_text(html)) - words(" ".join(texts))
 
 
 def type_faults(pdf, least_pt=8):
