@@ -135,21 +135,24 @@ roads:
       text: "{old_enemy} is let out, and is now in your debt, and cannot bear it. You hear later of a passage booked to the colonies."
       to: road_fair
     road_fair:
-      text: "There is a fair at the last town before the job: six stalls, a tooth-drawer and a pig that can count. It is the last chance that you will have to spend anything on yourself."
+      text: "There is a fair at the last town before the job: six stalls, a tooth-drawer and a pig that can count. It is the last chance that you will have to spend anything on yourself. The pig's owner offers two to one against all comers."
       ways:
+        - {text: "Stake three shillings, and do sums against the pig.", pays: 3, test: [Gamble, Education, Scrutinize], difficulty: Challenging, once: true, to: road_won, fails_to: road_lost, hope: "9 shillings"}
         - {text: "Let the barber look at your wounds.", pays: 3, once: true, to: road_barber}
-        - {text: "Take a bed with nobody else in it.", pays: 2, once: true, to: road_bed}
         - {text: "Buy a twist of smelling salts.", pays: 6, once: true, to: road_salts}
         - {text: "Buy the apothecary's brown bottle.", pays: 12, once: true, to: road_bottle}
         - {text: "Hold the tooth-drawer's patients down, for pay.", once: true, to: road_work, hope: "4 shillings"}
-        - {text: "Go on.", to: start}
+        - {text: "Leave before the pig is asked your age.", to: start}
+    road_won:
+      text: "You notice that it stops tapping when its owner sniffs, and lend him a handkerchief. Seven and five come to a hundred and six."
+      earns: 9
+      to: road_fair
+    road_lost:
+      text: "It is long division. The pig has finished, and is looking at your slate with its head on one side, and a child explains where you went wrong."
+      to: road_fair
     road_barber:
       text: "He asks who did the last lot of stitches, and whether they were wearing mittens. He does them again, and throws in a haircut."
       gains: [mend, mend]
-      to: road_fair
-    road_bed:
-      text: "You lie across it from corner to corner, because you can. You wake feeling that something, somewhere, might go right."
-      gains: luck
       to: road_fair
     road_salts:
       text: "The woman offers {you} a trial sniff. When you can see again she has wrapped it."
@@ -199,14 +202,22 @@ roads:
       text: "It has been worked out already, on a worn piece of paper. {old_enemy} gives {you} a receipt, and then stands there, with no plans for the rest of the year."
       to: road_fair
     road_fair:
-      text: "A barge is tied up where the road meets the river, with a shop in it. The family has not been ashore for two generations, and sells whatever has floated by."
+      text: "A barge is tied up where the road meets the river, with a shop in it. The family has not been ashore for two generations, and sells whatever has floated by. Their best bottle has gone over the side, with the drowned surgeon's bag that it was in, and is anybody's who will fetch it."
       ways:
+        - {text: "Go down the anchor chain for the bag.", test: [Athletics, Toughness, Survival], difficulty: Challenging, once: true, to: road_dived, fails_to: road_keel, hope: "the bottle, for nothing"}
         - {text: "Let the grandmother caulk your wounds.", pays: 3, once: true, to: road_barber}
         - {text: "Hire the hammock for a night.", pays: 2, once: true, to: road_bed}
         - {text: "Buy a phial of the bilge.", pays: 6, once: true, to: road_salts}
-        - {text: "Buy the bottle that came down with a surgeon.", pays: 12, once: true, to: road_bottle}
-        - {text: "Take the tow rope, while the horse has its dinner.", once: true, to: road_work, hope: "4 shillings"}
-        - {text: "Go on.", to: start}
+        - {text: "Step ashore.", to: start}
+    road_dived:
+      text: "The surgeon has gone down after it too, and has to be argued with. The label has washed off, but they have tried it on the dog, who walked through a fire."
+      gains: draught
+      costs: strain
+      to: road_fair
+    road_keel:
+      text: "You come up under the barge, twice. They land {you} with a boathook, and the youngest has chalked a price on {you} before it is explained."
+      costs: knock
+      to: road_fair
     road_barber:
       text: "She uses oakum and hot pitch, and slaps the place. She says that you will be good for ten years, in fresh water."
       gains: [mend, mend]
@@ -218,15 +229,6 @@ roads:
     road_salts:
       text: "It is drawn from the lowest part, and has been known to bring round a man who was found on the third day."
       gains: salts
-      to: road_fair
-    road_bottle:
-      text: "He had no more use for it. The label has washed off, but they have tried it on the dog, who walked through a fire."
-      gains: draught
-      to: road_fair
-    road_work:
-      text: "It is a long dinner. The horse walks beside {you}, chewing, and seems to think that you are doing it wrong."
-      earns: 4
-      costs: strain
       to: road_fair
   - road_good_name:
       text: "You shelter in a church, and the sermon is on {order}, and you are the example. You are said to be dead. It is so well put that you come out determined to live up to it."
@@ -263,14 +265,26 @@ roads:
       text: "The doctor orders a year by the sea, and no hatred. {old_enemy} is carried to the coach, protesting feebly."
       to: road_fair
     road_fair:
-      text: "They are selling up a bankrupt physician, on his own lawn. He goes about among the lots in a dressing gown, telling people how to work them."
+      text: "They are selling up a bankrupt physician, on his own lawn. He goes about among the lots in a dressing gown, telling people how to work them. The bailiffs have soaked off the labels, and his wife is looking for somebody to run up the bidding."
       ways:
+        - {text: "Bid for one pick from the poison cupboard, by smell.", pays: 9, test: [Alchemy, Heal, Awareness], once: true, to: road_bottle, fails_to: road_salts, hope: "what he kept for himself"}
+        - {text: "Bid against the curate for the crocodile, and drop out in time.", once: true, to: road_puffed, hope: "6 shillings"}
         - {text: "Bid for his last consultation.", pays: 3, once: true, to: road_barber}
         - {text: "Bid for the caul in the glass case.", pays: 2, once: true, to: road_bed}
-        - {text: "Bid for the jar marked “Not This One”.", pays: 6, once: true, to: road_salts}
-        - {text: "Bid for what he kept for himself.", pays: 12, once: true, to: road_bottle}
-        - {text: "Carry out the furniture, for the bailiffs.", once: true, to: road_work, hope: "4 shillings"}
-        - {text: "Go on.", to: start}
+        - {text: "Go, before you nod at anything else.", to: start}
+    road_bottle:
+      text: "It was behind the sermons. He watches it go, and tells {you} the dose, and then the dose that he took."
+      gains: draught
+      to: road_fair
+    road_salts:
+      text: "You take out the wrong stopper, and the front row sits down. It is knocked down to {you} by a man with streaming eyes."
+      gains: salts
+      to: road_fair
+    road_puffed:
+      text: "He has wanted one since he was a boy, and goes to a year's stipend. The wife pays {you} behind the laurels. You pass him later, carrying it home to six children."
+      earns: 6
+      costs: shame
+      to: road_fair
     road_barber:
       text: "He takes a great deal of trouble, having nowhere to go afterwards. It is the first time that he has cured anyone, he says, and just his luck."
       gains: [mend, mend]
@@ -278,19 +292,6 @@ roads:
     road_bed:
       text: "Its owner can never be drowned. He says that he has had it thirty years, and has to admit that he has not been."
       gains: luck
-      to: road_fair
-    road_salts:
-      text: "The auctioneer takes out the stopper, and the front row sits down. It is knocked down to {you} by a man with streaming eyes."
-      gains: salts
-      to: road_fair
-    road_bottle:
-      text: "It was behind the sermons. He watches it go, and tells {you} the dose, and then the dose that he took."
-      gains: draught
-      to: road_fair
-    road_work:
-      text: "There is a stuffed crocodile, and four flights. The skeleton has to be walked down, with its arm round your neck."
-      earns: 4
-      costs: strain
       to: road_fair
   - road_good_name:
       text: "A highwayman stops {you}, and lifts his lantern, and begs your pardon. He was brought up on stories of your {order}. He sees {you} through the wood, and warns off two colleagues."
@@ -327,14 +328,18 @@ roads:
       text: "The lawyers take all but fourpence. {old_enemy} looks at it, and at {you}, and for a moment you are on the same side."
       to: road_fair
     road_fair:
-      text: "The last roof before the job is a convent, where the sisters may not speak, and do business through a hatch. The prices are worked on a sampler."
+      text: "The last roof before the job is a convent, where the sisters may not speak, and do business through a hatch. The prices are worked on a sampler. Beside the hatch is a smaller one, at the height of a kneeling person, with an ear in it. That is free."
       ways:
+        - {text: "Kneel, and tell the ear everything.", once: true, to: road_shriven, hope: "a cleaner conscience"}
         - {text: "Put your wounds through the hatch.", pays: 3, once: true, to: road_barber}
         - {text: "Have yourself prayed for.", pays: 2, once: true, to: road_bed}
-        - {text: "Buy what they use at the night office.", pays: 6, once: true, to: road_salts}
         - {text: "Buy the abbess's cordial.", pays: 12, once: true, to: road_bottle}
-        - {text: "Turn the mangle.", once: true, to: road_work, hope: "4 shillings"}
-        - {text: "Go on.", to: start}
+        - {text: "Bow to the hatch, and walk on.", to: start}
+    road_shriven:
+      text: "It takes all night, on flints. Twice the ear is changed for a fresh one. At dawn a slip comes through, on which somebody has written “We have had worse”, and then crossed out “worse” and put “similar”."
+      gains: grace
+      costs: strain
+      to: road_fair
     road_barber:
       text: "It has to be done a limb at a time. When you get them back they have been darned, and one has a small flower on it."
       gains: [mend, mend]
@@ -343,18 +348,9 @@ roads:
       text: "A ticket comes through, with a number. At about four in the morning you wake, feeling distinctly mentioned."
       gains: luck
       to: road_fair
-    road_salts:
-      text: "One grain keeps forty women upright from two until five. It comes with a pair of tongs."
-      gains: salts
-      to: road_fair
     road_bottle:
       text: "It is made of ninety herbs, of which eighty-nine are to hide the other."
       gains: draught
-      to: road_fair
-    road_work:
-      text: "The sheets come out of one slot, and go back by another. Towards evening you begin to recognise them."
-      earns: 4
-      costs: strain
       to: road_fair
   - road_good_name:
       text: "An old woman gets up to give {you} her place by the fire, because of what she has heard of your {order}. You make her sit down again. She tells the room that that is just what she had heard."
@@ -391,14 +387,27 @@ roads:
       text: "He turns out to be the owner of the road. When you look back, {old_enemy} is being shown where the other holes are, and handed a shovel."
       to: road_fair
     road_fair:
-      text: "An army has been by, and what follows an army is resting in a field. They have lost it, and will sell to anybody."
+      text: "An army has been by, and what follows an army is resting in a field. They have lost it, and will sell to anybody. A recruiting sergeant has been left behind with the bounty money, and only one eye to watch his recruits with."
       ways:
+        - {text: "Take the bounty, and desert after supper.", test: [Stealth, Disguise, Guile], once: true, to: road_bounty, fails_to: road_flogged, hope: "10 shillings"}
+        - {text: "Buy what the forlorn hope left, two pinches or none.", pays: 10, once: true, to: road_salts}
         - {text: "See the farrier.", pays: 3, once: true, to: road_barber}
         - {text: "Buy a dead man's lucky button.", pays: 2, once: true, to: road_bed}
-        - {text: "Buy a pinch of what the forlorn hope is given.", pays: 6, once: true, to: road_salts}
         - {text: "Buy the surgeon's flask.", pays: 12, once: true, to: road_bottle}
-        - {text: "Sort boots into pairs.", once: true, to: road_work, hope: "4 shillings"}
-        - {text: "Go on.", to: start}
+        - {text: "Point them after their army, and go the other way.", to: start}
+    road_bounty:
+      text: "You are a soldier for three hours, and leave on his blind side. He has to make up the number, and from the hill you see him measuring the drummer's little brother."
+      earns: 10
+      costs: shame
+      to: road_fair
+    road_flogged:
+      text: "It is the other eye. He takes back the money, and has {you} tied to a wheel for a dozen, and then discharges {you} as unfit, on account of your back."
+      costs: knock
+      to: road_fair
+    road_salts:
+      text: "It is mostly gunpowder and mustard. You feel that you could go up a ladder."
+      gains: [salts, salts]
+      to: road_fair
     road_barber:
       text: "He picks up your foot, from habit. But he has sewn up better than {you} under fire, and he gives {you} an apple afterwards."
       gains: [mend, mend]
@@ -407,18 +416,9 @@ roads:
       text: "It never failed him, the woman says. He had taken that coat off."
       gains: luck
       to: road_fair
-    road_salts:
-      text: "It is mostly gunpowder and mustard. You feel that you could go up a ladder."
-      gains: salts
-      to: road_fair
     road_bottle:
       text: "It has tooth marks round the neck, of several sizes."
       gains: draught
-      to: road_fair
-    road_work:
-      text: "There are nine hundred, and more lefts than rights. You are told to shake each one first, and soon learn why."
-      earns: 4
-      costs: strain
       to: road_fair
   - road_good_name:
       text: "There is an inn called after {you} now, with your {order} on the sign, as a large woman holding a lamp. The landlord does not know {you}, and says that you might learn something from it. It does {you} good."
@@ -455,29 +455,34 @@ roads:
       text: "{old_enemy} had a speech ready, and has to eat mutton instead. By the pudding you are being shown a picture of a niece."
       to: road_fair
     road_fair:
-      text: "There is a spa on the way, out of season. The band is down to one, and the attendants follow {you} about with towels."
+      text: "There is a spa on the way, out of season. The band is down to one, and the attendants follow {you} about with towels. The proprietress has not had a cure since the bishop, and would give his drops for one in writing."
       ways:
+        - {text: "Sign a testimonial that you arrived in a basket.", once: true, to: road_sworn, hope: "the bishop's drops"}
+        - {text: "Stay in the cold plunge while the band plays a waltz.", test: [Toughness, Resolve], difficulty: Routine, once: true, to: road_plunged, fails_to: road_blue, hope: "the luck of the house"}
         - {text: "Be packed in the mud.", pays: 3, once: true, to: road_barber}
-        - {text: "Drop something in the wishing well.", pays: 2, once: true, to: road_bed}
         - {text: "Have a bottle filled at the strong spring.", pays: 6, once: true, to: road_salts}
-        - {text: "Buy the drops that the gouty bishop left.", pays: 12, once: true, to: road_bottle}
         - {text: "Be the patient, for a new attendant to learn on.", once: true, to: road_work, hope: "4 shillings"}
-        - {text: "Go on.", to: start}
+        - {text: "Hand in your towel.", to: start}
+    road_sworn:
+      text: "It is in the newspaper by Friday, with a woodcut. On the road you meet the first of them coming, on crutches and in barrows, and one has sold his cow."
+      gains: draught
+      costs: shame
+      to: road_fair
+    road_plunged:
+      text: "He takes all the repeats. You are lifted out in a sitting position, and your name goes up in gold under two others, and you feel that the worst must now be behind {you}."
+      gains: luck
+      to: road_fair
+    road_blue:
+      text: "You last eleven bars. The attendants, who have waited since September, all get to {you} with the towels at once."
+      costs: strain
+      to: road_fair
     road_barber:
       text: "They forget {you} until the next day. When you are dug out, the wounds have stayed in the mud."
       gains: [mend, mend]
       to: road_fair
-    road_bed:
-      text: "A voice from below says “Thank you,” and then, after some thought, that it will see what it can do."
-      gains: luck
-      to: road_fair
     road_salts:
       text: "The cork has to be wired on. The attendant does it by feel, facing the other way."
       gains: salts
-      to: road_fair
-    road_bottle:
-      text: "He danced, they say, on the last night, on both feet. He is in the churchyard, but he did dance."
-      gains: draught
       to: road_fair
     road_work:
       text: "You are hosed, rolled, beaten with twigs and stood in a barrel. She is told to do it again with more sympathy."

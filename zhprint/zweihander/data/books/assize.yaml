@@ -55,50 +55,26 @@ Assize:
       at: green
       text: "The third is {clerk.full}, the parish clerk, whose twigs are tied with tape. He has a quill behind his ear, and must go up on the toes of his thin pumps to nail a notice to the stake. He coughs, and apologises.\n“Each house will furnish one bundle, DRY. By old custom no dog shall be brought, and a fire once lit and cheated may not be lit again without a full hearing. No stools on the green before dawn.”"
       tells: custom
-      to: pigs
-    pigs:
+      to: bundle
+    bundle:
       at: green
-      text: "Between {you} and the lock-up are the pigs that are left. They have had no acorns, and have begun to look at people in a new way. They have got the sexton's wife up the pump, with her shopping, and the biggest is eating the steps."
+      text: "The woman who asked about your stick is back. Strangers' wood burns hottest, she has heard, and her own bundle is the smallest in the row. She will give five shillings for something foreign to put in it, so long as the label stays in her name."
       ways:
-        - to: pigs_led
-          own:
-            - {knack: strong, text: "Take the biggest by the ears, and steer."}
-            - {knack: quick, text: "Run across their backs, with her cabbage."}
-            - {knack: steady, text: "Walk through them, and be chewed."}
-            - {knack: glib, text: "Address them, on the subject of turnips."}
-            - {knack: sly, text: "Creep round, and rattle a bucket behind the church."}
-            - {knack: sharp, text: "Pick out the sow that the rest are watching, and turn her."}
-            - {knack: uncanny, text: "Let the biggest see what you keep behind your eyes."}
-        - to: pigs_priced
+        - to: bundle_sold
           hope: "5 shillings"
           own:
-            - {ancestry: Human, text: "Pass for the judge's cousin, and offer her protection."}
-            - {ancestry: Dwarf, text: "Say that dwarfs charge by the pig."}
-            - {ancestry: Elf, text: "Let her believe that an elf can have them spoken to."}
-            - {ancestry: Gnome, text: "Sell her a gnomish word against swine."}
-            - {ancestry: Halfling, text: "Say that your family has been in bacon for centuries, and name a fee."}
-            - {ancestry: Ogre, text: "Offer, for a consideration, to eat one."}
-        - to: pigs_fed
-          own:
-            - {carries: [Black Lotus, Graveroot, Folkbane, Wolfsbane, Mandrake Root, Red Cap Mushroom], text: "Let the biggest have a sniff of it."}
-        - {text: "Go round by the wall.", to: lockup}
-    pigs_led:
+            - {ancestry: Human, text: "Part with a clothes peg from the next county."}
+            - {ancestry: Dwarf, text: "Dig out the wedge of pit prop that every dwarf is given at birth."}
+            - {ancestry: Elf, text: "Cut her a switch, and say over it what elves say to kindling."}
+            - {ancestry: Gnome, text: "Give up your folding rule, which is gnomish boxwood."}
+            - {ancestry: Halfling, text: "Surrender the stool that a halfling carries for talking to people."}
+            - {ancestry: Ogre, text: "Hand over your toothpick, which was a fence rail."}
+        - {text: "Tell her that you have not come for the fire.", to: lockup}
+    bundle_sold:
       at: green
-      text: "It takes three circuits of the green, but they go. She climbs down, and looks for something to give {you}, and it is the last acorn in Stint. She had been keeping it to show her grandchildren."
-      gains: luck
-      costs: strain
-      to: lockup
-    pigs_priced:
-      at: green
-      text: "She drops the money down, a coin at a time. As it happens the church clock strikes, and the pigs all go off to where dinner used to be. She says that it was wonderful how you did it."
+      text: "She ties it in at the front, where the neighbours will see. It is well seasoned. Across the green there is a face at the grating of the lock-up, and it has watched {you} count the money."
       earns: 5
       costs: shame
-      to: lockup
-    pigs_fed:
-      at: green
-      text: "He sneezes, sees something that is not there, and leaves by way of your legs. The rest follow. She gives {you} the bottle that she had bought for her husband's back."
-      gains: draught
-      costs: knock
       to: lockup
     lockup:
       at: green
@@ -166,6 +142,35 @@ Assize:
       text: "At the boundary stone he at last understands, and sits down in the road. When he can stand he gives {you} a little bottle from his own pocket, and acts out drinking it and being kicked by a horse and not minding. Behind {you} the constable has taken off his hat."
       gains: draught
       ticks: SASH
+      to: pigs
+    pigs:
+      at: green
+      text: "You come back from the boundary to find that the last of Stint's pigs have taken the street. They have had no acorns, and have begun to look at people in a new way. They have got the sexton's wife up the pump, with her shopping, and the biggest is eating the steps."
+      ways:
+        - to: pigs_led
+          own:
+            - {knack: strong, text: "Take the biggest by the ears, and steer."}
+            - {knack: quick, text: "Run across their backs, with her cabbage."}
+            - {knack: steady, text: "Walk through them, and be chewed."}
+            - {knack: glib, text: "Address them, on the subject of turnips."}
+            - {knack: sly, text: "Creep round, and rattle a bucket behind the church."}
+            - {knack: sharp, text: "Pick out the sow that the rest are watching, and turn her."}
+            - {knack: uncanny, text: "Let the biggest see what you keep behind your eyes."}
+        - to: pigs_fed
+          own:
+            - {carries: [Black Lotus, Graveroot, Folkbane, Wolfsbane, Mandrake Root, Red Cap Mushroom], text: "Let the biggest have a sniff of it."}
+        - {text: "Go round by the wall.", to: green}
+    pigs_led:
+      at: green
+      text: "It takes three circuits of the green, but they go. She climbs down, and looks for something to give {you}, and it is the last acorn in Stint. She had been keeping it to show her grandchildren."
+      gains: luck
+      costs: strain
+      to: green
+    pigs_fed:
+      at: green
+      text: "He sneezes, sees something that is not there, and leaves by way of your legs. The rest follow. She gives {you} the bottle that she had bought for her husband's back."
+      gains: draught
+      costs: knock
       to: green
     mallet:
       text: "You get him as far as the pump. Then the mallet comes back, and since you are in the way, it is used on {you}. He runs, shedding dolls. The village feels that it has been made to look bad in front of a foreigner, and knows whose fault that is."
@@ -226,7 +231,7 @@ Assize:
       to: green
     bucket:
       at: green
-      text: "He goes quite grey. “I had one go out in the spring,” he says. “Well alight, and then a shower. We were there nine days, listening.” He has her put back, and dried. When he has gone you find that you have been holding the bucket at a slant for some time."
+      text: "He goes quite grey. “I had one go out, nine years ago,” he says. “Well alight, and then a shower. We were there nine days, listening.” He has her put back, and dried. When he has gone you find that you have been holding the bucket at a slant for some time."
       ticks: [PUDDLE, SASH]
       to: green
     her_mark:
@@ -817,7 +822,7 @@ Assize:
       to: cornered
     deaf_sums:
       only: [baker, clerk]
-      text: "It is a clear statement, and the judge nods along. But both columns end in a death, and you are talking to somebody who has been looking at that sum every night since the spring. You do not see the blow coming."
+      text: "It is a clear statement, and the judge nods along. But both columns end in a death, and you are talking to somebody who has been looking at that sum every night for months. You do not see the blow coming."
       costs: knock
       to: cornered
     deaf_hurt:

@@ -120,15 +120,6 @@ The Hindmost:
       at: village
       text: "The pilgrim who did draw the short straw is sitting behind the oven wall. She is about fifteen, and will walk last tomorrow. She has been trying to get her pack on to her front, so as to have something to hold, and the buckle has frozen."
       ways:
-        - to: straw_charm
-          hope: "5 shillings"
-          own:
-            - {ancestry: Human, text: "Sell her your grandmother's cure for monsters."}
-            - {ancestry: Dwarf, text: "Sell her a pebble, as a dwarfish heartstone."}
-            - {ancestry: Elf, text: "Sell her one of your hairs, since nothing eats elves."}
-            - {ancestry: Gnome, text: "Sell her a gnomish device, which is a bent nail."}
-            - {ancestry: Halfling, text: "Sell her the secret of how halflings are overlooked."}
-            - {ancestry: Ogre, text: "Sell her a rag that smells of ogre."}
         - to: straw_taught
           own:
             - {knack: strong, text: "Show her where to hit a thing that is bigger than she is."}
@@ -142,12 +133,6 @@ The Hindmost:
           own:
             - {carries: [Mantle, Warm Vest, Wilderness Cloak, Loose Robes, Military Attire], text: "Lend it to her, while you breathe on the buckle."}
         - {text: "Leave her to her prayers.", to: hub}
-    straw_charm:
-      at: village
-      text: "She has five shillings, for candles at the shrine, and does not haggle. She looks a great deal better. She says that now she will not need to keep turning round."
-      earns: 5
-      costs: shame
-      to: hub
     straw_taught:
       at: village
       text: "It takes until you cannot feel your feet. She is no good at it, but she has stopped looking at the mountain. She breaks the straw in two, and gives {you} the longer half."
@@ -222,6 +207,26 @@ The Hindmost:
       at: village
       text: "Nobody here will say them, since a name spoken is a door left open. They are “the fat one” and “the one with the goose”. You find them on tapes and in flyleaves, and one worked in hair. You say them over all the way back to the bridge, and they go quite well to walking."
       ticks: NAMES
+      to: eighth
+    eighth:
+      at: village
+      text: "The sexton has set up an eighth trestle, and is looking from it to {you}. The parish allows ten shillings for a burial, body or no body. He will go halves, today, if he may put {you} down as eaten. He only needs something to show the vestry."
+      ways:
+        - to: eighth_booked
+          hope: "5 shillings"
+          own:
+            - {ancestry: Human, text: "Leave him a stocking, which might be any human's."}
+            - {ancestry: Dwarf, text: "Let him have two inches off the end of your braid."}
+            - {ancestry: Elf, text: "Prick your thumb on a rag, since elf's blood dries green."}
+            - {ancestry: Gnome, text: "Take off one very small boot, and chew it."}
+            - {ancestry: Halfling, text: "Comb out your feet, and let him keep what comes."}
+            - {ancestry: Ogre, text: "Work loose the back tusk that has been troubling {you}."}
+        - {text: "Say that you hope to disappoint him.", to: hub}
+    eighth_booked:
+      at: village
+      text: "He lays it out nicely. On your way up the street you pass two pilgrims, holding each other up, who have just heard that even the hunter has been taken. You go by with your collar up. Nobody will say your name now."
+      earns: 5
+      costs: shame
       to: hub
 
     pedlar:

@@ -89,7 +89,25 @@ Seventy Head, Various:
       text: "Nobody looks back, except all of them. His lordship is having the road turfed behind the last cart. The children have found a piece of bell rope, and skip along in front.\n“Bell for the straying, and goose for the white, and the oldest tongue for who's in the right.”\nThey have always sung it. There is nothing in it about bones, but one can't leave people."
       tells: rhyme
       ways:
-        - {text: "Take the road to {minding}.", costs: days, to: wheel}
+        - {text: "Take the road to {minding}.", costs: days, to: turf}
+    turf:
+      text: "The foreman of the turfers catches {you} up. His lordship wants no sign by Sunday that anyone ever lived here, and there is still the well, which keeps showing. He has five shillings for whoever can tell him how to lose it. The village is just out of earshot."
+      ways:
+        - to: turf_laid
+          hope: "5 shillings"
+          own:
+            - {ancestry: Human, text: "Tell him what your own landlord did, with a millstone and a rose bush."}
+            - {ancestry: Dwarf, text: "Show him the one stone that a dwarf would draw, to drop the lining."}
+            - {ancestry: Elf, text: "Name the willow that elves plant, which will drink it in a year."}
+            - {ancestry: Gnome, text: "Sketch a gnomish lid, with a pivot and a nymph."}
+            - {ancestry: Halfling, text: "Go down in the bucket, as only a halfling could, and bung the spring."}
+            - {ancestry: Ogre, text: "Stroll back, and sit on it until it is level."}
+        - {text: "Say that you only do cattle.", to: wheel}
+    turf_laid:
+      text: "It will never be found. At the next halt the oldest woman is passing round a stone bottle that she filled there this morning. She says that it is a comfort to think of it going on without them, and offers {you} the first sip."
+      earns: 5
+      costs: shame
+      to: wheel
     wheel:
       text: "At noon a wheel comes off the leading cart, and bowls away into a pond. It is the third this week. The reeve puts it down to damp, the granddaughter says that perhaps it is a sign to go slower, and the goose boy says nothing. The cart is settling on its axle, with the bell on top."
       ways:
@@ -185,15 +203,6 @@ Seventy Head, Various:
             - {knack: sly, text: "Change her for a real heifer."}
             - {knack: sharp, text: "Find the place in his own by-laws where it says “horned”."}
             - {knack: uncanny, text: "Look at his milk until it turns."}
-        - to: pound_damages
-          hope: "5 shillings"
-          own:
-            - {ancestry: Human, text: "Say that you are her owner, and that she has lost condition."}
-            - {ancestry: Dwarf, text: "Swear, on a dwarf's beard, that she was in calf."}
-            - {ancestry: Elf, text: "Give her pedigree, for eleven generations, from memory."}
-            - {ancestry: Gnome, text: "Measure the pound, and find it a foot short of the statute."}
-            - {ancestry: Halfling, text: "Say that you are her calf, and cry."}
-            - {ancestry: Ogre, text: "Lean on the wall, and ask who pays for the distress."}
         - to: pound_swapped
           own:
             - {carries: [Shoulder Bag, Rucksack, Backpack, Gaff Bag], text: "Offer to carry his coals in it, for her fine."}
@@ -209,12 +218,6 @@ Seventy Head, Various:
       text: "It is warm work, and she will not be hurried, and goes back for the hay. “Waste not,” she says. She has found a four-leaved clover in it, and sticks it in your hat."
       gains: luck
       costs: strain
-      to: signpost
-    pound_damages:
-      at: minding
-      text: "He opens the gate, and pays damages out of the teapot. It was for his daughter's boots. The old woman says that she has never been valued so highly, and wants half."
-      earns: 5
-      costs: shame
       to: signpost
     pound_swapped:
       at: minding

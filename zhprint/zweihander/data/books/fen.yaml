@@ -153,16 +153,7 @@ The Drowned of Sallowby:
             - {knack: glib, text: "Keep it talking, and walk backwards."}
             - {knack: sly, text: "Come up on its blind side, and slip the knot."}
             - {knack: sharp, text: "See which turn of the rope is holding, and undo the rest."}
-            - {knack: uncanny, text: "Tell whoever is in it to mind the edge."}
-        - to: goat_spoons
-          hope: "5 shillings"
-          own:
-            - {ancestry: Human, text: "Ask the owner, as a neighbour might, whose mother that was."}
-            - {ancestry: Dwarf, text: "Remark that a dwarf never forgets a flagstone."}
-            - {ancestry: Elf, text: "Mention how long an elf will remember this."}
-            - {ancestry: Gnome, text: "Take it all down, in gnomish shorthand."}
-            - {ancestry: Halfling, text: "Say that a halfling's aunts will have this by Sunday."}
-            - {ancestry: Ogre, text: "Repeat it, in an ogre's whisper."}
+            - {knack: uncanny, text: "Answer the dead woman in it, until she backs away from the drop."}
         - to: goat_bagged
           own:
             - {carries: [Shoulder Bag, Rucksack, Backpack, Gaff Bag], text: "Put it over the goat's head."}
@@ -178,12 +169,6 @@ The Drowned of Sallowby:
       text: "It weighs as much as a wardrobe, and confesses all the way up. On the top step it looks {you} in the eye. “You'll be all right, my lamb,” it says. It was meant for somebody else, but you take it."
       gains: luck
       costs: strain
-      to: low
-    goat_spoons:
-      at: stair
-      text: "The owner comes over quickly, and finds that he has some money that he does not need. They were his sister's spoons by rights. He leads the goat away with his hand round its mouth."
-      earns: 5
-      costs: shame
       to: low
     goat_bagged:
       at: stair
@@ -414,6 +399,26 @@ The Drowned of Sallowby:
         if midwife: "He bites it, and is a new man. The boat bears {you} like a floor. You ask how the dead are laid. “Depends. How they're got up,” he says. “These were got up. For dumplings. Ask any child.”"
         if master: "He bites it, and is a new man. The boat bears {you} like a floor. You ask how the dead are laid. “Depends. How they're got up,” he says. “These were got up. From inside the family. Ask any child.”"
       tells: rest
+      to: bottler
+    bottler:
+      at: sluice
+      text: "Under the dyke a man from town is filling scent bottles at a ditch. Last Words of Sallowby go for a crown apiece, but most of the water only says things about hens. He wants somebody with an interesting voice to die into two dozen."
+      ways:
+        - to: bottled
+          hope: "5 shillings"
+          own:
+            - {ancestry: Human, text: "Call for your mother, which is the same in any human village."}
+            - {ancestry: Dwarf, text: "Give him the dwarfish for “The props are going”."}
+            - {ancestry: Elf, text: "Sing the first hour of an elvish farewell, abridged."}
+            - {ancestry: Gnome, text: "Gasp out, in a gnome's treble, that you have had an idea."}
+            - {ancestry: Halfling, text: "Be a drowning child, for which a halfling has the chest."}
+            - {ancestry: Ogre, text: "Do the church bell going under, from the bottom of an ogre's stomach."}
+        - {text: "Tread on his funnel, in passing.", to: dyke}
+    bottled:
+      at: sluice
+      text: "He corks the last, and pays. His first customer is a woman who had a sister in Sallowby. She holds the bottle to her ear for a long time, and says that she would have known her anywhere."
+      earns: 5
+      costs: shame
       to: dyke
     thanked:
       text: "“Don't. Mention it,” he says, but you have. A favour is not a fare, and you go through the bottom of the boat like a foot through a puddle. It is a long swim after the punt, with the whole parish talking."

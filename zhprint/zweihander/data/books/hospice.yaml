@@ -126,19 +126,10 @@ Three Nights' Grace:
             - {knack: strong, text: "Stand the long table on end, and climb it."}
             - {knack: quick, text: "Go up by the hams."}
             - {knack: steady, text: "Go round by the outside, in that wind."}
-            - {knack: glib, text: "Talk nine guests into a pyramid, and be the top."}
+            - {knack: glib, text: "Get the chairmen to toss {you} up in a tablecloth."}
             - {knack: sly, text: "Find the way that the novices use, over the rafters."}
             - {knack: sharp, text: "See where the old pulley was, and throw a line over it."}
             - {knack: uncanny, text: "Go up the ladder that was there in the old abbot's time."}
-        - to: shutter_bench
-          hope: "5 shillings"
-          own:
-            - {ancestry: Human, text: "Say that you were here first, and sell your place by the fire."}
-            - {ancestry: Dwarf, text: "Let it be known that dwarfs can smell a roof about to fall, and sell your bench."}
-            - {ancestry: Elf, text: "Look at the snow as if it had spoken, and sell what it said."}
-            - {ancestry: Gnome, text: "Work out where the draught will not reach, and sell the spot."}
-            - {ancestry: Halfling, text: "Sell the half of your blanket that a halfling does not need."}
-            - {ancestry: Ogre, text: "Hire yourself out as a windbreak, to the highest bidder."}
         - to: shutter_stuffed
           own:
             - {carries: [Mantle, Warm Vest, Wilderness Cloak, Loose Robes, Military Attire], text: "Push it into the gap, on the bread shovel, until a bar can be found."}
@@ -148,12 +139,6 @@ Three Nights' Grace:
       text: "For a moment your head is out in the dusk, and the whole mountain is looking at it. Then the bar drops. When you are down the dog leans on {you}, which the nun says that he does only to those who are going to be found."
       gains: luck
       costs: strain
-      to: dusk_one
-    shutter_bench:
-      at: hall
-      text: "A fat pedlar pays, and settles himself. An old woman who had been edging that way for an hour stops edging. Somebody else shuts the shutter."
-      earns: 5
-      costs: shame
       to: dusk_one
     shutter_stuffed:
       at: hall
@@ -401,6 +386,26 @@ Three Nights' Grace:
         if wolves: "At sunset you go round the outside. Somebody has swept a path, neatly, to the little north door by which coffins leave. There are twice as many tracks as last night, in the same place. And a few of the Unfound are on their knees by the kitchen wall, digging towards a smell of cheese.\nNobody is on the road at all."
         if peak: "At sunset you go round the outside. Somebody has swept a path, neatly, to the little north door by which coffins leave. The grinding is worse than last night, and no door fits its frame. And a few of the Unfound are climbing the great drift, on one another's shoulders.\nNobody is on the road at all."
       tells: [swept, side, door]
+      to: alibi
+    alibi:
+      at: hall
+      text: "A wine merchant stops {you} at the door. He is certain that it has come for him, on account of something that he did to a vintage. But it is looking for a wine merchant. He has five shillings, and until dark to be taught to be one of your relations."
+      ways:
+        - to: alibi_learnt
+          hope: "5 shillings"
+          own:
+            - {ancestry: Human, text: "Make him your cousin Wat, and drill him in the aunts."}
+            - {ancestry: Dwarf, text: "Plait him a beard from the mule's tail, and enrol him in your clan."}
+            - {ancestry: Elf, text: "Pinch up his ears with pegs, and teach him an elf's way of not listening."}
+            - {ancestry: Gnome, text: "Put him on his knees, in your spare cap, as a gnome of good family."}
+            - {ancestry: Halfling, text: "Rehearse him in the names of all seven halfling meals."}
+            - {ancestry: Ogre, text: "Roll him in four mattresses, and introduce your little brother."}
+        - {text: "Send him in to his soup.", to: dusk_two}
+    alibi_learnt:
+      at: hall
+      text: "He is word perfect, and sleeps for the first time since he came. It would not deceive the dog. You hear him telling the nun that he need not help with the doors tonight, as he is no longer concerned."
+      earns: 5
+      costs: shame
       to: dusk_two
     dusk_two:
       at: hall

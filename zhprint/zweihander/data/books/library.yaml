@@ -111,16 +111,7 @@ The Rule of Saint Tace:
             - {knack: glib, text: "Get the old man to snore when you nod."}
             - {knack: sly, text: "Take the pin out of the hinge."}
             - {knack: sharp, text: "Find the one board that is not nailed."}
-            - {knack: uncanny, text: "Ask the hinge, in the old tongue, to hold its own."}
-        - to: property_claimed
-          hope: "5 shillings"
-          own:
-            - {ancestry: Human, text: "Write on the slate that you have lost a purse, brown."}
-            - {ancestry: Dwarf, text: "Claim the purse with the dwarfish clasp, for a great-uncle."}
-            - {ancestry: Elf, text: "Claim the oldest purse, as having left it here yourself."}
-            - {ancestry: Gnome, text: "Fill in the form so beautifully that it must be true."}
-            - {ancestry: Halfling, text: "Claim the smallest purse, as obviously yours."}
-            - {ancestry: Ogre, text: "Claim the purse with the tooth marks."}
+            - {knack: uncanny, text: "Draw the shriek out of the hinge beforehand, and pocket it."}
         - to: property_muffled
           own:
             - {carries: [Mantle, Warm Vest, Wilderness Cloak, Loose Robes, Military Attire], text: "Wrap it round the hinge."}
@@ -130,12 +121,6 @@ The Rule of Saint Tace:
       text: "You do not breathe for so long that you see colours. There are ninety gloves, a trumpet with a nail through it, and a bookmark worked with the words NEARLY THERE. You feel better for having it."
       gains: luck
       costs: strain
-      to: desk
-    property_claimed:
-      at: desk
-      text: "The lid lifts by itself, and a purse is pushed out. There is a child's drawing in it, of somebody going down some stairs, and the words COME BACK SOON. You keep the money."
-      earns: 5
-      costs: shame
       to: desk
     property_muffled:
       at: desk
@@ -414,6 +399,26 @@ The Rule of Saint Tace:
         if worm: "He mimes surrender, and turns out his pockets. Then, since you are the first company that he has had, he acts out his day: something tall came, and ate his cuff. He had been writing to his wife on it, and had got as far as “Go away”."
         if puppet: "He mimes surrender, and turns out his pockets. Then, since you are the first company that he has had, he acts out his day: something tall came, and he fainted. It went over him like a cloud."
       earns: 4
+      to: specimen
+    specimen:
+      at: stacks
+      text: "At the end of Travel is Peoples, where one volume lies open on a stand, with a pen. The page is headed with the name of your own kind, and is otherwise blank. A card says CONTRIBUTORS ARE PAID FOR MATTER NOT KNOWN TO OUTSIDERS."
+      ways:
+        - to: specimen_given
+          hope: "5 shillings"
+          own:
+            - {ancestry: Human, text: "Set down what humans say about the others, once they have left the room."}
+            - {ancestry: Dwarf, text: "Draw the knock that opens any dwarf's back door."}
+            - {ancestry: Elf, text: "Write out how old the elves really are."}
+            - {ancestry: Gnome, text: "Confess which of the gnomish inventions were bought in."}
+            - {ancestry: Halfling, text: "List where halflings keep the second larder."}
+            - {ancestry: Ogre, text: "Print, in capitals, the thing that ogres are afraid of."}
+        - {text: "Leave the page as you found it.", to: stacks}
+    specimen_given:
+      at: stacks
+      text: "A drawer slides out, lined with felt, and the coins in it have each been sewn into a little bag. The ink is already dry. Your grandmother was told that on her wedding night, and swore on the hearth, and now it has a shelf mark."
+      earns: 5
+      costs: shame
       to: stacks
     pressed:
       at: stacks

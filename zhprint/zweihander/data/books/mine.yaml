@@ -109,7 +109,7 @@ Eleven Tallies:
             - {knack: glib, text: "Talk the smallest digger into being held by the ankles, and hold them."}
             - {knack: sly, text: "Walk it up with two fingers, as out of a pocket."}
             - {knack: sharp, text: "Count the ticks, and wait for the long gap."}
-            - {knack: uncanny, text: "Tell the rock to wait."}
+            - {knack: uncanny, text: "Knock as the dead miners do, and have it passed up."}
         - to: tin_hooked
           own:
             - {carries: [Shoulder Bag, Rucksack, Backpack, Gaff Bag], text: "Fish for it with the strap."}

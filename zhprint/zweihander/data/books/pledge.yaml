@@ -49,15 +49,6 @@ Mount of Piety:
       at: stilts
       text: "There is a plop. A child of four has walked off the end of the landing, as she has every morning of her life, and has gone down like a flat-iron, looking surprised. Forty of the finest divers in the country stand at the edge. One of them has gone for a rake."
       ways:
-        - to: overboard_out
-          own:
-            - {knack: strong, text: "Pull up a mooring post, and hand her the end."}
-            - {knack: quick, text: "Be in the water before the rings have spread."}
-            - {knack: steady, text: "Walk in along the bottom, and walk out with her."}
-            - {knack: glib, text: "Make a chain of forty terrified people, and be the end of it."}
-            - {knack: sly, text: "Drop under the landing, where the eddy brings things."}
-            - {knack: sharp, text: "Follow the bubbles, and put your arm in."}
-            - {knack: uncanny, text: "Tell the river that it has made a mistake."}
         - to: overboard_waded
           own:
             - {ancestry: Human, text: "Remember the mill pond at home, and jump."}
@@ -70,12 +61,6 @@ Mount of Piety:
           own:
             - {carries: [Shoulder Bag, Rucksack, Backpack, Gaff Bag], text: "Lean out, and scoop."}
         - {text: "Hold the ferryman back, and wait for the rake.", to: plan}
-    overboard_out:
-      at: stilts
-      text: "She comes up with a fistful of the bottom, and gives it to {you}. There is a blue bead in it. Nobody thanks {you}. They are all looking at the water, as at a dog that has bitten."
-      gains: luck
-      costs: strain
-      to: plan
     overboard_waded:
       at: stilts
       text: "It is very cold, and she holds on by your ears. Her grandmother gives {you} the twist that the divers used to take for the deep beds. “It's no use to us,” she says."
@@ -121,6 +106,26 @@ Mount of Piety:
       at: stilts
       text: "Four o'clock, and the rain arrives. The town shuts its gate to anyone from the river, as it does every year. It has never mattered before. They used to swim for it, with the babies on their backs."
       costs: day
+      to: stool
+    stool:
+      at: stilts
+      text: "{ferryman} has decided to learn again from the beginning, in case you fail. He is lying across a stool on the landing, in the rain, doing the arms from his daughter's description. He would like to try it once in the river, if somebody will see to his not dying."
+      ways:
+        - to: stool_swum
+          own:
+            - {knack: strong, text: "Dangle him from the landing by his belt, at arm's length."}
+            - {knack: quick, text: "Run along the piles, and fish him up each time that he passes."}
+            - {knack: steady, text: "Stand to your neck in the flood, with a hand under his chin."}
+            - {knack: glib, text: "Ask after his eel traps, so that he forgets to sink."}
+            - {knack: sly, text: "Slip two bladders down his breeches, unbeknown."}
+            - {knack: sharp, text: "Watch his feet, and call out which one is lying."}
+            - {knack: uncanny, text: "Borrow a stroke or two from a passing otter, and put them on him."}
+        - {text: "Advise him to keep to the stool.", to: plan}
+    stool_swum:
+      at: stilts
+      text: "He goes a yard and a half, most of it forwards, and kicks {you} in the mouth. It is the record for the village. He hangs his own father's eel stone round your neck, and goes to tell the child."
+      gains: luck
+      costs: strain
       to: plan
     six:
       text: "Six o'clock. Up at the Mount the shutters go across, one after another, like somebody being told a secret."

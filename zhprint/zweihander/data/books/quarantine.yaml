@@ -79,53 +79,6 @@ Quarantine:
       text: "One pin to a sleeper, one pump to a night. It began at the Eel Stairs, by the bottom gate. Then came the tanneries, Goose Lane, and this market, which is half way up. The pump in Ditch End, the lowest of all, has been missed out. Last night's was in {alley}, the highest there is.\n{clerk} looks at the neat row with something like love. “I have never written a false figure,” she says. “But I have been known to drop the chalk.”"
       ticks: CHALK
       tells: uphill
-      to: thatcher
-    thatcher:
-      at: market
-      text: "A thatcher fell asleep on the ridge of the corn hall, nine days ago, and has been coming down ever since at about a foot a day. He has reached the eaves. His wife has put out a mattress, and keeps moving it, and has not been to bed herself."
-      ways:
-        - to: thatcher_watched
-          hope: "5 shillings"
-          own:
-            - {ancestry: Human, text: "Offer, as one neighbour to another, to mind the mattress for a fee."}
-            - {ancestry: Dwarf, text: "Survey the roof, as dwarfs do, and charge her for the spot."}
-            - {ancestry: Elf, text: "Say that elves do not sleep, and take her money to watch."}
-            - {ancestry: Gnome, text: "Sell her a gnomish calculation of the very minute."}
-            - {ancestry: Halfling, text: "Say that a halfling could get up there, and take the money in advance."}
-            - {ancestry: Ogre, text: "Say that you can reach him whenever she likes, and take a retainer."}
-        - to: thatcher_caught
-          own:
-            - {knack: strong, text: "Stand underneath, with your arms out."}
-            - {knack: quick, text: "Go up the drainpipe, and take him by the belt."}
-            - {knack: steady, text: "Hold the ladder on your shoulders, for as long as it takes."}
-            - {knack: glib, text: "Get the whole queue to hold a blanket, and take a corner."}
-            - {knack: sly, text: "Let yourself into the loft, and draw him in through the thatch."}
-            - {knack: sharp, text: "Work out where he will land, and drag a hay cart there."}
-            - {knack: uncanny, text: "Speak to him in his dream, and have him turn over."}
-        - to: thatcher_pegged
-          own:
-            - {carries: [Dirk, Shiv, Stiletto, Fire-Hardened Spear], text: "Climb up, and peg his smock to the rafter while you tie him on."}
-            - {carries: [Military Attire, Leather], text: "Climb up, and buckle him to the gutter with the belt of it."}
-            - {carries: Bullwhip, text: "Get a turn of it round his ankle, and make him fast."}
-            - {carries: Neck Ruff, text: "Climb up, and tie him on with a yard or two of it."}
-        - {text: "Tell her that it wants to go a little to the left.", to: hub}
-    thatcher_watched:
-      at: market
-      text: "She pays out of the rent jar, and goes indoors to lie down. You have a town to save. You are two streets off when you hear him arrive, and it does not sound like a mattress."
-      earns: 5
-      costs: shame
-      to: hub
-    thatcher_caught:
-      at: market
-      text: "He is a big man, and perfectly relaxed. When he has been laid on the mattress she lies down beside him, and is asleep at once, in the ordinary way. A straw doll has fallen out of his hat, and you are told to keep it."
-      gains: luck
-      costs: strain
-      to: hub
-    thatcher_pegged:
-      at: market
-      text: "He will do there until he wakes. You come down by the way that he was going to, and miss the mattress. She gives {you} what she had bought for him."
-      gains: draught
-      costs: knock
       to: hub
     pins_spilt:
       at: market
@@ -455,6 +408,26 @@ Quarantine:
         if matron: "One register has no mould on it: the court calendar. An assize was set for the very Monday that the first sleeper fell. It had one case, a killing in a taproom. A note has been misfiled behind it: “I saw the drover draw first, and will gladly say so, once I have done my round of the pumps. Inspector.”"
         if recorder: "One roll has no mould on it, and is not quite parchment. It is a lease of the spring, from That Which Was Here, at one sleeper a year. The Tenant shall not salt the premises. The Landlord shall have quiet, shall keep the pipes in repair, and shall not be looked at. Nothing is owed while either is in breach."
       tells: flaw
+      to: control
+    control:
+      at: tower
+      text: "The Board of Health has a table at the foot of the tower. It has tried shouting, feathers and mustard on the sleepers, without result, and now needs to know what they do to a person who is awake. There is a fee for each kind of person, and yours has not been ticked off."
+      ways:
+        - to: control_tried
+          hope: "4 shillings"
+          own:
+            - {ancestry: Human, text: "Take the stool as the Common Man, and be shouted at."}
+            - {ancestry: Dwarf, text: "Bare a dwarf's sole to the feather, and then to the rasp."}
+            - {ancestry: Elf, text: "Let them look for an elf's pulse, for as long as they like."}
+            - {ancestry: Gnome, text: "Have a trumpet blown into one large gnomish ear."}
+            - {ancestry: Halfling, text: "Eat the mustard, and, being a halfling, the bread that it came on."}
+            - {ancestry: Ogre, text: "Lie down, so that they can get the steps up to your nose."}
+        - {text: "Say that you were just dropping off.", to: hub}
+    control_tried:
+      at: tower
+      text: "They go through the whole list, and then again with a witness. The finding is that you are awake. It is the Board's first definite result, and the secretary is quite overcome."
+      earns: 4
+      costs: strain
       to: hub
 
     gate:
@@ -615,6 +588,38 @@ Quarantine:
         if recorder: "It is unsigned, on a form that all three officers use, and was left under his door. It is damp. Somebody has laid a thing down on it while the ink was wet, and picked it up again: two small ovals, joined by a bridge. On the back is a sum, which comes to two kegs, and the words “to the top”."
         else: "It is unsigned, on a form that all three officers use, and was left under his door. Every line is smeared, the same way, by the side of a hand that came along behind the pen. A postscript asks for the steepest lane in town to be kept clear tonight, for a barrow."
       ticks: DOCKET
+      to: thatcher
+    thatcher:
+      at: market
+      text: "A thatcher fell asleep on the ridge of the corn hall, nine days ago, and has been coming down ever since at about a foot a day. He has reached the eaves. His wife has put out a mattress, and keeps moving it, and has not been to bed herself."
+      ways:
+        - to: thatcher_caught
+          own:
+            - {knack: strong, text: "Stand underneath, with your arms out."}
+            - {knack: quick, text: "Go up the drainpipe, and take him by the belt."}
+            - {knack: steady, text: "Hold the ladder on your shoulders, for as long as it takes."}
+            - {knack: glib, text: "Start an argument under him, until the crowd is thick enough to land on."}
+            - {knack: sly, text: "Let yourself into the loft, and draw him in through the thatch."}
+            - {knack: sharp, text: "Work out where he will land, and drag a hay cart there."}
+            - {knack: uncanny, text: "Speak to him in his dream, and have him turn over."}
+        - to: thatcher_pegged
+          own:
+            - {carries: [Dirk, Shiv, Stiletto, Fire-Hardened Spear], text: "Climb up, and peg his smock to the rafter while you tie him on."}
+            - {carries: [Military Attire, Leather], text: "Climb up, and buckle him to the gutter with the belt of it."}
+            - {carries: Bullwhip, text: "Get a turn of it round his ankle, and make him fast."}
+            - {carries: Neck Ruff, text: "Climb up, and tie him on with a yard or two of it."}
+        - {text: "Tell her that it wants to go a little to the left.", to: hub}
+    thatcher_caught:
+      at: market
+      text: "He is a big man, and perfectly relaxed. When he has been laid on the mattress she lies down beside him, and is asleep at once, in the ordinary way. A straw doll has fallen out of his hat, and you are told to keep it."
+      gains: luck
+      costs: strain
+      to: hub
+    thatcher_pegged:
+      at: market
+      text: "He will do there until he wakes. You come down by the way that he was going to, and miss the mattress. She gives {you} what she had bought for him."
+      gains: draught
+      costs: knock
       to: hub
     bolted:
       at: market

@@ -162,6 +162,26 @@ The Saint's Foot:
       earns: 5
       tells: walking
       ticks: LADLE
+      to: cured
+    cured:
+      at: inn
+      text: "By breakfast it has got about that the Foot walked in the night, and the pilgrims want to know whom it cured. The landlord has a collecting box ready, and nobody to stand beside it. He asks, in a low voice, what you might have been until yesterday."
+      ways:
+        - to: cured_shown
+          hope: "5 shillings"
+          own:
+            - {ancestry: Human, text: "Own to having been a werewolf, and show them how smooth you are."}
+            - {ancestry: Dwarf, text: "Declare that you went to bed a garden ornament, and woke a dwarf."}
+            - {ancestry: Elf, text: "Admit to ninety years of wrinkles, all gone by cockcrow."}
+            - {ancestry: Gnome, text: "Testify that you were smaller still."}
+            - {ancestry: Halfling, text: "Announce, through a halfling's third breakfast, that you had lost your appetite."}
+            - {ancestry: Ogre, text: "Explain that you were a sickly child of six, and only touched the lid."}
+        - {text: "Have been much the same.", to: fork}
+    cured_shown:
+      at: inn
+      text: "The box comes back heavy. A woman who has carried her son from the coast asks exactly where you were standing, and puts him there. They are still waiting, in the yard, when the cart pulls out."
+      earns: 5
+      costs: shame
       to: fork
     fobbed:
       at: inn
@@ -370,15 +390,6 @@ The Saint's Foot:
             - {knack: sly, text: "Move the milestone, so that he thinks that he has gone wrong."}
             - {knack: sharp, text: "Find the place where the rut shallows, and coax him back to it."}
             - {knack: uncanny, text: "Arrange for him to have a vision, of the verge."}
-        - to: kneeler_shown
-          hope: "5 shillings"
-          own:
-            - {ancestry: Human, text: "Go down the line of carts, as his nephew, with a hat."}
-            - {ancestry: Dwarf, text: "Tell the carters that dwarfs have a toll on ruts."}
-            - {ancestry: Elf, text: "Stand behind him in the sun, looking like an angel, with a hat."}
-            - {ancestry: Gnome, text: "Sell the carters tickets, numbered, for the order of going round."}
-            - {ancestry: Halfling, text: "Kneel beside him, as his little boy, with a hat."}
-            - {ancestry: Ogre, text: "Collect for him, from each carter, without saying anything."}
         - to: kneeler_padded
           own:
             - {carries: [Mantle, Warm Vest, Wilderness Cloak, Loose Robes, Military Attire], text: "Lay it in the rut, for a purchase."}
@@ -387,11 +398,6 @@ The Saint's Foot:
       text: "It takes it out of {you}. He blesses {you} from a long way down, with thirty years' interest, and there is a faint answering tap from the hatbox."
       gains: luck
       costs: strain
-      to: ferry
-    kneeler_shown:
-      text: "They give very freely. He asks what the chinking is, since he may not turn round, and you say that it is harness."
-      earns: 5
-      costs: shame
       to: ferry
     kneeler_padded:
       text: "He gets a grip, and comes out like a cork, and the first cart goes over your foot. He gives {you} the bottle that he takes for his knees. It is the ninth that week."
@@ -786,7 +792,7 @@ The Saint's Foot:
     # Wimble's Halt
     in_sight:
       at: town
-      text: "There it is: one street in a loop of river, nine inns, and sixty steps going up to the shrine. Every window has somebody in it, looking up the road.\nA wayside painter has done the saint's trials on a row of boards. The last is new, and still wet. It shows {omen}, as in your Dooming, and a small figure with your way of standing."
+      text: "There it is: one street in a loop of brook, nine inns, and sixty steps going up to the shrine. Every window has somebody in it, looking up the road.\nA wayside painter has done the saint's trials on a row of boards. The last is new, and still wet. It shows {omen}, as in your Dooming, and a small figure with your way of standing."
       echoes:
         DOOM: "He asks if you would mind holding still. He wants to get it right, he says, while there is time."
         MUD: "He has even put in the mud."
@@ -800,7 +806,7 @@ The Saint's Foot:
         if beggar: "There is a rattling behind {you}, like a stick along a fence. The lame and the halt are coming down the road at a sprint. “They won't give up,” says {beggar}. “Not with my wife dying. I'm so sorry.” They would never dare be seen running beyond the bridge, and that is three hundred yards off."
         if cobbler: "Every dog stops barking. Flat brown men in chains of office are climbing out of the ditch, and behind them something tall is hopping. “He doesn't give up, the rest of the saint,” says {cobbler}. “And I did promise it for Tuesday.” The dead may not cross the bridge, and that is three hundred yards off."
       ways:
-        - {text: "Run for it, along the river wall.", test: [Coordination, Athletics], to: toll_bar, fails_to: caught, hope: "the bridge"}
+        - {text: "Run for it, along the parapet.", test: [Coordination, Athletics], to: toll_bar, fails_to: caught, hope: "the bridge"}
         - {text: "Turn round, with the thief at your side, and talk.", needs: NEEDLE, test: [Leadership, Charm, Bargain], difficulty: Hard, helped_by: SEAL, to: bridge_terms, fails_to: caught, hope: "an end of the matter", worth: 2}
         - {text: "Put down the hatbox, and walk away.", to: given_up, worth: -2}
     bridge_terms:

@@ -55,7 +55,7 @@ The Water Gate:
             - {knack: strong, text: "Pick up the scales, weights and all."}
             - {knack: quick, text: "Take him as he breaks for the stairs."}
             - {knack: steady, text: "Lie by the hole with your sleeve open, and let him come up it."}
-            - {knack: glib, text: "Organise the forks into a line, and lead it."}
+            - {knack: glib, text: "Offer him the honours of war, until he comes out to hear the terms."}
             - {knack: sly, text: "Go round to the hole that nobody knows about."}
             - {knack: sharp, text: "Watch the dust, and see which weight is breathing."}
             - {knack: uncanny, text: "Call him by his true name."}

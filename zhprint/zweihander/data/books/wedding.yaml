@@ -102,15 +102,6 @@ The Marchpane Dove:
             - {knack: sly, text: "Turn on the big jet, from behind the hedge."}
             - {knack: sharp, text: "Notice that both have the same loose tooth, and say so."}
             - {knack: uncanny, text: "Have the stone dolphin say “Boys.”"}
-        - to: pages_backed
-          hope: "5 shillings"
-          own:
-            - {ancestry: Human, text: "Pass for an uncle, and take bets from the other uncles."}
-            - {ancestry: Dwarf, text: "Offer to hold the stakes, since everyone trusts a dwarf."}
-            - {ancestry: Elf, text: "Say that you saw their ancestors do it, and give odds."}
-            - {ancestry: Gnome, text: "Chalk up the odds on the sundial, to three places."}
-            - {ancestry: Halfling, text: "Pass for a third page, and go round with a hat."}
-            - {ancestry: Ogre, text: "Stand so that the nursemaid cannot see, and charge the uncles for it."}
         - to: pages_dried
           own:
             - {carries: [Mantle, Warm Vest, Wilderness Cloak, Loose Robes, Military Attire], text: "Fish out the Stoat, and wrap him in it."}
@@ -124,11 +115,6 @@ The Marchpane Dove:
       text: "You are soaked, and have been bitten by both houses. But they go off together to look for something to kill, and one runs back to give {you} a sugared almond, hardly sucked."
       gains: luck
       costs: strain
-      to: afternoon
-    pages_backed:
-      text: "It goes nine rounds, and the Stoat wins with a croquet hoop. The uncles have not enjoyed a wedding so much for years. You notice the little Heron, afterwards, writing something down."
-      earns: 5
-      costs: shame
       to: afternoon
     pages_dried:
       text: "He is sick down it, and then tells {you} that he was winning. You carry him all round the house to find the right nursemaid, who tips {you} with her own smelling bottle."
@@ -200,6 +186,26 @@ The Marchpane Dove:
       at: porch
       text: "The coat is grey, with a heron on each button, and the last wearer has left a darn over the heart. As you do it up, a lady who was talking to {you} a minute ago hangs her shawl on your arm, and goes on with what she was saying about {you}."
       ticks: LIVERY
+      to: vails
+    vails:
+      at: porch
+      text: "Your first order comes from a Stoat great-uncle, who has had a glass. He has never had a Heron's coat at his mercy before. He puts five shillings on the step, and would like it to do something undignified, where the Herons can see."
+      ways:
+        - to: vails_earned
+          hope: "5 shillings"
+          own:
+            - {ancestry: Human, text: "Be his footstool, as your family has been somebody's for centuries."}
+            - {ancestry: Dwarf, text: "Black his boots with a dwarf's own plait."}
+            - {ancestry: Elf, text: "Stand on one long elvish leg in the lily pond, and catch a fish."}
+            - {ancestry: Gnome, text: "Pose by the rockery with a little rod."}
+            - {ancestry: Halfling, text: "Go round the lawn under a dish cover, with only your halfling's feet showing."}
+            - {ancestry: Ogre, text: "Let him knock {you} down with one finger, twice."}
+        - {text: "Be wanted in the pantry.", to: hour}
+    vails_earned:
+      at: porch
+      text: "He laughs until he has to be unbuttoned. Across the gravel an old Heron, who has worn that badge for fifty years, puts down his plate and goes to look at the lake. It has been added to the score, in pencil."
+      earns: 5
+      costs: shame
       to: hour
     spilt:
       at: porch
