@@ -17,7 +17,7 @@ Copy = Literal["gm", "players"]
 Seen = Literal["both", "gm", "players"]
 Pen = Literal[
     "none", "hair", "fine", "line", "bold", "heavy", "white", "grid", "dotted", "dashed",
-    "squares", "furrow", "accent", "road", "track", "secret",
+    "squares", "paving", "furrow", "accent", "road", "track", "secret",
 ]  # fmt: skip
 Fill = Literal["none", "paper", "ink", "accent", "shadow"]
 Lettering = Literal["name", "note", "key", "mark"]

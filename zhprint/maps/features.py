@@ -11,6 +11,7 @@ from zhprint.maps.geometry import (
     blob,
     disc,
     oblong,
+    polygon,
     roughened,
     ruled,
     scattered,
@@ -83,16 +84,37 @@ def crossing(thing: Thing, at: complex, over: complex, square: float, width: flo
         plank = oblong(at, length, square * 0.7, over)
         grain = traced(ruled(plank, over, square / 5))
         return [Stamp([("bold", "paper", traced(plank)), ("hair", "none", grain)], plank)]
+    if thing == "ferry":
+        return _ferry(at, over, square, width + 1.6 * square)
     length = width + square * (0.2 if thing == "weir" else 0.8)
-    bar = oblong(at, length, square * {"weir": 0.9, "grating": 0.25, "ferry": 0.05}[thing], over)
+    bar = oblong(at, length, square * {"weir": 0.9, "grating": 0.25}[thing], over)
     posts = [disc(at + over * side * length / 2, square / 5) for side in (1, -1)]
     coats: list[Coat] = [
         ("line", "paper", traced(bar)),
         ("fine", "none", traced(ruled(bar, over * 1j, square / 7))),
         ("line", "ink", traced(*posts)),
     ]
-    boats = [glyph("plan/boat", at, over * square * 1.3)] if thing == "ferry" else []
-    return [Stamp(coats, union([bar, *posts])), *boats]
+    return [Stamp(coats, union([bar, *posts]))]
+
+
+def _ferry(at: complex, over: complex, square: float, length: float) -> list[Stamp]:
+    """A rope from bank to bank, and then the flat boat that is slung from it."""
+    ends = [at + over * (side * length / 2 - 1.15j * square) for side in (1, -1)]
+    posts = [disc(end, square / 5) for end in ends]
+    slings = [[at + over * square * complex(x, y) for y in (-1.15, -0.6)] for x in (-0.6, 0.6)]
+    rope: list[Coat] = [
+        ("bold", "none", "".join(map(straight, [ends, *slings]))),
+        ("line", "ink", traced(*posts)),
+    ]
+    half = (1.35 + 0.4j, 0.85 + 0.7j, -0.85 + 0.7j, -1.35 + 0.4j)
+    hull = polygon(at + over * square * side * p for side in (1, -1) for p in half)
+    deck = oblong(at, 1.7 * square, 1.1 * square, over)
+    boat: list[Coat] = [
+        ("heavy", "paper", traced(hull)),
+        ("line", "none", traced(deck)),
+        ("fine", "none", traced(ruled(deck, over * 1j, square / 4))),
+    ]
+    return [Stamp(rope, union(posts).convex_hull), Stamp(boat, hull)]
 
 
 def _bridge(at: complex, over: complex, square: float, length: float) -> Stamp:

@@ -1,7 +1,5 @@
 """The ground of a fight, on a grid of squares."""
 
-from collections.abc import Iterator
-
 import shapely
 
 from zhprint.core.dice import Dice
@@ -30,8 +28,9 @@ from zhprint.maps.geometry import (
 from zhprint.maps.glyphs import Stamp
 from zhprint.maps.lettering import label_near, name_places
 from zhprint.maps.paths import traced
-from zhprint.maps.specs import CROSSINGS, SPANS, GroundSpec, anchors_first
-from zhprint.maps.terrain import Surround, surround, underfoot
+from zhprint.maps.specs import CROSSINGS, SPANS, START_BOX, GroundSpec, anchors_first
+from zhprint.maps.starts import starts
+from zhprint.maps.terrain import Surround, flood, surround, underfoot
 
 _COPIES: tuple[Copy, ...] = ("gm", "players")
 _RIPPLES = (0.13, 0.32, 0.6, 1, 1.6, 2.4, 3.4)
@@ -44,7 +43,11 @@ def _span(
     found: dict[str, list[Stamp]] = {}
     bridges = [one for one, feature in spec.features.items() if feature.kind in CROSSINGS]
     boats = any(f.stands == "afloat" or f.kind == "ferry" for f in spec.features.values())
+    boats = boats or any(side.stands == "afloat" for side in spec.sides)
     width = square * (4.4 if boats else 2.8)
+    if spec.apart and not boats:
+        # It must fit between the sides.
+        width = min(width, square * max(1.2, spec.apart / spec.square - START_BOX - 1))
     for one, feature in spec.features.items():
         if feature.kind not in SPANS:
             continue
@@ -86,21 +89,6 @@ def _span(
     return found
 
 
-def _starts(canvas: Canvas, spec: GroundSpec, free: Shape, square: float) -> Iterator[Shape]:
-    """Three squares by three for each side."""
-    corners = [complex(x, y) for x in range(spec.across - 2) for y in range(spec.down - 2)]
-    for side in spec.sides:
-        wanted = towards(canvas, side.at, 0.72)
-        centres = sorted(
-            ((c + 1.5 + 1.5j) * square for c in corners), key=lambda c: abs(c - wanted)
-        )
-        zones = (oblong(centre, 3 * square - 1, 3 * square - 1) for centre in centres)
-        if (zone := next(filter(free.contains, zones), None)) is None:
-            raise NoRoom
-        free = union([free.difference(zone.buffer(square))])
-        yield zone
-
-
 def _lay_out(
     dice: Dice, canvas: Canvas, spec: GroundSpec, around: Surround, square: float, axis: complex
 ) -> tuple[dict[str, list[Stamp]], list[Shape]]:
@@ -111,8 +99,7 @@ def _lay_out(
     streams = [things[one][0].extent for one in things if spec.features[one].kind == "stream"]
     crossings = [s.extent for k in things if spec.features[k].kind in CROSSINGS for s in things[k]]
     water, bounds = union([around.water, *streams]), around.open_ground.intersection(canvas.frame)
-    if spec.terrain in ("hall", "yard"):
-        bounds = canvas.frame.buffer(-square, join_style="mitre")
+    bounds = around.room or bounds
     footing = Footing(
         dice.at("features"),
         canvas,
@@ -128,9 +115,14 @@ def _lay_out(
     footing.take(union(crossings).buffer(square / 3))
     loose = {one: feature for one, feature in spec.features.items() if one not in things}
     for one, feature in loose.items():
-        if feature.stands != "open" and (not feature.near or feature.near in things):
+        if spec.shape == "narrow":
+            break  # there are few places for a start, so those come first
+        # Sides that start close together would otherwise take the middle.
+        central = spec.apart and feature.at == "centre"
+        if (feature.stands != "open" or central) and (not feature.near or feature.near in things):
             footing.put(one, feature)
-    zones = list(_starts(canvas, spec, footing.free, square))
+    span = union(things[one][0].extent for one in things if spec.features[one].kind in SPANS)
+    zones = starts(spec, footing, span)
     footing.take(union(zones).buffer(square / 3))
     anchors = {feature.near for feature in loose.values()}
 
@@ -146,14 +138,17 @@ def _lay_out(
 def draw_ground(spec: GroundSpec, dice: Dice, narrowest: float) -> Drawing:
     square = FULL_WIDTH / spec.across
     canvas = Canvas(square * spec.down, narrowest)
-    facing = [HEADINGS.get(side.at, 0j) for side in spec.sides]
-    axis = 1j if sum(abs(h.imag) - abs(h.real) for h in facing) > 0.1 else 1
+    axis = 1j if spec.upright else 1
     around = surround(dice.at("surround"), canvas, spec, square, axis)
     things, zones = _lay_out(dice, canvas, spec, around, square, axis)
     extents = {one: union(stamp.extent for stamp in things[one]) for one in spec.features}
     canvas.solid += [*extents.values(), *(zone.boundary for zone in zones)]
     squared = union([around.open_ground, around.water.intersection(canvas.frame)])
-    canvas.solid.append(canvas.frame.difference(squared.buffer(0.01).buffer(-0.3)))
+    if around.room and spec.shape != "plain":
+        # Labels can use the blank paper beyond the walls.
+        canvas.solid += [wall.extent for wall in around.stamps]
+    else:
+        canvas.solid.append(canvas.frame.difference(squared.buffer(0.01).buffer(-0.3)))
     canvas.solid += [around.water.boundary] if around.water else []
     for side, zone in zip(spec.sides, zones, strict=True):
         label_near(canvas, [side.name], "note", zone, seen_by(side.secret))
@@ -191,7 +186,11 @@ def draw_ground(spec: GroundSpec, dice: Dice, narrowest: float) -> Drawing:
         canvas.shade(scenery.broken(dice, around.road.boundary, 14, 1.6), "line")
         ruts = around.road.buffer(-square * 0.85).boundary
         canvas.shade(scenery.broken(dice, ruts, 7, 5), "hair")
-    canvas.decorate(underfoot(dice.at("underfoot"), spec.terrain, around, square))
+    if spec.flooded:
+        scenery.ripples(canvas, dice, around.open_ground, [square * n for n in _RIPPLES[:3]])
+        canvas.decorate(flood(dice.at("underfoot"), around, square))
+    else:
+        canvas.decorate(underfoot(dice.at("underfoot"), spec.terrain, around, square))
     for one, stamps in things.items():
         feature = spec.features[one]
         if feature.does == "cover" and feature.kind not in (

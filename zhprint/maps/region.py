@@ -173,9 +173,22 @@ def _lakes(
 
 
 def _rivers(
-    dice: Dice, canvas: Canvas, spec: RegionSpec, at: Places, routes: list[LineString], sea: Shape
+    dice: Dice,
+    canvas: Canvas,
+    spec: RegionSpec,
+    at: Places,
+    routes: list[LineString],
+    sea: Shape,
+    meres: Shape,
 ) -> Shape:
-    rivers = Rivers(dice, canvas.frame, sea, [*routes, *(disc(p - 2j, 4.5) for p in at.values())])
+    obstacles = [*routes, *(disc(p - 2j, 4.5) for p in at.values())]
+    by_boat = (way for way in spec.ways if way.kind == "river" and not spec.is_secret(way))
+    if any(spec.places[end].island for way in by_boat for end in way.between):
+        # One end of the river is in the mere, so the other must go elsewhere.
+        obstacles.append(meres)
+    elif meres:
+        sea = union([sea, meres])
+    rivers = Rivers(dice, canvas.frame, sea, obstacles)
     taken: dict[str, list[complex]] = {one: [] for one in at}
     afloat = dict.fromkeys(at, 0)
     for way, route in zip(spec.ways, routes, strict=True):
@@ -295,7 +308,7 @@ def draw_region(spec: RegionSpec, dice: Dice, narrowest: float) -> Drawing:
     settled = union([*routes, *extents.values()])
     sea = _sea(dice, canvas, spec, at, seaward, settled) if seaward else NOTHING
     lakes = _meres(dice.at("meres"), spec, at, routes)
-    rivers = _rivers(dice, canvas, spec, at, routes, union([sea, lakes]) if lakes else sea)
+    rivers = _rivers(dice, canvas, spec, at, routes, sea, lakes)
     if "lake" in lands:
         lakes = _lakes(dice, canvas, spec, at, union([settled, sea, lakes]), lakes)
     water = union([sea, rivers, lakes])

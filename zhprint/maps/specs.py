@@ -1,5 +1,6 @@
 """What an author asks a map to show. A spec that cannot be drawn is refused as it is read."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Any, Literal, Self, TypeVar
 
@@ -371,10 +372,18 @@ class Feature(Placed):
         return self.effect or next(one for one, things in EFFECTS.items() if self.kind in things)
 
 
+START_BOX = 3
+"""The width, in squares, of the box in which a side starts."""
+_ROUND_THE_STARTS = 6
+"""The squares that a ground needs beyond the distance between its sides."""
+
+
 class Start(Model):
     name: Name
     at: Side | Literal["centre"]
     secret: bool = False
+    stands: Literal["open", "afloat"] = "open"
+    """`afloat` is in the water, or on the ferry if there is one."""
 
 
 class GroundSpec(Model):
@@ -385,6 +394,12 @@ class GroundSpec(Model):
     """Both in squares."""
     square: Annotated[int, Field(ge=1, le=5)] = 1
     """In yards."""
+    shape: Literal["plain", "round", "narrow"] = "plain"
+    """A hall or a yard can be round. A narrow ground is a passage, or in the open a causeway."""
+    flooded: bool = False
+    """Everything on it stands in water."""
+    apart: Annotated[int, Field(ge=1, le=100)] | None = None
+    """The yards between the middles of the first two sides' boxes."""
     doorways: bool = True
     """Whether a hall, a yard or a cave is open at each end."""
     water: Wall | None = None
@@ -395,6 +410,49 @@ class GroundSpec(Model):
         Start(name="The foe", at="east", secret=True),
     )
 
+    @property
+    def upright(self) -> bool:
+        """Whether the sides face each other down the page, and not across it."""
+        down = sum(side.at in ("north", "south") for side in self.sides)
+        return down > sum(side.at in ("east", "west") for side in self.sides)
+
+    @property
+    def is_causeway(self) -> bool:
+        return self.shape == "narrow" and self.terrain in ("field", "road", "marsh")
+
+    @property
+    def _furthest(self) -> int:
+        """In squares, between two sides."""
+        length = self.down if self.upright else self.across
+        return (
+            min(self.across, self.down) if self.shape == "round" else length
+        ) - _ROUND_THE_STARTS
+
+    def fought_at(self, yards: int) -> Self:
+        """With its sides that far apart, on squares large enough to allow it."""
+        if len(self.sides) < 2:
+            return self
+        square = math.ceil(yards / self._furthest)
+        if yards >= START_BOX * self.square:
+            square = max(square, self.square)
+        if yards < START_BOX * square:
+            both = self.sides[0].model_copy(update={"name": "Both sides", "at": "centre"})
+            return self.model_copy(update={"sides": (both, *self.sides[2:]), "apart": None})
+        return self.model_copy(update={"square": square, "apart": yards})
+
+    def _check_shape(self) -> None:
+        if self.shape == "round" and self.terrain not in ("hall", "yard"):
+            raise UserError("Only a hall or a yard can be round.")
+        if self.shape == "narrow" and self.terrain in ("forest", "shore", "street"):
+            raise UserError(f"A {self.terrain} cannot be narrow. Try a hall, a cave or a road.")
+        if self.apart is None:
+            return
+        if len(self.sides) < 2:
+            raise UserError("`apart` needs two sides.")
+        least, most = START_BOX * self.square, self._furthest * self.square
+        if not least <= self.apart <= most:
+            raise UserError(f"On this ground the sides can be {least} to {most} yards apart.")
+
     @model_validator(mode="after")
     def _possible(self) -> Self:
         _check_keys(self.features)
@@ -403,7 +461,12 @@ class GroundSpec(Model):
         _check_near(self.features)
         if self.water and self.terrain != "shore":
             raise UserError("Only `terrain: shore` has its water on one side.")
-        wet = self.terrain == "shore" or any(span.kind == "stream" for span in spans)
+        self._check_shape()
+        streams = [span for span in spans if span.kind == "stream"]
+        wet = self.terrain == "shore" or self.is_causeway or streams
+        for side in self.sides:
+            if side.stands == "afloat" and not wet:
+                raise UserError(f"{quoted(side.name)} needs water: a stream, or `terrain: shore`.")
         for one in self.features.values():
             if one.kind in (*SPANS, *CROSSINGS) and (one.near or one.stands != "open"):
                 raise UserError(f"{quoted(one.name)} is a {one.kind}, which only `at` can move.")

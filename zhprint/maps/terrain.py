@@ -23,12 +23,16 @@ from zhprint.maps.geometry import (
     ruled,
     scattered,
     smoothed,
+    spot,
     union,
     wandering,
 )
 from zhprint.maps.glyphs import Coat, Stamp
 from zhprint.maps.paths import straight, traced
 from zhprint.maps.specs import GroundSpec, Terrain
+
+_NARROW = 5
+"""The width of a passage or a causeway in squares, or one more to keep to the grid."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +43,8 @@ class Surround:
     walls: Shape = NOTHING
     """Of a cave."""
     water: Shape = NOTHING
+    room: Shape = NOTHING
+    """Of a hall or a yard, without its doorways."""
 
 
 def _house(at: complex, wide: float, deep: float, heading: complex) -> Stamp:
@@ -83,8 +89,18 @@ def surround(
     length, width = (across, down) if axis == 1 else (down, across)
     reach = axis * (length / 2 + 3 * square)
     lane = line(smoothed(wandering(dice, centre - reach, centre + reach, square * 1.3, square * 6)))
+    strip = oblong(centre, 3 * length, square * (_NARROW + 1 - round(width / square) % 2), axis)
+    if spec.is_causeway:
+        bank = roughened(dice, strip, square / 5, square * 4)
+        sea = union([frame.buffer(6 * square).difference(bank)])
+        return Surround([], union([frame.intersection(bank)]), water=sea)
     if terrain in ("hall", "yard", "cave"):
-        floor: Shape = frame.buffer(-square, join_style="mitre")
+        room: Shape = frame.buffer(-square, join_style="mitre")
+        if spec.shape == "round":
+            room = spot(centre).buffer(min(across, down) / 2 - square, quad_segs=24)
+        elif spec.shape == "narrow":
+            room = room.intersection(strip)
+        floor = room
         doors = oblong(centre, 3 * length, square * (2 + round(width / square) % 2), axis)
         if not spec.doorways:
             doors, lane = NOTHING, line([centre, centre + 1])
@@ -100,19 +116,23 @@ def surround(
         floor = union([floor.intersection(frame.buffer(4))])
         if terrain == "cave":
             return Surround([], floor, walls=floor.boundary)
-        wall = frame.buffer(-square * 0.55, join_style="mitre").difference(floor)
+        wall = room.buffer(square * 0.45, join_style="mitre").difference(floor)
+        if spec.shape == "round":
+            floor = union([floor.intersection(room.buffer(square * 0.45))])
         coats: list[Coat] = [
             scenery.shadow(wall, 1.4),
             ("bold", "paper", traced(wall)),
             ("fine", "none", traced(ruled(wall, scenery.SHADOW, 1.1))),
         ]
-        return Surround([Stamp(coats, wall)], floor)
+        return Surround([Stamp(coats, wall)], floor, room=room)
     stamps: list[Stamp] = []
     if terrain == "street":
         stamps = list(_street(dice, canvas, square, axis, length, width))
     elif terrain == "shore":
         seaward = HEADINGS[spec.water] if spec.water else axis * dice.pick((1j, -1j))
         shown = 5 if any(one.stands == "afloat" for one in spec.features.values()) else 3
+        if any(side.stands == "afloat" for side in spec.sides):
+            shown = 6
         out = abs(dot(centre, seaward)) + (6 - shown) * square
         sea = oblong(centre + seaward * out, 12 * square, max(across, down) + 14 * square, seaward)
         sea = roughened(dice, sea, square * 0.6, square * 8)
@@ -131,15 +151,25 @@ def surround(
     return Surround(stamps, union([frame.difference(union(one.extent for one in stamps))]), road)
 
 
+def _wavelet(at: complex, length: float) -> Stamp:
+    crests = [at + length * complex(n / 6 - 0.5, 0.08 * (-1) ** n) for n in range(7)]
+    return Stamp([("fine", "none", straight(smoothed(crests, 2)))], oblong(at, length, length / 5))
+
+
+def flood(dice: Dice, around: Surround, square: float) -> Iterator[Stamp]:
+    for at in scattered(dice, around.open_ground.buffer(-square * 0.9), square * 1.2):
+        yield _wavelet(at, square * 0.65)
+
+
 def underfoot(dice: Dice, terrain: Terrain, around: Surround, square: float) -> Iterator[Stamp]:
     thick, ground = noise(dice, square * 8), union([around.open_ground.buffer(-2)])
     if terrain in ("street", "yard", "hall"):
         # Paving shows through in patches.
         size = square / 2 if terrain == "hall" else 2.7
         for at in scattered(dice, ground, size, 0.04):
-            if thick(at) > between(dice, 0.35, 1.1):
+            if thick(at) > between(dice, 0.5, 1.4):
                 sett = oblong(at, size - 1.3, size * 0.87 - 1.3).buffer(0.45, quad_segs=1)
-                yield Stamp([("hair", "none", traced(sett))], sett)
+                yield Stamp([("paving", "none", traced(sett))], sett)
         return
     for at in scattered(dice, ground, square * (1.1 if terrain == "marsh" else 0.8), 0.5):
         if thick(at) < between(dice, -0.6, 1.1):

@@ -39,6 +39,7 @@ _PENS: dict[Pen, tuple[str, float, tuple[float, ...]]] = {
     "white": ("paper", 0.16, ()),
     "grid": ("faint", 0.1, (0.5, 0.6)),
     "squares": ("faint", 0.12, ()),
+    "paving": ("shadow", 0.3, ()),
     "furrow": ("ink", 0.09, (2.2, 0.7, 0.6, 0.7)),
     "dashed": ("ink", 0.2, (1.2, 0.9)),
     "dotted": ("accent", 0.8, (0.05, 1.5)),

@@ -44,7 +44,7 @@ def maps_wanted(seed: str, facts: Facts) -> list[MapOrder]:
     specs: dict[str, MapSpec] = {
         key: _lettered(place.plan) for key, place in facts.places.items() if place.plan
     }
-    specs |= {key: fight.ground for key, fight in facts.fights.items()}
+    specs |= {key: fight.ground.fought_at(fight.distance) for key, fight in facts.fights.items()}
     specs |= {key: _ground_of(piece) for key, piece in facts.set_pieces.items()}
     small = (MapOrder(seed, key, spec, _COLUMN_WIDTH) for key, spec in specs.items())
     return [MapOrder(seed, WHOLE, map_spec(facts), FULL_WIDTH), *small]

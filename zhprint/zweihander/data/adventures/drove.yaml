@@ -1257,7 +1257,7 @@ Seventy Head, Various:
           mud: {name: "Soft mud", kind: mud, stands: shore}
           desk: {name: "The desk", kind: desk, stands: afloat, at: north-west}
           bank: {name: "The sandbank", kind: mound, stands: afloat, at: south-west}
-        sides: [{name: "The party", at: west}]
+        sides: [{name: "The party", at: west, stands: afloat}]
       jobs:
         - if adrift:
             name: "Call the island in"

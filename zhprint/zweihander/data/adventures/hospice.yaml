@@ -915,13 +915,14 @@ Three Nights' Grace:
       wants: "To reach the hearth, and put it out by crowding. They take hold of the living only because the living are warm."
       ground:
         terrain: hall
+        shape: narrow
         across: 18
         down: 12
         features:
-          bench: {name: "The boot bench", kind: table, at: centre}
-          lamp: {name: "The lamp", kind: fire, at: west}
+          bench: {name: "The boot bench", kind: table, stands: edge, at: south}
+          lamp: {name: "The lamp", kind: fire, at: north-west}
           ice: {name: "Melted snow, frozen", kind: mud, at: east}
-          packs: {name: "Luggage", kind: crates, at: north}
+          packs: {name: "Luggage", kind: crates, stands: edge, at: north}
       features:
         bench: "Cover. Turned across the passage, it stops them for a round."
         lamp: "They go to it first. Carried, it leads them."

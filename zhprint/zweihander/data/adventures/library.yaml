@@ -983,6 +983,7 @@ The Rule of Saint Tace:
         goal: "the Register leaves the room"
         ground: &dome
           terrain: hall
+          shape: round
           features:
             lectern: {name: "Lectern", kind: desk, at: centre}
             books: {name: "Hanging books", kind: pillars, at: north-west}

@@ -1058,6 +1058,7 @@ Eleven Tallies:
       goal: "the door opens with everyone on this side of it"
       ground: &doorway
         terrain: cave
+        flooded: true
         across: 18
         down: 12
         features:

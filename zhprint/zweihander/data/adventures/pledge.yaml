@@ -1113,8 +1113,9 @@ Mount of Piety:
         goal: "the swimming gets out to the river"
         ground:
           terrain: hall
+          flooded: true
           features:
-            flood: {name: "The flood", kind: pool, at: centre}
+            flood: {name: "Deep water", kind: pool, at: centre}
             jars: {name: "Slate shelves", kind: shelves, effect: height, stands: edge, at: north}
             barrels: {name: "Barrels", kind: barrels, at: south}
             door: {name: "River door", kind: door, stands: edge, at: east}

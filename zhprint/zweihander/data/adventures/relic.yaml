@@ -1442,9 +1442,9 @@ The Saint's Foot:
           boat: {name: "The ferry, on its rope", kind: ferry}
           winch: {name: "The rope winch", kind: wheel, near: boat, at: west}
           snag: {name: "Flood timber", kind: log, stands: afloat, at: north}
-          rocks: {name: "The landing", kind: rocks, near: boat, at: east}
+          rocks: {name: "The landing", kind: platform, stands: shore, near: boat, at: east}
         sides:
-          - {name: "The party boards", at: south-west}
+          - {name: "The party", at: centre, stands: afloat}
       jobs:
         - name: "Haul on what is left"
           skills: [Athletics, Toughness, Tradecraft]

@@ -766,10 +766,11 @@ The Water Gate:
       ground:
         terrain: hall
         doorways: false
+        flooded: true
         across: 16
         down: 12
         features:
-          water: {name: Deep water, kind: pool, at: centre}
+          water: {name: Deep water, kind: pool, at: south-east}
           steps: {name: The steps, kind: steps, stands: edge, at: west}
           pillars: {name: Pillars, kind: pillars, at: north}
           grating: {name: Broken grating, kind: fence, stands: edge, at: east}
