@@ -11,7 +11,7 @@ from zhprint.core.tags import TAGS
 from zhprint.core.text import signed
 from zhprint.operations.session import Session, operation
 from zhprint.zweihander.advancement.pins import FIELDS as LATER_FIELDS
-from zhprint.zweihander.adventure.choosing import plots_on_offer, shape_of
+from zhprint.zweihander.adventure.choosing import billings
 from zhprint.zweihander.character.coin import coin_text
 from zhprint.zweihander.character.rule_text import plain_rule_text
 from zhprint.zweihander.content.careers import Expert
@@ -196,13 +196,7 @@ def _listings(session: Session) -> dict[str, Listing]:
                 for t in c.complications
             ),
         ),
-        "plots": (
-            ("Plot", "Shape", "What the players know"),
-            lambda: (
-                (p.name, shape_of(p), getattr(p, "blurb", "A classic plot, from a pack."))
-                for p in plots_on_offer(c)
-            ),
-        ),
+        "plots": (("Plot", "Shape", "What the players know"), lambda: billings(c)),
         "special stats": (
             ("Stat", "For"),
             lambda: ((s.name, s.text) for s in session.horror.specials),

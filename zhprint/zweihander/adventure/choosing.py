@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from zhprint.core.catalog import Catalog, name_key
+from zhprint.core.catalog import Catalog, id_from, name_key
 from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError, quoted
 from zhprint.core.schema import chosen
@@ -46,6 +46,17 @@ def plots_on_offer(content: Content) -> Catalog[AnyPlot]:
     theirs = _from_packs(content)
     kept = (plot for plot in content.adventures if plot.id not in {one.id for one in theirs})
     return Catalog("plot", (*kept, *theirs))
+
+
+def billings(content: Content) -> list[tuple[str, str, str]]:
+    """The name, shape and blurb of each plot on offer, without working out all of their truths."""
+    theirs = _from_packs(content)
+    ours = [
+        (str(plot.get("name", key)), str(plot["shape"]).lower(), str(plot["blurb"]))
+        for key, plot in content.merged("adventures").items()
+        if id_from(key) not in {one.id for one in theirs}
+    ]
+    return ours + [(one.name, shape_of(one), "A classic plot, from a pack.") for one in theirs]
 
 
 def books_on_offer(content: Content) -> Catalog[AnyPlot]:
