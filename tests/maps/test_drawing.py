@@ -76,7 +76,7 @@ def test_a_map_shows_its_spec_and_no_label_covers_anything(kind, seed):
         assert not any(a.intersects(b) for a, b in combinations(boxes, 2))
         assert all(boxed(copy.view).contains(box) for box in boxes)
         assert ink_within(copy, shapely.union_all(boxes)).length == 0
-        assert copy.type_size(125) * 125 / copy.view[2] * 72 / 25.4 >= 8
+        assert copy.type_size(117) * 117 / copy.view[2] * 72 / 25.4 >= 8
 
 
 @pytest.mark.parametrize(("kind", "seed"), CASES)

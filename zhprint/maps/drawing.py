@@ -9,7 +9,8 @@ from zhprint.core.schema import Model
 GRAIN = 20
 """A drawing's units to the millimetre, when it is printed `FULL_WIDTH` across."""
 FULL_WIDTH = 180
-COVER_WIDTH = 125
+COVER_WIDTH = 117
+"""Between the margins of half a Letter sheet, which is the narrowest page."""
 LEAST_TYPE = 8.2 * 25.4 / 72
 """In millimetres."""
 
