@@ -6,14 +6,18 @@ from typing import get_args
 from pydantic import ValidationError
 
 from zhprint.core.dice import Dice
-from zhprint.maps import specs
 from zhprint.maps.planar import is_planar
+from zhprint.maps.specs.ground import GroundSpec, Terrain, Thing
+from zhprint.maps.specs.places import Side
+from zhprint.maps.specs.region import Land, RegionSpec, Symbol, WayKind
+from zhprint.maps.specs.site import Furniture, LinkKind, RoomShape, RoomSize, SiteSpec, SiteStyle
+from zhprint.maps.specs.town import Landmark, TownSize, TownSpec, Water, Wish
 
 NAMES = (
     "Ashby, The Drowned Rat, Saint Orla's, Wm. Mumm's Warehouse, Pest-House, Žďár, Goose Market, "
     "The Old Rolls Tower, Mill, Widow's Ford, Three-Legged Mare, Cold Comfort Farm"
 ).split(", ")
-SIDES = get_args(specs.Side)
+SIDES = get_args(Side)
 
 
 def _sometimes(dice, odds, words):
@@ -38,51 +42,51 @@ def _edges(dice, ids, loops):
 
 def _town(dice, loops):
     def more():
-        at = _sometimes(dice, 2, get_args(specs.Wish)) or "anywhere"
-        kind = dice.pick(get_args(specs.Landmark))
+        at = _sometimes(dice, 2, get_args(Wish)) or "anywhere"
+        kind = dice.pick(get_args(Landmark))
         return {"kind": kind, "at": at, "side": _sometimes(dice, 7, SIDES)}
 
-    return specs.TownSpec(
-        size=dice.pick(get_args(specs.TownSize)),
+    return TownSpec(
+        size=dice.pick(get_args(TownSize)),
         walled=dice.die(2) == 1,
-        water=dice.pick(get_args(specs.Water)),
+        water=dice.pick(get_args(Water)),
         places=_places(dice, 12, more),
     )
 
 
 def _region(dice, loops):
-    lands = get_args(specs.Land)
+    lands = get_args(Land)
 
     def more():
         wishes = {"land": _sometimes(dice, 3, lands), "side": _sometimes(dice, 7, SIDES)}
-        return {"symbol": dice.pick(get_args(specs.Symbol))} | wishes
+        return {"symbol": dice.pick(get_args(Symbol))} | wishes
 
     places = _places(dice, 12, more)
     ways = [
-        {"between": pair, "kind": dice.pick(get_args(specs.WayKind)), "length": dice.die(4)}
+        {"between": pair, "kind": dice.pick(get_args(WayKind)), "length": dice.die(4)}
         | {"secret": dice.die(9) == 1}
         for pair in _edges(dice, list(places), loops)
     ]
-    return specs.RegionSpec(land=dice.shuffled(lands)[:3], places=places, ways=ways)
+    return RegionSpec(land=dice.shuffled(lands)[:3], places=places, ways=ways)
 
 
 def _site(dice, loops):
     def more():
         return {
-            "size": dice.pick(get_args(specs.RoomSize)),
-            "shape": _sometimes(dice, 3, get_args(specs.RoomShape)) or "plain",
-            "furniture": dice.shuffled(get_args(specs.Furniture))[: dice.die(4) - 1],
+            "size": dice.pick(get_args(RoomSize)),
+            "shape": _sometimes(dice, 3, get_args(RoomShape)) or "plain",
+            "furniture": dice.shuffled(get_args(Furniture))[: dice.die(4) - 1],
         }
 
     rooms = _places(dice, 12, more)
     ids = list(rooms)
     links = [
-        {"between": pair, "kind": dice.pick(("door", "door", *get_args(specs.LinkKind)))}
+        {"between": pair, "kind": dice.pick(("door", "door", *get_args(LinkKind)))}
         | {"secret": ids[-1] in pair or dice.die(12) == 1}
         for pair in _edges(dice, ids, loops)
     ]
-    return specs.SiteSpec(
-        style=dice.pick(get_args(specs.SiteStyle)),
+    return SiteSpec(
+        style=dice.pick(get_args(SiteStyle)),
         rooms=rooms,
         links=links,
         entrances=ids[: dice.die(2)],
@@ -91,10 +95,10 @@ def _site(dice, loops):
 
 def _ground(dice, loops):
     def more():
-        return {"kind": dice.pick(get_args(specs.Thing)), "at": _sometimes(dice, 3, SIDES)}
+        return {"kind": dice.pick(get_args(Thing)), "at": _sometimes(dice, 3, SIDES)}
 
-    terrain = dice.pick(get_args(specs.Terrain))
-    return specs.GroundSpec(terrain=terrain, features=_places(dice, 9, more))
+    terrain = dice.pick(get_args(Terrain))
+    return GroundSpec(terrain=terrain, features=_places(dice, 9, more))
 
 
 def random_spec(kind, seed, loops=2):

@@ -16,8 +16,8 @@ from zhprint.core.errors import UserError
 from zhprint.maps.draw import draw
 from zhprint.maps.drawing import GRAIN, Drawing
 from zhprint.maps.lettering import text_size
-from zhprint.maps.links import with_links
 from zhprint.maps.planar import graph_of, reached
+from zhprint.maps.site.links import with_links
 from zhprint.maps.specs import GroundSpec, SiteSpec, TownSpec
 from zhprint.render.assets import FONTS
 from zhprint.render.maps import picture

@@ -7,19 +7,23 @@ import pytest
 import yaml
 from pydantic import TypeAdapter, ValidationError
 
-from zhprint.maps import specs
 from zhprint.maps.planar import is_planar
+from zhprint.maps.specs import MapSpec
+from zhprint.maps.specs.ground import EFFECTS, Thing
+from zhprint.maps.specs.region import Land, Symbol
+from zhprint.maps.specs.site import Furniture
+from zhprint.maps.specs.town import Landmark
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "maps.md").read_text(encoding="utf-8")
-read = TypeAdapter(specs.MapSpec).validate_python
+read = TypeAdapter(MapSpec).validate_python
 
 
 def test_the_manual_has_a_valid_spec_of_each_kind_and_every_word():
     blocks = re.findall(r"```yaml\n(kind:.*?)```", MANUAL, re.S)
     assert [read(yaml.safe_load(b)).kind for b in blocks] == ["town", "region", "site", "ground"]
-    for words in (specs.Landmark, specs.Symbol, specs.Furniture, specs.Thing, specs.Land):
+    for words in (Landmark, Symbol, Furniture, Thing, Land):
         assert [word for word in get_args(words) if not re.search(rf"\b{word}\b", MANUAL)] == []
-    assert sorted(get_args(specs.Thing)) == sorted(sum(specs.EFFECTS.values(), ()))
+    assert sorted(get_args(Thing)) == sorted(sum(EFFECTS.values(), ()))
 
 
 def test_planarity_agrees_with_the_published_count():

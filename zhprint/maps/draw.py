@@ -17,10 +17,10 @@ def draw(spec: MapSpec, dice: Dice, narrowest: int = COVER_WIDTH) -> Drawing:
     given room to be 8 pt at that width."""
     # Shapely is slow to import, and printing a save does not need it.
     from zhprint.maps.geometry import NoRoom
-    from zhprint.maps.ground import draw_ground
-    from zhprint.maps.region import draw_region
-    from zhprint.maps.site import draw_site
-    from zhprint.maps.town import draw_town
+    from zhprint.maps.ground.draw import draw_ground
+    from zhprint.maps.region.draw import draw_region
+    from zhprint.maps.site.draw import draw_site
+    from zhprint.maps.town.draw import draw_town
 
     require_between("A map's width", narrowest, _NARROWEST, FULL_WIDTH)
     artists: dict[str, Callable[[Any, Dice, float], Drawing]] = {

@@ -9,7 +9,7 @@ from zhprint.maps.canvas import Canvas, seen_by
 from zhprint.maps.drawing import Lettering, Seen
 from zhprint.maps.geometry import NoRoom, Shape, line, middle, points_of, turn, union
 from zhprint.maps.paths import ring, straight
-from zhprint.maps.specs import Keyed, keys_of
+from zhprint.maps.specs.places import Keyed, keys_of
 
 _EMS = {"ijl.,:;'’!| ": 0.27, "frtsI-()": 0.37, "cezJ": 0.42, "mw": 0.78, "MW&@%—…": 1.0}
 _LONG_LINE = 15

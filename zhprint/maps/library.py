@@ -1,19 +1,10 @@
 """The tables that stock a map which is drawn alone."""
 
 from zhprint.core.schema import Model, Named
-from zhprint.maps.specs import (
-    Effect,
-    Furniture,
-    Land,
-    Landmark,
-    RoomShape,
-    RoomSize,
-    SiteStyle,
-    Symbol,
-    Terrain,
-    Thing,
-    Wish,
-)
+from zhprint.maps.specs.ground import Effect, Terrain, Thing
+from zhprint.maps.specs.region import Land, Symbol
+from zhprint.maps.specs.site import Furniture, RoomShape, RoomSize, SiteStyle
+from zhprint.maps.specs.town import Landmark, Wish
 from zhprint.packs.library import Library, catalog, data_file
 
 

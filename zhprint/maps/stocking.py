@@ -12,26 +12,11 @@ from zhprint.maps.drawing import FULL_WIDTH, Drawing, Join
 from zhprint.maps.library import Content, Stock, TownStock
 from zhprint.maps.planar import Edge, is_planar
 from zhprint.maps.saves import Entry, KeyedMap
-from zhprint.maps.specs import (
-    Entrance,
-    Feature,
-    GroundSpec,
-    Land,
-    MapSpec,
-    RegionPlace,
-    RegionSpec,
-    Room,
-    SiteSpec,
-    SiteStyle,
-    Start,
-    Terrain,
-    TownPlace,
-    TownSize,
-    TownSpec,
-    Water,
-    Way,
-    WayKind,
-)
+from zhprint.maps.specs import MapSpec
+from zhprint.maps.specs.ground import Feature, GroundSpec, Start, Terrain
+from zhprint.maps.specs.region import Land, RegionPlace, RegionSpec, Way, WayKind
+from zhprint.maps.specs.site import Entrance, Room, SiteSpec, SiteStyle
+from zhprint.maps.specs.town import TownPlace, TownSize, TownSpec, Water
 
 S = TypeVar("S", bound=Stock)
 _TOWN_PLACES = {"hamlet": 5, "village": 7, "town": 9, "city": 10}

@@ -2,7 +2,10 @@
 
 from typing import get_args
 
-from zhprint.maps import specs
+from zhprint.maps.specs.ground import Terrain
+from zhprint.maps.specs.region import Land
+from zhprint.maps.specs.site import SiteStyle
+from zhprint.maps.specs.town import TownSize, Water
 from zhprint.zweihander.aids import examples, saves
 from zhprint.zweihander.content import play
 from zhprint.zweihander.content.adventures import shapes
@@ -13,10 +16,10 @@ SHAPES = shapes.SHAPES
 PROCEDURES = examples.PROCEDURES
 TRACKERS = get_args(saves.Tracked)
 NPC_SIZES = npcs.SIZES
-TOWN_SIZES = get_args(specs.TownSize)
-WATERS = get_args(specs.Water)
-LANDS = get_args(specs.Land)
-SITES = get_args(specs.SiteStyle)
-GROUNDS = get_args(specs.Terrain)
+TOWN_SIZES = get_args(TownSize)
+WATERS = get_args(Water)
+LANDS = get_args(Land)
+SITES = get_args(SiteStyle)
+GROUNDS = get_args(Terrain)
 FIGHT_GROUNDS = (*play.TERRAINS, "field", "yard", "hall")
 GRADES = foes.GRADES

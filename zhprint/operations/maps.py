@@ -7,7 +7,10 @@ from zhprint.core.catalog import match_name
 from zhprint.core.errors import require_between
 from zhprint.maps.library import Content
 from zhprint.maps.saves import KeyedMap
-from zhprint.maps.specs import Land, SiteStyle, Terrain, TownSize, Water
+from zhprint.maps.specs.ground import Terrain
+from zhprint.maps.specs.region import Land
+from zhprint.maps.specs.site import SiteStyle
+from zhprint.maps.specs.town import TownSize, Water
 from zhprint.maps.stocking import Stocker
 from zhprint.operations.session import Session, operation
 

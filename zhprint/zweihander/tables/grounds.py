@@ -6,11 +6,11 @@ from typing import cast, get_args
 from zhprint.core.catalog import match_name
 from zhprint.core.dice import Dice
 from zhprint.core.schema import Model
-from zhprint.maps import specs
 from zhprint.maps.draw import draw
 from zhprint.maps.drawing import Drawing
 from zhprint.maps.library import Content as Maps
 from zhprint.maps.saves import Entry
+from zhprint.maps.specs import ground as specs
 from zhprint.zweihander.content.play import TERRAINS, Terrain
 
 FURTHEST = 100

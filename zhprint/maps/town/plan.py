@@ -32,7 +32,7 @@ from zhprint.maps.geometry import (
     unit,
     wandering,
 )
-from zhprint.maps.specs import TownPlace, TownSpec
+from zhprint.maps.specs.town import TownPlace, TownSpec
 
 Crossing = tuple[complex, complex]
 """Where a gate or a bridge is, and the heading of the way through it."""

@@ -6,7 +6,6 @@ from zhprint.core.dice import Dice
 from zhprint.maps import scenery
 from zhprint.maps.canvas import Canvas, seen_by, type_size
 from zhprint.maps.drawing import FULL_WIDTH, Copy, Drawing
-from zhprint.maps.fittings import Site
 from zhprint.maps.geometry import (
     Shape,
     areas,
@@ -25,11 +24,12 @@ from zhprint.maps.geometry import (
 )
 from zhprint.maps.glyphs import Stamp, glyph
 from zhprint.maps.lettering import text_size
-from zhprint.maps.links import with_links
 from zhprint.maps.margins import scale_bar
 from zhprint.maps.paths import box_of, traced
-from zhprint.maps.site_plan import Storey, plan_site
-from zhprint.maps.specs import SiteSpec
+from zhprint.maps.site.fittings import Site
+from zhprint.maps.site.links import with_links
+from zhprint.maps.site.plan import Storey, plan_site
+from zhprint.maps.specs.site import SiteSpec
 
 _TALLEST = 150
 _LARGEST_SQUARE = 8.5

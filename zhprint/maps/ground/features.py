@@ -20,7 +20,7 @@ from zhprint.maps.geometry import (
 )
 from zhprint.maps.glyphs import Coat, Stamp, glyph, size_of
 from zhprint.maps.paths import ring, straight, traced
-from zhprint.maps.specs import Thing
+from zhprint.maps.specs.ground import Thing
 
 _DRAWN_LARGER = 1.5
 """Than in a room, whose squares are often bigger."""

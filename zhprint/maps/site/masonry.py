@@ -8,7 +8,7 @@ from typing import NamedTuple
 from zhprint.core.dice import Dice
 from zhprint.maps.geometry import NoRoom
 from zhprint.maps.planar import Edge, graph_of
-from zhprint.maps.specs import Room
+from zhprint.maps.specs.site import Room
 
 Cell = tuple[int, int]
 Run = list[Cell]

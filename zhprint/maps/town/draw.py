@@ -31,13 +31,13 @@ from zhprint.maps.geometry import (
     unit,
 )
 from zhprint.maps.glyphs import Stamp, glyph
-from zhprint.maps.houses import cottage, roadside, terraces
-from zhprint.maps.landmarks import bridge, place_landmarks, towers
 from zhprint.maps.lettering import name_places
 from zhprint.maps.margins import border, reserve_corners
 from zhprint.maps.paths import ring, straight, traced
-from zhprint.maps.specs import TownSpec
-from zhprint.maps.town_plan import TownPlan, of_kind, plan_town
+from zhprint.maps.specs.town import TownSpec
+from zhprint.maps.town.houses import cottage, roadside, terraces
+from zhprint.maps.town.landmarks import bridge, place_landmarks, towers
+from zhprint.maps.town.plan import TownPlan, of_kind, plan_town
 
 _HEIGHT = 150
 _HOUSES = {"hamlet": 4.2, "village": 3.4, "town": 3, "city": 2.6}

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import shapely
 
 from zhprint.core.dice import Dice
-from zhprint.maps import features
 from zhprint.maps.canvas import Canvas
 from zhprint.maps.geometry import (
     HEADINGS,
@@ -22,7 +21,8 @@ from zhprint.maps.geometry import (
     union,
 )
 from zhprint.maps.glyphs import Stamp
-from zhprint.maps.specs import Feature
+from zhprint.maps.ground import features
+from zhprint.maps.specs.ground import Feature
 
 Pose = tuple[complex, complex]
 _NEAR = 1.5

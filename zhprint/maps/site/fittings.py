@@ -5,10 +5,8 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 
 from zhprint.core.dice import Dice
-from zhprint.maps import features
 from zhprint.maps.canvas import Canvas, seen_by
 from zhprint.maps.drawing import Copy, Join
-from zhprint.maps.furnishing import Furnisher
 from zhprint.maps.geometry import (
     NoRoom,
     Shape,
@@ -24,9 +22,12 @@ from zhprint.maps.geometry import (
     union,
 )
 from zhprint.maps.glyphs import Stamp, glyph, size_of
+from zhprint.maps.ground import features
 from zhprint.maps.lettering import key_size, label_near, text_size
-from zhprint.maps.site_plan import Passage
-from zhprint.maps.specs import OUTSIDE, SiteSpec, keys_of
+from zhprint.maps.site.furnishing import Furnisher
+from zhprint.maps.site.plan import Passage
+from zhprint.maps.specs.places import keys_of
+from zhprint.maps.specs.site import OUTSIDE, SiteSpec
 
 _SIGNS = {
     "door": "Door", "locked": "Locked", "barred": "Bars", "window": "Window", "crawl": "Crawlway",

@@ -4,7 +4,7 @@ from itertools import combinations, pairwise
 
 from zhprint.core.dice import Dice
 from zhprint.maps.planar import is_planar
-from zhprint.maps.specs import OUTSIDE, Link, LinkKind, SiteSpec, SiteStyle
+from zhprint.maps.specs.site import OUTSIDE, Link, LinkKind, SiteSpec, SiteStyle
 
 _KINDS: dict[SiteStyle, tuple[LinkKind, ...]] = {
     "building": ("door", "door", "door", "open"),

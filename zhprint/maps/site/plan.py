@@ -31,9 +31,9 @@ from zhprint.maps.geometry import (
     unit,
     wandering,
 )
-from zhprint.maps.masonry import Run, lay_floor, room_sizes
 from zhprint.maps.planar import Edge
-from zhprint.maps.specs import OUTSIDE, Entrance, Link, LinkKind, Room, SiteSpec
+from zhprint.maps.site.masonry import Run, lay_floor, room_sizes
+from zhprint.maps.specs.site import OUTSIDE, Entrance, Link, LinkKind, Room, SiteSpec
 from zhprint.maps.spread import Web, off_line, spread
 
 S = TypeVar("S", bound=Shape)

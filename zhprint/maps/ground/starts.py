@@ -2,9 +2,9 @@
 
 from itertools import product
 
-from zhprint.maps.footing import Footing, towards
 from zhprint.maps.geometry import NoRoom, Shape, line, middle, oblong, union, unit
-from zhprint.maps.specs import START_BOX, GroundSpec, Start
+from zhprint.maps.ground.footing import Footing, towards
+from zhprint.maps.specs.ground import START_BOX, GroundSpec, Start
 
 
 def _box(centre: complex, square: float) -> Shape:

@@ -29,7 +29,7 @@ from zhprint.maps.geometry import (
 )
 from zhprint.maps.glyphs import Coat, Stamp
 from zhprint.maps.paths import straight, traced
-from zhprint.maps.specs import GroundSpec, Terrain
+from zhprint.maps.specs.ground import GroundSpec, Terrain
 
 _NARROW = 5
 """The width of a passage or a causeway in squares, or one more to keep to the grid."""

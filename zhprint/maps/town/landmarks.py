@@ -24,8 +24,9 @@ from zhprint.maps.geometry import (
 )
 from zhprint.maps.glyphs import Coat, Stamp, extent_of, glyph, size_of
 from zhprint.maps.paths import straight, traced
-from zhprint.maps.specs import TownPlace, TownSpec, Wish, anchors_first
-from zhprint.maps.town_plan import Crossing, TownPlan, of_kind
+from zhprint.maps.specs.places import anchors_first
+from zhprint.maps.specs.town import TownPlace, TownSpec, Wish
+from zhprint.maps.town.plan import Crossing, TownPlan, of_kind
 
 _USUAL: dict[str, Wish] = {
     **dict.fromkeys(("mill", "docks"), "water"),

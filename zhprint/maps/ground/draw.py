@@ -4,10 +4,9 @@ import shapely
 
 from zhprint.core.dice import Dice
 from zhprint.core.text import counted
-from zhprint.maps import features, scenery
+from zhprint.maps import scenery
 from zhprint.maps.canvas import Canvas, seen_by
 from zhprint.maps.drawing import FULL_WIDTH, Copy, Drawing, Squares
-from zhprint.maps.footing import Footing, towards
 from zhprint.maps.geometry import (
     HEADINGS,
     NoRoom,
@@ -26,11 +25,14 @@ from zhprint.maps.geometry import (
     wandering,
 )
 from zhprint.maps.glyphs import Stamp
+from zhprint.maps.ground import features
+from zhprint.maps.ground.footing import Footing, towards
+from zhprint.maps.ground.starts import starts
+from zhprint.maps.ground.terrain import Surround, flood, surround, underfoot
 from zhprint.maps.lettering import label_near, name_places
 from zhprint.maps.paths import traced
-from zhprint.maps.specs import CROSSINGS, SPANS, START_BOX, GroundSpec, anchors_first
-from zhprint.maps.starts import starts
-from zhprint.maps.terrain import Surround, flood, surround, underfoot
+from zhprint.maps.specs.ground import CROSSINGS, SPANS, START_BOX, GroundSpec
+from zhprint.maps.specs.places import anchors_first
 
 _COPIES: tuple[Copy, ...] = ("gm", "players")
 _RIPPLES = (0.13, 0.32, 0.6, 1, 1.6, 2.4, 3.4)

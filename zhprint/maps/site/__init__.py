@@ -1,0 +1,1 @@
+"""Drawing a building, a cave or a crypt."""
