@@ -76,7 +76,15 @@ def _pool(count: int) -> Iterator[ProcessPoolExecutor]:
         pool.shutdown(cancel_futures=True)
 
 
-_standing: list[ProcessPoolExecutor] = []
+_standing: list[tuple[ProcessPoolExecutor, int]] = []
+
+
+def prepare_workers(prepare: Callable[[], object]) -> None:
+    """Have any standing workers load something while this process is busy. It only saves time:
+    which of them do so is left to chance."""
+    for pool, count in _standing[-1:]:
+        for _ in range(min(count, _MOST_PREPARED)):
+            pool.submit(prepare)
 
 
 @contextmanager
@@ -86,13 +94,12 @@ def standing_workers(count: int, prepare: Callable[[], object]) -> Iterator[None
     They `prepare` on the cores that would be idle while the parent does the same for itself.
     """
     with _pool(count) as pool:
-        for _ in range(min(count, _MOST_PREPARED)):
-            pool.submit(prepare)
-        _standing.append(pool)
+        _standing.append((pool, count))
         try:
+            prepare_workers(prepare)
             yield
         finally:
-            _standing.remove(pool)
+            _standing.remove((pool, count))
 
 
 @contextmanager
@@ -100,7 +107,8 @@ def workers(count: int) -> Iterator[Mapper]:
     """A `map` over the standing pool. Failing that it is over a new one, which starts only if
     there is more than one job to share."""
     if _standing:
-        yield _standing[-1].map
+        pool, _ = _standing[-1]
+        yield pool.map
         return
     with _pool(count) as pool:
 

@@ -17,6 +17,11 @@ from platformdirs import user_cache_path
 MOST_BYTES = 100_000_000
 _OURS = re.compile(r"[0-9a-f]{32}\.(kept|draft)")
 """The user may name a folder that holds other things."""
+_TRIMS_TO_A_FILLING = 20
+"""Trimming looks at every entry, so it leaves this part of the room free for the next ones."""
+
+_room: dict[Path, float] = {}
+"""How many more bytes this process may keep in a folder before it trims again."""
 
 
 def folder() -> Path:
@@ -50,10 +55,13 @@ def keep(key: str, content: bytes) -> None:
         folder().mkdir(mode=0o700, parents=True, exist_ok=True)
         draft.write_bytes(_checksum(key, content) + b"\n" + content)
         draft.replace(folder() / f"{key}.kept")
-    _trim()
+    _room[folder()] = _room.get(folder(), 0) - len(content)
+    if _room[folder()] < 0:
+        _room[folder()] = MOST_BYTES / _TRIMS_TO_A_FILLING
+        _trim(MOST_BYTES - _room[folder()])
 
 
-def _trim() -> None:
+def _trim(most: float) -> None:
     """Drop what has gone longest unused, until the rest fits."""
     entries = []
     with suppress(OSError), os.scandir(folder()) as files:
@@ -63,7 +71,7 @@ def _trim() -> None:
                     entries.append((file.stat().st_mtime_ns, file.stat().st_size, file.path))
     total = sum(size for _, size, _ in entries)
     for _, size, path in sorted(entries):
-        if total <= MOST_BYTES:
+        if total <= most:
             break
         with suppress(OSError):
             Path(path).unlink()

@@ -46,7 +46,23 @@ def a_sheet():
     return page(render_part(part, Style()), ("sheet",))
 
 
-@pytest.mark.parametrize("make", [varied, a_sheet])
+PATHS = [
+    *("M10 10l20 0 0 20-20 0z", "M5 40 30 45.5 8-.5", "M40 5H70V30H40ZM45 10H65V25Z", "M9 70l0 0"),
+    *("M50 50l9 9zl-9 9", "M60 60q9 0 9 9", "M70 70a9 9 0 1 0 18 0", "M1e1 80L30,90", "M80 9"),
+]
+
+
+def drawn():
+    paths = "".join(f'<path d="{d}"/>' for d in PATHS)
+    return page(
+        '<svg viewBox="0 0 100 100" style="width: 100mm; height: 100mm"><marker id="dot">'
+        '<circle r="2"/></marker><g fill="#ccc" stroke="red" stroke-linecap="round">'
+        f'{paths}<path d="M80 20L90 40" marker-end="url(#dot)"/></g>'
+        '<text x="50" y="95" text-anchor="middle" font-size="6">The mill</text></svg>'
+    )
+
+
+@pytest.mark.parametrize("make", [varied, a_sheet, drawn])
 def test_the_stand_ins_change_no_page(make, monkeypatch):
     html = make()
     quick = layout.print_html(html)

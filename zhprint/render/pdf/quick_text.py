@@ -6,8 +6,8 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from weasyprint.draw.text import draw_text
-from weasyprint.text.ffi import FROM_UNITS, ffi, pango
-from weasyprint.text.line_break import split_first_line, strut
+from weasyprint.text.ffi import FROM_UNITS, ffi, gobject, pango
+from weasyprint.text.line_break import Layout, split_first_line, strut
 
 from zhprint.render.pdf.memo import Memo
 
@@ -45,6 +45,24 @@ _lines: Memo[list[_Run] | None] = Memo(10_000)
 _struts: Memo[tuple[float, float]] = Memo(1000)
 _fonts: dict[Any, tuple[Any, dict[int, int]]] = {}
 """For each Pango font, a layout that stops it from being freed, and its glyphs' widths."""
+
+ffi.cdef("PangoLayout * pango_layout_copy (PangoLayout *src);")
+_set_up = Layout.setup
+_blanks: Memo[dict[str, Any]] = Memo(500)
+
+
+def set_up(layout: Any, style: Any) -> None:
+    """Copied from a layout that has the same type and no text yet."""
+    if isinstance(style["font_family"], list):  # text in an SVG, whose style cannot be a key
+        _set_up(layout, style)
+        return
+    key = _type_of(style), style["text_decoration_line"] == "none", style.font_config
+    if key not in _blanks:
+        blank = object.__new__(Layout)
+        _set_up(blank, style)
+        _blanks.keep(key, vars(blank))
+    copy = ffi.gc(pango.pango_layout_copy(_blanks[key]["layout"]), gobject.g_object_unref)
+    vars(layout).update(_blanks[key], style=style, layout=copy)
 
 
 def line_strut(style: Any) -> tuple[float, float]:

@@ -10,11 +10,13 @@ import tinyhtml5.inputstream
 import weasyprint.css
 import weasyprint.draw
 import weasyprint.pdf.fonts
+import weasyprint.svg
 from weasyprint.formatting_structure.boxes import Box
 from weasyprint.layout import absolute, background, block, inline, preferred, table
 from weasyprint.text.ffi import ffi
+from weasyprint.text.line_break import Layout
 
-from zhprint.render.pdf import quick_cascade, quick_styles, quick_text
+from zhprint.render.pdf import quick_cascade, quick_paths, quick_styles, quick_text
 
 
 class _Patterns(dict[tuple[Any, bool], re.Pattern[str]]):
@@ -47,9 +49,13 @@ STAND_INS: list[tuple[Any, str, Any]] = [
     (background, "resolve_radii_percentages", quick_styles.set_corners),
     (Box, "is_in_normal_flow", quick_styles.is_in_normal_flow),
     (tinyhtml5.inputstream, "characters_until_regex", _Patterns()),
+    # It searches every page for unusual letters, to list faults that nothing reads.
+    (tinyhtml5.inputstream, "invalid_unicode_re", re.compile("\0")),
     (weasyprint.pdf.fonts, "ffi", _Arrays()),
     (weasyprint.css, "StyleFor", quick_cascade.Styles),
     (inline, "strut", quick_text.line_strut),
+    (weasyprint.svg, "TAGS", weasyprint.svg.TAGS | {"path": quick_paths.draw_path}),
+    (Layout, "setup", quick_text.set_up),
     (weasyprint.draw, "draw_text", quick_text.draw_line),
 ]
 """Where each goes, and under what name."""
