@@ -14,8 +14,8 @@ from zhprint.core.workers import workers
 from zhprint.packs.folder import Pack
 from zhprint.render.document import Document, Style
 from zhprint.render.html import page_frame, render_page, render_part
-from zhprint.render.pdf.collation import EVERY_LEVEL, Section
 from zhprint.render.pdf.pipeline import Advance
+from zhprint.render.pdf.sections import EVERY_LEVEL, Section
 from zhprint.render.pdf.store import PageStore
 
 # A table's own handouts are laid out together, to share their fonts: those that show its party,

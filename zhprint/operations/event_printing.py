@@ -15,10 +15,10 @@ from zhprint.operations.output import Output, Published
 from zhprint.operations.saves import encoded
 from zhprint.operations.session import Session, operation
 from zhprint.render.pdf import printer
-from zhprint.render.pdf.collation import sides_of
 from zhprint.render.pdf.pages import as_warnings
 from zhprint.render.pdf.pango import load_weasyprint
 from zhprint.render.pdf.pipeline import lay_out, missing_chunks
+from zhprint.render.pdf.sections import sides_of
 
 
 @dataclass(frozen=True)

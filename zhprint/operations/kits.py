@@ -1,11 +1,12 @@
 """One-shots: an evening's game for a table, and the next one after it."""
 
+from functools import partial
 from pathlib import Path
 from statistics import median_low
 
 from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError, require_between
-from zhprint.core.workers import workers
+from zhprint.core.workers import prepare_workers, workers
 from zhprint.operations.characters import Wishes, roll_party
 from zhprint.operations.plots import PlotWish, ending_named, refuse_level
 from zhprint.operations.saves import characters_in, load_party, open_save
@@ -16,7 +17,13 @@ from zhprint.zweihander.adventure.choosing import choose_plot, plots_on_offer
 from zhprint.zweihander.adventure.classic.oneshot import FIGHTS, SHORT_TABLE, Oneshot, make_oneshot
 from zhprint.zweihander.adventure.classic.story import compose
 from zhprint.zweihander.adventure.premise import Chapter, Visitor, begin, visitors_from
-from zhprint.zweihander.adventure.table.kit import Kit, evening_seed, make_kit, steps_to_make
+from zhprint.zweihander.adventure.table.kit import (
+    Kit,
+    evening_seed,
+    get_ready,
+    make_kit,
+    steps_to_make,
+)
 from zhprint.zweihander.adventure.table.spares import spares_for
 from zhprint.zweihander.character.ledger import points_earned
 from zhprint.zweihander.character.model import Character
@@ -144,6 +151,7 @@ def oneshot(
     """An evening's game, for a saved party or a new one."""
     wish.check()
     content = session.zweihander
+    prepare_workers(partial(get_ready, content))
     before = _last_evening(session, wish.after) if wish.after else None
     if before:
         options = options.also_excluding(before.options.exclude)

@@ -1,6 +1,7 @@
 """From a save to its files."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -16,10 +17,9 @@ from zhprint.operations.session import Session, operation
 from zhprint.render.document import Document
 from zhprint.render.html import page_frame, render_parts
 from zhprint.render.pdf import printer
-from zhprint.render.pdf.booklet import impose
 from zhprint.render.pdf.cutting import PARTS_TO_A_CHUNK
 from zhprint.render.pdf.pango import NoPango
-from zhprint.render.pdf.pipeline import Printed, render_pdf
+from zhprint.render.pdf.pipeline import Printed, expect, render_pdf
 from zhprint.render.zweihander.fights import fight_at_true_size
 from zhprint.render.zweihander.scenario.document import true_size_document
 from zhprint.zweihander.adventure.classic.journal import Journal
@@ -86,6 +86,9 @@ def _pages(session: Session, document: Document, output: Output) -> _Pages:
     pages, style, packs = _Pages(), output.style, session.packs
     half_size = document.is_half_size(style)
     output.check_sheets(len(document.parts))
+    if "pdf" in output.formats:
+        with suppress(NoPango):  # which is met again below
+            expect(document, style, packs)
     # As bytes, thousands of sheets take half the room.
     parts = [part.encode() for part in render_parts(document, style, packs)]
     if "pdf" in output.formats:
@@ -118,6 +121,8 @@ def _all_pages(session: Session, save: Save, output: Output) -> _Pages:
     if "json" in output.formats:
         pages.files[".json"] = encoded(session, save)
     if output.booklet and ".pdf" in pages.files:
+        from zhprint.render.pdf.booklet import impose  # slow to load
+
         pages.files["-booklet.pdf"] = impose(pages.files[".pdf"])
         pages.advice = [printer.booklet_advice(output.style)]
     return pages

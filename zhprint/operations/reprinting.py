@@ -3,7 +3,6 @@
 from zhprint.convention.model import Manifest
 from zhprint.core.errors import UserError
 from zhprint.files.saves import Save
-from zhprint.operations.events import print_manifest
 from zhprint.operations.fights import measure_edits
 from zhprint.operations.output import Output, Published
 from zhprint.operations.printing import publish
@@ -21,6 +20,8 @@ def print_again(
         raise UserError('This event has nobody in "seats", so there is nothing to print.')
     with blaming_edits(f"This {save.kind} save", lambda: save.model_dump(mode="json")):
         if isinstance(save, Manifest) and not output.true_size:  # which `publish` refuses
+            from zhprint.operations.events import print_manifest  # slow to load
+
             return print_manifest(session, save, output, paper)
         if isinstance(save, Encounters):
             save = measure_edits(session, save)

@@ -10,8 +10,7 @@ from functools import cache, lru_cache, partial
 from pathlib import PurePath
 from typing import Any, cast
 
-from jinja2 import FileSystemLoader, StrictUndefined
-from jinja2.sandbox import SandboxedEnvironment
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from zhprint.core import text
@@ -50,8 +49,8 @@ def _directed(name: object) -> object:
 
 
 @lru_cache(maxsize=4)
-def _environment(packs: tuple[Pack, ...], sandboxed: bool = False) -> SandboxedEnvironment:
-    """The stricter sandbox is slower, so it is used only when a pack has templates."""
+def _environment(packs: tuple[Pack, ...], sandboxed: bool = False) -> Environment:
+    """The sandbox is slower, so it is used only when a pack has templates."""
     options: dict[str, Any] = {
         "undefined": StrictUndefined,
         "auto_reload": False,
@@ -59,11 +58,11 @@ def _environment(packs: tuple[Pack, ...], sandboxed: bool = False) -> SandboxedE
         "trim_blocks": True,
         "lstrip_blocks": True,
     }
-    environment: SandboxedEnvironment
+    environment: Environment
     if sandboxed:
         environment = Sandbox(packs, **options)
     else:
-        environment = SandboxedEnvironment(
+        environment = Environment(
             loader=FileSystemLoader(TEMPLATES), bytecode_cache=CompiledTemplates(options), **options
         )
         environment.globals["extra_styles"] = ()

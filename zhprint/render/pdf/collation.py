@@ -1,8 +1,7 @@
 """Stored pages gathered into one PDF, with its bookmarks and links."""
 
 import io
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,31 +18,16 @@ from pypdf.generic import (
 )
 
 from zhprint.core.workers import in_own_process
-from zhprint.render.pdf.fonts import SharedFonts
+from zhprint.render.pdf.fonts import SharedFonts, read_fonts
 from zhprint.render.pdf.pages import Bookmark, Link, Page, Point
-from zhprint.render.pdf.printer import Sides, sides_for, viewer_preferences
+from zhprint.render.pdf.printer import Sides, viewer_preferences
+from zhprint.render.pdf.sections import Section, sides_of
 from zhprint.render.pdf.store import PageStore
 
 LANGUAGE = "en"
-EVERY_LEVEL = 6
 _MOST_PAGES_IN_PLACE = 1000
 _SAME_AS_THE_SHEET = ("/TrimBox", "/BleedBox")
 """Left out, to save memory."""
-
-
-@dataclass(frozen=True)
-class Section:
-    """A run of stored pages."""
-
-    key: str
-    numbers: range
-    """Which of that entry's pages, counted from 0."""
-    headings: tuple[str, ...] = ()
-    """Bookmarks to file it under, outermost first. Neighbours share those that they agree on."""
-    deepest: int = EVERY_LEVEL
-    """The last level of its own bookmarks that is kept."""
-    front: bool = True
-    """It starts a leaf. Otherwise it follows on, whichever side that is."""
 
 
 class Collated(NamedTuple):
@@ -65,8 +49,19 @@ def label(writer: PdfWriter, title: str, sides: Sides) -> None:
     )
 
 
+def opened(data: bytes) -> PdfReader:
+    """A chunk's PDF, read through. This is most of the work of collating it."""
+    reader = PdfReader(io.BytesIO(data))
+    read_fonts(reader.pages[0])
+    return reader
+
+
 def _copy_pages(
-    writer: PdfWriter, store: PageStore, sections: Sequence[Section], sides: Sides
+    writer: PdfWriter,
+    store: PageStore,
+    sections: Sequence[Section],
+    sides: Sides,
+    ready: Mapping[str, PdfReader],
 ) -> list[_Copies]:
     """All the pages share their fonts, and a repeated page its drawing too."""
     last_use = {section.key: place for place, section in enumerate(sections)}
@@ -77,7 +72,7 @@ def _copy_pages(
         if section.front and len(writer.pages) % 2 and sides is not Sides.ONE:
             _add_blank_back(writer, copied[-1][-1][1])
         if section.key not in readers:
-            readers[section.key] = PdfReader(io.BytesIO(store.pdf(section.key)))
+            readers[section.key] = ready.get(section.key) or opened(store.pdf(section.key))
             fonts.share(readers[section.key].pages[0])
         reader, pages = readers[section.key], store.index(section.key).pages
         copies = (writer.add_page(reader.pages[n], _SAME_AS_THE_SHEET) for n in section.numbers)
@@ -172,11 +167,6 @@ def _add_bookmarks(
         parents.append((bookmark.level, added))
 
 
-def sides_of(store: PageStore, sections: Sequence[Section], single_sided: bool = False) -> Sides:
-    pages = (store.index(section.key).pages[n] for section in sections for n in section.numbers)
-    return sides_for((page.landscape for page in pages if not page.blank), single_sided)
-
-
 class _Job(NamedTuple):
     folder: Path
     title: str
@@ -186,9 +176,9 @@ class _Job(NamedTuple):
     whole_leaves: bool
 
 
-def _write(job: _Job) -> Collated:
+def _write(job: _Job, ready: Mapping[str, PdfReader] | None = None) -> Collated:
     writer = PdfWriter()
-    copied = _copy_pages(writer, PageStore(job.folder), job.sections, job.sides)
+    copied = _copy_pages(writer, PageStore(job.folder), job.sections, job.sides, ready or {})
     if job.whole_leaves and len(writer.pages) % 2:
         _add_blank_back(writer, copied[-1][-1][1])
     complaints = _add_links(writer, copied)
@@ -207,11 +197,15 @@ def collate(
     *,
     single_sided: bool = False,
     whole_leaves: bool = False,
+    ready: Mapping[str, PdfReader] | None = None,
 ) -> Collated:
-    """Write `sections` to `path`. With `whole_leaves`, the last one gets a blank back as well."""
+    """Write `sections` to `path`. With `whole_leaves`, the last one gets a blank back as well.
+
+    Those of their entries that are `ready` have been `opened` already.
+    """
     sides = sides_of(store, sections, single_sided)
     job = _Job(store.folder, title, sections, path, sides, whole_leaves)
     # pypdf holds the whole file until it is written, so a long one gets a process of its own.
     if sum(len(section.numbers) for section in sections) > _MOST_PAGES_IN_PLACE:
         return in_own_process(_write, job)
-    return _write(job)
+    return _write(job, ready)

@@ -74,11 +74,12 @@ class _Union:
         self.add(first)
 
     def add(self, font: Any) -> None:
-        self._glyphs = _glyphs(_tables(font)) | self._glyphs
-        runs = _descendant(font)["/W"]
+        runs, known = _descendant(font)["/W"], len(self._widths)
         for first, widths in zip(runs[::2], runs[1::2], strict=True):
             for glyph, width in enumerate(widths, first):
                 self._widths.setdefault(glyph, width)
+        if len(self._widths) > known:
+            self._glyphs = _glyphs(_tables(font)) | self._glyphs
         blocks = font["/ToUnicode"].get_data().partition(b"endcodespacerange")[2]
         self._letters = dict(_LETTER.findall(blocks)) | self._letters
 
@@ -121,6 +122,25 @@ class _Union:
         _descendant(font)[NameObject("/W")] = runs
 
 
+def _bundled(page: PageObject) -> dict[NameObject, Any]:
+    """A chunk's fonts, by their names in it. Any page will do, since they all have one list."""
+    resources: Any = page["/Resources"]
+    fonts = {name: resources["/Font"][name] for name in resources["/Font"]}
+    # One that lacked a letter has an encoding of its own.
+    return {
+        name: font
+        for name, font in fonts.items()
+        if "+Zhprint" in font["/BaseFont"] and font.get("/Encoding") == "/Identity-H"
+    }
+
+
+def read_fonts(page: PageObject) -> None:
+    """pypdf keeps what it has unpacked."""
+    for font in _bundled(page).values():
+        _file(font).get_data()
+        font["/ToUnicode"].get_data()
+
+
 class SharedFonts:
     def __init__(self, writer: PdfWriter) -> None:
         self._writer = writer
@@ -128,14 +148,10 @@ class SharedFonts:
         self._unions: dict[tuple[str, bytes], _Union] = {}
 
     def share(self, page: PageObject) -> None:
-        """Have a chunk use the file's fonts. Any page will do, since they all have one list."""
+        """Have this page's whole chunk use the file's fonts."""
         resources: Any = page["/Resources"]
-        fonts = resources["/Font"]
-        for name in fonts:
-            font = fonts[name]
-            # One that lacked a letter has an encoding of its own.
-            if "+Zhprint" in font["/BaseFont"] and font.get("/Encoding") == "/Identity-H":
-                fonts[name] = self._copy_of(font)
+        for name, font in _bundled(page).items():
+            resources["/Font"][name] = self._copy_of(font)
 
     def _copy_of(self, font: Any) -> IndirectObject:
         key = font["/BaseFont"], _tables(font)["name"]

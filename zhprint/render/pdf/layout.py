@@ -195,6 +195,11 @@ def print_html(html: str, tagged: bool = False, single_sided: bool = False) -> L
     return LaidOut(data, pages, complaints, own_fonts)
 
 
+def rehearse(html: str) -> None:
+    """A process's first page costs as much as three, so it is best spent while there is time."""
+    print_html(html)
+
+
 def print_restyled(html: str, tagged: bool, single_sided: bool) -> LaidOut:
     """For a process that lays out a pack's pages, one at a time. Each starts with fresh styles."""
     _weasyprint()

@@ -6,7 +6,6 @@ user's cache.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import closing
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
@@ -14,18 +13,18 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from markupsafe import Markup
 
-from zhprint.core.workers import workers
+from zhprint.core.workers import prepare_workers, workers
 from zhprint.files.writing import scratch_folder
 from zhprint.packs.folder import Pack
 from zhprint.render.document import Document, Style
 from zhprint.render.html import framed, page_frame
 from zhprint.render.pdf import layout
-from zhprint.render.pdf.collation import Section, collate, sides_of
 from zhprint.render.pdf.cutting import MOST_PARTS_APART, cuts
 from zhprint.render.pdf.pages import as_warnings, missing_letters
-from zhprint.render.pdf.press import DocumentChunk, Press
+from zhprint.render.pdf.press import DocumentChunk, Press, libraries
 from zhprint.render.pdf.printer import Sides
 from zhprint.render.pdf.restyled import print_with
+from zhprint.render.pdf.sections import Section, sides_of
 from zhprint.render.pdf.store import PageStore
 from zhprint.render.sandbox import pack_templates
 
@@ -114,6 +113,14 @@ def _chunks(
     return chunks
 
 
+def expect(document: Document, style: Style, packs: Sequence[Pack] = ()) -> None:
+    """Have idle workers read a document's styles and fonts while its parts are being filled."""
+    if not any(map(pack_templates, packs)):
+        libraries()  # first, or its answer would wait behind the rest
+        frame = page_frame(document, style, packs, for_pdf=True)
+        prepare_workers(partial(layout.rehearse, framed(frame, [_EMPTY_LEAF], for_pdf=True)))
+
+
 def render_pdf(
     document: Document,
     parts: Iterable[Markup],
@@ -140,11 +147,25 @@ def render_pdf(
     )
     with scratch_folder() as scratch:
         store = PageStore(scratch)
-        with closing(press.pages([*chunks, *backs])) as finished:
+        with press.pages([*chunks, *backs]) as finished:
+            # It is slow to load, so this waits until the workers are busy.
+            from zhprint.render.pdf.collation import collate, opened
+
+            ready = {}
             for alike, laid_out in finished:
                 store.put(alike[0].key, laid_out)
+                if not tagged and len(document.parts) <= MOST_PARTS_APART:
+                    ready[alike[0].key] = opened(laid_out.data)
                 advance(sum(chunk.size for chunk in alike))
-        return _finished(store, document, _sections(store, chunks, backs), tagged, scratch)
+        sections = _sections(store, chunks, backs)
+        complaints = [line for one in sections for line in store.index(one.key).complaints]
+        if tagged:
+            (whole,) = sections
+            sides = sides_of(store, sections, document.single_sided)
+            return Printed(store.pdf(whole.key), len(whole.numbers), sides, complaints)
+        path, one_side = scratch / "whole.pdf", document.single_sided
+        made = collate(store, document.title, sections, path, single_sided=one_side, ready=ready)
+        return Printed(path.read_bytes(), made.pages, made.sides, complaints + made.complaints)
 
 
 def _sections(
@@ -166,18 +187,3 @@ def _sections(
         sections.append(Section(chunk.key, numbers, front=chunk.front))
         count += len(numbers)
     return sections
-
-
-def _finished(
-    store: PageStore, document: Document, sections: Sequence[Section], tagged: bool, scratch: Path
-) -> Printed:
-    complaints = [line for section in sections for line in store.index(section.key).complaints]
-    if tagged:
-        (whole,) = sections
-        sides = sides_of(store, sections, document.single_sided)
-        return Printed(store.pdf(whole.key), len(whole.numbers), sides, complaints)
-    path = scratch / "whole.pdf"
-    collated = collate(store, document.title, sections, path, single_sided=document.single_sided)
-    return Printed(
-        path.read_bytes(), collated.pages, collated.sides, complaints + collated.complaints
-    )

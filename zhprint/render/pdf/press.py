@@ -2,8 +2,11 @@
 
 import pickle
 import zlib
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain
 from typing import Self
 
 from zhprint.core.workers import workers
@@ -13,6 +16,14 @@ from zhprint.render.pdf.pages import LaidOut
 
 _PARTS_WORTH_SHARING = 4
 """Fewer are laid out in less time than it takes to start a worker."""
+
+
+@lru_cache(maxsize=1)
+def libraries() -> str:
+    """Standing workers have loaded them already, which spares this process."""
+    with workers(1) as mapper:
+        (versions,) = mapper(layout.libraries, [None])
+    return versions
 
 
 @dataclass(frozen=True)
@@ -43,33 +54,30 @@ class Press:
         html = zlib.decompress(chunk.packed).decode()
         return self.print_html(html, self.tagged, self.single_sided)
 
-    def _maker(self) -> bytes:
-        """All but the HTML that decides a chunk's pages."""
-        # Standing workers have loaded the libraries already, which spares this process.
-        with workers(1) as mapper:
-            (libraries,) = mapper(layout.libraries, [None])
-        return layout.engine() + f"{libraries} {self.tagged} {self.single_sided}".encode()
+    def _keep(self, name: str, laid_out: LaidOut) -> LaidOut:
+        if self.cached and laid_out.own_fonts and not laid_out.complaints:
+            cache.keep(name, pickle.dumps(laid_out))
+        return laid_out
 
+    @contextmanager
     def pages(
         self, chunks: Iterable[DocumentChunk]
-    ) -> Generator[tuple[list[DocumentChunk], LaidOut], None, None]:
-        """Each set of equal chunks with its pages, in no particular order."""
-        maker = self._maker()
+    ) -> Iterator[Iterator[tuple[list[DocumentChunk], LaidOut]]]:
+        """Set the workers going. Gives each set of equal chunks with its pages, in any order."""
+        # All but the HTML that decides a chunk's pages.
+        maker = layout.engine() + f"{libraries()} {self.tagged} {self.single_sided}".encode()
         alike: dict[str, list[DocumentChunk]] = {}
         for chunk in chunks:
             alike.setdefault(cache.key_of(maker, chunk.key.encode()), []).append(chunk)
-        missing = []
-        for name in alike:
-            if self.cached and (kept := cache.recall(name)):
-                yield alike[name], pickle.loads(kept)
-            else:
-                missing.append(name)
+        kept = {name: found for name in alike if self.cached and (found := cache.recall(name))}
         # The longest go first, so that the workers finish together.
+        missing = [name for name in alike if name not in kept]
         missing.sort(key=lambda name: -len(alike[name][0].packed))
         jobs = [alike[name][0] for name in missing]
         worth_sharing = sum(chunk.size for chunk in jobs) >= _PARTS_WORTH_SHARING
         with workers(self.worker_count if worth_sharing else 1) as mapper:
-            for name, laid_out in zip(missing, mapper(self.lay_out, jobs), strict=True):
-                if self.cached and laid_out.own_fonts and not laid_out.complaints:
-                    cache.keep(name, pickle.dumps(laid_out))
-                yield alike[name], laid_out
+            made = zip(missing, mapper(self.lay_out, jobs), strict=True)
+            yield chain(
+                ((alike[name], pickle.loads(kept.pop(name))) for name in list(kept)),
+                ((alike[name], self._keep(name, laid_out)) for name, laid_out in made),
+            )

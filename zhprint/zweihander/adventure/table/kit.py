@@ -1,6 +1,7 @@
 """One evening's game: an adventure measured against a party, and its save."""
 
 from collections.abc import Callable, Sequence
+from importlib import import_module
 from itertools import chain, cycle, zip_longest
 from typing import Annotated, Any, Self
 
@@ -136,6 +137,13 @@ def _effort(order: SceneOrder | MapOrder) -> int:
 
 def _made(order: SceneOrder | MapOrder) -> Any:
     return measure(order) if isinstance(order, SceneOrder) else draw_map(order)
+
+
+def get_ready(content: Content) -> None:
+    """Load what a worker would otherwise need at its first scene or map."""
+    import_module("zhprint.maps.ground")
+    for name in ("rules", "foes", "professions", "weapons"):
+        getattr(content, name)
 
 
 def make_kit(
