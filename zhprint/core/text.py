@@ -37,6 +37,13 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
+def measured(amount: float, unit: str) -> str:
+    """Such as "½ mile", "1 day" or "2½ days". The unit is given as a plural."""
+    whole, part = divmod(amount, 1)
+    figure = f"{whole:g}½".removeprefix("0") if part == 0.5 else f"{amount:g}"
+    return f"{figure} {unit.removesuffix('s') if amount in (0.5, 1) else unit}"
+
+
 def signed(number: int) -> str:
     """With a real minus sign, which is easier to see on paper than a hyphen."""
     return f"−{-number}" if number < 0 else f"+{number}"

@@ -3,6 +3,7 @@
 from shapely import LineString
 
 from zhprint.core.dice import Dice
+from zhprint.core.text import measured
 from zhprint.maps import scenery
 from zhprint.maps.canvas import Canvas, seen_by
 from zhprint.maps.drawing import Drawing, Join, Pen
@@ -45,20 +46,14 @@ def _way(way: Way, route: Shape, secret: bool) -> list[Coat]:
     return [(pens[way.kind], "none", traced(route.simplify(0.04)))]
 
 
-def _length(spec: RegionSpec, length: float) -> str:
-    whole, part = divmod(length, 1)
-    figure = f"{whole:g}½".removeprefix("0") if part == 0.5 else f"{length:g}"
-    return f"{figure} {spec.unit.removesuffix('s') if length in (0.5, 1) else spec.unit}"
-
-
 def _scale(spec: RegionSpec, routes: list[LineString]) -> tuple[float, str]:
-    measured = [(r.length, w.length) for w, r in zip(spec.ways, routes, strict=True) if w.length]
-    if not measured:
+    known = [(r.length, w.length) for w, r in zip(spec.ways, routes, strict=True) if w.length]
+    if not known:
         return 0, ""
-    each = sum(drawn for drawn, _ in measured) / sum(length for _, length in measured)
+    each = sum(drawn for drawn, _ in known) / sum(length for _, length in known)
     steps = (0.1, 0.5, 1, 2, 3, 5, 10, 20, 50, 100, 200, 500)
     step = min(steps, key=lambda step: abs(step * each - 24))
-    return min(60, step * each), f"about {_length(spec, step)}"
+    return min(60, step * each), f"about {measured(step, spec.unit)}"
 
 
 def draw_region(spec: RegionSpec, dice: Dice, narrowest: float) -> Drawing:
@@ -99,7 +94,7 @@ def draw_region(spec: RegionSpec, dice: Dice, narrowest: float) -> Drawing:
         if way.length:
             anchor = disc(along(route, route.length / 2)[0], 1.6)
             others = [other for other in routes if other is not route]
-            label_near(canvas, [_length(spec, way.length)], "note", anchor, seen, others)
+            label_near(canvas, [measured(way.length, spec.unit)], "note", anchor, seen, others)
 
     still = union([sea, lakes])
     canvas.shade([still.boundary] if still else [], "bold")

@@ -1,5 +1,6 @@
 """Everything that makes a plot unfit to run, found all at once."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
@@ -28,6 +29,7 @@ _CLUES_TO_A_CONCLUSION = 3
 _WHOLE_EVENING = range(180, 241)
 _SHORT_GAME = range(90, 126)
 _LONGEST_READING = 75
+_WOUNDS = re.compile(r"\b(hurt|wound|wounded|blood|beaten|broken)\b")
 
 
 def _all_finds(facts: Facts) -> list[Find]:
@@ -218,7 +220,13 @@ def _scenes(content: Content, facts: Facts) -> Iterator[str]:
     for key, chase in facts.chases.items():
         if not all(hazard.test for hazard in chase.hazards):
             yield f'Every hazard of "{key}" needs a test.'
+        if chase.mount and content.rules.mounts[chase.mount].shared and not chase.vehicle:
+            yield f'"{key}" must say what they all ride on, with `vehicle`.'
     for group in _foes(facts):
+        if _WOUNDS.search(group.gives_up):
+            yield f"The {group.foe}'s wounds are in its stat block: keep them out of `gives_up`."
+        if content.foes[group.foe].weapons and not group.weapon:
+            yield f"The {group.foe} needs a `weapon`, or will be printed with the stock foe's."
         if not group.person and not (group.name and group.plural):
             yield f"The {group.foe} needs a `person`, or a `name` and a `plural`."
     for key, intrigue in facts.intrigues.items():

@@ -24,6 +24,8 @@ def set_piece_faults(content: Content, key: str, piece: SetPiece) -> Iterator[st
         yield f'"{key}" must not need every job, and its turn must come within its rounds.'
     if sum(job.required for job in piece.jobs) > piece.need:
         yield f'"{key}" has more `required` jobs than it needs.'
+    if piece.foes and piece.foes.gives_up and not any(job.ends_the_fight for job in piece.jobs):
+        yield f'The foes of "{key}" have `gives_up`, so one of its jobs needs `ends_the_fight`.'
     for job in piece.jobs:
         if not harm_fits(content, job.skills, job.harm):
             yield f'Failing "{job.name}" would not hurt the body.'

@@ -9,6 +9,7 @@ from zhprint.render.zweihander.stat_block import stat_block
 from zhprint.zweihander.adventure.layout import OUTSIDE, ends
 from zhprint.zweihander.adventure.table.kit import moments_for
 from zhprint.zweihander.content.adventures.parts import Magick, Moment, Way
+from zhprint.zweihander.content.foes import Guise
 from zhprint.zweihander.simulation.foes import FoeGroup
 
 _OPENINGS = {
@@ -49,8 +50,7 @@ def moments_of(guide: Guide) -> list[tuple[str, Moment]]:
 def way_text(guide: Guide, way: Way) -> str:
     """Such as "a secret stair" or "track, 2 days"."""
     if way.length:
-        unit = guide.facts.map.get("unit", "days")
-        length = f"{way.length:g}\u00a0{unit.removesuffix('s') if way.length == 1 else unit}"
+        length = guide.length(way.length)
         return f"{'secret ' if way.secret else ''}{way.kind}, {length}"
     if way.secret or way.kind == "secret":
         return f"a secret {'door' if way.kind in ('secret', 'open', 'locked') else way.kind}"
@@ -71,6 +71,19 @@ def _ways(guide: Guide, key: str) -> Iterator[dict[str, Any]]:
             }
 
 
+def _blows(guide: Guide, who: str) -> dict[str, Any] | None:
+    """Someone who is fought in a scene has the numbers that were fitted for it."""
+    kit, name = guide.kit, guide.adventure.names[who].full
+    groups = [group for row in kit.fights.values() for group in row.foes]
+    groups += [piece.foes for piece in kit.set_pieces.values() if piece.foes]
+    groups += [row.foes for row in kit.chases.values()]
+    own = [group for group in groups if group.guise and group.guise.name == name]
+    if stock := guide.facts.people[who].fights_as:
+        # A pistol's numbers would be wrong for a scuffle.
+        own.append(FoeGroup(foe=stock, guise=Guise(name=name, weapon="Blows")))
+    return stat_block(guide.content, own[0]) if own else None
+
+
 def place_section(guide: Guide, key: str) -> dict[str, Any]:
     facts, place = guide.facts, guide.facts.places[key]
     plan = guide.kit.maps.get(key)
@@ -83,9 +96,7 @@ def place_section(guide: Guide, key: str) -> dict[str, Any]:
         ],
         "spells": spells_for(guide, place.magick),
         "people": [
-            (who, one, one.fights_as and stat_block(guide.content, FoeGroup(foe=one.fights_as)))
-            for who, one in facts.people.items()
-            if one.at == key
+            (who, one, _blows(guide, who)) for who, one in facts.people.items() if one.at == key
         ],
         "moments": [(hero, one.text) for hero, one in moments_of(guide) if one.at == key],
         "later": sorted(place.later.items()),

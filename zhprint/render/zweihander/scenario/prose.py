@@ -9,7 +9,7 @@ from typing import Literal
 
 from markupsafe import Markup, escape
 
-from zhprint.core.text import sentence
+from zhprint.core.text import measured, sentence
 from zhprint.maps.drawing import Copy, Drawing
 from zhprint.render.document import Style
 from zhprint.render.maps import Picture, keyed_for_players, picture
@@ -104,6 +104,10 @@ class Prose:
                 bold = not bold
                 told += [Markup("<b>" if bold else "</b>"), escape(run)]
         return Markup().join(told).replace("\n", Markup("<br>"))
+
+    def length(self, amount: float) -> str:
+        """As the map gives it."""
+        return measured(amount, self.facts.map.get("unit", "days")).replace(" ", "\u00a0")
 
     def wants(self, person: Person) -> Markup:
         return self(f"*Wants* {person.wants}")

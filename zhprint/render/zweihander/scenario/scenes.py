@@ -12,6 +12,7 @@ from zhprint.render.zweihander.tables import chase_view, fight_view
 from zhprint.zweihander.adventure.table.chances import npc_of, to_win_over
 from zhprint.zweihander.adventure.table.chasing import success_chance
 from zhprint.zweihander.adventure.table.set_pieces import boxes_for_a_player
+from zhprint.zweihander.content.adventures.scenes import Foes
 
 
 def _against(guide: Guide) -> str:
@@ -19,9 +20,17 @@ def _against(guide: Guide) -> str:
     return "this party" if guide.party else f"a typical party of {size}"
 
 
-def _recast(block: dict[str, Any]) -> dict[str, Any]:
-    """A stock foe lends its rules and not their names: an usher is no Pack Hunter."""
-    return block | {"traits": [("", text) for _, text in block["traits"]]}
+def _recast(
+    guide: Guide, block: dict[str, Any], foes: Foes, pitched: bool = False
+) -> dict[str, Any]:
+    """A stock foe lends its rules and not their names: an usher is no Pack Hunter. Only in a
+    `pitched` fight do they use their tactics, or lose heart together."""
+    return block | {
+        "traits": [("", text) for _, text in block["traits"]],
+        "rout": block["rout"] if pitched and foes.plural else "",
+        "brief": not pitched,
+        "plot": {"beaten": guide(foes.beaten), "gives_up": guide(foes.gives_up)},
+    }
 
 
 def fight_section(guide: Guide, key: str) -> dict[str, Any]:
@@ -36,7 +45,10 @@ def fight_section(guide: Guide, key: str) -> dict[str, Any]:
         "scene": fight,
         "fight": view,
         "hang_back": len(row.foes) < len(groups) or bool(fight.foes.plural and total == 1),
-        "foes": list(zip(map(_recast, view["blocks"]), groups, strict=False)),
+        "foes": [
+            (_recast(guide, block, group, pitched=True), group)
+            for block, group in zip(view["blocks"], groups, strict=False)
+        ],
         "drawing": guide.kit.maps[key],
         "against": _against(guide),
     }
@@ -55,7 +67,9 @@ def set_piece_section(guide: Guide, key: str) -> dict[str, Any]:
         "scene": piece,
         "rounds": piece.rounds + fitted.more_rounds,
         "jobs": list(zip(piece.jobs, fitted.boxes, strict=True)),
-        "block": fitted.foes and _recast(stat_block(content, fitted.foes)),
+        "block": fitted.foes
+        and piece.foes
+        and _recast(guide, stat_block(content, fitted.foes), piece.foes),
         "bars": [(label, share, percent(share)) for label, share in shares],
         "idle_help": has_help and not help_tells,
         "by_rounds": [(rounds, percent(share)) for rounds, share in fitted.win_by_rounds.items()],
@@ -70,13 +84,16 @@ def set_piece_section(guide: Guide, key: str) -> dict[str, Any]:
 
 
 def chase_section(guide: Guide, key: str) -> dict[str, Any]:
-    row = guide.kit.chases[key]
+    chase, row = guide.facts.chases[key], guide.kit.chases[key]
+    aboard = guide.content.rules.mounts[row.party_mount].shared
+    runners = 1 if aboard else len(guide.kit.characters) + 1
     chance, view = success_chance(row), chase_view(guide.content, row, guide.party)
     return {
-        "scene": guide.facts.chases[key],
-        "chase": view | {"block": _recast(view["block"])},
+        "scene": chase,
+        "aboard": aboard,
+        "chase": view | {"block": _recast(guide, view["block"], chase.foes)},
         "bars": [("All get away" if row.party == "quarry" else "A catch", chance, percent(chance))],
-        "blank_rows": 0 if guide.party else len(guide.kit.characters) + 1,
+        "blank_rows": 0 if guide.party else runners,
         "setback": guide.content.adventure_rules.hazard_setback,
         "against": _against(guide),
     }

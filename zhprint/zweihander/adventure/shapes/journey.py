@@ -54,6 +54,10 @@ def faults(content: Content, facts: Facts) -> Iterator[str]:
     timely = [route for route in found if route.length <= facts.journey.allowed]
     if len(timely) < _LEAST_ROUTES:
         yield f"It needs {_LEAST_ROUTES} routes that reach the goal in the time allowed."
+    taken = {leg for route in timely for leg in pairwise(route.places)}
+    for way in facts.ways:
+        if way.between[::-1] in taken and not way.back:
+            yield f"A route in time goes from {' to '.join(way.between[::-1])}, so it needs `back`."
     if len(facts.journey.roads) < _LEAST_ROUTES:
         yield f"It needs {_LEAST_ROUTES} `roads`, each with its name and what it costs."
     for road in facts.journey.roads:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from zhprint.zweihander.adventure.slots import slots_in
 from zhprint.zweihander.content.adventures.plot import Facts
 from zhprint.zweihander.content.library import Content
 
 _LEAST_POINTERS = 4
+_LEAST_LEFT_TO_DO = 3
 
 
 def faults(content: Content, facts: Facts) -> Iterator[str]:
@@ -30,6 +32,22 @@ def faults(content: Content, facts: Facts) -> Iterator[str]:
     for key in sorted(suspects & facts.people.keys()):
         if f"{{{key}.full}}" not in facts.opening + _first_words(facts):
             yield f"The opening, or the first place, must introduce {{{key}.full}}."
+    yield from _too_soon(facts)
+
+
+def _too_soon(facts: Facts) -> Iterator[str]:
+    assert facts.mystery
+    left = {key: set(facts.mystery.suspects) for key in facts.places}
+    for at, find in facts.finds():
+        for key in filter(None, (find.clue, find.handout and facts.handouts[find.handout].clue)):
+            if facts.clues[key].fits and not facts.clues[key].misleads:
+                left[at] &= set(facts.clues[key].fits)
+    for key, suspects in left.items():
+        if len(suspects) == 1:
+            yield f'The true clues at "{key}" are enough to name the culprit, in one visit.'
+    linked = [text for text in facts.mystery.early if any(s[0] == "@" for s in slots_in(text))]
+    if len(linked) < _LEAST_LEFT_TO_DO:
+        yield f"`early` needs {_LEAST_LEFT_TO_DO} things still to do, each with a link to its page."
 
 
 def _first_words(facts: Facts) -> str:

@@ -133,7 +133,9 @@ class Way(Model):
     secret: bool = False
     lock: Word | None = None
     heard: str = ""
-    """What can be learnt of it before it is taken."""
+    """What can be learnt of it before it is taken, from its first end."""
+    back: str = ""
+    """And from its second."""
     text: str = ""
     finds: tuple[Find, ...] = ()
 

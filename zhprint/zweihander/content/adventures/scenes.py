@@ -7,7 +7,13 @@ from pydantic import Field
 from zhprint.core.schema import Model
 from zhprint.maps.specs import GroundSpec
 from zhprint.zweihander.content.adventures.parts import Find, Harm, Key, Magick, Minutes, Word
-from zhprint.zweihander.content.references import Difficulty, FoeName, SkillName, TacticName
+from zhprint.zweihander.content.references import (
+    Difficulty,
+    FoeName,
+    MountName,
+    SkillName,
+    TacticName,
+)
 
 
 class Foes(Model):
@@ -19,7 +25,10 @@ class Foes(Model):
     name: str = ""
     plural: str = ""
     weapon: str = ""
-    gives_up: str
+    gives_up: str = ""
+    """What stops them without blows. The wounds that do are the stock foe's, as in the odds."""
+    beaten: str = ""
+    """How they take being stopped by wounds."""
 
 
 class Scene(Model):
@@ -111,6 +120,10 @@ class SetPiece(Scene):
 class Chase(Scene):
     foes: Foes
     party: Literal["quarry", "pursuers"]
+    mount: MountName = ""
+    """Whose numbers the party uses, if it is not on foot."""
+    vehicle: str = ""
+    """What the story calls a mount that they all share, such as "the sledge"."""
     hazards: Annotated[tuple[Find, ...], Field(min_length=3, max_length=4)]
     """One for each round. Every character who still runs takes its test."""
     won: Find

@@ -18,6 +18,8 @@ class Mystery(Model):
     """What it takes to be believed, and by whom."""
     wrong: dict[Key, str]
     """What comes of accusing each innocent."""
+    early: tuple[str, ...] = ()
+    """What is still to do, for a party that names the culprit in its first hour."""
 
 
 class Road(Model):

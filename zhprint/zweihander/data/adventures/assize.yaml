@@ -174,6 +174,10 @@ Assize:
     proof: >-
       “The judge won't hear that she didn't,” says {constable}. “He'll only hear who did.” At {@hearing} they need the
       right name, and either {PROOF} or {CONFESSED}. A name alone is at best a draw.
+    early:
+      - "A name alone is a draw at best. The {PROOF} takes {CAUSE}, from {@oaks}."
+      - "The fire is lit whoever is locked up. {@pile} wants {DAMP}, {SHAWL} and {SMOKE}."
+      - "Nobody is heard until it is out, and {@hearing} wants {RECANTED} and {GHOST}."
     wrong:
       reeve:
         if baker or clerk: >-
@@ -756,7 +760,7 @@ Assize:
       of_others: "“She called {reeve} a thief, and {baker}'s bread a doorstop. She forgets what she called {clerk}.”"
       asked:
         - about: "the three"
-          text: "He points out {@yard}, {@bakehouse} and {@chapel}. “They all told me the same morning. The torch goes to whoever swore last, and they keep coming back.”"
+          text: "He points out {@yard}, {@bakehouse} and {@chapel}. “They all told me the same morning. They each want the torch, so I've said they can all have a hand on it.”"
       won_over:
         text: "He comes along, and asks after the family while they search: one ransacking costs no Temper."
         test: Leadership
@@ -957,7 +961,7 @@ Assize:
           text: "“One hears things, buying a loaf. As for the torch, somebody of standing ought to.”"
       won_over:
         text:
-          if reeve: "To a serious buyer he could offer some very large oak, seasoned standing. From Saturday."
+          if reeve: "He owns that the porch is not paid for. Dead wood is his, he says, but who would buy it cursed?"
           else: >-
             He owns to his eyes. And the steward docks him for every oak: dead wood is his, but nobody will buy it
             cursed.
@@ -989,8 +993,7 @@ Assize:
         riddance.”
       hides:
         if baker: >-
-          *A lie:* he never left, and her nights are spent in the wood. “Twenty years he knocked me about. I've had
-          one summer of my own. She's had seventy.”
+          *A lie:* he never left, and her nights are spent in the wood. Pressed, she owns to chalk in the bread.
         else: >-
           She puts chalk in the bread, and {burner} told the whole market what it tasted of. He did go, and she dreads
           his coming back.
@@ -1011,7 +1014,7 @@ Assize:
             her, there is no test.
           needs: PROOF
           test: Charm
-          failing: "“I thought of the rope.” She has not confessed: play {@cornered}."
+          failing: "“I've had one summer of my own. She's had seventy.” She has not confessed: play {@cornered}."
           gains: CONFESSED
         else: "Starts picking the currants out of the gingerbread."
       fights_as: Deserter
@@ -1094,13 +1097,13 @@ Assize:
         foe: "Road Agent"
         person: harbinger
         weapon: "Short Sword"
-        gives_up: "at his first real wound. “It's only a crown.”"
+        beaten: "“It's only a crown.”"
       foes:
         foe: "Press Ganger"
         name: groom
         plural: grooms
         weapon: "Loaded Whip"
-        gives_up: "when he does. They get a penny."
+        gives_up: "for twopence. They get a penny."
       wants: "To hold her under until she makes her mark, which takes four rounds."
       ground:
         terrain: field
@@ -1155,13 +1158,13 @@ Assize:
           give thirty years for her. She has burnt so many of its children.” The leaf mould heaves, and puts up things
           as tall as men and as white as leeks.
       leader:
-        if reeve: {foe: "Road Agent", person: reeve, weapon: "Measuring Staff", gives_up: "when the sum goes against him."}
+        if reeve: {foe: "Road Agent", person: reeve, weapon: "Measuring Staff", gives_up: "when the sum is shown to go against him."}
         if baker: {foe: Deserter, person: baker, weapon: "Bread Knife", gives_up: "if anyone takes her side."}
         if clerk: {foe: Cutpurse, person: clerk, weapon: Penknife, gives_up: "on bare rock."}
       foes:
-        if reeve: {foe: "Press Ganger", name: hired carter, plural: hired carters, weapon: "Cant Hook", gives_up: "when he does."}
+        if reeve: {foe: "Press Ganger", name: hired carter, plural: hired carters, weapon: "Cant Hook", gives_up: "on learning that he cannot pay."}
         if baker: {foe: "Angry Villager", name: witch-watcher, plural: witch-watchers, weapon: Pitchfork, gives_up: "on seeing the grave."}
-        if clerk: {foe: "Bog Body", name: walking root, plural: walking roots, weapon: Tendrils, gives_up: "when he does."}
+        if clerk: {foe: "Bog Body", name: walking root, plural: walking roots, weapon: Tendrils, gives_up: "if his pen is snapped."}
       wants:
         if reeve: "Three rounds, for the sacks to burn."
         if baker: "To keep them off the mound, and be home before the bread."
@@ -1213,7 +1216,7 @@ Assize:
       won:
         text: "The culprit is taken, with enough about them for any judge. {burner} has to share the lock-up."
         gains: PROOF
-      lost: "They wake in a ditch. Any {PROOF} that they carried is gone, and the culprit has been promised the torch."
+      lost: "They wake in a ditch. Any {PROOF} that they carried is gone, and the culprit is home, with an alibi."
 
   intrigues:
     hearing:
@@ -1227,7 +1230,7 @@ Assize:
         brought from the alehouse. “Very well,” he says. “It is not enough that she didn't. Somebody did. Who, and
         how, and what have you got?”
       stakes: >-
-        Whether the fire is lit again, and for whom. Have them name the culprit first. With {PROOF} or {CONFESSED},
+        Whether the fire is lit again, and for whom. They are held to the name that they gave. With {PROOF} or {CONFESSED},
         and the right name, a loss counts as a draw. With neither, a win does. The wrong name loses.
       favorable: [Interrogation, Bargain]
       unfavorable: [Intimidate, Guile]
@@ -1327,11 +1330,12 @@ Assize:
     pile:
       name: "The Pile"
       at: green
-      when: "Friday noon. The culprit carries the torch, or is brought out to watch. With Temper full, the wind goes round in round 1."
+      when: "Friday noon. First have them give {constable} one name for the judge, which cannot be changed. With Temper full, the wind goes round in round 1."
       minutes: 20
       finale: true
       read: >-
-        The torch comes down a lane of neighbours in their holiday clothes. Three men are sitting on the constable.
+        The torch comes down a lane of neighbours in their holiday clothes, and everyone who put in for it has a
+        hand on it. Three men are sitting on the constable.
         The bundles catch one after another, each with its label. “You've stacked it wrong,” says {burner}, and shuts
         her eyes.
       rounds: 4
@@ -1421,7 +1425,7 @@ Assize:
         she lives alone and appears to like it; and that she was seen to look at a cow.
 
 
-        Each house will furnish one bundle, DRY. Names will be taken. By old custom the last to swear shall bear the
+        Each house will furnish one bundle, DRY. Names will be taken. By old custom the informers shall bear the
         torch, no dog shall be brought, and a fire once cheated may not be lit again without a full hearing. No stools
         on the green before dawn.
       signed: "By order of the Vestry of Stint"

@@ -1,7 +1,8 @@
 # Three tales, and each pair of them shares two signs. The tollman's and the dairywife's: warm breath
 # and iron. The tollman's and the cairnwife's: it hunts alone and leaves meat. The dairywife's and the
 # cairnwife's: it leaves money and dens uphill. The two true signs low on the mountain are of one pair,
-# and the sign under the bridge misleads, so the answer lies above the snow line.
+# and the sign under the bridge misleads, so the answer lies above the snow line. The innocent whom
+# it points at has no more alibi than the culprit has.
 The Hindmost:
   shape: mystery
   blurb: "Something on the pass takes whoever walks last. Forty pilgrims cross at the first snow, and there is one day in which to hunt it."
@@ -44,8 +45,9 @@ The Hindmost:
     Run it as a hunt. Give them {@tales} and the map, and let them work out *what* it is: that tells
     them who, and which bait. Each sign fits two tales. Those low on the mountain point at an innocent,
     because the one under the bridge is not the quarry's. The truth is higher, where it is colder and
-    the snow comes first. Keep asking who is walking last. Play {@stand} at dusk. However early they
-    are right, the bell still moves: go on to the first flake, and end with {@whiteout}.
+    the snow comes first. That innocent has no more alibi than the culprit, so play both as
+    guilty. Keep asking who is walking last. An early guess gets them the right bait, and no more:
+    nothing is proved before {@stand}, at dusk. Then go on to the first flake, and end with {@whiteout}.
   short_game: >-
     The two innocents are met on the road, and give up their secrets if pressed. Skip the clock's
     second step, and Midnight. {SPOOR} leads straight to the {PROOF}, and the culprit, faced with it,
@@ -215,9 +217,13 @@ The Hindmost:
     proof: >-
       The Man in the Rug means the toll-keeper, the One Who Came Home the dairywife, and the One Who
       Was Dug Out the cairn-keeper. Tell the grandmothers two signs that fit one tale, in person or by the goatherd, and the village
-      turns out with {NETS} and pulls that house apart. The right house holds what {SPOOR} would find.
-      A wrong one costs a step, and the village comes out a second time only for {PROOF}. The pilgrims
+      turns out with {NETS} and pulls that house apart. Before dusk even the right house gives up only its
+      smaller secret. Later, new snow shows what {SPOOR} would. A wrong one costs a step, and the village comes out a second time only for {PROOF}. The pilgrims
       need no proof, and cannot be stopped by it.
+    early:
+      - "Nothing is proved until it is marked, at {@stand}. A trap on {@mile} helps."
+      - "Whatever stops it must be fetched: {NAMES} or {EMBER} from {@village}, or {SONG}."
+      - "To save the train they want {HEEL}, from {@bridge}, and a look at the bell, at {@fork}."
     wrong:
       tollman:
         if dairywife or cairnwife: "They have paid him a penny a head for nine years, and tie him to his pole for the night. His gaol discharge falls out, and none of them can read it. Unless somebody shouts them down, the frost has his right hand."
@@ -275,7 +281,7 @@ The Hindmost:
         - name: "The discharge"
           text: "Framed on the wall, under seal: he was in the *valley gaol* all summer, explaining his sums, while four of the seven were taken."
           finds:
-            - text: {if tollman: "The seal was made with a button. It is the same on the passes that he sells.", else: "It is genuine. The passes that he sells are copied from it, with a button."}
+            - text: {if tollman or dairywife: "The seal was made with a button. It is the same on the passes that he sells.", else: "It is genuine. The passes that he sells are copied from it, with a button."}
               test: Counterfeit
               failing: "It looks like a seal. The runaway at {bridge} would know where he was."
         - name: "The woodshed"
@@ -380,7 +386,7 @@ The Hindmost:
         - name: "The tithe tally"
           text: "Chalked on the byre door: the *evening milk*, every day since spring. She says that it shows where she was at dusk."
           finds:
-            - text: {if dairywife: "Once a month the yield drops, as it does when cows are milked hours late. It has done so seven times.", else: "It never varies, and cows cannot be hurried or put off. She has been here every dusk."}
+            - text: {if dairywife or cairnwife: "Once a month the yield drops, as it does when cows are milked hours late. It has done so seven times.", else: "It never varies, and cows cannot be hurried or put off. She has been here every dusk."}
               test: Handle Animal
               difficulty: Routine
               failing: "It is a great many strokes of chalk. The goatherd could read it."
@@ -405,7 +411,7 @@ The Hindmost:
           text: "*Strings* run from bed to door to bread crock. The blanket is scorched."
           finds:
             - "She is blind, and gave up fires after the blanket. She hides it, to keep her wage."
-            - text: {if cairnwife: "The strings are furred with dust. Behind the hut is every bowl of porridge that she has been sent since spring.", else: "The strings are black with handling, and her shins with bruises. She could not find the road, let alone follow anyone."}
+            - text: {if cairnwife: "The strings are furred with dust. Behind the hut is every bowl of porridge that she has been sent since spring.", if tollman: "The strings are furred with dust. Behind the hut is every bowl of porridge that she has been sent since spring. She knows the hut by heart, and is too proud for charity.", else: "The strings are black with handling, and her shins with bruises. She could not find the road, let alone follow anyone."}
               test: Awareness
               failing: "It is too dark to tell how well she manages."
         - name: "The spare grave"
@@ -463,13 +469,14 @@ The Hindmost:
         - name: "The far end"
           text: "Somebody has been at *work* here."
           finds:
+            - {text: "The snow has been trodden flat, and paced out into forty places, with a pebble on each.", clue: ready}
             - text:
-                if tollman: "A sledge waits under a sheet, just the size of the pilgrims' chest. A row of pegs leads out, for one who knows to feel for them."
-                if dairywife: "Shelves have been cut in the ice, each about six feet long. There are forty, and a sack of salt."
-                if cairnwife: "Forty stones have been set in a ring, close together, like seats round a fire. There is one more in the middle."
-              clue: ready
+                if tollman: "Behind the ice, a sledge waits under a sheet, just the size of the pilgrims' chest. A row of pegs leads out, for one who knows to feel for them."
+                if dairywife: "Round a corner, shelves have been cut in the ice, each about six feet long. There are forty, and a sack of salt."
+                if cairnwife: "Behind the ice, forty stones have been set in a ring, close together, like seats round a fire. There is one more in the middle."
+              needs: SPOOR
         - name: "The seven"
-          text: "They are here, but it takes a step to find them, or {HOUND}, or {SPOOR}."
+          text: "They are here, under the same snow as everything else."
           finds:
             - text:
                 if tollman: "They lie in a crevasse, in order. Each was struck once from behind. Nothing has bitten them, and every lining has been unpicked."
@@ -478,6 +485,7 @@ The Hindmost:
               test: Resolve
               failing: "They see it, and go on seeing it."
               harm: fright
+              needs: SPOOR
               clue: seven
         - name: "The old ice"
           text: "A man in an antique hat has melted out as far as the *ankles*. “Have they gone on?” he says. “I only stopped to do up my shoe.”"
@@ -488,6 +496,7 @@ The Hindmost:
             if cairnwife: "The cold here is one animal, as big as the valley. It has a finger down the mountain, in somebody, as in a glove."
             if dairywife: "The mountain bit somebody last winter, and left a tooth in him. It cannot be drawn. There is a little of the man left, round the edges."
             if tollman: "The mountain has had nothing to do with it, and resents the talk."
+          needs: SPOOR
       later:
         "2": "The drifts are knee deep. Leaving costs two boxes of Warmth."
 
@@ -569,7 +578,7 @@ The Hindmost:
         if tollman: "She saw who was in the hollow yesterday: the dairywife, with oats, waiting for the dead man's mule."
         if dairywife: "She knows who sits in the hollow: the toll-keeper, last night, waiting to sell her bread."
         if cairnwife: "The link in the hollow is hers. She was there last night, beating her chain on the rock."
-      of_others: {if tollman: "“The toll man's dear, but reliable. He passed my sister at midsummer.”", else: "“The toll man's dear. My sister waited all summer for him, and him in gaol.”"}
+      of_others: {if tollman or dairywife: "“The toll man's dear, but reliable. He passed my sister at midsummer.”", else: "“The toll man's dear. My sister waited all summer for him, and him in gaol.”"}
       won_over: {test: Heal, difficulty: Routine, text: "Somebody dresses the ankle. She tells them everything."}
       threatened: "She tells them, and bolts uphill. She will be on {mile} at dusk."
       with_proof: "She cannot be a witness. She is property."
@@ -586,13 +595,14 @@ The Hindmost:
       says: "“The beast is not the property of the road. I have written to say that it is affecting receipts.”"
       hides:
         if tollman: "“I am never out at night.” *A lie:* he passes runaways, and owns up to that with relief. “And I was in gaol all summer.” That is the lie that matters."
+        if dairywife: "“I am never out at night.” *A lie:* he passes runaways. “And I was in gaol all summer.” *Another:* he forged that to excuse a summer's tolls, spent on their bread."
         else: "“I am never out at night.” *A lie:* he sells bread and false passes to runaways, at {bridge}. He has never turned one in."
       of_others: "“Four sacks of oats go up to that dairy weekly, for one widow. And the cairn woman signed for her wage, and missed the paper.”"
       asked:
-        - {about: "The seven", text: {if tollman: "“Persons of substance, mostly. The last was a disappointment.” He sniffs. “To his family.”", else: "“Rich and poor. One had nothing but a goose. It is no way to run a business.”"}}
+        - {about: "The seven", text: "“I saw all their purses. The last was mostly buttons.” He sniffs. “It is no way to run a business.”"}
         - {about: "The pilgrims", text: "“Forty pence, and twopence for the chest. It takes two to lift.”"}
         - {about: "Three days ago, at dusk", text: "“At my wicket. Nobody came, so nobody can dispute it.”"}
-        - {only: [tollman], about: "The seal, or the runaway's sister", text: "“I was let out for the day.” He shuts the wicket, and is heard counting."}
+        - {only: [tollman, dairywife], about: "The seal, or the runaway's sister", text: "“I was let out for the day.” He shuts the wicket, and is heard counting."}
       won_over: {test: Bargain, text: "They hear nine years of complaints about the roof, and offer to mention it to somebody. He lets them in, and admits to the runaways."}
       threatened: "He shuts the wicket, and pushes out a form for complaints."
       with_proof: {if tollman: "He checks the addition, from habit: {@bay}.", else: "He asks whether it ever paid toll."}
@@ -610,9 +620,9 @@ The Hindmost:
       says: "“It can't get you if there's no behind. I'm off the hill by dusk, mind. I can run a message to the village, for a penny.”"
       hides: {text: "He does the blind woman's cairns for her. Somebody has been moving the top five to the left, and he dares not complain.", clue: cairns}
       of_others:
-        if tollman: "“Dairy's never missed a milking. Old one can't find her own door. I don't go near the toll, it's a penny.”"
+        if tollman: "“Dairy's never missed a milking. Old one's blind, but she always knows just where I'm stood. She says I glow.”"
         if dairywife: "“Her cows were bawling till midnight, three days back. Old one can't find her own door.”"
-        if cairnwife: "“Dairy's never missed a milking. Old one's blind, but she always knows just where I'm stood. She says I glow.”"
+        if cairnwife: "“Her cows were bawling till midnight, three days back. Old one's blind, but she always knows just where I'm stood. She says I glow.”"
       asked:
         - {about: "The tune he whistles", text: "“That's how they call the cows at the dairy. Her man made it up, courting.” He will teach it.", gains: SONG}
         - {about: "The bell", text: "“Rang on a dead calm, two nights back. I put my head under a goat.”"}
@@ -635,13 +645,14 @@ The Hindmost:
         else: "“There's nothing in there.” *A lie:* she catches the dead travellers' mules at {bridge}, to sell in spring. It is that or lose the herd."
       of_others: "“That toll man looks in a purse like a dog at a door. And nobody lives nine days under snow. I dug for ten.”"
       asked:
-        - {about: "Her husband", text: {if dairywife: "“The mountain kept him. He's a big man, he feels the cold.” She counts stitches. “Felt.”", else: "“The mountain kept him. I go on knitting his size. I don't know any other.”"}}
+        - {about: "Her husband", text: "“The mountain kept him. I go on knitting his size, he feels the cold.” She counts stitches. “Felt.”"}
         - {about: "The oats", text: "“I like porridge.” They are for the mules."}
         - about: "Three days ago, at dusk"
           text:
             if dairywife: "“Milking.” Shown the tally, she says that cows have their off days."
+            if cairnwife: "“Milking.” Shown the tally, she says that cows have their off days. Each time, she was out after a stray mule."
             else: "“Milking. It's on the door, if you can count.”"
-      won_over: {test: Toughness, text: {if dairywife: "They churn for an hour. She begs them, without a reason, to be off the mountain by morning.", else: "They churn for an hour. She shows them the mules, and lends them one: ignore two boxes of Warmth."}}
+      won_over: {test: Toughness, text: "They churn for an hour. She begs them to be off the mountain by morning, and lends them a mule: ignore two boxes of Warmth."}
       threatened: "She takes down the long curd knife, and goes on talking about cheese."
       with_proof: {if dairywife: "She asks them to keep their voices down, as it upsets him: {@bay}.", else: "“I hoped it was him,” she says. “Isn't that wicked? I hoped he was about.”"}
       fights_as: Hill Reiver
@@ -661,15 +672,10 @@ The Hindmost:
       of_others: "“The toll man's been cold so long that it's gone to his manners. And she never did put on black, at the dairy.”"
       asked:
         - about: "The Hindmost"
-          text:
-            if tollman: "“I've heard it go by. It had a sniff. But so has everybody.”"
-            if dairywife: "“I've heard it go by. I heard somebody say ‘Mind the step’, but I may have been dreaming.”"
-            if cairnwife: "“I've never heard it go by, and I hear everything. I must sleep very sound.”"
+          text: "“I've never heard it go by, and I hear everything. I must sleep very sound.”"
         - about: "The moved cairns"
-          text:
-            if cairnwife: "“Five, to the left? There's a thing. I dreamt that.”"
-            else: "“They are just as I left them.” She is frightened, and will ask the boy."
-      won_over: {test: Folklore, text: {if cairnwife: "She has not heard that riddle. She admits to her eyes, and asks them to sit closer. Closer than that. Tick Warmth.", else: "She has not heard that riddle. She admits to her eyes, and gives them her hand. It is warm, and shaking."}}
+          text: "“They are just as I left them.” She is frightened, and will ask the boy."
+      won_over: {test: Folklore, text: {if cairnwife or tollman: "She has not heard that riddle. She admits to her eyes, and asks them to sit closer. Closer than that. Tick Warmth.", else: "She has not heard that riddle. She admits to her eyes, and gives them her hand. It is warm, and shaking."}}
       threatened: "“I've been buried, dear.”"
       with_proof: {if cairnwife: "She holds it to her ear: {@bay}.", else: "She asks whether this need come to the ears of whoever pays her."}
       fights_as: {if cairnwife: Frozen Pilgrim}
@@ -730,8 +736,8 @@ The Hindmost:
           A sledge slides out and blocks the path. Behind it stands a big man in a meal bag with
           eyeholes, holding a mallet. “It never takes two in one week,” he says. “So if it had one of
           you, the pilgrims would get by. It was put to a vote.” He has put a blanket on the sledge.
-        foes: {foe: Press Ganger, name: "Hooded neighbour", plural: "Hooded neighbours", weapon: "Mallet", gives_up: "when hurt, or called by name."}
-        wants: "To stun whoever is at the back, and leave them out on {mile}, tucked in. These are villagers: if one is killed, the village will never give {NETS}."
+        foes: {foe: Press Ganger, name: "Hooded neighbour", plural: "Hooded neighbours", weapon: "Mallet", gives_up: "when called by name."}
+        wants: "To leave one of them out on {mile}, tucked in. Anyone who would be Slain is only stunned. These are villagers: if one is killed, the village will never give {NETS}."
         ground:
           terrain: road
           features:
@@ -756,8 +762,8 @@ The Hindmost:
           A wolf is sitting on the path. It is much too small to be the Hindmost, but it has learnt
           this year that people who walk here drop things, and sometimes are things. The snow has
           driven it down, and it is too hungry to care what you are looking for. It gets up.
-        foes: {foe: Wolf, name: "Wolf", plural: "Wolves", gives_up: "when badly hurt, or thrown a day's food."}
-        wants: "Whoever is at the back. It has been watching a master."
+        foes: {foe: Wolf, name: "Wolf", plural: "Wolves", weapon: "Bite", gives_up: "when thrown a day's food."}
+        wants: "A straggler, and it will make one if it has to. It has been watching a master."
         ground:
           terrain: field
           features:
@@ -781,7 +787,7 @@ The Hindmost:
         read: >-
           Not every heap here marks the road. Stones slide off the nearest, and somebody sits up,
           blue and smiling, dressed for another century. “Is the train in?” it says. “We heard there
-          was a train. Don't leave me at the back.” It takes hold of a sleeve, and the cloth cracks.
+          was a train. Don't leave me at the back.” It leans on a juniper, and the bush cracks.
         foes: {foe: Frozen Pilgrim, name: "Straggler", plural: "Stragglers", weapon: "Iron-Shod Staff", gives_up: "when let go in front."}
         wants: "Not to be last. It has lain for a hundred years, until the cold stirred today, and took none of the seven."
         ground:
@@ -812,7 +818,7 @@ The Hindmost:
       foes:
         if tollman: {foe: Road Agent, person: tollman, weapon: "Iron Claws", gives_up: "when the head comes off."}
         if dairywife: {foe: Eelkin, person: husband, weapon: "Nails", gives_up: "when held, and cries."}
-        if cairnwife: {foe: Frozen Pilgrim, person: cairnwife, gives_up: "when held, and wakes."}
+        if cairnwife: {foe: Frozen Pilgrim, person: cairnwife, weapon: "Icy Grasp", gives_up: "when held, and wakes."}
       party: pursuers
       hazards:
         - {text: "Cloud comes down, and the trail doubles back through your own.", test: Survival, failing: "You hunt a friend for fifty yards.", harm: strain}
@@ -832,7 +838,7 @@ The Hindmost:
     bay:
       name: "At Bay"
       at: {if tollman: toll, if dairywife: dairy, if cairnwife: hut}
-      when: "When they face the culprit with {PROOF}, or with three true signs."
+      when: "After dusk, when they face the culprit with {PROOF} or three true signs. Sooner, they get only the smaller secret."
       minutes: 20
       optional: true
       person: {if tollman: tollman, if dairywife: dairywife, if cairnwife: cairnwife}
@@ -881,7 +887,7 @@ The Hindmost:
       name: "Walking Last"
       at: mile
       when:
-        if tollman: "At dusk, unless he is already held. They may carry one bait. With a *purse* they have a round more, and with any other it comes late and wary: a round fewer."
+        if tollman: "At dusk, wherever he is locked, for he has all the keys. They may carry one bait. With a *purse* they have a round more, and with any other it comes late and wary: a round fewer."
         if dairywife: "At dusk. They may carry one bait. With *blood* they have a round more, and with any other it comes late and wary: a round fewer."
         if cairnwife: "At dusk, wherever she is locked. They may carry one bait. With a *hot brick* they have a round more, and with any other it comes late and wary: a round fewer."
       minutes: 20
@@ -1232,7 +1238,7 @@ The Hindmost:
     - {they: "try to hold the pilgrims back", then: "A vow broken is a soul lost, and they have walked three hundred miles. A barred barn holds them for one step. Told about the bell, they promise to be careful, and in the white they follow it anyway: fill one box of {@whiteout}."}
     - {they: "guard the bell, or take it", then: {if tollman: "He brings the toll bell, and the wind drops. The watch costs all their Warmth, and earns one more round in {@whiteout}.", if dairywife: "She brings a cowbell, and the wind drops. The watch costs all their Warmth, and earns one more round in {@whiteout}.", if cairnwife: "The true bell cracks with cold, and she has one of ice. The watch costs all their Warmth, and earns one more round in {@whiteout}."}}
     - {they: "join the train, and walk last", then: "It is not after one this time. They are at the tail of the rope when the head of it turns left: play {@whiteout}."}
-    - {they: "ransack a house", then: "It takes a step, and the owner will not speak to them again. In the right house they find what {SPOOR} would."}
+    - {they: "ransack a house", then: "It takes a step, and the owner will not speak to them again. They find the smaller secret. After dusk, in the right house, tracks in the snow show what {SPOOR} would."}
     - {they: "watch a suspect at dusk", then: "An innocent goes about their smaller secret. The culprit goes indoors, and leaves by a way that is not on the players' map. A watcher who passes Awareness follows, and comes to {@stand} from behind, filling a box."}
     - {they: "split up", then: "Every group has somebody at the back. Before dusk it only follows: give that player a footstep too many. Keep one Warmth track, for the coldest group."}
     - {they: "kill the culprit", then: {if tollman: "He is surprisingly light. His porters have been paid half, and mean to have the rest out of the chest.", if dairywife: "If she dies, nobody is holding the chain. If he does, she moves the bell for him all the same: in {@whiteout}, it is her that they must sing down and net.", if cairnwife: "She breaks, and by morning has frozen together again. Only her heart, thawed at the village oven with her consent, ends it, and that takes a day."}}

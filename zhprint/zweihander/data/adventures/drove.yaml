@@ -130,14 +130,16 @@ Seventy Head, Various:
       kind: track
       length: 1
       land: moor
-      heard: "A day sideways, between the Moss lane and the river."
+      heard: "A day sideways, down to the river and the barges."
+      back: "A day sideways, up to the Moss lane and its grazing."
       text: "A sunk lane, exactly as wide as the bed, with blackberries. Clear a box of Strength."
     - between: [staithe, works]
       kind: track
       length: 1
       land: marsh
-      heard: "A day sideways, between the river and the Bank."
-      text: "The towpath. A string of empty alum carts is going the same way."
+      heard: "A day sideways, along the towpath to the Bank."
+      back: "A day sideways, along the towpath to the barges."
+      text: "The towpath. A string of empty alum carts has to be backed up for them."
       finds:
         - {text: "The carters take two loads for the day, which cost no Strength.", test: Rumor, difficulty: Routine, failing: "They have heard about this village, and whip up."}
     - between: [alms, moss]
@@ -988,7 +990,7 @@ Seventy Head, Various:
         The ratepayers have come out in a line across the green, with staves. “Anybody who sleeps a night here, we
         have to keep,” says one. “So nobody's going to sleep.” Another has a bucket of cold water, and is looking
         for anyone who is lying down.
-      foes: {foe: "Night Watchman", name: "parish constable", plural: "parish constables", weapon: Stave, gives_up: "once hurt, or on being told what a wounded stranger costs to keep."}
+      foes: {foe: "Night Watchman", name: "parish constable", plural: "parish constables", weapon: Stave, gives_up: "on being told what a lamed stranger costs to keep."}
       wants: "To whip the oxen on, and keep everybody moving until the far boundary. They dare not kill, for it would be a funeral: whoever would be Slain is only senseless until morning."
       ground:
         terrain: field
@@ -1025,9 +1027,9 @@ Seventy Head, Various:
         with a square of parchment held out at arm's length. Whoever it is, they are crying so hard that you could
         follow by ear.
       foes:
-        if adrift: {foe: "Angry Villager", person: reeve, gives_up: "at a hand on the shoulder."}
-        if rivals: {foe: Cutpurse, person: nurse, gives_up: "at a hand on the shoulder."}
-        if swans: {foe: Cutpurse, person: gooseherd, gives_up: "at a hand on the shoulder."}
+        if adrift: {foe: "Angry Villager", person: reeve, weapon: "Tally Stick", gives_up: "at a hand on the shoulder."}
+        if rivals: {foe: Cutpurse, person: nurse, weapon: "Fists", gives_up: "at a hand on the shoulder."}
+        if swans: {foe: Cutpurse, person: gooseherd, weapon: "Goose Crook", gives_up: "at a hand on the shoulder."}
       hazards:
         - {text: "The whole village is asleep on the ground, in the dark, close together.", test: Coordination, difficulty: Routine, failing: "They tread on an aunt.", harm: strain}
         - {text: "Eel nets are hung out to dry, row behind row.", test: Awareness, failing: "They go in at the wide end.", harm: strain}

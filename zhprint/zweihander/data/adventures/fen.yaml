@@ -219,6 +219,10 @@ The Drowned of Sallowby:
       For the caller, all sixty-three reply: tick {ANSWERED}, and play {@trying}. That costs no
       time. But any other voice that they knew only hurries them. Each wrong name takes a round
       from {@last}, down to three.
+    early:
+      - "The dead still come. What lays them is at {@line} and {@farm}, and is easier with {READY}."
+      - "Four people have yet to confess, and each makes {@last} easier. Start them with the bottle at {@hall}."
+      - "A blind man lies in the road of {@walking}."
     wrong:
       warden:
         if midwife or master: "Nothing answers. But he says, “I had the key,” and people have paid his dyke rate for years. Unless someone stands in front of the handcart, he is left in the path of the dead, and never speaks a whole sentence again."
@@ -751,7 +755,7 @@ The Drowned of Sallowby:
           the path while its haunches are still in the reeds. Behind it comes its flock, streaming,
           with cress growing in the wool.
         leader: {foe: Long Dog, name: "The Sallowby dog", plural: "Sallowby dogs", weapon: "Long Jaws", gives_up: "when its collar is off."}
-        foes: {foe: Shambling Corpse, name: "Drowned sheep", plural: "Drowned sheep", weapon: "Horns", gives_up: "when the dog does."}
+        foes: {foe: Shambling Corpse, name: "Drowned sheep", plural: "Drowned sheep", weapon: "Horns", gives_up: "when the dog's collar is off."}
         wants: "To fold them with the rest of the flock, in nine feet of water."
         ground: &bank
           terrain: marsh
@@ -782,7 +786,7 @@ The Drowned of Sallowby:
           plaited cord round its neck. This fen was given somebody every bad harvest, and the bank
           is peeling back in leaves. It has waited a thousand years for somebody to want it, and it
           thinks that was you.
-        foes: {foe: Bog Body, name: "Peat sleeper", plural: "Peat sleepers", weapon: "Plaited Cord", gives_up: "when fed, or when it creases."}
+        foes: {foe: Bog Body, name: "Peat sleeper", plural: "Peat sleepers", weapon: "Plaited Cord", gives_up: "when fed.", beaten: "It creases."}
         wants: "To be taken home. It holds out its cord like a present, and then puts it on you."
         ground: *bank
         features: *bank_features
@@ -1010,6 +1014,7 @@ The Drowned of Sallowby:
             easier: [{word: READY, text: "They can promise her a grave in Sallowby."}, {word: HUSHED, text: "She only laid the table to say goodbye.", gives: a box}]
             done: "“Go back to bed,” she says. “I'll be up directly.” *They are laid for good.*"
           - name: "Serve all sixty-three"
+            ends_the_fight: true
             skills: [Survival, Leadership, Alchemy]
             failing: "You have to look at the ones who get none."
             harm: fright
@@ -1022,7 +1027,7 @@ The Drowned of Sallowby:
             harm: fright
             easier: [{word: BARS, text: "{master} steps into the gap, and digs in.", gives: a box}, {word: ORDERS, text: "{warden} brings his diggers, and a rope."}]
             done: "The four have been leaning back for miles. The line sags. Any child in the gap is handed out."
-        foes: {foe: Feral Dog, name: "Fat eel", plural: "Fat eels", weapon: "Teeth", gives_up: "when thrown the dumplings."}
+        foes: {foe: Feral Dog, name: "Fat eel", plural: "Fat eels", weapon: "Teeth", gives_up: "when supper is served, for the scraps."}
         turn: {round: 3, text: "Her side gives way, and she slides down the steps among their feet.", remedy: "Go in, and hold her head up."}
         magick:
           - {spells: [Lay on Hands, Bereavement, Vow of Fealty], text: "It fills a box of sending them to bed."}

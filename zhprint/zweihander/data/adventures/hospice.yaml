@@ -911,7 +911,7 @@ Three Nights' Grace:
         There are three knocks, and then the bar grows a white fur and snaps. They come in stamping their feet, as
         anybody would. They have packs, and sticks, and smiles that have been there for a long time. “Just for a
         minute,” says the first, holding out her hands. “Just until we can feel them.”
-      foes: {foe: "Frozen Pilgrim", name: "lost traveller", plural: "lost travellers", gives_up: "when handed anything warm, and stands holding it until dawn."}
+      foes: {foe: "Frozen Pilgrim", name: "lost traveller", plural: "lost travellers", weapon: "Icy Grasp", gives_up: "when handed anything warm, and stands holding it until dawn."}
       wants: "To reach the hearth, and put it out by crowding. They take hold of the living only because the living are warm."
       ground:
         terrain: hall
@@ -951,8 +951,8 @@ Three Nights' Grace:
         if wolves: "The straw by the cart door heaves, and a grey head comes up through it, and another. They are young, and all legs. They look straight past the mules, at the door to the house."
         if peak: "A stone drops out of the wall, and another lands on top of it. They go on until they are as high as your chest, with a flat one for a head. You passed it on the way up. It has brought the others."
       foes:
-        if snow: {foe: "Crow Flock", name: "flurry of owls", plural: "flurries of owls", gives_up: "if the bell is rung three times."}
-        if wolves: {foe: Wolf, name: yearling, plural: yearlings, gives_up: "when hurt, or called off by an elder."}
+        if snow: {foe: "Crow Flock", name: "flurry of owls", plural: "flurries of owls", weapon: Talons, gives_up: "if the bell is rung three times."}
+        if wolves: {foe: Wolf, name: yearling, plural: yearlings, weapon: Bite, gives_up: "when called off by an elder."}
         if peak: {foe: "Shambling Corpse", name: cairn, plural: cairns, weapon: "Stone", gives_up: "when its top stone is knocked off."}
       wants:
         if snow: "To get into the house, and look in every bed for a baby."
@@ -1008,20 +1008,22 @@ Three Nights' Grace:
     downhill:
       name: "No Brake"
       at: gallery
-      when: "As they start home with the wood. Without the sledge, they ride a beam. Their totals show who is slipping off the back."
+      when: "As they start home with the wood. Without the sledge, they ride a beam."
       minutes: 15
       optional: true
       party: quarry
+      mount: Coach
+      vehicle: "the load"
       read: >-
         The shadow of the Younger comes across the snow like a lid. It cannot be later than two, but it is dark, and
         the Rule says nothing about clocks. All down the road, heads are turning towards your firewood. Half a mile
         below there is a thread of smoke, and it is downhill all the way.
       foes:
-        if wolves: {foe: Wolf, name: "grey shape", plural: "grey shapes", gives_up: "at the doorstep."}
-        else: {foe: "Frozen Pilgrim", name: "lost traveller", plural: "lost travellers", gives_up: "at the doorstep. They come on their backs, like otters."}
+        if wolves: {foe: Wolf, name: "grey shape", plural: "grey shapes", weapon: Bite, gives_up: "at the doorstep."}
+        else: {foe: "Frozen Pilgrim", name: "lost traveller", plural: "lost travellers", weapon: "Icy Grasp", gives_up: "at the doorstep. They come on their backs, like otters."}
       hazards:
         - {text: "The load has frozen to the road, and must be run until it goes by itself.", test: Athletics, difficulty: Routine, failing: "It goes, and they are towed.", harm: strain}
-        - {text: "The road bends left, round a great deal of nothing. Everybody must lean.", test: Drive, failing: "They lean the other way, and see the valley between their feet.", harm: fright}
+        - {text: "The road bends left, round a great deal of nothing. Somebody must call the lean.", test: Leadership, failing: "They lean the other way, and see the valley between their feet.", harm: fright}
         - {text: "A dead wedding party is strung across the road, holding hands.", test: Coordination, failing: "They do not duck, and collect the bride.", harm: knock}
         - {text: "The house is a white lump among white lumps.", test: Navigation, difficulty: Routine, failing: "They pick the dung heap.", harm: strain}
       won: "They come in by the front door, and stop in the hall, with all the Wood. Any one guest who saw it is won over."

@@ -814,7 +814,7 @@ The Rule of Saint Tace:
         a sock over his cudgel. He puts a finger to his lips, points at you,
         points at the way out, and draws the finger across his throat. Then he comes at you, on
         tiptoe.
-      foes: {foe: Press Ganger, name: "Bailiff", plural: "Bailiffs", weapon: "Muffled Cudgel", gives_up: "when hurt, biting on a sleeve, or when anyone draws breath to shout."}
+      foes: {foe: Press Ganger, name: "Bailiff", plural: "Bailiffs", weapon: "Muffled Cudgel", gives_up: "when anyone draws breath to shout.", beaten: "He bites on a sleeve."}
       wants: "The Jar, and a crown a head. They fear the Slate, and will catch anyone who falls."
       ground:
         terrain: hall
@@ -848,17 +848,17 @@ The Rule of Saint Tace:
       optional: true
       read: >-
         The finger comes down from the hood. She looks at the Slate, and at you, and draws a line
-        under it. Then she takes out a tape, and measures the nearest of you: height, width and
+        under it. Then she takes out a tape, and sights along it at each of you: height, width and
         thickness. Behind her, something is pulling out a long drawer.
       leader:
-        if ghost: {foe: Barrow Warden, name: "The Librarian", plural: "Librarians", weapon: "Date Stamp", gives_up: "when beaten, by falling to dust until the next bell."}
-        if worm: {foe: Bull Leech, name: "The Librarian", plural: "Librarians", weapon: "Rasping Mouth", gives_up: "when hurt, and pours itself away between two shelves."}
-        if puppet: {foe: Scarecrow, name: "The Librarian", plural: "Librarians", weapon: "Book Hook", gives_up: "when broken, and is hauled away. There is a spare."}
+        if ghost: {foe: Barrow Warden, name: "The Librarian", plural: "Librarians", weapon: "Date Stamp", beaten: "She falls to dust until the next bell."}
+        if worm: {foe: Bull Leech, name: "The Librarian", plural: "Librarians", weapon: "Rasping Mouth", beaten: "It pours itself away between two shelves."}
+        if puppet: {foe: Scarecrow, name: "The Librarian", plural: "Librarians", weapon: "Book Hook", beaten: "It is hauled away. There is a spare."}
       foes:
-        if ghost: {foe: Gibbet Walker, name: "Headless sister", plural: "Headless sisters", weapon: "Ruler", gives_up: "when the Librarian does."}
-        if worm: {foe: Rat Swarm, name: "Spill of silverfish", plural: "Spills of silverfish", gives_up: "when thrown a book."}
-        if puppet: {foe: Cutpurse, name: "Cowled shelver", plural: "Cowled shelvers", weapon: "Bone Folder", gives_up: "when hurt, with a very human squeak."}
-      wants: "To put the noisiest of them in a drawer. Anyone who would be Slain is only filed."
+        if ghost: {foe: Gibbet Walker, name: "Headless sister", plural: "Headless sisters", weapon: "Ruler", beaten: "She goes to look for her head."}
+        if worm: {foe: Rat Swarm, name: "Spill of silverfish", plural: "Spills of silverfish", weapon: "Little Teeth", gives_up: "when thrown a book."}
+        if puppet: {foe: Cutpurse, name: "Cowled shelver", plural: "Cowled shelvers", weapon: "Bone Folder", beaten: "There is a very human squeak."}
+      wants: "To put them away, one to a drawer. Anyone who would be Slain is only filed."
       ground:
         terrain: hall
         features:
@@ -1064,7 +1064,7 @@ The Rule of Saint Tace:
             failing: "It spits out your draft, with a note on the comma."
             easier: [{word: LEAVE, text: "The abbess's signature is delicious.", gives: a box}, {word: CARD, text: "Readers may make suggestions."}]
             done: "It swallows THE LIBRARIAN MAY BE BORROWED, and stamps itself. *The library is closed.*"
-        foes: {foe: Rat Swarm, name: "Spill of silverfish", plural: "Spills of silverfish", gives_up: "when the Rule is amended."}
+        foes: {foe: Rat Swarm, name: "Spill of silverfish", plural: "Spills of silverfish", weapon: "Little Teeth", gives_up: "when the Rule is amended."}
         turn: {round: 3, text: "It begins to shed, and is blind, frightened and everywhere.", remedy: "Take hold of the old skin, and pull."}
         magick:
           - {spells: [King of Beasts, Primordial Tongue, Sooth the Savage Heart, Haunting], text: "It fills a box of leading it."}

@@ -910,7 +910,7 @@ Eleven Tallies:
         if soldier: "What comes into your light is white, and has skin where its eyes should be. It wears the rags of a belt. It clicks its tongue, and listens, and the long ears come round until they are pointing at you."
         if relief: "Your flames turn green. Out of the wall, in file, come caps of an old pattern, streaming water. A cold finger lifts the tally on the nearest chest, and turns it to the light. “Here they are, lads,” says a voice. “You're late.”"
       foes:
-        if silver: {foe: Deserter, name: carrier, plural: carriers, weapon: Hanger, gives_up: "when hurt, or made to hear the men."}
+        if silver: {foe: Deserter, name: carrier, plural: carriers, weapon: Hanger, gives_up: "when made to hear the men."}
         if soldier: {foe: Blind Delver, name: burrower, plural: burrowers, weapon: Digging Claws, gives_up: "when given a clear way uphill."}
         if relief: {foe: Dead Miner, name: drowned miner, plural: drowned miners, weapon: Rusted Pick, gives_up: "when handed a tally, which it carries off."}
       wants:

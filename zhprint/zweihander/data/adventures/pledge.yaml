@@ -865,9 +865,9 @@ Mount of Piety:
         floor to ceiling, stand jars of whatever the town could best do without. “Mind the stock,”
         says a voice. “It comes out of our wages.”
       foes:
-        if purser: {foe: Press Ganger, name: "Sailor", plural: "Sailors", weapon: "Rope's End", gives_up: "when hurt, or threatened with water."}
-        else: {foe: Press Ganger, name: "Porter", plural: "Porters", weapon: "Parcel Hook", gives_up: "when hurt, or when the breakages pass a week's pay."}
-      wants: "To take them alive, put tickets on them, and shelve them until morning."
+        if purser: {foe: Press Ganger, name: "Sailor", plural: "Sailors", weapon: "Rope's End", gives_up: "when threatened with water."}
+        else: {foe: Press Ganger, name: "Porter", plural: "Porters", weapon: "Parcel Hook", gives_up: "when the breakages pass a week's pay."}
+      wants: "To put tickets on them, and shelve them until morning. Anyone who would be Slain is only stunned."
       ground:
         terrain: hall
         features:
@@ -895,7 +895,7 @@ Mount of Piety:
       read: >-
         The town watch comes round the corner with its trousers rolled. Behind it, filling the street
         from side to side and carrying a pigsty, comes the river.
-      foes: {foe: Night Watchman, name: "Watchman", plural: "Watchmen", gives_up: "when the water reaches the belt."}
+      foes: {foe: Night Watchman, name: "Watchman", plural: "Watchmen", weapon: "Lantern Pole", gives_up: "when the water reaches the belt."}
       party: quarry
       hazards:
         - {text: "Fish Street is waist deep, and every cellar flap is open under the water.", test: Navigation, failing: "You find one.", harm: strain}
@@ -1037,7 +1037,7 @@ Mount of Piety:
             failing: "He gives you the names of the sixty-one."
             easier: [{word: MERCY, text: "The Governor offers him his money back.", gives: a box}]
             done: "He hires the divers as teachers, and enters the cargo as lost at sea."
-        foes: {foe: Press Ganger, name: "Bargeman", plural: "Bargemen", weapon: "Boathook", gives_up: "on being put in the water, or when the purser is talked round."}
+        foes: {foe: Press Ganger, name: "Bargeman", plural: "Bargemen", weapon: "Boathook", gives_up: "when the purser is talked round."}
         turn: {round: 2, text: "The first surge comes under the arch, and the barge rears like a horse.", remedy: "Get a rope round a bollard."}
         magick:
           - {spells: [Open Sesame, Cack-handed Grasp], text: "A crate opens, or the windlass runs back: fill a box of either job."}
@@ -1128,6 +1128,7 @@ Mount of Piety:
             harm: strain
             done: "Loose, they are far too quick for any pike, and find the grating for themselves."
           - name: "Force the river door"
+            ends_the_fight: true
             skills: [Athletics, Tradecraft]
             failing: "It opens a foot, and shuts on you."
             harm: knock
@@ -1144,7 +1145,7 @@ Mount of Piety:
             failing: "That barrel was oysters."
             easier: [{word: MERCY, text: "The Governor wades in, and calls the roll.", gives: a box}]
             done: "None can swim until he is given a jar to drink. Then they all set to, and spit it in the river afterwards. Otherwise one drowns."
-        foes: {foe: Feral Dog, name: "Flood pike", plural: "Flood pike", weapon: "Hooked Jaws", gives_up: "when hurt, or given the oysters."}
+        foes: {foe: Feral Dog, name: "Flood pike", plural: "Flood pike", weapon: "Hooked Jaws", gives_up: "when the river door is open."}
         turn: {round: 2, text: "The water closes over your chins.", remedy: "Hand round a jar, and swim on a stranger's childhood."}
         magick:
           - {spells: [Open Sesame, Walk Upon Water], text: "It fills a box of the door, or of the seals."}

@@ -1,6 +1,7 @@
 # Each pair of suspects shares two signs, under every truth. The alderman and the matron: aniseed and
 # yellow wool. The matron and the recorder: pattens and pink tape. The recorder and the alderman: a
-# whistle and green candles. The sign in the mud was left after the rain, and misleads.
+# whistle and green candles. The sign in the mud was left after the rain, and misleads. The innocent
+# whom it points at has no more alibi than the culprit has.
 Quarantine:
   shape: mystery
   blurb: "A walled town is falling asleep, a few at a time. At a hundred and one cases the army burns it, visitors included."
@@ -41,11 +42,11 @@ Quarantine:
   running: >-
     Hand over {@order}, let {clerk} name the three keyholders, and ask where they go first. Each
     sign fits two suspects, so describe all three with care. The two signs at the pump point
-    together at an innocent, because the one in the mud was left after the rain. Expect four or five
-    visits, with the fight and the fire breaking in, and then a name for the {WARRANT}. Won over or
-    threatened, the culprit owns up only to the smaller secret: the pumps take {PROOF}. However
-    early they are right, the captain takes prisoners only at dawn and a keg is still loose: move
-    the clock on, and end with {@last}.
+    together at an innocent, because the one in the mud was left after the rain. That innocent has
+    no more alibi than the culprit, so play both as guilty. Expect four or five visits, with the
+    fight and the fire breaking in, and then a name for the {WARRANT}. Won over or threatened, the
+    culprit owns up only to the smaller secret: the pumps take {PROOF}. An early name is half the
+    work, for the captain takes prisoners only at dawn. End with {@last}.
   short_game: >-
     Skip Ninety-two and Ninety-seven on the clock. {clerk} knows whatever would have been learnt at
     {gate} or {gaol}, if she is asked the right question, and has a copy of {@paper}. Faced with
@@ -202,6 +203,11 @@ Quarantine:
       culprit's town box holds the {PROOF}. A wrong name costs a step, and sixpence for a fresh sheet.
       At dawn {captain} needs a prisoner, with {PROOF} or {CONFESSED} or caught at the keg, and a
       count of no more than a hundred.
+    early:
+      - "The crowd has a rope. Somebody must guard the prisoner until dawn, unless they get {BADGE} or {BUCKET} at {@gate}."
+      - "Only clue {#flaw} breaks the culprit, at {@charge}."
+      - "The sleepers need the {REMEDY}, from {@ward}."
+      - "A keg is still going to {@cistern}."
     wrong:
       alderman:
         if matron or recorder: "The crowd finds the six hats, and someone opens the window. Unless they ask who else will sign for tomorrow's bread, he goes out of it, followed by the Board."
@@ -310,13 +316,13 @@ Quarantine:
           text: "Rushlights, a *visitors' book*, and a jar of *aniseed comfits* that the Board sent instead of wages."
           finds:
             - if alderman: "“A Friend” calls on the relations of each new case, with a deed ready to sign."
-              if matron: "Nine extra beds were delivered on the Saturday before the first case."
-              if recorder: "{recorder} comes daily, counts the beds, and leaves looking slightly better."
+              if matron: "Nine extra beds were delivered on the Saturday before the first case. The order is unsigned."
+              if recorder: "Whenever the porch is empty, somebody writes PAID against each new case."
         - name: "Ward"
           room: beds
           text: "The *fever chart* has no fever on it. *Sixty-two*, a watchman, grabbed at the poisoner as he fell."
           finds:
-            - text: {if recorder: "No nurse has caught it. The sleepers are not ill, and their feet are always wet.", if matron: "No nurse has caught it. They are drugged, and very skilfully.", else: "No nurse has caught it. They are poisoned, by someone who guessed at the dose."}
+            - text: {if recorder: "No nurse has caught it. The sleepers are not ill, and their feet are always wet.", if matron: "No nurse has caught it. They are drugged, and nobody has had too much.", else: "No nurse has caught it. They are poisoned, by someone who guessed at the dose."}
               clue: chart
             - text: {if recorder: "With sludge from a pump, and a step to work in, they find that salt loosens its hold.", else: "With sludge from a pump, and a step to work in, they find the antidote."}
               test: Heal
@@ -325,7 +331,7 @@ Quarantine:
               gains: REMEDY
             - if alderman: {text: "Warm water opens his fist. It holds *yellow wool*.", clue: wool}
               if matron: {text: "Warm water opens his fist. It holds a jar's lid, tied with *pink tape*.", clue: tape}
-              if recorder: {text: "His hand was trodden on, and bears a rusty *ring* as wide as a cup.", clue: rings}
+              if recorder: {text: "His fist is empty, but he talks in his sleep, and does both voices. The other *whistles* on every S.", clue: whistle}
         - name: "Matron's room"
           room: cubicle
           text: "A *pie* with a gaol ticket, and her iron *town box*."
@@ -363,12 +369,12 @@ Quarantine:
         - name: "The doorkeeper"
           text: "Nobody has asked after his *knees* in thirty years. Whoever does may go up."
           finds:
-            - if alderman: "He locks the Board in from dusk to dawn. They argue all night, except from one until three, when he supposes that they are reading."
+            - if alderman or matron: "He locks the Board in from dusk to dawn. They argue all night, except from one until three, when he supposes that they are reading."
               else: "He locks the Board in from dusk to dawn. Last night they argued about bread without a break, and at two the chairman sang."
         - name: "The boardroom"
           text: "Six of the members are *hats on mops*. The chairman sits on his iron *town box*."
           finds:
-            - text: {if alderman: "Behind the mayor's portrait is a back stair, with fresh mud on it.", else: "There is no other way out, and the window is painted shut."}
+            - text: {if alderman or matron: "Behind the mayor's portrait is a back stair, with fresh mud on it.", else: "There is no other way out, and the window is painted shut."}
               test: Awareness
               failing: "They are sure of it only after moving all the furniture."
               harm: time
@@ -401,7 +407,7 @@ Quarantine:
             - text:
                 if alderman: "Deeds. Four hundred houses have been sold in three weeks, at a shilling each, to “A Friend of the Town”."
                 if matron: "The court calendar. An assize was set for the very Monday that the first sleeper fell. It had one case."
-                if recorder: "The town's accounts. Every year for three centuries has a line for “Water, rent of”, and it is blank. This year's has a row of ticks."
+                if recorder: "The town's accounts. Every year for three centuries has a line for “Water, rent of”, and it is blank. This year's says DEMANDED, and the ink will not dry."
               clue: papers
             - {only: [recorder], text: "Its place is marked with a sheet of something that is not quite parchment.", handout: paper}
         - name: "The desk"
@@ -442,7 +448,7 @@ Quarantine:
           text: "A cord has worn a groove in the parapet. A *sentry* below calls, “That you, grandad?”"
           finds:
             - text:
-                if recorder: "{recorder} trades him old rolls for sausages, every night. Last night he left at one, saying that he had a payment to make."
+                if recorder or alderman: "{recorder} trades him old rolls for sausages, every night. Last night he left at one, saying that somebody was waiting."
                 else: "{recorder} trades him old rolls for sausages, and sat there all last night in the rain, reading each page before he let it go."
               test: Guile
               difficulty: Routine
@@ -473,7 +479,7 @@ Quarantine:
           text: "It is sheltered by the arch, and rusty with the *rings* of pattens."
           finds:
             - text:
-                if matron: "Last night's visitor stood for a few minutes, and went on uphill."
+                if matron or recorder: "Last night's visitor stood for a few minutes, and went on uphill."
                 else: "Last night's visitor sat through the worst of the rain, and did a great deal of knitting."
               test: Scrutinize
               failing: "Too many nurses have stood here to tell."
@@ -556,12 +562,12 @@ Quarantine:
       says: "“Nobody here is ill and nobody saw anything. Auntie is thinking.” A fly walks across her eyelid."
       hides: "The cards are wired to her fingers. He sits up with her every night, at the window. If she is reported, a step passes."
       of_others:
-        if alderman: "“A footman with his badge unpicked offered me a shilling for the house. Next door took it.”"
+        if alderman: "“A man with his beard on crooked offered me a shilling for the house. Next door took it.”"
         else: "“Matron's is the last place I'd send her. They go in with hair, you know.”"
       asked:
         - if alderman: {about: "Last night", text: "Once they promise silence: “Two o'clock, pouring. Somebody in a cloak, counting the houses. Sixty-six, sixty-seven, and every S *whistled* like a kettle.”", clue: whistle}
-          if matron: {about: "Last night", text: "Once they promise silence: “Two o'clock, pouring. *Clink, clink*, iron on the cobbles, like a very small horse on two legs. All cloaked up. They wiped the spout afterwards.”", clue: rings}
-          if recorder: {about: "Last night", text: "Once they promise silence: “Two o'clock, pouring. A cloak, apologising to the pump, and every S *whistled*. They kept stopping, you see, to let it answer.”", clue: whistle}
+          if matron: {about: "Last night", text: "Once they promise silence: “Two o'clock, pouring. Somebody in a cloak sheltered under this sill, sucking something. Auntie's curtains still smell of *aniseed*. They wiped the spout afterwards.”", clue: aniseed}
+          if recorder: {about: "Last night", text: "Once they promise silence: “Two o'clock, pouring. *Clink, clink*, iron on the cobbles, like a very small horse on two legs. It bowed to the pump, and waited, as if for change.”", clue: rings}
         - {about: "The cloak", text: "“Middling. Man or woman, I couldn't say. It had a key, and it went off uphill.”"}
       won_over: {test: Gamble, difficulty: Routine, text: "It takes real skill to lose a hand to the aunt. His chin trembles, and he tells them everything."}
       threatened: "At the word “handcart” he turns his aunt to the wall, and tells it in a whisper."
@@ -579,6 +585,7 @@ Quarantine:
       says: "“Nobody has died. Write that down. And leave their caps alone.”"
       hides:
         if matron: "“On the ward all night.” *A lie:* from one until three she was at the gaol, then the pump. She also sells the sleepers' hair, for broth."
+        if recorder: "“On the ward all night.” *A lie:* from one until three she was at the gaol, then an unlit hatch, selling the sleepers' hair for broth."
         else: "“On the ward all night.” *A lie:* from one until three she sat at the gaol. She also sells the sleepers' hair, for broth."
       of_others: "“I knitted the alderman a muffler, and still no wages. The recorder has my old pattens.”"
       won_over: {test: Toughness, text: "They turn a whole row for her. She admits to the hair, and the son."}
@@ -601,6 +608,7 @@ Quarantine:
       says: "“The Board is seriously concerned. Have you tried asking somebody else?”"
       hides:
         if alderman: "“In session all night, with six colleagues.” *A lie:* they fled, and he does their voices, or the bread ration would lapse. He owns up to that gladly. From one until three he was out, “taking the air”."
+        if matron: "“In session all night, with six colleagues.” *A lie:* they fled, and he does their voices, or the bread ration would lapse. From one until three he was out, “taking the air”. He was weighing the flour, and only a {WARRANT} will make him say how little there is."
         else: "“In session all night, with six colleagues.” *A lie:* they fled. He does all their voices, because without a quorum the bread ration lapses."
       of_others: "“Matron gets fourpence a head, you know. And how does a recorder grow stout on quarter rations?”"
       asked:
@@ -609,7 +617,7 @@ Quarantine:
         - {about: "His key", text: "“In my town box, which opens to a warrant. All three of us will say so. It is a by-law.”"}
       won_over:
         test: Bargain
-        text: {if alderman: "He hints at a place in his carriage tomorrow, should they take the evening off.", else: "If they keep his secret he will pass any motion that they like. Last night he lost a vote."}
+        text: "If they keep the secret of the hats, he will pass any motion that they like. Last night he lost a vote."
       threatened: "He goes the colour of lard, and calls for his footmen."
       with_proof:
         if alderman: "“Twenty years I have served this town, and it's worth more as ash. I had it valued.” Play {@charge}."
@@ -629,20 +637,21 @@ Quarantine:
       says: "“Sickness is not a class of document. I once stopped a mayor's funeral over a comma, and I can stop you.”"
       hides:
         if recorder: "“Indexing, all night.” *A lie:* he sells old rolls to the cordon for sausages, and leaves most of those at the orphanage. Last night he left the wall at one, for the pump."
+        if alderman: "“Indexing, all night.” *A lie:* he sells old rolls to the cordon for sausages. Last night he left the wall at one, to post them through the orphanage window. Nobody saw him."
         else: "“Indexing, all night.” *A lie:* he was on the wall until dawn, selling old rolls to the cordon for sausages. He leaves most of those at the orphanage."
       of_others: "“The Board's six signatures have grown very alike. Matron has had nine reels of my tape, and a son in {gaol}.”"
       asked:
         - about: "The water"
-          text: {if recorder: "“We have always had the use of it.” He glances at the floor, and lowers his voice. “It is excellent water.”", else: "“The spring is the town's, freehold. I had the charter until Tuesday.” He belches."}
+          text: "“We have always had the use of it. I had the charter until Tuesday.” He belches."
         - about: "The register"
           text:
-            if alderman: "“A Friend is a lawful name, if the fee is paid. A butler brings it. I do not index butlers.”"
+            if alderman: "“A Friend is a lawful name, if the fee is paid. It comes in a beard. I do not index beards.”"
             if matron: "“No judge will enter a sick town. Matron asked me that, a month ago. So did the alderman, about auditors.”"
-            if recorder: "“Ticks are a private notation.” There is one for each sleeper."
+            if recorder: "“Any officer may consult the accounts. The alderman looks for surpluses, and Matron for her wages.”"
         - {about: "Wax, tape or pattens", text: "“The Corporation issues the candles, and Matron has the same tape and the same feet. Are you alleging a document?”"}
       won_over:
         test: Folklore
-        text: {if recorder: "Glad of another antiquary, he asks whether, in theory, a very old debt can ever be escaped.", else: "Glad of another antiquary, he confesses to the sausages, and names the sentry who can vouch for him."}
+        text: "Glad of another antiquary, he confesses to the sausages, and says which sentry pays them."
       threatened: "He shuts his eyes and asks them to spell their names."
       with_proof:
         if recorder: "“The Landlord has been most reasonable.” The puddle turns to look at them. Play {@charge}."
@@ -697,7 +706,7 @@ Quarantine:
       says: "“I did hit him. Lucky about the sickness, really. I was to be tried the day it started.”"
       hides: "The Inspector of Pumps saw the drover draw first, and is now asleep. {son} has not told his mother, in case she hopes."
       of_others:
-        if matron: "“Mam was here from one until three.” *A lie,* and his first: she left the pie and went. He goes red to the ears."
+        if matron or recorder: "“Mam was here from one until three.” *A lie,* and his first: she left the pie and went. He goes red to the ears."
         else: "“Mam was here from one until three. She always is. She did most of a sock.”"
       asked:
         - {only: [matron], about: "His mother", text: "He has written to her, in case, and asks them to look over the spelling.", handout: paper}
@@ -718,9 +727,7 @@ Quarantine:
       look: "Nineteen, and asleep on her feet. Finishes about half of her sentences."
       wants: "to marry {son}, who has not noticed."
       says:
-        text:
-          if matron: "“None of us ever catches it. Matron put us on rainwater the Sunday before it... she's so clever.”"
-          else: "“None of us ever catches it. We drink from the rain butt, it's nearer than the...”"
+        text: "“None of us ever catches it. We drink from the rain butt, it's nearer than the...”"
         clue: chart
       hides:
         if matron: "She keeps the ward alone from one until three, and has guessed why. If {matron} is taken, she will wheel the keg herself."
@@ -762,8 +769,8 @@ Quarantine:
           A handcart pulls across the way, and there are footsteps behind you. The man between the
           shafts has a mallet and a pot of grey paint. “You look peaky,” he says, and sets the paint
           down where it will not get spilt. “Hold still, and it's just a nice lie-down.”
-        foes: {foe: Body Snatcher, name: "Bearer", plural: "Bearers", weapon: "Mallet", gives_up: "when hurt, or when painted."}
-        wants: "To bring them in as cases. The rate is fourpence, but today a docket offers a crown a head for strangers."
+        foes: {foe: Body Snatcher, name: "Bearer", plural: "Bearers", weapon: "Mallet", gives_up: "when painted."}
+        wants: "To bring them in as cases. The rate is fourpence, but today a docket offers a crown a head for strangers. Anyone who would be Slain is only stunned."
         ground:
           terrain: street
           features:
@@ -776,7 +783,7 @@ Quarantine:
           steps: "High ground, in full view of the bread queue."
         way_out: {text: "They point out what a few more cases will do to the count, and who else lives here.", test: Intimidate, failing: "The bearers have been promised a ride out of town."}
         twist: "In round two the paint goes over somebody. From then on the public tries to help the bearers."
-        won: {text: "The docket is unsigned, on a form that all three officers use. A footman brought it, who also had them cart a keg to the lane behind {cistern}.", clue: kegs}
+        won: {text: "The docket is unsigned, on a form that all three officers use. It came under their door, with another to cart a keg to the lane behind {cistern}.", clue: kegs}
         lost: "They wake in {ward} with grey ears and numbers on their toes. It takes {clerk} a step to strike them out."
       if matron:
         name: "Shut Up by Order"
@@ -788,7 +795,7 @@ Quarantine:
           A child hands you a note, offering information in the yard behind the butter scales. The
           yard holds a loaf, some blankets and nobody. Then the hammering starts. “You can't come
           out,” says someone at the gate, round a mouthful of nails. “I've put you down as done.”
-        foes: {foe: Press Ganger, name: "Nailer", plural: "Nailers", weapon: "Claw Hammer", gives_up: "when hurt, and amends the docket to say that the yard was empty."}
+        foes: {foe: Press Ganger, name: "Nailer", plural: "Nailers", weapon: "Claw Hammer", beaten: "He amends the docket to say that the yard was empty."}
         wants: "To seal the yard for forty days, occupants included. Nobody is paid for premises with the occupant outside."
         ground:
           terrain: yard
@@ -815,7 +822,7 @@ Quarantine:
           ruling. The gate bangs shut behind you, and a drover reads something off a form and draws
           a bolt. Lot Fourteen is prize pork, still in ribbons, and has had three weeks to think
           about it.
-        foes: {foe: Mastiff, name: "Prize boar", plural: "Prize boars", weapon: "Tusks", gives_up: "when badly hurt, or fed."}
+        foes: {foe: Mastiff, name: "Prize boar", plural: "Prize boars", weapon: "Tusks", gives_up: "when fed."}
         wants: "Dinner, and the gate that the party is standing in front of."
         ground:
           terrain: yard
@@ -860,7 +867,7 @@ Quarantine:
     charge:
       name: "The Eleventh Box"
       at: market
-      when: "When they face the culprit with {PROOF}, or with three true signs."
+      when: "When they face the culprit with {PROOF}, or three true signs. By by-law, an officer need not answer before Ninety-five. Without clue {#flaw}, a win is only a draw."
       minutes: 20
       optional: true
       person: {if alderman: alderman, if matron: matron, if recorder: recorder}
@@ -999,7 +1006,7 @@ Quarantine:
             failing: "They have been promised seats on the roof of the coach."
             easier: [{clue: flaw, text: "The pass is for one.", gives: a box}, {word: BADGE, text: "They know the margrave's arms."}]
             done: "They stop fighting, sit on the coat, and fish out the keg half full. Otherwise the coat reaches the picket, who hold it until dawn for fumigation."
-        foes: {foe: Press Ganger, name: "Footman", plural: "Footmen", weapon: "Carriage Pole", gives_up: "when turned, or when the coat leaves without them."}
+        foes: {foe: Press Ganger, name: "Footman", plural: "Footmen", weapon: "Carriage Pole", gives_up: "when turned."}
         turn: {round: 2, text: "The bailiff wakes, is shown a valid key, and goes for the party with his boathook.", remedy: "Show him any paper, very close."}
         magick:
           - {spells: [Cack-handed Grasp, "Robber's Misery"], text: "The drain stays locked, and the footmen get a look at the pass: fill a box of turning them."}
@@ -1035,6 +1042,7 @@ Quarantine:
             harm: strain
             done: "You have both arms round it, and a thumb in the bunghole."
           - name: "Talk her down"
+            ends_the_fight: true
             skills: [Charm, Leadership, Interrogation]
             failing: "“That he's alive,” she says, and gives the bung another turn."
             easier: [{clue: flaw, text: "Bed forty can clear him, unless bed forty burns.", gives: a box}, {word: CONFESSED, text: "Matron has sent word to stop."}]
@@ -1045,7 +1053,7 @@ Quarantine:
             harm: strain
             easier: [{word: REMEDY, text: "They know what the lichen hates."}]
             done: "With lime in the water, the town will only yawn."
-        foes: {foe: Press Ganger, name: "Ward porter", plural: "Ward porters", weapon: "Bed Strap", gives_up: "on grasping that the keg is not medicine."}
+        foes: {foe: Press Ganger, name: "Ward porter", plural: "Ward porters", weapon: "Bed Strap", gives_up: "when she is talked down."}
         turn: {round: 2, text: "The lantern goes in the water.", remedy: "Make a light."}
         magick:
           - {spells: [Walk Upon Water, Cack-handed Grasp, Shut-eye], text: "It fills a box of reaching the keg."}
@@ -1147,8 +1155,8 @@ Quarantine:
         if matron: >-
           Sirs. I write again about next door's pear tree. Also, some person was at our pump at two
           on Tuesday morning, rattling the lid, and had the impudence to take in my cat out of the
-          wet. Also we have ants. They come for the little white sweets which that person dropped on
-          my step, and which make the whole passage smell like a cough. Also, when is that murderer
+          wet. In doing so they stood on my whitened step, and have left it all over rust, in circles, as if
+          I had had the whole street to tea. Also, when is that murderer
           to be tried? I had taken a window. Excuse the writing, as my fingers have gone a funny
           colo
         if recorder: >-
@@ -1159,7 +1167,7 @@ Quarantine:
           bucket has begun to fill by itself. Is this chargeable? I am feeling very tired, and will
           continue tomorr
       signed: "A Ratepayer"
-      clue: {if recorder: wax, else: aniseed}
+      clue: {if alderman: aniseed, if matron: rings, if recorder: wax}
     paper:
       if alderman:
         title: "Pass Number One (Copy)"
@@ -1172,7 +1180,7 @@ Quarantine:
           With: one trunk, one travelling coat, and papers to the weight of nine pounds.
 
 
-          The applicant's request concerning household staff has been noted, and withdrawn by the
+          The applicant's request concerning persons who have been useful has been noted, and withdrawn by the
           applicant. No other person, servant or animal.
 
 
@@ -1250,7 +1258,7 @@ Quarantine:
     - {they: "offer the captain one of themselves", then: "He knows that it is false, and will take it gratefully, if the count holds. See the third ending."}
     - {they: "kill the culprit", then: {if recorder: "The form does not say alive, so the body and the {PROOF} will do. In {@last} it gets up and reads, dripping.", else: "The form does not say alive, so the body and the {PROOF} will do. Play {@last} as if the culprit were held."}}
     - {they: "lie in wait at the cistern", then: "Tick the clock on, reading out each step. They may leave one watcher and still answer the fire bell."}
-    - {only: [alderman], they: "offer the Friend a house", then: "A butler comes, in a beard. Followed, he loses them behind {hall}. Seized, he says “an officer”, and faints."}
+    - {only: [alderman], they: "offer the Friend a house", then: "A man comes, in a beard. Followed, he loses them in the bread queue. Seized, he says “an officer”, and faints."}
   newcomer: {at: market, text: "{visitor} came for one night, three weeks ago, and is ninth in the bread queue. They have noticed that the drunkards never catch it, and are taking precautions."}
 
   endings:

@@ -14,20 +14,20 @@ The Saint's Foot:
       The Foot is real, walks after dark, and pines if it is shut up. {@pedlar} has sold it to the rival town of
       {@sallow} for four hundred crowns: after thirty years of mutton bones she wants to retire on one genuine
       article. Her swap failed, so she will steer the company down the *turnpike*, where the mayor's bailiffs are
-      waiting. The hills and the marsh are safe from all but weather. If the Foot goes another way, the bailiffs come
+      waiting. The hills and the marsh are safe from all but weather. If she is unmasked and they go round, the bailiffs come
       after it on the last mile. The mayor has never seen it close to, and would not know it from a ham.
     if beggar: >-
       The Foot is real, walks after dark, and pines if it is shut up. {@beggar} wants it for his wife, who is dying at
       {@cottage}. He knows that every cure was paid for, having been most of them, and he has nothing else to try. His
       swap failed, so he will steer the company over the *hills*, where his pupils, young beggars learning the trade,
       will hold the Foot until it works. It never will. The turnpike and the marsh are safe from all but tolls and
-      weather. If the Foot goes another way, the pupils come after it on the last mile. Nobody has asked the wife.
+      weather. If he is unmasked and they go round, the pupils come after it on the last mile. Nobody has asked the wife.
     if cobbler: >-
       The Foot is real, walks after dark, and pines if it is shut up. The town's founders cut it off to make the saint
       stay, and the rest of him has been three hundred years coming back. He has called on {@cobbler} and ordered a
       pair: he will have his own foot, or hers. Her swap failed, so she will steer the company through the *marsh*,
-      where he waits at {@chapel}. The turnpike and the hills are safe from all but tolls and weather. If the Foot
-      goes another way, he follows. He would settle for a wooden one and an apology.
+      where he waits at {@chapel}. The turnpike and the hills are safe from all but tolls and weather. If she
+      is unmasked and they go round, he follows. He would settle for a wooden one and an apology.
   so_far:
     - >-
       Three hundred years ago Saint Wimble tried to leave {town}. The founders caught him in the marsh, with an axe.
@@ -51,14 +51,14 @@ The Saint's Foot:
       stopped him.
   running: >-
     Give out the map, and let them plan. The road forks twice. The first half, to {@ferry}, is for learning who the
-    thief is, which road is the trap, and what ails the Foot. There each companion urges a different way home. A party
-    that has worked it out may go round the trap and be chased, or walk into it with a remedy and end the matter. Each
+    thief is, which road is the trap, and what ails the Foot. There each companion urges a different way home. Luck will not get them round the trap: until the thief is {NAMED}, any other road loses them the hatbox.
+    After that they may go round and be chased, or walk in with a remedy and end the matter. Each
     night, play the next thing under When They Halt, and keep the companions talking. They take no part in fights or
     jobs. The thief owns up only to two signs, or to the other two's alibis: never to a threat. Everyone is promised
     ten crowns, in pennies.
   short_game: >-
-    Go from {@inn} to {@ferry} in two days, told in a sentence. The river is low and the Examiner waves them on. If
-    they walk into the trap, play only its way out.
+    Go from {@inn} to {@ferry} in two days, told in a sentence. The river is low and the Examiner waves them on. The
+    trap is only its way out, and so is the last mile: the same people are at the bridge.
   opening: >-
     You have been hired to see a foot home. It is Friday noon at {office}, where the Left Foot of Saint Wimble has had
     its hundred-year assay. Its keeper has just unlocked the travelling case when her cat walks off with one of the
@@ -194,6 +194,7 @@ The Saint's Foot:
       length: 1
       land: moor
       heard: "The path by which the hermit's dinners do not come."
+      back: "A day sideways, to a free dinner. The hermit cannot think who has worn it so deep."
       text: "It is worn a foot deep, and littered with pie crust. The jolting costs a box of the Foot."
     - between: [priory, ferry]
       kind: road
@@ -214,6 +215,7 @@ The Saint's Foot:
       length: 1
       land: moor
       heard: "Downhill, if the fog holds off."
+      back: "Back up to the moor, and a day further from home."
       text: "It does not. Every waymark is a carved foot, and boys have been turning them round."
       finds:
         - text: "They keep the wind on one cheek, and come down at the river."
@@ -646,6 +648,10 @@ The Saint's Foot:
               gains: BARROW
             - text: "The bell is only tied on with string. Whoever takes it gains 2 Corruption."
               gains: BELL
+        - name: "The signpost"
+          text: >-
+            If they choose any road but the thief's without {NAMED}, ask whom they are watching. The right one is caught
+            with the hatbox, and owns up. Otherwise thief and hatbox are gone. They get it back a day down that road, in the trap.
       magick:
         - text: "{examiner} finds no thread on the caster, and has to sit down. He is won over."
       leads:
@@ -837,7 +843,7 @@ The Saint's Foot:
       later:
         8: "Four thousand pilgrims are wedged from wall to wall, and the clock stands at ten to noon."
       leads:
-        last_mile: "In sight of the bridge, unless they have {SETTLED}."
+        last_mile: "In sight of the bridge, if they went round the trap."
         sixty_steps: "On fair day."
 
   people:
@@ -1211,8 +1217,8 @@ The Saint's Foot:
         foe: "Body Snatcher"
         name: resurrection man
         plural: resurrection men
-        weapon: "Bone Saw"
-        gives_up: "once hurt. They are used to customers who lie still."
+        weapon: "Saw or Spade"
+        beaten: "They are used to customers who lie still."
       wants: "The hatbox, for one minute. They supply the relic trade, and know nothing of the thief."
       ground:
         terrain: yard
@@ -1272,14 +1278,15 @@ The Saint's Foot:
           name: young invalid
           plural: young invalids
           weapon: "Crutch"
-          gives_up: "at the sight of real blood, or a word from the wife."
+          gives_up: "at a word from the wife."
+          beaten: "They have never seen real blood."
         if cobbler:
           foe: "Bog Body"
           name: founder
           plural: founders
           weapon: "Chain of Office"
           gives_up: "when anyone says aloud what they did."
-      wants: "To pin whoever has the hatbox, and take it. They kill nobody."
+      wants: "The hatbox, once its guards are down. Anyone who would be Slain is only sat on."
       ground:
         if pedlar:
           terrain: street
@@ -1351,7 +1358,7 @@ The Saint's Foot:
     last_mile:
       name: "The Last Mile"
       at: town
-      when: "In sight of the bridge, unless they have {SETTLED} or won {@waylaid}."
+      when: "In sight of the bridge, unless they have {SETTLED} or have fought {@waylaid}. The fair's traffic has stopped the cart."
       minutes: 15
       optional: true
       party: quarry
@@ -1366,8 +1373,8 @@ The Saint's Foot:
           You can see the shrine when every dog stops barking. Flat brown men in chains of office are climbing out of
           the ditch, and far behind them something tall is hopping. The dead of this parish may not cross the bridge.
       foes:
-        if pedlar: {foe: "Night Watchman", name: bailiff, plural: bailiffs, gives_up: "at the toll bar."}
-        if beggar: {foe: "Press Ganger", name: young invalid, plural: young invalids, gives_up: "at the toll bar."}
+        if pedlar: {foe: "Night Watchman", name: bailiff, plural: bailiffs, weapon: "Tipped Staff", gives_up: "at the toll bar."}
+        if beggar: {foe: "Press Ganger", name: young invalid, plural: young invalids, weapon: Crutch, gives_up: "at the toll bar."}
         if cobbler: {foe: "Bog Body", name: founder, plural: founders, weapon: Chain, gives_up: "at the toll bar."}
       hazards:
         - text: "The Moderate Brethren fill the road, and flog all comers softly from both sides."
@@ -1714,7 +1721,7 @@ The Saint's Foot:
     - they: "send someone ahead with the Foot"
       then: >-
         {keeper} goes where it goes, on the mule, so it is no faster. Whoever is waiting follows the hatbox: an empty
-        one, sent the other way, avoids {@last_mile}.
+        one, sent the other way, adds 4 to each character's start in {@last_mile}.
     - they: "hire horses or a boat"
       then: >-
         Every horse went to the fair a week ago, and none will carry the Foot after dark. The river runs the wrong
@@ -1737,8 +1744,8 @@ The Saint's Foot:
         along and plead, and says what might settle it.
     - they: "forge a letter, or watch for who collects it"
       then: >-
-        It is fetched from {ferry} unseen, on the night that they cross. Hard Counterfeit sends the reader to the
-        wrong road, and avoids {@last_mile}.
+        It is fetched from {ferry} unseen, on the night that they cross. Hard Counterfeit sends a lookout to the
+        wrong road, and adds 4 to each character's start in {@last_mile}. The trap itself stays manned.
   newcomer:
     at: inn
     text: "{visitor} is fifth in a bed here, on the way to the fair, and has money on the Foot."

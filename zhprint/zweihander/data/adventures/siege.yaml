@@ -730,7 +730,7 @@ The Water Gate:
       likely: true
       distance: 12
       read: "The drums stop. A fire-pot sails over and bursts, and by its light the ditch is full of hats. They come up the ramp pink, stout and smelling of gravy. “Give over,” one calls. “There's soup for prisoners.” It is the foulest blow that anyone has aimed at you yet."
-      foes: {foe: Deserter, name: stormer, plural: stormers, weapon: Half-pike, gives_up: "when hurt, or when the flag goes down. No farm is worth it."}
+      foes: {foe: Deserter, name: stormer, plural: stormers, weapon: Half-pike, gives_up: "when the flag goes down.", beaten: "No farm is worth it."}
       wants: "To plant a flag on the pulpit, and keep it there for two rounds. The rest are waiting in the ditch to see it."
       ground:
         terrain: yard
@@ -761,7 +761,7 @@ The Water Gate:
       danger: easy
       distance: 5
       read: "The water is chest deep, and so cold that it rings. One family has done well out of this siege, and has lost all fear of people. A ripple starts from the far wall. There is a uniform button grown into its lip. You are about to be eaten, and your mouth is watering."
-      foes: {foe: Old Pike, name: cellar pike, plural: cellar pike, weapon: Jaws, gives_up: "when badly hurt, and makes for the grating."}
+      foes: {foe: Old Pike, name: cellar pike, plural: cellar pike, weapon: Jaws, beaten: "It makes for the grating."}
       wants: "A leg."
       ground:
         terrain: hall
@@ -958,17 +958,19 @@ The Water Gate:
             coppers: {name: The coppers, kind: vats, at: south}
       foes:
         if list: {foe: River Pirate, name: boarder, plural: boarders, weapon: Boat Hook, gives_up: "when the way back is shut."}
-        if orchard: {foe: Deserter, name: marine, plural: marines, weapon: Cudgel, gives_up: "when shown a flame near the powder."}
+        if orchard: {foe: Deserter, name: marine, plural: marines, weapon: Cudgel, gives_up: "when the port is shut behind them."}
         if roll: {foe: Drowned Sailor, name: drowned soldier, plural: drowned soldiers, weapon: Rusted Pike, gives_up: "when called by name."}
       jobs:
         if list:
           - name: Ride the weight, and unshackle it
+            ends_the_fight: true
             skills: [Coordination, Skulduggery]
             failing: "A month ago they would have made the jump."
             harm: knock
             easier: [{clue: oiled, text: "They know the works."}]
             done: "The grating falls like the end of the world."
           - name: Sink the barge in the arch
+            ends_the_fight: true
             skills: [Athletics, Pilot]
             size: large
             failing: "She swings back."
@@ -989,6 +991,7 @@ The Water Gate:
             easier: [{word: IRONS, text: "A stranger drove them, badly.", gives: a box}, {word: RAMMERS, text: "The crews come back."}]
             done: "The relief will have guns to cover it."
           - name: Force the port shut
+            ends_the_fight: true
             skills: [Athletics, Toughness]
             size: large
             failing: "It opens on a shoulder."

@@ -11,40 +11,58 @@ The Marchpane Dove:
 
   what:
     if dowager: >-
-      The Dove is in {@south}, and the bride's grandmother, *{dowager.full}*, has painted its tail with wolfsbane. Fifty
-      years ago, with a month to live, she swore on her husband's tomb to last as long as the
-      quarrel. Something was listening, and the peace will kill her. Mossop got in by the ivy. His
-      death has warned her, so she has a second plan: when the couple kneel for the toast, she will
-      drop the hall's iron crown on the groom, and the family dead will come up to help. The Arbiter
-      and Nurse each guard a brick, and a smaller secret.
+      A feud ends at tonight's toast, when bride and groom eat a marchpane Dove. Three keepers each guard
+      a sealed cover, and two of those hide bricks. The party must find the Dove, and swap in a spare.
+      *{dowager.full}* has it, in {@south}, and has poisoned it. Fifty years ago, dying, she swore to
+      last as long as the quarrel, and something was listening. Her *second plan* is to drop the
+      hall's iron crown on the groom at the toast, with the family dead to help.
     if arbiter: >-
-      The Dove is in {@muniment}, and *{arbiter.full}* has painted its tail with wolfsbane. He takes
-      a tenth of every blood-price, and has borrowed against the next forty to keep up his
-      dignity. Mossop got in by the deed hoist. His death has warned the Arbiter, who has sent
-      for a second security: {innkeeper}, the nineteenth dead Heron, who got better. If he is
-      recognised before the toast, the score is not level and the peace is void. The Dowager and
-      Nurse each guard a brick, and a smaller secret.
+      A feud ends at tonight's toast, when bride and groom eat a marchpane Dove. Three keepers each guard
+      a sealed cover, and two of those hide bricks. The party must find the Dove, and swap in a spare.
+      *{arbiter.full}* has it, in {@muniment}, and has poisoned it. He takes a tenth of every
+      blood-price, and has borrowed against the next forty. His *second plan* is {innkeeper}, a dead
+      Heron who got better. If he is recognised before the toast, the score is not level and the
+      peace is void.
     if nurse: >-
-      The Dove is in {@laundry}, and *{nurse.full}* has painted its tail with wolfsbane. It is meant
-      for the bride, since the groom always passes his marchpane to the left. She reared six Stoat
-      boys and laid out five, and will not leave the last asleep beside a Heron. Mossop got in by
-      the linen chute. At lunch she learnt that her boy means to eat his share, for love. So
-      she will drug him and steal him, in a hamper, and the bride must eat it all. The Dowager and
-      the Arbiter each guard a brick, and a smaller secret.
+      A feud ends at tonight's toast, when bride and groom eat a marchpane Dove. Three keepers each guard
+      a sealed cover, and two of those hide bricks. The party must find the Dove, and swap in a spare.
+      *{nurse.full}* has it, in {@laundry}, and has poisoned it for the bride, to whom the groom always
+      passes his marchpane. She has laid out five of his brothers. Now that he means to eat his
+      share, her *second plan* is to drug him and steal him in a hamper, so that the bride eats it all.
   so_far:
-    - if dowager: "A month ago the treaty was signed, and the Dowager began to cough."
-      if arbiter: "A month ago the treaty was signed. The Arbiter's bankers wrote the same day, and he ordered forty coffins, for resale."
-      if nurse: "A month ago the treaty was signed. Nurse was told while she was darning the fifth boy's shirt."
-    - "On Wednesday the cook put the Dove and two bricks under three covers, and shuffled them. Each keeper took one, and peeped."
-    - "On Thursday the one with the Dove dug wolfsbane, warmed the seals off with a knife, and set to work with a pastry brush."
-    - "Mossop, the groom's taster, was forbidden the Dove and could not bear it. He tried a cover a day."
-    - "This morning, Saturday, the vows were said. At half past one Mossop reached the third cover, and then walked to {boathouse} to report."
-  running: >-
-    The afternoon is for planning. Show the players' map, hand over {@book} and {@notice}, and have
-    the bride name the six preparations. Dinner is for getting in, finding the right keeper and playing
-    {@lift}. Nobody need creep: whoever has a place card or a dish is invisible, and every risk is a
-    risk of being *remarked on*. Keep asking who has the hatbox. The fight comes at the roast. However
-    well they do, spring the surprise at the jellies, and end with {@toast}.
+    - if dowager: "A month ago the Herons (her house) and the Stoats (his) signed, and the Dowager began to cough."
+      if arbiter: "A month ago the Herons (her house) and the Stoats (his) signed. The Arbiter's bankers wrote the same day, and he ordered forty coffins, for resale."
+      if nurse: "A month ago the Herons (her house) and the Stoats (his) signed. Nurse was told while she was darning the fifth boy's shirt."
+    - "On Wednesday the cook shuffled the covers. The Dowager, the Arbiter and Nurse each took one, and peeped."
+    - "On Thursday the one with the Dove warmed off the seals, and painted its tail with wolfsbane."
+    - if dowager: "Mossop, the groom's taster, could not bear to be forbidden it, and tried a cover a day. Today he reached the third, by the ivy."
+      if arbiter: "Mossop, the groom's taster, could not bear to be forbidden it, and tried a cover a day. Today he reached the third, by the deed hoist."
+      if nurse: "Mossop, the groom's taster, could not bear to be forbidden it, and tried a cover a day. Today he reached the third, by the linen chute."
+  running:
+    if dowager: >-
+      *Before dinner,* give them {@book} and {@notice}. The bride names the keepers. They pick three of the six
+      preparations behind their map, an hour each, and only {@lawn}, {@porch} and {@kitchen} are open.
+      *Dinner* is soup, fish, roast, speeches and jellies, a course to every two rooms. A place card or
+      a dish passes anyone, and being remarked on raises the alarm. Marchpane melts, so the cold room
+      is the right one, and its keeper is at table for the fish. The swap is {@lift}. The roast
+      brings {@compliments}, and the jellies the second plan, whatever they have done. End with {@toast},
+      where a missed swap has one last chance.
+    if arbiter: >-
+      *Before dinner,* give them {@book} and {@notice}. The bride names the keepers. They pick three of the six
+      preparations behind their map, an hour each, and only {@lawn}, {@porch} and {@kitchen} are open.
+      *Dinner* is soup, fish, roast, speeches and jellies, a course to every two rooms. A place card or
+      a dish passes anyone, and being remarked on raises the alarm. Marchpane melts, so the cold room
+      is the right one, and its keeper is at table for the soup. The swap is {@lift}. The roast
+      brings {@compliments}, and the jellies the second plan, whatever they have done. End with {@toast},
+      where a missed swap has one last chance.
+    if nurse: >-
+      *Before dinner,* give them {@book} and {@notice}. The bride names the keepers. They pick three of the six
+      preparations behind their map, an hour each, and only {@lawn}, {@porch} and {@kitchen} are open.
+      *Dinner* is soup, fish, roast, speeches and jellies, a course to every two rooms. A place card or
+      a dish passes anyone, and being remarked on raises the alarm. Marchpane melts, so the cold room
+      is the right one, and its keeper is at table for the roast. The swap is {@lift}. The roast
+      brings {@compliments}, and the jellies the second plan, whatever they have done. End with {@toast},
+      where a missed swap has one last chance.
   short_game: >-
     Spend all three favours in one scene, without tests, and skip the speeches. The cook knows what is to be
     seen in {larder}. A wrong keeper's door is ajar, and shows a brick. Faced with {PROOF}, the
@@ -935,7 +953,7 @@ The Marchpane Dove:
           A young man hits one of you with a glove. He has had an unsigned note, repeating what you
           all said about his sister. He has no sister, but feels that this makes it worse. Being
           forbidden to kill Stoats, he has had a wretched month, and you are not covered by the truce.
-        foes: {foe: Road Agent, name: "Young gentleman", plural: "Young gentlemen", weapon: "Smallsword", gives_up: "at the first real wound, delighted."}
+        foes: {foe: Road Agent, name: "Young gentleman", plural: "Young gentlemen", weapon: "Smallsword", beaten: "He is delighted, and hopes that it will scar."}
         wants: "Satisfaction. He calls out the name of each stroke slightly before he makes it. Duels are normal, and raise no alarm unless a Heron dies."
         ground:
           terrain: yard
@@ -961,7 +979,7 @@ The Marchpane Dove:
           Sixty footmen have been hired for the week, and the one in your way does not fit his livery.
           He has a dish under a silver cover. “With somebody's compliments,” he says. “Couldn't say
           whose.” He lifts the cover, and takes a hatchet out of the parsley.
-        foes: {foe: Press Ganger, name: "False waiter", plural: "False waiters", weapon: "Hatchet", gives_up: "when hurt, or on hearing that the client cannot pay."}
+        foes: {foe: Press Ganger, name: "False waiter", plural: "False waiters", weapon: "Hatchet", gives_up: "on hearing that the client cannot pay."}
         wants: "To protect the bank's investment, quietly. If it lasts beyond round four, raise the alarm."
         ground:
           terrain: hall
@@ -989,8 +1007,8 @@ The Marchpane Dove:
           A great deal of Stoat uniform blocks the way, with its hair wetted flat. “Nurse says you're
           overexcited,” it explains, “and you're to have a lie-down in the coal hole.” She has wiped
           every nose in the regiment. Somebody has brought a blanket.
-        foes: {foe: Deserter, name: "Trooper", plural: "Troopers", weapon: "Washing Bat", gives_up: "when hurt, and says that he will tell."}
-        wants: "To put them to bed without spoiling the uniform. Nobody shouts, in case she hears. A dead Stoat raises the alarm by two."
+        foes: {foe: Deserter, name: "Trooper", plural: "Troopers", weapon: "Washing Bat", beaten: "He says that he will tell."}
+        wants: "To put them to bed without spoiling the uniform. Anyone who would be Slain is only tucked in. Nobody shouts, in case she hears. A dead Stoat raises the alarm by two."
         ground:
           terrain: yard
           features:

@@ -324,7 +324,7 @@ Quarantine:
       at: hall
       text:
         if alderman: "The bread is carried, seven to none. He pumps your hand, and walks {you} round the long way to the door, past a packed trunk. It is quite a small trunk. “My footmen have all been promised seats,” he says. “If it should come to that. One looks after one's people.” Word gets about that you were civil, and {clerk} hears it."
-        else: "The bread is carried, six to one: he likes to keep it lifelike. The window is painted shut, and the doorkeeper locks the Board in from dusk to dawn. Last night, he says, they argued without a break, and at two the chairman sang. Word gets about that you were civil, and {clerk} hears it."
+        else: "The bread is carried, six to one: he likes to keep it lifelike. The doorkeeper says that it is a wonderful Board for arguing, and that last night the chairman sang. Word gets about that you were civil, and {clerk} hears it."
       ticks: CHALK
       gains: grace
       to: hub
@@ -459,7 +459,7 @@ Quarantine:
     sentry:
       at: gate
       text:
-        if recorder: "“That you, grandad?” calls the sentry. He swaps the recorder sausages for old paper, most nights, on a string. Last night was so black and wet that he could not see the string, and the old man went off early. The sentry is sorry about tomorrow, and throws {you} up a heel of something."
+        if recorder or alderman: "“That you, grandad?” calls the sentry. He swaps the recorder sausages for old paper, most nights, on a string. Last night was so black and wet that he could not see the string, and the old man went off early. The sentry is sorry about tomorrow, and throws {you} up a heel of something."
         else: "“That you, grandad?” calls the sentry. He swaps the recorder sausages for old paper, on a string. Last night was so black and wet that he could not see the string, but the old man sat there until dawn, sneezing. The sentry is sorry about tomorrow, and throws {you} up a heel of something."
       tells: no_moon
       gains: luck
@@ -475,7 +475,7 @@ Quarantine:
       at: gaol
       text:
         if matron: "“He had the knife out before I had the stool. There was only one man saw, that little one who writes permits for the pumps. I've not told Mam, in case she hopes.” You ask about last night. “She was here from one until three,” he says, and goes red to the ears. “She says I'm to wear gloves for the digging. What digging?”"
-        else: "“He had the knife out before I had the stool. There was only one man saw, that little one who writes permits for the pumps. I've not told Mam, in case she hopes.” You ask about last night. “She was here from one until three, in all that wet. She did most of a sock.” He shows {you} the sock."
+        else: "“He had the knife out before I had the stool. There was only one man saw, that little one who writes permits for the pumps. I've not told Mam, in case she hopes.” You ask about last night. “She came at one, in all that wet, with the pie. She's doing me a sock.” He shows {you} the sock."
       ticks: PIE
       tells: {if matron: flaw}
       to: hub
