@@ -13,7 +13,9 @@ class CompiledTemplates(BytecodeCache):
         self._maker = f"{__version__} {jinja2.__version__} {options}".encode()
 
     def _key(self, bucket: Bucket) -> str:
-        return cache.key_of(self._maker, bucket.key.encode(), bucket.checksum.encode())
+        # A sandbox compiles other code from the same source.
+        template = f"{bucket.environment.sandboxed} {bucket.key} {bucket.checksum}"
+        return cache.key_of(self._maker, template.encode())
 
     def load_bytecode(self, bucket: Bucket) -> None:
         if kept := cache.recall(self._key(bucket)):
