@@ -25,10 +25,13 @@ class Plots:
     ] = None
     after: Annotated[
         Path | None,
-        typer.Option(metavar="SAVE", help="The last adventure, for the next with its characters."),
+        typer.Option(metavar="SAVE", help="The last adventure's .json file, to go on from it."),
     ] = None
     ending: Annotated[
-        str | None, typer.Option(help="With --after: how it ended, as its last page says.")
+        str | None,
+        typer.Option(
+            help="With --after: a one-shot's ending by number, or what a book's last page asks for."
+        ),
     ] = None
 
     @property

@@ -1,4 +1,4 @@
-"""One night's story, as its author writes it. docs/horror.md is the guide."""
+"""One night's story, as its author writes it. docs/horror-plots.md is the guide."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal, Self

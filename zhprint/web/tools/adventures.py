@@ -95,7 +95,7 @@ TOOLS = (
                 "ending",
                 "Which ended",
                 unset="Not said",
-                hint="The ending's number, from that evening's last page.",
+                hint="The ending's number, from the last of the GM's pages.",
                 folded=True,
             ),
         ),
