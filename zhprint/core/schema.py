@@ -41,7 +41,6 @@ DiceFormula = Annotated[
     WithJsonSchema({"type": "string"}),
 ]
 
-Die = Annotated[int, Field(ge=1, le=MOST_FACES)]
 
 _RANGE = re.compile(r"([0-9]{1,4})(?:\s*(?:[-–—−]|to)\s*([0-9]{1,4}))?")
 

@@ -68,7 +68,7 @@ def decode(
 
 
 def read_yaml(path: Path) -> Any:
-    """For the project's own files. `typed_yaml` reads those that users bring."""
+    """For the project's own files. `located_yaml` reads those that users bring."""
     source = path.read_bytes()
     key = cache.key_of(b"YAML as JSON", source)
     if kept := cache.recall(key):

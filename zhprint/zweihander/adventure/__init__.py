@@ -1,1 +1,1 @@
-"""One adventure, and its three views: a gamebook, a played diary and a GM's scenario."""
+"""A plot made into an adventure, and its two tellings: for a table, and for a lone reader."""

@@ -1,4 +1,4 @@
-"""Plots and their scenes, from which adventures are put together. docs/plots.md is the guide."""
+"""Classic plots and their scenes, as format 1 has them. Other plots are in `adventures`."""
 
 from typing import Annotated, Literal, Self
 

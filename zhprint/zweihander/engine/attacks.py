@@ -70,7 +70,7 @@ def _roll_to_strike(
     effects, difficulty = attacker.effects, 0
     if held.weapon.ranged:
         yards = abs(attacker.position - target.position)
-        difficulty = distance_difficulty(scene, attacker, held, yards) or 0
+        difficulty = distance_difficulty(attacker, held, yards) or 0
         attacker.fired[held.weapon.name] = attacker.fired.get(held.weapon.name, 0) + 1
         attacker.use(held.weapon.ammunition or held.weapon.name)
         attacker.has_shot = True

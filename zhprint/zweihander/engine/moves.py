@@ -61,7 +61,7 @@ def _weapon(actor: Actor, action: Action, move: Move, ranged: bool) -> Grip:
     return held[move.weapon]
 
 
-def stride(scene: Scene, actor: Actor, action: Action) -> int:
+def stride(actor: Actor, action: Action) -> int:
     """How many yards a movement action covers."""
     if action.name == "Maneuver":
         return action.amount
@@ -75,7 +75,7 @@ def _move(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
     _pay(scene, actor, action)
     before, gap = scene.engaged(actor), target.position - actor.position
     away = move.away or action.name == "Maneuver"
-    yards = stride(scene, actor, action)
+    yards = stride(actor, action)
     towards = 1 if gap > 0 or (gap == 0 and not actor.npc) else -1
     if away:
         end = actor.position - towards * max(yards, 2 - abs(gap))
@@ -125,7 +125,7 @@ def _attack(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
             raise _refuse(actor, action, f"the {held.weapon.name} is not loaded")
         if "Gunpowder" not in held.qualities and scene.engaged(actor):
             raise _refuse(actor, action, "only a Gunpowder weapon can be fired while engaged")
-        if distance_difficulty(scene, actor, held, yards) is None:
+        if distance_difficulty(actor, held, yards) is None:
             raise _refuse(actor, action, f"{target.name} is out of range")
     elif yards > 1 + held.reach:
         raise _refuse(actor, action, f"{target.name} is out of reach")

@@ -139,7 +139,7 @@ class Sensible(Chooser):
 
     def _shoot(self, scene: Scene, actor: Actor, target: Actor, yards: int) -> Move | None:
         for held in actor.stats.ranged:
-            in_range = distance_difficulty(scene, actor, held, yards) is not None
+            in_range = distance_difficulty(actor, held, yards) is not None
             if not in_range or not has_ammunition(actor, held):
                 continue
             if "Fiery" in held.qualities and scene.engaged(target):
@@ -156,7 +156,7 @@ class Sensible(Chooser):
         actions = scene.content.actions
         hurried = "Reach" not in melee_weapon(target).qualities or not self.cunning
         for name in ("Charge", "Hustle") if hurried else ("Hustle",):
-            arrives = stride(scene, actor, actions[name]) >= yards - 1
+            arrives = stride(actor, actions[name]) >= yards - 1
             if arrives and action_cost(scene, actor, name) < actor.ap and may(scene, actor, name):
                 return Move(name, target)
         if action_cost(scene, actor, "Hustle") <= actor.ap and may(scene, actor, "Hustle"):

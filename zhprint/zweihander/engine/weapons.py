@@ -32,7 +32,7 @@ def is_loaded(scene: Scene, actor: Actor, held: Grip) -> bool:
     return actor.fired.get(held.weapon.name, 0) < shots and has_ammunition(actor, held)
 
 
-def distance_difficulty(scene: Scene, actor: Actor, held: Grip, yards: int) -> int | None:
+def distance_difficulty(actor: Actor, held: Grip, yards: int) -> int | None:
     """Attack step 2. None when the target is out of range."""
     for furthest, difficulty in figures.distance_bands(actor.profile, held):
         if yards <= furthest:

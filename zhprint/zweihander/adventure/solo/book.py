@@ -70,7 +70,7 @@ class Standing(Model):
 
 
 class Progress(Model):
-    """A game at the terminal. It is resumed by playing these answers again."""
+    """A game under way. It is resumed by playing these answers again."""
 
     answers: Annotated[tuple[str, ...], Field(max_length=20_000)] = ()
     real_dice: bool = False

@@ -98,12 +98,3 @@ def read_line(content: Content, book: SoloBook, line: str) -> Standing:
         keepsake=bool(book.sheet.keepsake) and GAVE_KEEPSAKE not in words,
         **numbers,
     )
-
-
-def line_for(content: Content, book: SoloBook, standing: Standing) -> str:
-    values = standing.model_dump() | {f"{kind} doses": n for kind, n in standing.doses.items()}
-    numbers = [values.get(blank.key, 0) for blank in blanks_of(content, book)]
-    ticked = {*standing.words, *([] if standing.keepsake else [GAVE_KEEPSAKE])}
-    words = [word for word in words_of(book) if word in ticked]
-    password = book.entry[standing.ending].password
-    return " ".join([password, *map(str, (*numbers, sum(numbers))), *words])

@@ -127,10 +127,3 @@ class Figures:
             "kinds met in a game": round(self.kinds_met / self.games, 1),
             "leaves an enemy, %": share(self.enemies),
         }
-
-
-def measured(content: Content, books: Iterable[SoloBook], games: int) -> Figures:
-    figures = Figures()
-    for book in books:
-        figures.add(content, book, games)
-    return figures
