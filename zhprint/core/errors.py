@@ -12,6 +12,13 @@ class UserError(ValueError):
     """Bad input. The message names the cause and, where it can, the fix."""
 
 
+class Contradiction(UserError):
+    """Pins that cannot all be met. It is raised with just the reason."""
+
+    def __str__(self) -> str:
+        return f"Those pins contradict each other: {self.args[0]}."
+
+
 class MachineError(RuntimeError):
     """The input was fine, but this machine cannot do the job."""
 

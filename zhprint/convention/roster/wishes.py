@@ -8,7 +8,7 @@ from zhprint.convention.model import Event
 from zhprint.convention.roster.entries import Entry
 from zhprint.convention.roster.words import is_any, is_no
 from zhprint.core.dice import Dice
-from zhprint.core.errors import UserError
+from zhprint.core.errors import Contradiction, UserError
 from zhprint.zweihander.advancement.veterans import check_wishes
 from zhprint.zweihander.character.party import Options
 from zhprint.zweihander.content.library import Content
@@ -76,9 +76,11 @@ class WishReader:
             try:
                 if _is_wish(entry[field]):
                     choices = self._possible(choices, field, entry[field])
-            except UserError as error:
-                why = str(error).replace("Those pins", "Their wishes")
+            except Contradiction as error:
+                why = f"Their wishes contradict each other: {error.args[0]}."
                 self.mistakes.append(entry.mistake(field, why))
+            except UserError as error:
+                self.mistakes.append(entry.mistake(field, error))
         if len(self.mistakes) == before:
             self._checked[asked] = choices
         return choices

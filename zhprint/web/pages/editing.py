@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from flask import abort, request
 
-from zhprint.core.errors import UserError
+from zhprint.core.errors import Contradiction, UserError
 from zhprint.core.seeds import fresh_seed
 from zhprint.core.text import listed
 from zhprint.files.saves import Save
@@ -73,8 +73,8 @@ class Edit:
         revision = Revision(rolled, Wishes(pins), [str(self.place + 1)])
         try:
             self.save, told = revise_save(session(), self.save, revision)
-        except UserError as error:
-            if not held or "contradict" not in str(error):
+        except Contradiction as error:
+            if not held:
                 raise
             kept = listed(ROWS[name].label for name in sorted(self._kept - asked))
             raise UserError(f"{error} You have kept: {kept}.") from None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from zhprint.core.errors import UserError
+from zhprint.core.errors import Contradiction, UserError
 from zhprint.core.tags import Tag
 from zhprint.zweihander.advancement import growing, planning
 from zhprint.zweihander.advancement.pins import Outlook
@@ -93,7 +93,7 @@ def goal_of(content: Content, outlook: Outlook, excluded: frozenset[Tag]) -> Goa
             f"Reward Points, and you gave {points:,}."
         )
     if begun[-1:] == (last,) and tier > len(begun):
-        raise UserError(f"Those pins contradict each other: {last} would not be the latest career.")
+        raise Contradiction(f"{last} would not be the latest career")
     if not outlook.latest and not master and last and tier > least:
         begun, last = (), ""  # the teacher of their spells is planned for with their careers
     return Goal(begun, last, tier, points or growing.usual_points(rules, tier), points is not None)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from zhprint.core.catalog import match_name, name_key
-from zhprint.core.errors import UserError, require_between, unknown
+from zhprint.core.errors import Contradiction, UserError, require_between, unknown
 from zhprint.core.text import printable
 from zhprint.zweihander.advancement.studies import read_focus
 from zhprint.zweihander.character.coin import parse_coins
@@ -181,8 +181,7 @@ def read_outlook(content: Content, typed: Iterable[tuple[str, str]]) -> Outlook:
         if name == "profession":
             latest = content.all_professions[text].name
             if outlook.latest not in ("", latest):
-                why = f"profession is {latest} and {outlook.latest}"
-                raise UserError(f"Those pins contradict each other: {why}.")
+                raise Contradiction(f"profession is {latest} and {outlook.latest}")
             outlook.latest = latest
         elif name == "advances":
             named = (creation.advance_named(content, part) for part in _parts(text))
@@ -195,7 +194,7 @@ def read_outlook(content: Content, typed: Iterable[tuple[str, str]]) -> Outlook:
             if name in _LISTS:
                 value = (*outlook.later.get(name, ()), *value)
             elif outlook.later.get(name, value) != value:
-                raise UserError(f"Those pins contradict each other: {name} is given twice.")
+                raise Contradiction(f"{name} is given twice")
             outlook.later[name] = value
         else:
             outlook.creation.append((typed_field, typed_value))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from zhprint.core.dice import Dice
-from zhprint.core.errors import UserError
+from zhprint.core.errors import Contradiction, UserError
 from zhprint.core.tags import Tag
 from zhprint.zweihander.advancement import growing, planning
 from zhprint.zweihander.advancement.entering import a_line, changes_facts
@@ -54,9 +54,7 @@ def _starts(content: Content, pins: Pins, options: Options, tier: int, last: str
         ]
         if fitting:
             return fitting
-    raise UserError(
-        f"Those pins contradict each other: no first career they allow leads to {last}."
-    )
+    raise Contradiction(f"no first career they allow leads to {last}")
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from zhprint.core.errors import UserError
+from zhprint.core.errors import Contradiction
 from zhprint.zweihander.content.effects import Attribute
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES, Ability, Profession, effect_of
@@ -106,7 +106,7 @@ def archetype(draft: Draft) -> str:
     if draft.pins.keys() & {"spells", "advances", "weapon", FIRST_CAREERS}:
         names = [name for name in names if _open_professions(draft, name)]
     if not names:
-        raise UserError("Those pins contradict each other: no profession allows them all.")
+        raise Contradiction("no profession allows them all")
     fewest = min(taken[name] for name in names)
     table = draft.content.tables.archetype
     return draft.roll("archetype", table, lambda name: name in names and taken[name] == fewest)
@@ -121,9 +121,7 @@ def profession(draft: Draft) -> str:
         lambda name: name not in taken,
     )
     if profession_clash(draft, content.professions[name]):
-        raise UserError(
-            f"Those pins contradict each other: no {draft['archetype']} profession allows them all."
-        )
+        raise Contradiction(f"no {draft['archetype']} profession allows them all")
     return name
 
 

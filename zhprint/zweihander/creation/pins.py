@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from zhprint.core.catalog import match_name, name_key
-from zhprint.core.errors import UserError, quoted, require_between, unknown
+from zhprint.core.errors import Contradiction, UserError, quoted, require_between, unknown
 from zhprint.core.text import printable
 from zhprint.zweihander.character.coin import parse_coins
 from zhprint.zweihander.character.model import (
@@ -160,7 +160,7 @@ def _pin(pins: Pins, field: str, value: Any, because: str = "") -> None:
     if pins.setdefault(field, value) != value:
         what = field.replace("_", " ")
         why = f"{because} needs the {what} {value}, not" if because else f"{what} is {value} and"
-        raise UserError(f"Those pins contradict each other: {why} {pins[field]}.")
+        raise Contradiction(f"{why} {pins[field]}")
 
 
 def _add_implied(content: Content, pins: Pins) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from functools import partial
 from typing import Any
 
-from zhprint.core.errors import UserError
+from zhprint.core.errors import Contradiction
 from zhprint.zweihander.character.model import Character, CreationRecord
 from zhprint.zweihander.content.people import ATTRIBUTES
 from zhprint.zweihander.creation import advances, background, kit, origins, shopping
@@ -94,7 +94,7 @@ def check_pins(draft: Draft) -> None:
     if draft.options.nonhuman and pins.get("ancestry") == content.rules.default_ancestry:
         why = f"they need a {pins['ancestry']}, and you asked for nonhuman"
     if why:
-        raise UserError(f"Those pins contradict each other: {why}.")
+        raise Contradiction(why)
 
 
 def settle_all(draft: Draft) -> None:
