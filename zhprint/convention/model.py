@@ -9,7 +9,7 @@ from pydantic import Field, field_validator, model_validator
 from zhprint.core.catalog import match_name
 from zhprint.core.errors import UserError, quoted
 from zhprint.core.schema import Model
-from zhprint.core.tags import TAGS, Tag, parse_tags
+from zhprint.core.tags import Tag, parse_tags, tags_in_order
 from zhprint.files.saves import Save
 from zhprint.render.document import PAPERS, Style
 from zhprint.zweihander.advancement.pins import MOST_POINTS
@@ -113,8 +113,8 @@ class Event(Model):
     @field_validator("exclude", mode="before")
     @classmethod
     def _tags(cls, typed: Any) -> Any:
-        tags = parse_tags(map(str, typed if isinstance(typed, list | tuple) else [typed]))
-        return [tag for tag in TAGS if tag in tags]
+        words = typed if isinstance(typed, list | tuple) else [typed]
+        return tags_in_order(parse_tags(map(str, words)))
 
     @model_validator(mode="after")
     def _no_contradiction(self) -> "Event":

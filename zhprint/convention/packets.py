@@ -13,7 +13,7 @@ from zhprint.convention.adventures import (
 )
 from zhprint.convention.handouts import Handout, Packet, PacketItem
 from zhprint.convention.model import Event, RosterRecord, Seat, Where, table_title
-from zhprint.core.tags import TAGS
+from zhprint.core.tags import TAGS, tags_in_order
 from zhprint.render.document import Style
 from zhprint.zweihander.character.sensitive import tags_held
 from zhprint.zweihander.content.library import Content
@@ -52,7 +52,7 @@ def _cover(
         "gm": seats[0].gm,
         "seats": [*map(_line, seats)],
         "packet": tuple(piece for piece in event.packet if piece not in elsewhere),
-        "excluded": tuple(tag for tag in TAGS if tag in excluded),
+        "excluded": tags_in_order(excluded),
         "possible": [tag for tag in TAGS if tag not in excluded],
     }
 

@@ -1,12 +1,10 @@
 """What an event remembers of its settings, and what a later run may change."""
 
-from collections.abc import Sequence
 from itertools import product
 
 from zhprint.convention.event_state import mark_of
 from zhprint.convention.model import FIRST_PIECES, Event, Manifest, PrintStyle, Where
 from zhprint.convention.packets import packets
-from zhprint.core.tags import TAGS, Tag
 from zhprint.render.document import PAPERS, Style
 from zhprint.zweihander.content.library import Content
 
@@ -20,10 +18,6 @@ def carried_on(event: Event, last: Event) -> Event:
     if last.packet == FIRST_PIECES and last.classic and "packet" not in event.model_fields_set:
         event = event.model_copy(update={"packet": FIRST_PIECES})
     return event
-
-
-def in_order(*tags: Sequence[Tag]) -> tuple[Tag, ...]:
-    return tuple(tag for tag in TAGS if any(tag in some for some in tags))
 
 
 def last_style(content: Content, before: Manifest) -> PrintStyle | None:

@@ -3,16 +3,18 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
+from itertools import count
 
 from zhprint.core.errors import UserError, quoted, unknown
 
-_SLOT = re.compile(r"\{([^{}]*)\}")
+SLOT = re.compile(r"\{([^{}]*)\}")
 _SHORT_NAME = 30
+_PRONOUNS = {"Male": ("he", "him", "his", "himself"), "Female": ("she", "her", "her", "herself")}
 
 
 def split_slots(text: str) -> Iterator[tuple[str, bool]]:
     """Each piece of the text in order, and whether it is the inside of a slot."""
-    for index, piece in enumerate(_SLOT.split(text)):
+    for index, piece in enumerate(SLOT.split(text)):
         if piece:
             yield piece, index % 2 == 1
 
@@ -25,7 +27,7 @@ def fill(text: str, /, **values: object) -> str:
             raise unknown("slot", match[1], values)
         return str(values[match[1]])
 
-    return _SLOT.sub(value, text)
+    return SLOT.sub(value, text)
 
 
 def listed(items: Iterable[str], joiner: str = "and") -> str:
@@ -83,3 +85,16 @@ def with_article(noun: str) -> str:
 def in_words(number: int) -> str:
     words = "no one two three four five six seven eight nine ten eleven twelve".split()
     return words[number] if number < len(words) else str(number)
+
+
+def numbered_names(stem: str) -> Iterator[str]:
+    """Names to try until one is free: `party`, `party-2`, `party-3`..."""
+    return (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+
+
+def told_of(text: str, name: str, sex: str) -> str:
+    """With their given name and pronouns. A sex that has none of its own is told by name."""
+    given = name.split()[0]
+    he, him, his, himself = _PRONOUNS.get(sex, (given, given, "their", "themself"))
+    words = {"he": he, "him": him, "his": his, "himself": himself}
+    return fill(text, name=given, He=he.title(), His=his.title(), **words)

@@ -9,10 +9,10 @@ import sys
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from itertools import count
 from pathlib import Path
 
 from zhprint.core.errors import MachineError, UserError
+from zhprint.core.text import numbered_names
 
 _LONGEST_STEM_BYTES = 100
 
@@ -128,10 +128,6 @@ def write_files(folder: Path, stem: str, files: Mapping[str, bytes], force: bool
                 draft.unlink(missing_ok=True)
 
 
-def _stems(stem: str) -> Iterator[str]:
-    return (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-
-
 def _free_stem(folder: Path, stem: str, files: Mapping[str, bytes]) -> str:
     def is_free(path: Path, data: bytes) -> bool:
         with _unless_held(path):
@@ -139,7 +135,7 @@ def _free_stem(folder: Path, stem: str, files: Mapping[str, bytes]) -> str:
 
     return next(
         candidate
-        for candidate in _stems(stem)
+        for candidate in numbered_names(stem)
         if all(is_free(folder / f"{candidate}{end}", data) for end, data in files.items())
     )
 
@@ -148,7 +144,9 @@ def move_files(folder: Path, stem: str, endings: Sequence[str], to: Path) -> Pat
     """Those of one stem that exist. The stem gets a number if `to` has it already."""
     there = [end for end in endings if (folder / f"{stem}{end}").is_file()]
     free = next(
-        name for name in _stems(stem) if not any((to / f"{name}{end}").exists() for end in there)
+        name
+        for name in numbered_names(stem)
+        if not any((to / f"{name}{end}").exists() for end in there)
     )
     make_folder(to)
     for end in reversed(there):

@@ -12,10 +12,10 @@ from zhprint.convention.roster.clashes import overlaps
 from zhprint.convention.roster.reader import read_roster, roster_options
 from zhprint.convention.roster.report import Reading
 from zhprint.convention.seating import with_spares, without_spares
-from zhprint.convention.settings import carried_on, in_order, last_style
+from zhprint.convention.settings import carried_on, last_style
 from zhprint.core.errors import UserError, quoted, require_between
 from zhprint.core.seeds import fresh_seed
-from zhprint.core.tags import Tag
+from zhprint.core.tags import Tag, tags_in_order
 from zhprint.files.writing import file_stem
 from zhprint.operations.event_news import tell_news
 from zhprint.operations.event_plan import EventPlan, Table, to_reprint
@@ -124,9 +124,9 @@ def _event(
     if order.event_file:
         event = carried_on(read_event(session.zweihander, order.event_file), event)
         in_file = list(event.exclude)
-    asked = in_order(order.exclude, () if order.forget_exclusions else by_option)
+    asked = tags_in_order(order.exclude, () if order.forget_exclusions else by_option)
     by_option = tuple(tag for tag in asked if tag not in in_file)
-    return event.model_copy(update={"exclude": in_order(in_file, asked)}), by_option
+    return event.model_copy(update={"exclude": tags_in_order(in_file, asked)}), by_option
 
 
 def _check_tagging(session: Session, output: Output, seats: int) -> None:

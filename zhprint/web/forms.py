@@ -11,7 +11,7 @@ from flask import request
 
 from zhprint.core.errors import UserError, quoted
 from zhprint.core.seeds import check_seed
-from zhprint.core.tags import TAGS, Tag, parse_tags
+from zhprint.core.tags import TAGS, Tag, parse_tags, tags_in_order
 from zhprint.operations.session import Session
 from zhprint.operations.shelf import Shelved
 from zhprint.web.notebook import Typed
@@ -132,7 +132,7 @@ class Asked:
 
     @property
     def exclude(self) -> tuple[Tag, ...]:
-        return tuple(tag for tag in TAGS if tag in parse_tags(self.several("exclude")))
+        return tags_in_order(parse_tags(self.several("exclude")))
 
     @property
     def options(self) -> Options:

@@ -4,10 +4,10 @@ import re
 import pytest
 
 from zhprint.core.tags import TAGS
+from zhprint.core.text import told_of
 from zhprint.render.zweihander.stat_block import lone_block
 from zhprint.zweihander.character.party import Options
 from zhprint.zweihander.simulation.foes import FoeGroup, muster
-from zhprint.zweihander.workbench.drawing import told_of
 from zhprint.zweihander.workbench.npcs import named_people, walk_of
 
 QUICK = ("--format", "html,json")

@@ -4,12 +4,12 @@ import hashlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
-from itertools import count
 from pathlib import Path
 
 from pydantic import ValidationError
 
 from zhprint.core.errors import UserError, quoted
+from zhprint.core.text import numbered_names
 from zhprint.core.validation import faults
 from zhprint.foundry.figures import OWN_FLAGS
 from zhprint.foundry.incoming import comparing
@@ -91,7 +91,7 @@ class _Reading:
                 actor = Actor(top.data, path)
                 reader = ImportedCharacter if actor.kind == "character" else ImportedFoe
                 self.actors.append(reader(self.additions, actor, house))
-        stems = ("imported" if number == 1 else f"imported-{number}" for number in count(1))
+        stems = numbered_names("imported")
         taken = {Path(path).stem.casefold() for path in pack.texts}
         texts = self.additions.texts(next(stem for stem in stems if stem not in taken))
         self.pack, self.content = pack, self.additions.content

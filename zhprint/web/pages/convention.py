@@ -1,7 +1,6 @@
 """An event: its sign-up sheet as it was read, its seating, and its printing."""
 
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
@@ -9,6 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from zhprint.convention.model import Manifest
 from zhprint.core.errors import UserError
+from zhprint.core.text import numbered_names
 from zhprint.operations import event_settings, events, rosters
 from zhprint.operations.output import Output
 from zhprint.operations.session import Session
@@ -63,7 +63,7 @@ def begin() -> ResponseReturnValue:
     title = " ".join(request.form.get("title", "").split()) or "Convention"
     stem = safe_name(title.replace(".", " ").replace("/", " ")).lower()
     with desk().writing:
-        names = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+        names = numbered_names(stem)
         draft = Draft(next(name for name in names if not desk().place(name).exists()))
         try:
             draft.take_settings(draft.form() | {"title": [title]})

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError
 from zhprint.core.schema import Model
-from zhprint.core.text import fill, sentence
+from zhprint.core.text import SLOT, fill, sentence
 from zhprint.zweihander.adventure.casting import Name, cast
 from zhprint.zweihander.adventure.checks import facts_faults, loose_ends
 from zhprint.zweihander.content.adventures.plot import Facts, Plot
@@ -15,7 +15,6 @@ from zhprint.zweihander.content.adventures.shapes import Shape
 from zhprint.zweihander.content.library import Content
 
 _OPENS_A_SENTENCE = re.compile(r"(?:^|[.!?]”? +|\n|(?<!, )“)\*?$")
-_SLOT = re.compile(r"\{([^{}]*)\}")
 
 
 class Chapter(Model):
@@ -87,7 +86,7 @@ class Piece(NamedTuple):
 def pieces(text: str) -> Iterator[Piece]:
     """Prose, cut at its slots."""
     done = 0
-    for found in _SLOT.finditer(text):
+    for found in SLOT.finditer(text):
         yield Piece(text[done : found.start()])
         yield Piece("", found[1], bool(_OPENS_A_SENTENCE.search(text[: found.start()])))
         done = found.end()

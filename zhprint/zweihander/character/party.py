@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from zhprint.core.schema import Model
-from zhprint.core.tags import TAGS, Tag
+from zhprint.core.tags import Tag, tags_in_order
 from zhprint.core.text import fill, short_name
 from zhprint.files.saves import Save
 from zhprint.zweihander.character.model import Character, Text
@@ -24,8 +24,7 @@ class Options(Model):
     exclude: tuple[Tag, ...] = ()
 
     def also_excluding(self, tags: Collection[Tag]) -> "Options":
-        exclude = tuple(tag for tag in TAGS if tag in (*self.exclude, *tags))
-        return self.model_copy(update={"exclude": exclude})
+        return self.model_copy(update={"exclude": tags_in_order(self.exclude, tags)})
 
 
 class PartySave(Save):

@@ -1,6 +1,7 @@
 """Intrigue tables: people of one town, each with something that the party needs."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import cycle
 from typing import Annotated, Literal
 
@@ -11,7 +12,7 @@ from zhprint.core.names import roll_name
 from zhprint.core.rows import Row, die_for, rows_wanted
 from zhprint.core.schema import Model
 from zhprint.core.tags import Tag
-from zhprint.core.text import fill
+from zhprint.core.text import fill, told_of
 from zhprint.zweihander.character.chances import Chance, best_chance
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.party import PartySave
@@ -27,7 +28,6 @@ from zhprint.zweihander.engine.stats import Stats
 
 MAP_COLUMNS = 4
 """The relationship map is a grid this wide, and only neighbours on it are tied."""
-_PRONOUNS = {"Male": ("he", "him", "his", "himself"), "Female": ("she", "her", "her", "herself")}
 _NAMES_TO_DIFFER_FROM = 11
 
 
@@ -93,28 +93,19 @@ def _relations(
 
 
 def _row(situation: IntrigueSituation, person: Person, party: list[Actor]) -> Intrigue:
-    he, him, his, himself = _PRONOUNS[person.sex]
-    words = {
-        "he": he,
-        "him": him,
-        "his": his,
-        "himself": himself,
-        "He": he.title(),
-        "His": his.title(),
-    }
-    words["name"] = person.name.split()[0]
-    told = {
-        key: fill(getattr(situation, key), **words) for key in ("scene", "want", "secret", "stakes")
-    }
+    told = partial(told_of, name=person.name, sex=person.sex)
     return Intrigue(
         title=situation.name,
         exchange=situation.exchange,
         npc=person,
+        scene=told(situation.scene),
+        want=told(situation.want),
+        secret=told(situation.secret),
+        stakes=told(situation.stakes),
         favorable=situation.favorable,
         unfavorable=situation.unfavorable,
-        answers=Answers(**{key: fill(text, **words) for key, text in situation.answers}),
+        answers=Answers(**{key: told(text) for key, text in situation.answers}),
         difficulty={actor.name: intrigue_difficulty(actor, person.as_npc) for actor in party},
-        **told,
     )
 
 

@@ -8,11 +8,8 @@ from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError
 from zhprint.core.schema import Tagged
 from zhprint.core.tags import Tag
-from zhprint.core.text import fill
 
 T = TypeVar("T", bound=Tagged)
-
-_PRONOUNS = {"Male": ("he", "him", "his", "himself"), "Female": ("she", "her", "her", "herself")}
 
 
 class Hat:
@@ -33,11 +30,3 @@ class Hat:
         line = dice.pick(next(pool for pool in fresh if pool))
         self._drawn[id(line)] += 1
         return line
-
-
-def told_of(text: str, name: str, sex: str, **more: str) -> str:
-    """With their given name and pronouns. A sex that has none of its own is told by name."""
-    given = name.split()[0]
-    he, him, his, himself = _PRONOUNS.get(sex, (given, given, "their", "themself"))
-    words = {"he": he, "him": him, "his": his, "himself": himself}
-    return fill(text, name=given, He=he.title(), His=his.title(), **words, **more)

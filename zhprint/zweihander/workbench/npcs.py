@@ -7,7 +7,7 @@ from pydantic import Field
 
 from zhprint.core.dice import Dice
 from zhprint.core.schema import Model
-from zhprint.core.text import fill, sentence
+from zhprint.core.text import fill, sentence, told_of
 from zhprint.files.saves import Save
 from zhprint.zweihander.advancement.pins import Pairs, field_named
 from zhprint.zweihander.advancement.veterans import make_one
@@ -21,7 +21,7 @@ from zhprint.zweihander.content.foes import Foe
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES
 from zhprint.zweihander.content.townsfolk import Fitted, Scheme, Walk
-from zhprint.zweihander.workbench.drawing import Hat, told_of
+from zhprint.zweihander.workbench.drawing import Hat
 
 F = TypeVar("F", bound=Fitted)
 Size = Literal["line", "block", "villain"]
