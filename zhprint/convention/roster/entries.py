@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from zhprint.convention.model import TableId
+from zhprint.convention.model import TableId, Where
 from zhprint.convention.roster import words
 from zhprint.convention.roster.report import Reading
 from zhprint.convention.roster.rows import LONGEST_CELL, Line, check_the_unread, lines_of
@@ -52,7 +52,7 @@ class Entry:
         return "" if words.is_no(gm) or words.is_player(gm) else gm
 
     @property
-    def where(self) -> tuple[str, TableId]:
+    def where(self) -> Where:
         return self["slot"], self.table
 
     @property

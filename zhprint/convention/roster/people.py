@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from zhprint.convention.model import SignUp, TableId, Unseated, table_title
+from zhprint.convention.model import SignUp, Unseated, Where, table_title
 from zhprint.convention.roster import words
 from zhprint.convention.roster.entries import Entry
 from zhprint.convention.roster.report import Reading, some_of
@@ -12,8 +12,6 @@ from zhprint.convention.roster.wishes import WishReader, has_wishes
 from zhprint.convention.roster.words import cited
 from zhprint.core.catalog import name_key
 from zhprint.zweihander.character.party import MOST_IN_A_PARTY
-
-Where = tuple[str, TableId]
 
 
 @dataclass

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from zhprint.convention.model import RosterOptions, RosterRecord, SignUp, TableId, Unseated
+from zhprint.convention.model import RosterOptions, RosterRecord, SignUp, TableId, Unseated, Where
 from zhprint.convention.roster.words import cited
 from zhprint.core.text import counted, listed
 
@@ -73,7 +73,7 @@ class Reading:
 
     @property
     def tables(self) -> list[SeatedTable]:
-        tables: dict[tuple[str, TableId], list[SignUp]] = {}
+        tables: dict[Where, list[SignUp]] = {}
         for one in self.sign_ups:
             tables.setdefault(one.where, []).append(one)
         seated = []

@@ -10,12 +10,12 @@ from zhprint.foundry.figures import ADVANCE_COST, BONUSES, TIERS
 from zhprint.foundry.incoming.additions import Additions
 from zhprint.foundry.incoming.names import find, find_name, loose_key
 from zhprint.foundry.incoming.records import Actor, Document, Record
+from zhprint.zweihander.advancement.studies import LONGEST_FOCUS
 from zhprint.zweihander.character.model import MOST_CAREERS, Advance, AdvanceKind, Study, StudyKind
 from zhprint.zweihander.content.people import ATTRIBUTES, Ability, Profession
 
 _TALENTS = "abilities/talents"
 _CHART = {"skills": 10, "bonuses": 7, "talents": 3}
-_LONGEST_FOCUS = 60
 _STUDIES: tuple[StudyKind, ...] = ("language", "spell", "ritual", "focus")
 
 
@@ -174,7 +174,7 @@ class Careers:
         name, kind = item.name, self._kind_of_study(item)
         if skill := find(self.content.skills, item.text("associatedFocusSkill")):
             speciality = item.cut(
-                "its name", name.rpartition(":")[2].strip() or name, _LONGEST_FOCUS
+                "its name", name.rpartition(":")[2].strip() or name, LONGEST_FOCUS
             )
             name, kind = f"{skill.name}: {speciality}", "focus"
             self.focuses.append(name)

@@ -16,6 +16,7 @@ from zhprint.foundry.incoming.numbers import Changes, HouseRules, character_figu
 from zhprint.foundry.incoming.records import Actor, Document
 from zhprint.zweihander.character.model import LONGEST_TEXT, MOST_PENNIES, SCORES, Character
 from zhprint.zweihander.content.effects import Attribute, Effect
+from zhprint.zweihander.content.gear import MOST_OF_AN_ITEM
 from zhprint.zweihander.content.people import ATTRIBUTES
 
 _READ = """
@@ -185,7 +186,7 @@ class ImportedCharacter:
         for item in actor.of("weapon", "armor", "trapping"):
             if item in (suit, shield):
                 continue
-            quantity = item.number("quantity", default=1, high=999)
+            quantity = item.number("quantity", default=1, high=MOST_OF_AN_ITEM)
             if not quantity:
                 item.say("there are none left.")
             elif not item.is_set("carried", default=True):
@@ -197,7 +198,7 @@ class ImportedCharacter:
         pennies = goods.pennies_in(content, actor, "currency", "coinage")
         return {
             key: [
-                {"name": name, "quantity": actor.within(name, n, 1, 999)}
+                {"name": name, "quantity": actor.within(name, n, 1, MOST_OF_AN_ITEM)}
                 for name, n in counts.items()
             ]
             for key, counts in held.items()

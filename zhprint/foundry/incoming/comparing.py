@@ -13,6 +13,7 @@ from zhprint.zweihander.character import secondary
 from zhprint.zweihander.character.chances import skill_chance, total_chance
 from zhprint.zweihander.character.model import MOST_PENNIES
 from zhprint.zweihander.character.profile import Profile, profile_of
+from zhprint.zweihander.content.gear import MOST_OF_AN_ITEM
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES, Skill
 
@@ -70,9 +71,9 @@ def _load(actor: Actor) -> int:
         if not item.is_set("carried", default=True):
             continue
         if weight := item.number("encumbrance"):
-            heavy += weight * item.number("quantity", default=1, high=999)
+            heavy += weight * item.number("quantity", default=1, high=MOST_OF_AN_ITEM)
         else:
-            small += item.number("quantity", high=999)
+            small += item.number("quantity", high=MOST_OF_AN_ITEM)
     purse = actor.part("currency", "coinage")
     coins = sum(purse.number(key, high=MOST_PENNIES) for key in purse.data)
     return heavy + small // _SMALL_ITEMS_TO_A_POINT + coins // _COINS_TO_A_POINT

@@ -65,7 +65,7 @@ def added_ancestry(
         "traits": {"die": 1, "rows": {"1": trait}},
     }
     added = additions.add("ancestries", name, body)
-    culture = next(one for one in content.cultures if one.ancestry == like.name)
+    culture = content.cultures_of(like.name)[0]
     names = {key: list(getattr(culture, key)[:12]) for key in ("male", "female", "family")}
     additions.add("cultures", f"{added} folk", {"ancestry": added} | names)
     return added

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from zhprint.core.text import counted, listed
+from zhprint.zweihander.advancement.entering import SET_ON_ENTRY
 from zhprint.zweihander.character import secondary
 from zhprint.zweihander.character.coin import coin_text
 from zhprint.zweihander.character.describe import advance_text, item_text
@@ -23,7 +24,6 @@ _NAMED = {
     "disorders": ("Gains the Disorder", "Is free of"),
     "malignancies": ("Gains the Malignancy", "Is free of"),
 }
-_FACTS = ("social_class", "order_alignment", "chaos_alignment")
 LEDGER_FIELDS = {"advances", "studies", "careers", "reward_points", *_NAMED}
 """Those that `ledger_changes` speaks of."""
 
@@ -101,8 +101,8 @@ def _figures(profile: Profile) -> dict[str, Any]:
 def changes(content: Content, before: Character, after: Character) -> list[str]:
     lines = [*ledger_changes(content, before, after), *gear_changes(content, before, after)]
     old, new = (_figures(profile_of(content, one)) for one in (before, after))
-    old |= {key.replace("_", " ").title(): getattr(before, key) for key in _FACTS}
-    new |= {key.replace("_", " ").title(): getattr(after, key) for key in _FACTS}
+    old |= {key.replace("_", " ").title(): getattr(before, key) for key in SET_ON_ENTRY}
+    new |= {key.replace("_", " ").title(): getattr(after, key) for key in SET_ON_ENTRY}
     if moved := [f"{name} {old[name]} to {new[name]}" for name in new if old[name] != new[name]]:
         lines.append(f"{'; '.join(moved)}.")
     if before.iconic_trapping and not after.iconic_trapping:

@@ -21,7 +21,7 @@ from zhprint.zweihander.content.spells import Spell
 from zhprint.zweihander.creation.advances import suits_their_magick
 from zhprint.zweihander.creation.draft import narrowed
 
-_SET_ON_ENTRY = ("social_class", "order_alignment", "chaos_alignment")
+SET_ON_ENTRY = ("social_class", "order_alignment", "chaos_alignment")
 _SEASONS_PICKED = 2
 
 
@@ -40,7 +40,7 @@ def changes_facts(content: Content, profession: Profession) -> set[str]:
     """The fields that entering it rewrites."""
     effects = _effects(content, profession)
     scores = {effect.value for effect in effects if effect.key == "add attribute"}
-    return scores | {e.target for e in effects if e.kind == "set" and e.target in _SET_ON_ENTRY}
+    return scores | {e.target for e in effects if e.kind == "set" and e.target in SET_ON_ENTRY}
 
 
 def free_spells(content: Content, careers: tuple[str, ...]) -> list[Choice]:
@@ -154,7 +154,7 @@ def enter(
     facts: dict[str, Any] = {
         effect.target: effect.value
         for effect in effects
-        if effect.kind == "set" and effect.target in _SET_ON_ENTRY
+        if effect.kind == "set" and effect.target in SET_ON_ENTRY
     }
     facts["opening"] = a_line(profession.openings, excluded, dice.at("opening"))
     replaced = {field: getattr(character, field) for field in facts}

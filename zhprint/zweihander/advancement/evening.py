@@ -18,11 +18,9 @@ from zhprint.zweihander.character.describe import item_text
 from zhprint.zweihander.character.model import LONGEST_LIST, MOST_PENNIES, Character
 from zhprint.zweihander.character.profile import injury_named, profile_of
 from zhprint.zweihander.character.ranks import reckon_ranks
-from zhprint.zweihander.content.gear import Item
+from zhprint.zweihander.content.gear import MOST_OF_AN_ITEM, Item
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.creation.kit import Outfit
-
-_MOST_OF_AN_ITEM = 999
 
 
 @dataclass(frozen=True)
@@ -56,7 +54,7 @@ class Spending:
 
 def _more(items: tuple[Item, ...], new: Item) -> tuple[Item, ...]:
     held = sum(item.quantity for item in items if name_key(item.name) == name_key(new.name))
-    require_between(f"The number of {new.name}", held + new.quantity, 1, _MOST_OF_AN_ITEM)
+    require_between(f"The number of {new.name}", held + new.quantity, 1, MOST_OF_AN_ITEM)
     require_between("The length of a list of gear", len(items) + 1, 1, LONGEST_LIST)
     others = (item for item in items if name_key(item.name) != name_key(new.name))
     return (*others, Item(name=new.name, quantity=held + new.quantity))

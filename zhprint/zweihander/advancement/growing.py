@@ -36,7 +36,7 @@ def points_before(rules: Rules, tier: int) -> int:
 
 def usual_points(rules: Rules, tier: int) -> int:
     """As far into the tier as a new character is into the first."""
-    advances = rules.reward_points // rules.advance_cost
+    advances = 1 + rules.starting_advances
     return points_before(rules, tier) + advances * advance_price(rules, tier)
 
 

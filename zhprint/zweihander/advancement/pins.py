@@ -18,7 +18,7 @@ from zhprint.zweihander.character.model import (
     Advance,
 )
 from zhprint.zweihander.character.profile import injury_named
-from zhprint.zweihander.content.gear import Item
+from zhprint.zweihander.content.gear import MOST_OF_AN_ITEM, Item
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.creation import pins as creation
 
@@ -108,7 +108,7 @@ def read_item(content: Content, typed: str) -> Item:
     typed, quantity = printable("An item", typed, LONGEST_NAME), 1
     if found := _COUNTED.fullmatch(typed):
         typed, quantity = found[2] or found[3], int(found[1] or found[4])
-    require_between("The number of an item", quantity, 1, 999)
+    require_between("The number of an item", quantity, 1, MOST_OF_AN_ITEM)
     plurals = {name_key(t.plural): t.name for t in content.trappings if t.plural}
     bare = re.sub(r"(?i)^(an?|the) | armou?r$", "", typed)
     for name in (typed, bare, bare.removesuffix("s"), re.sub("ves$", "fe", bare)):

@@ -14,7 +14,7 @@ from zhprint.zweihander.character.profile import Profile
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.spells import Spell
 
-_LONGEST_FOCUS = 60
+LONGEST_FOCUS = 60
 
 
 def known(character: Character, study: Study) -> tuple[str, ...]:
@@ -69,7 +69,7 @@ def read_focus(content: Content, typed: str) -> str | None:
     skill, colon, speciality = typed.partition(":")
     if colon:
         skill = content.skills[skill].name
-        speciality = printable("A Focus", speciality, _LONGEST_FOCUS)
+        speciality = printable("A Focus", speciality, LONGEST_FOCUS)
         listed = {name_key(name): name for name in content.focuses.get(skill, ())}
         return f"{skill}: {listed.get(name_key(speciality), speciality)}"
     for skill, names in content.focuses.items():

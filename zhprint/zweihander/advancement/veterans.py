@@ -8,7 +8,7 @@ from zhprint.core.dice import Dice
 from zhprint.core.errors import Contradiction, UserError
 from zhprint.core.tags import Tag
 from zhprint.zweihander.advancement import growing, planning
-from zhprint.zweihander.advancement.entering import a_line, changes_facts
+from zhprint.zweihander.advancement.entering import SET_ON_ENTRY, a_line, changes_facts
 from zhprint.zweihander.advancement.goals import Goal, goal_of, masters_of, teacher_of
 from zhprint.zweihander.advancement.growing import Growth
 from zhprint.zweihander.advancement.outfitting import outfitted
@@ -27,17 +27,15 @@ from zhprint.zweihander.creation.origins import profession_clash
 from zhprint.zweihander.creation.steps import character_fields, check_pins, settle_all
 
 _PAID_FOR = {"focuses", "languages", "rituals"}
-_OWN_FACTS = ("social_class", "order_alignment", "chaos_alignment")
 _FIRST_SPELLS = 3
 
 
 def _is_a_starter(content: Content, outlook: Outlook, goal: Goal) -> bool:
     """Whether creation alone gives all that is asked."""
-    picks = content.rules.reward_points // content.rules.advance_cost - 1
     return (
         goal.tier == 1
         and goal.points == content.rules.reward_points
-        and len(outlook.advances or ()) <= picks
+        and len(outlook.advances or ()) <= content.rules.starting_advances
         and not _PAID_FOR & outlook.later.keys()
     )
 
@@ -153,7 +151,7 @@ def _grown(
     character = growing.grow(content, start, growth, outlook, dice)
     latest = content.all_professions[character.profession]
     # What was pinned is what the sheet shows, whatever entering a profession would make of it.
-    facts = {name: pins[name] for name in (*_OWN_FACTS, "opening") if name in pins}
+    facts = {name: pins[name] for name in (*SET_ON_ENTRY, "opening") if name in pins}
     facts["attributes"] = character.attributes | {n: pins[n] for n in ATTRIBUTES if n in pins}
     if goal.tier > 1 and "iconic_trapping" not in pins:
         facts["iconic_trapping"] = a_line(latest.iconic_trappings, excluded, dice.at("iconic"))

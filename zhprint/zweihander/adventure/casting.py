@@ -21,9 +21,7 @@ class Name(Model):
 
 def _culture(content: Content, ancestry: str, dice: Dice) -> Culture:
     ancestry = ancestry or content.rules.default_ancestry
-    return dice.at("culture", ancestry).pick(
-        [c for c in content.cultures if c.ancestry == ancestry]
-    )
+    return dice.at("culture", ancestry).pick(content.cultures_of(ancestry))
 
 
 def _new_name(

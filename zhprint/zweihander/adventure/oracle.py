@@ -10,9 +10,7 @@ NAMES = 20
 def oracle_names(content: Content, seed: str) -> tuple[str, ...]:
     """For strangers: women and men in turn, all of one culture."""
     dice = Dice(seed, "oracle")
-    culture = dice.pick(
-        [c for c in content.cultures if c.ancestry == content.rules.default_ancestry]
-    )
+    culture = dice.pick(content.local_cultures)
     names: list[str] = []
     for place in range(NAMES):
         names.append(roll_name(culture, ("Female", "Male")[place % 2], dice, names[-10:]))

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import count
+from typing import get_args
 
 from zhprint.core.dice import Dice
 from zhprint.core.events import Event
 from zhprint.core.text import counted
+from zhprint.zweihander.aids.saves import Procedure
 from zhprint.zweihander.character.party import Options
 from zhprint.zweihander.character.profile import profile_of
 from zhprint.zweihander.content.library import Content
@@ -25,7 +27,7 @@ from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.stats import Stats
 from zhprint.zweihander.engine.weapons import melee_weapon
 
-PROCEDURES = ("tests", "combat", "magick", "chase", "intrigue", "creation", "advancement")
+PROCEDURES: tuple[Procedure, ...] = get_args(Procedure)
 
 _CAST = ("Footpad", "Astrologer")
 _TRIES = 2000

@@ -9,7 +9,7 @@ from zhprint.core.catalog import match_name
 from zhprint.core.text import listed
 from zhprint.zweihander.character.heraldry import Blazon, roll_blazon
 from zhprint.zweihander.character.model import Advance, Character
-from zhprint.zweihander.content.effects import WHEN, Attribute, Effect
+from zhprint.zweihander.content.effects import PICK, WHEN, Attribute, Effect
 from zhprint.zweihander.content.gear import Armor, Item, Shield, Weapon
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES, Ability, Skill, effect_of
@@ -164,7 +164,7 @@ def abilities_of(
 def _with_picks(ability: Ability, picks: Sequence[str]) -> Ability:
     effects: list[Effect] = []
     for effect in ability.effects:
-        if effect.value == "{pick}":
+        if effect.value == PICK:
             effects += [effect.model_copy(update={"value": pick}) for pick in picks]
         else:
             effects.append(effect)

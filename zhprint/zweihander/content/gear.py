@@ -11,6 +11,8 @@ from zhprint.zweihander.content.references import (
     SkillName,
 )
 
+MOST_OF_AN_ITEM = 999
+
 
 class Quality(Named):
     amount: int = 0
@@ -64,7 +66,7 @@ class Item(Model):
     """Some number of one thing. A single one is written as just its name."""
 
     name: GoodsName
-    quantity: Annotated[int, Field(ge=1, le=999)] = 1
+    quantity: Annotated[int, Field(ge=1, le=MOST_OF_AN_ITEM)] = 1
 
     @classmethod
     def expand(cls, data: Any) -> Any:

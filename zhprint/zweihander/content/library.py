@@ -170,6 +170,14 @@ class Content(Library):
         """The ancestry of each ancestral trait."""
         return {name: a.name for a in self.ancestries for name in a.traits.each()}
 
+    def cultures_of(self, ancestry: str) -> list[Culture]:
+        return [culture for culture in self.cultures if culture.ancestry == ancestry]
+
+    @property
+    def local_cultures(self) -> list[Culture]:
+        """Those of the usual ancestry, from which townsfolk take their names."""
+        return self.cultures_of(self.rules.default_ancestry)
+
     def native_languages(self, ancestry: str) -> tuple[str, ...]:
         """A pack's own ancestry speaks the first language, which is the common one."""
         native = [tongue.name for tongue in self.languages if ancestry in tongue.native_to]

@@ -153,6 +153,21 @@ class Rules(Constants):
             raise UserError("A track needs at least three steps: unhurt, hurt and its end.")
         return track
 
+    @property
+    def starting_advances(self) -> int:
+        """What a new character's Reward Points buy once their profession is open."""
+        return self.reward_points // self.advance_cost - 1
+
+    @property
+    def slain_step(self) -> int:
+        """The end of the Damage track."""
+        return len(self.damage_track) - 1
+
+    @property
+    def worst_wound(self) -> int:
+        """The last step of the Damage track at which anyone is alive."""
+        return self.slain_step - 1
+
     def difficulty(self, rating: str | int) -> int:
         """A Difficulty Rating's modifier, from its name or as a number."""
         if isinstance(rating, str):

@@ -68,7 +68,7 @@ def _spend(
 
 def advances(draft: Draft) -> tuple[Advance, ...]:
     content, profession = draft.content, draft.profession
-    picks = content.rules.reward_points // content.rules.advance_cost - 1
+    picks = content.rules.starting_advances
     offers = [
         offer
         for offer in chart(profession)

@@ -153,7 +153,7 @@ def languages(draft: Draft) -> tuple[str, ...]:
 
 
 def culture(draft: Draft) -> str:
-    cultures = [c.name for c in draft.content.cultures if c.ancestry == draft["ancestry"]]
+    cultures = [one.name for one in draft.content.cultures_of(draft["ancestry"])]
     return draft.pick("culture", cultures)
 
 

@@ -135,7 +135,7 @@ def _value(content: Content, field: str, text: str) -> Any:
         case "spells":
             return tuple(dict.fromkeys(content.spells[part].name for part in parts))
         case "advances":
-            picks = content.rules.reward_points // content.rules.advance_cost - 1
+            picks = content.rules.starting_advances
             require_between("The number of pinned advances", len(parts), 1, picks)
             return tuple(advance_named(content, part) for part in parts)
         case "equipment" | "clothing":

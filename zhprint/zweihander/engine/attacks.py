@@ -3,6 +3,7 @@
 from zhprint.zweihander.character.chances import Chance
 from zhprint.zweihander.character.grips import Grip, grip
 from zhprint.zweihander.content.effects import WHEN
+from zhprint.zweihander.content.gear import MOST_OF_AN_ITEM
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.checks import attempt, flipped
 from zhprint.zweihander.engine.conditions import inflict
@@ -57,7 +58,7 @@ def _misfire(scene: Scene, attacker: Actor, held: Grip) -> None:
     face = scene.dice.die(die)
     result = "blows up" if face == die else "is useless for an hour"
     scene.tell("misfire", attacker, None, (face,), weapon=held.weapon.name, result=result)
-    attacker.used[held.weapon.ammunition or held.weapon.name] = 999
+    attacker.used[held.weapon.ammunition or held.weapon.name] = MOST_OF_AN_ITEM
     attacker.dropped.add(held.weapon.name)
     attacker.conditions.add("misfired")
     if face == die:

@@ -52,9 +52,8 @@ def cheats_fate(scene: Scene, actor: Actor, against: str, escaped: str) -> bool:
 
 def slay(scene: Scene, actor: Actor) -> None:
     """Fate leaves them alive, Grievously Wounded and out of the fight."""
-    last = len(scene.rules.damage_track) - 1
     saved = cheats_fate(scene, actor, "death", "death")
-    actor.set_damage(last - 1 if saved else last)
+    actor.set_damage(scene.rules.worst_wound if saved else scene.rules.slain_step)
     scene.take_out(actor, Out.LEFT_FOR_DEAD if saved else Out.SLAIN)
 
 
@@ -123,7 +122,7 @@ def end_spell(scene: Scene, actor: Actor, name: str) -> None:
 
 def wound(scene: Scene, actor: Actor, steps: int) -> None:
     """Move down the Damage track, perhaps off its end."""
-    if actor.damage + steps >= len(scene.rules.damage_track) - 1:
+    if actor.damage + steps >= scene.rules.slain_step:
         slay(scene, actor)
     else:
         scene.move_damage(actor, steps)

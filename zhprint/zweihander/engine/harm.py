@@ -179,7 +179,7 @@ def suffer_damage(
     ):
         return 0
     distance = len(rules.damage_track) if fatal else steps
-    beaten = actor.damage + distance >= len(rules.damage_track) - 1
+    beaten = actor.damage + distance >= rules.slain_step
     if beaten and effects.has("immune fatal_damage"):
         scene.tell("unhurt", actor)
         return 0

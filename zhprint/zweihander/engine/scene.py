@@ -111,7 +111,7 @@ class Scene:
     def move_damage(self, actor: Actor, steps: int) -> None:
         """Along the track, but never to its end: death has a procedure of its own."""
         least = min(actor.damage, actor.stats.least_damage)
-        step = max(least, min(len(self.rules.damage_track) - 2, actor.damage + steps))
+        step = max(least, min(self.rules.worst_wound, actor.damage + steps))
         if step != actor.damage:
             actor.set_damage(step)
             self.tell("damage_track", actor, condition=actor.condition)

@@ -23,7 +23,7 @@ FRIEND = 2.5
 """A step of a friend's Damage track, in steps of a foe's."""
 CORRUPTION = 0.1
 _PERIL_STEP, _LOST_RANK = 0.05, 0.1
-_BADLY_HURT = 2
+_WORTH_HEALING = 2
 # The share of a round's blows that fall on any one friend, and of turns that set off a trigger.
 _SHARE = 0.5
 _ENDS_IT = ("Slain", "Helpless", "Unconscious", "Knocked out", "Incapacitated")
@@ -107,7 +107,7 @@ def _damage_steps(what: Working, case: Case) -> float:
     profile = case.victim.profile
     steps = float(min(case.room, what.damage_steps))
     if steps < 0:
-        steps = max(steps, -case.damage) if case.damage >= _BADLY_HURT else 0
+        steps = max(steps, -case.damage) if case.damage >= _WORTH_HEALING else 0
     if what.damage:
         margin = case.caster.profile.bonuses[what.plus] if what.plus else 0
         margin += profile.bonuses[what.plus_their] if what.plus_their else 0

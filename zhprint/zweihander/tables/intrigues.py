@@ -126,9 +126,7 @@ def intrigue_table(
         cycle(line.text for line in dice.at(name).shuffled(lines) if line.suits(excluded))
         for name, lines in (("looks", touches.looks), ("manners", touches.manners))
     )
-    culture = dice.at("culture").pick(
-        [c for c in content.cultures if c.ancestry == content.rules.default_ancestry]
-    )
+    culture = dice.at("culture").pick(content.local_cultures)
     party = [Actor(Stats(profile_of(content, pc)), Chooser()) for pc in characters]
     rows: list[Intrigue] = []
     for place, roll in enumerate(rolls):

@@ -48,8 +48,7 @@ class _Place:
     def __init__(self, content: Content, size: Settlement, hat: Hat, dice: Dice) -> None:
         self.content, self.size, self.hat, self.dice = content, size, hat, dice
         self.lines = content.market_lines
-        natives = [c for c in content.cultures if c.ancestry == content.rules.default_ancestry]
-        self.culture = dice.at("culture").pick(natives or list(content.cultures))
+        self.culture = dice.at("culture").pick(content.local_cultures or list(content.cultures))
         self.names: list[str] = []
         self.stocked: set[str] = set()
         self.trades = self._trades()

@@ -141,9 +141,7 @@ def _scenes(plot: Plot, culprit: str, excluded: frozenset[Tag], dice: Dice) -> l
 def _cast(
     content: Content, plot: Plot, heroes: Sequence[Character], dice: Dice
 ) -> dict[str, Figure]:
-    culture = dice.pick(
-        [c for c in content.cultures if c.ancestry == content.rules.default_ancestry]
-    )
+    culture = dice.pick(content.local_cultures)
     cast: dict[str, Figure] = {}
     for key, member in plot.cast.items():
         taken = [figure.name for figure in cast.values()] + [hero.name for hero in heroes[:6]]

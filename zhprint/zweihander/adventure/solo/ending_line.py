@@ -34,7 +34,7 @@ def most_doses(content: Content, book: SoloBook, kind: Dose) -> int:
 def blanks_of(content: Content, book: SoloBook) -> list[Blank]:
     """Those that could only be 0 are not asked for."""
     blanks = [
-        Blank("damage", "Damage steps", len(content.rules.damage_track) - 2),
+        Blank("damage", "Damage steps", content.rules.worst_wound),
         Blank("fate", "Fate left", book.sheet.fate),
         Blank("shillings", "Shillings", book.sheet.shillings + sum(e.earns for e in book.entries)),
         Blank("corruption", "Corruption", _MOST_CORRUPTION),

@@ -72,7 +72,7 @@ def fight_odds(
 ) -> float:
     """For a hero with these `thresholds`, who starts unhurt, takes any opening, spends nothing
     and never runs. They meet any move that is not in `tactics` with their plain attack."""
-    habit, boxes, slain = fight.habit, len(fight.thresholds), len(content.rules.damage_track) - 1
+    habit, boxes, slain = fight.habit, len(fight.thresholds), content.rules.slain_step
     rounds = {
         move: _round(content, fight, (tactics or {}).get(move, fight.tactics[0]), move, thresholds)
         for move in get_args(Move)

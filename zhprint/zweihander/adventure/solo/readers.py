@@ -10,11 +10,11 @@ from zhprint.zweihander.adventure.solo.entries import Entry, Tactic, Way
 from zhprint.zweihander.adventure.solo.game import Game
 from zhprint.zweihander.adventure.solo.hero import Dose
 from zhprint.zweihander.adventure.solo.state import State
+from zhprint.zweihander.engine.retreat import BADLY_HURT
 
 PROVED = "proved"
 """What a careful reader knows once their clues point well to one suspect."""
 _CLUES_TO_BE_SURE = 3
-_BADLY_HURT = 3
 _WORTH_A_TRY = 45
 _WHIM = 0.3
 _RUINOUS = 5.0
@@ -46,7 +46,7 @@ class NumberReader:
 
     def rerolls(self, state: State, number: int, stake: str) -> bool:
         if stake == "defence":
-            return state.damage >= _BADLY_HURT
+            return state.damage >= BADLY_HURT
         return stake == "test" and number >= _WORTH_A_TRY
 
     def dose(self, state: State, kinds: Sequence[Dose]) -> Dose | None:
@@ -154,7 +154,7 @@ class CarefulReader(NumberReader):
 
     def tactic(self, bout: Bout) -> Tactic:
         state, kinds = bout.state, {one.kind: one for one in reversed(bout.tactics)}
-        hurt, plain = state.damage >= _BADLY_HURT, kinds["attack"]
+        hurt, plain = state.damage >= BADLY_HURT, kinds["attack"]
         doomed = state.damage == state.worst_wound and not bout.fight.spares
         if doomed and "run" in kinds and bout.boxes_left > 1:
             return kinds["run"]

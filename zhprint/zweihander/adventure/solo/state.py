@@ -39,7 +39,7 @@ class State:
 
     @property
     def worst_wound(self) -> int:
-        return len(self.content.rules.damage_track) - 2
+        return self.content.rules.worst_wound
 
     @property
     def penalty(self) -> int:
