@@ -234,3 +234,7 @@ class Actor:
 
     def use(self, name: str) -> None:
         self.used[name] = self.used.get(name, 0) + 1
+
+
+def yards_between(one: Actor, other: Actor) -> int:
+    return abs(one.position - other.position)

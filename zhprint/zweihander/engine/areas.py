@@ -2,12 +2,8 @@
 
 from zhprint.zweihander.content.effects import WHEN, all_hold
 from zhprint.zweihander.content.spells import Spell
-from zhprint.zweihander.engine.actor import Actor
+from zhprint.zweihander.engine.actor import Actor, yards_between
 from zhprint.zweihander.engine.scene import Scene
-
-
-def yards_between(one: Actor, other: Actor) -> int:
-    return abs(one.position - other.position)
 
 
 def as_seen(caster: Actor, victim: Actor) -> int:
@@ -26,8 +22,8 @@ def aimed_at(scene: Scene, caster: Actor, spell: Spell, target: Actor | None) ->
     """Left unaimed, a harmful spell goes for the nearest foe, and any other for its caster."""
     if spell.reach == "self" and not (spell.burst or spell.cone):
         return caster
-    if target is None and spell.harmful and (foes := scene.foes(caster)):
-        return min(foes, key=lambda foe: yards_between(caster, foe))
+    if target is None and spell.harmful and scene.foes(caster):
+        return scene.nearest_foe(caster)
     return target or caster
 
 

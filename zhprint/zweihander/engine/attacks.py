@@ -4,7 +4,7 @@ from zhprint.zweihander.character.chances import Chance
 from zhprint.zweihander.character.grips import Grip, grip
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.gear import MOST_OF_AN_ITEM
-from zhprint.zweihander.engine.actor import Actor
+from zhprint.zweihander.engine.actor import Actor, yards_between
 from zhprint.zweihander.engine.checks import attempt, flipped
 from zhprint.zweihander.engine.conditions import inflict
 from zhprint.zweihander.engine.defences import KIND_OF_BLOW, whoever_stops_it
@@ -70,7 +70,7 @@ def _roll_to_strike(
 ) -> Result:
     effects, difficulty = attacker.effects, 0
     if held.weapon.ranged:
-        yards = abs(attacker.position - target.position)
+        yards = yards_between(attacker, target)
         difficulty = distance_difficulty(attacker, held, yards) or 0
         attacker.fired[held.weapon.name] = attacker.fired.get(held.weapon.name, 0) + 1
         attacker.use(held.weapon.ammunition or held.weapon.name)

@@ -118,7 +118,7 @@ def _tire(scene: Scene, runner: Runner) -> None:
     actor, rules = runner.actor, scene.rules
     if runner.legs:
         if runner.legs[scene.round - 1].spent:
-            scene.move_peril(actor, len(rules.peril_track))
+            scene.incapacitate(actor)
         return
     if scene.round < first_fatigue_round(actor) or actor.effects.has(
         "immune peril", WHEN["physical"]
@@ -166,6 +166,35 @@ def roll_legs(scene: Scene, runner: Runner, rounds: int) -> tuple[Leg, ...]:
     return tuple(legs)
 
 
+def _play_round(
+    scene: Scene,
+    ladder: Sequence[Runner],
+    escapees: Sequence[Runner],
+    pursuers: Sequence[Runner],
+    terrain: str | None,
+    hazards: Sequence[Complication],
+) -> None:
+    for runner in ladder:
+        if runner.running:
+            _advance(scene, runner)
+    for runner in ladder[len(escapees) :]:
+        if runner.running:
+            _grab(scene, runner, escapees)
+    for runner in ladder:
+        if runner.running:
+            _tire(scene, runner)
+    if terrain:
+        _complicate(scene, escapees, terrain)
+        _complicate(scene, pursuers, terrain)
+    for runner in ladder if scene.round <= len(hazards) else ():
+        if runner.running and not runner.legs:
+            _meet(scene, runner, hazards[scene.round - 1])
+    for runner in ladder:
+        if runner.running and (runner.actor.incapacitated or runner.actor.out):
+            runner.running = False
+            scene.tell("drops_out", runner.actor)
+
+
 def chase(
     scene: Scene,
     escapees: Sequence[Runner],
@@ -194,24 +223,7 @@ def chase(
     ):
         scene.round += 1
         scene.tell("round", number=scene.round, lasts=SCALES[scale])
-        for runner in ladder:
-            if runner.running:
-                _advance(scene, runner)
-        for runner in ladder[len(escapees) :]:
-            if runner.running:
-                _grab(scene, runner, escapees)
-        for runner in ladder:
-            if runner.running:
-                _tire(scene, runner)
-        for side in (escapees, pursuers) if terrain else ():
-            _complicate(scene, side, terrain or "")
-        for runner in ladder if scene.round <= len(hazards) else ():
-            if runner.running and not runner.legs:
-                _meet(scene, runner, hazards[scene.round - 1])
-        for runner in ladder:
-            if runner.running and (runner.actor.incapacitated or runner.actor.out):
-                runner.running = False
-                scene.tell("drops_out", runner.actor)
+        _play_round(scene, ladder, escapees, pursuers, terrain, hazards)
     escaped = [runner.actor for runner in escapees if runner.running]
     names = listed(actor.name for actor in escaped)
     verdict = (

@@ -83,7 +83,7 @@ def inflict(scene: Scene, actor: Actor, name: str) -> None:
     if key == "slain":
         slay(scene, actor)
     elif key == "incapacitated":
-        scene.move_peril(actor, len(scene.rules.peril_track))
+        scene.incapacitate(actor)
     elif key in _TAKES_OUT:
         scene.take_out(actor, _TAKES_OUT[key])
     elif key == "disarmed":

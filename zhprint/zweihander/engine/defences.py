@@ -4,7 +4,7 @@ from zhprint.zweihander.character.chances import Chance
 from zhprint.zweihander.character.grips import Grip
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.engine import figures
-from zhprint.zweihander.engine.actor import Actor
+from zhprint.zweihander.engine.actor import Actor, yards_between
 from zhprint.zweihander.engine.checks import attempt, flipped
 from zhprint.zweihander.engine.rolls import (
     SUCCESS,
@@ -84,7 +84,7 @@ def whoever_stops_it(
             "grant parry_for_allies" in ally.effects.by_key
             and ally.npc == target.npc
             and ally is not target
-            and abs(ally.position - target.position) <= 1
+            and yards_between(ally, target) <= 1
             and ally.effects.has("grant parry_for_allies", melee_weapon(ally).when)
             and _defends(scene, ally, attacker, held, when)
         ):

@@ -160,8 +160,17 @@ def dread(scene: Scene, watchers: Sequence[Actor], horrors: Sequence[Actor]) -> 
             face_madness(scene, watcher, kind, when=foe.profile.nature | known)
 
 
-def _standing(scene: Scene) -> set[bool]:
-    return {actor.npc for actor in scene.actors if not actor.out}
+def _play_round(scene: Scene) -> None:
+    ladder = [actor for actor in scene.actors if not actor.out]
+    for actor in ladder:
+        _refresh(scene, actor)
+    for actor in ladder:
+        if not actor.out and not take_turn(scene, actor):
+            ladder.append(actor)  # they Wait, and so go last
+
+
+def _sides_standing(scene: Scene) -> set[Side]:
+    return {"foes" if actor.npc else "party" for actor in scene.actors if not actor.out}
 
 
 def fight(
@@ -202,19 +211,14 @@ def fight(
     rungs = roll_initiative(scene, scene.actors)
     scene.actors = [actor for actor, _ in rungs]
     climbers = any(actor.stats.initiative_earned for actor in scene.actors)
-    while scene.round < rounds and len(_standing(scene)) == 2:
+    while scene.round < rounds and len(_sides_standing(scene)) == 2:
         scene.round += 1
         scene.tell("round", number=scene.round)
         if climbers:
             scene.actors = [actor for actor, _ in sorted(rungs, key=_place)]
-        ladder = [actor for actor in scene.actors if not actor.out]
-        for actor in ladder:
-            _refresh(scene, actor)
-        for actor in ladder:
-            if not actor.out and not take_turn(scene, actor):
-                ladder.append(actor)
-    standing = _standing(scene)
-    winner: Side | None = None if len(standing) != 1 else "foes" if True in standing else "party"
+        _play_round(scene)
+    standing = _sides_standing(scene)
+    winner = standing.pop() if len(standing) == 1 else None
     verdict = {"party": "the party wins", "foes": "the foes win", None: "neither side has won"}
     scene.tell("fight_ends", winner=winner, verdict=verdict[winner])
     result = FightResult(winner, scene.round)

@@ -1,6 +1,6 @@
 """Stepping in front of an ally."""
 
-from zhprint.zweihander.engine.actor import Actor
+from zhprint.zweihander.engine.actor import Actor, yards_between
 from zhprint.zweihander.engine.checks import attempt
 from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.weapons import can_react
@@ -22,7 +22,7 @@ def _steps_in(scene: Scene, guard: Actor, attacker: Actor, target: Actor) -> boo
     skills = guard.effects.values("grant takes_blows", guard.when)
     if not skills or guard is target or guard.npc != target.npc or attacker.npc == target.npc:
         return False
-    if abs(guard.position - target.position) > 1 or not can_react(guard):
+    if yards_between(guard, target) > 1 or not can_react(guard):
         return False
     if not guard.chooser.accepts(scene, guard, "take the blow"):
         return False

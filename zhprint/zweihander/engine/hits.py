@@ -5,7 +5,7 @@ from zhprint.core.errors import UserError, require_between
 from zhprint.zweihander.character.grips import Grip
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.engine import figures
-from zhprint.zweihander.engine.actor import Actor
+from zhprint.zweihander.engine.actor import Actor, yards_between
 from zhprint.zweihander.engine.checks import attempt
 from zhprint.zweihander.engine.conditions import inflict
 from zhprint.zweihander.engine.harm import suffer_damage
@@ -140,6 +140,6 @@ def bystanders(scene: Scene, attacker: Actor, target: Actor) -> list[Actor]:
         other
         for other in scene.actors
         if other is not attacker and other is not target and not other.out
-        if abs(other.position - target.position) <= 1
+        if yards_between(other, target) <= 1
     ]
     return sorted(near, key=lambda other: other.npc != target.npc)

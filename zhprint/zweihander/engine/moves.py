@@ -7,7 +7,7 @@ from zhprint.zweihander.character.grips import Grip
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.play import Action
 from zhprint.zweihander.engine import figures, magick, stunts, workings
-from zhprint.zweihander.engine.actor import Actor, Move
+from zhprint.zweihander.engine.actor import Actor, Move, yards_between
 from zhprint.zweihander.engine.attacks import attack, opportunity_attack, pistol
 from zhprint.zweihander.engine.casters import casting_ap, may_channel, why_not
 from zhprint.zweihander.engine.checks import skill_test
@@ -119,7 +119,7 @@ def _begin_attack(scene: Scene, actor: Actor, action: Action, cost: int, when: i
 def _attack(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
     target = _target(actor, action, move)
     held = _weapon(actor, action, move, action.name == "Ranged Attack")
-    yards = abs(actor.position - target.position)
+    yards = yards_between(actor, target)
     if held.weapon.ranged:
         if not is_loaded(scene, actor, held):
             raise _refuse(actor, action, f"the {held.weapon.name} is not loaded")
@@ -161,7 +161,7 @@ def _stunt(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
     target, held = _target(actor, action, move), _weapon(actor, action, move, False)
     if actor.stunts:
         raise _refuse(actor, action, "this turn's stunt has been tried")
-    if abs(actor.position - target.position) > 1:
+    if yards_between(actor, target) > 1:
         raise _refuse(actor, action, f"{target.name} is out of reach")
     if not action.resist and can_react(target):
         raise _refuse(actor, action, f"{target.name} is not Defenseless")
@@ -181,7 +181,7 @@ def _cast(scene: Scene, actor: Actor, action: Action, move: Move) -> None:
     target = move.target or actor
     if why := why_not(scene, actor, spell):
         raise _refuse(actor, action, f"{actor.name} {why}")
-    if spell.reach == "touch" and abs(actor.position - target.position) > 1:
+    if spell.reach == "touch" and yards_between(actor, target) > 1:
         raise _refuse(actor, action, f"{target.name} is too far away to touch")
     _begin_attack(scene, actor, action, casting_ap(scene, actor, spell))
     if spell.harmful:

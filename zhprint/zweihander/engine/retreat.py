@@ -31,7 +31,7 @@ def give_ground(scene: Scene, actor: Actor, running: bool) -> Move | None:
         return None
     if engaged := scene.engaged(actor):
         return Move("Maneuver", engaged[0]) if _can(scene, actor, "Maneuver") else None
-    nearest = min(scene.foes(actor), key=lambda foe: abs(foe.position - actor.position))
+    nearest = scene.nearest_foe(actor)
     for name in ("Run", "Hustle") if running else ():
         if _can(scene, actor, name):
             return Move(name, nearest, away=True)

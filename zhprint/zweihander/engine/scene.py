@@ -10,7 +10,7 @@ from zhprint.core.events import Emit, Event
 from zhprint.core.tags import parse_tags
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.library import Content, built_in_content
-from zhprint.zweihander.engine.actor import Actor, Out
+from zhprint.zweihander.engine.actor import Actor, Out, yards_between
 from zhprint.zweihander.engine.offers import FortuneUse
 
 
@@ -57,6 +57,9 @@ class Scene:
     def foes(self, actor: Actor) -> list[Actor]:
         npc = actor.npc
         return [other for other in self.actors if other.npc != npc and not other.out]
+
+    def nearest_foe(self, actor: Actor) -> Actor:
+        return min(self.foes(actor), key=lambda foe: yards_between(actor, foe))
 
     def allies(self, actor: Actor) -> list[Actor]:
         """Those still standing on the actor's side, the actor included."""
@@ -107,6 +110,9 @@ class Scene:
         if step != actor.peril:
             actor.peril = step
             self.tell("peril_track", actor, condition=self.rules.peril_track[step].name)
+
+    def incapacitate(self, actor: Actor) -> None:
+        self.move_peril(actor, len(self.rules.peril_track))
 
     def move_damage(self, actor: Actor, steps: int) -> None:
         """Along the track, but never to its end: death has a procedure of its own."""

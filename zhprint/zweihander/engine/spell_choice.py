@@ -6,8 +6,8 @@ from typing import NamedTuple
 from zhprint.zweihander.character.chances import CASTING_SKILL
 from zhprint.zweihander.content.spells import Spell
 from zhprint.zweihander.engine import figures
-from zhprint.zweihander.engine.actor import Actor, Move
-from zhprint.zweihander.engine.areas import caught_by, yards_between
+from zhprint.zweihander.engine.actor import Actor, Move, yards_between
+from zhprint.zweihander.engine.areas import caught_by
 from zhprint.zweihander.engine.casters import casting_ap, may_channel, must_channel, why_not
 from zhprint.zweihander.engine.magick import casting_difficulty
 from zhprint.zweihander.engine.scene import Scene
@@ -135,7 +135,7 @@ def choose_spell(scene: Scene, actor: Actor, engaged: list[Actor]) -> Move | Non
     if not spells or actor.incapacitated:
         return None
     foes = scene.foes(actor)
-    foe = engaged[0] if engaged else min(foes, key=lambda one: yards_between(actor, one))
+    foe = engaged[0] if engaged else scene.nearest_foe(actor)
     turns = _TURNS_ENGAGED if engaged else _TURNS_AHEAD
     best, to_beat = None, _weapon_worth(scene, actor, foe)
     for spell in spells:

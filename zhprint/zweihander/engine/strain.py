@@ -72,7 +72,7 @@ def face_madness(
         return True
     madness = rules.madness[kind]
     if outcome == CRITICAL_FAILURE:
-        scene.move_peril(actor, len(rules.peril_track))
+        scene.incapacitate(actor)
     else:
         suffer_peril(scene, actor, scene.dice.roll(madness.peril), mental=True)
     gain_corruption(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from zhprint.zweihander.character.grips import Grip
-from zhprint.zweihander.engine.actor import Actor, Move, Out
+from zhprint.zweihander.engine.actor import Actor, Move, Out, yards_between
 from zhprint.zweihander.engine.chooser import Chooser
 from zhprint.zweihander.engine.moves import stride
 from zhprint.zweihander.engine.offers import FortuneUse, Offer
@@ -165,8 +165,8 @@ class Sensible(Chooser):
 
     def _step_forward(self, scene: Scene, actor: Actor) -> Move | None:
         """For one who may not attack yet."""
-        target = min(scene.foes(actor), key=lambda foe: abs(foe.position - actor.position))
-        yards = abs(target.position - actor.position)
+        target = scene.nearest_foe(actor)
+        yards = yards_between(target, actor)
         return self._close(scene, actor, target, yards) if yards > 1 else None
 
     def move(self, scene: Scene, actor: Actor) -> Move | None:
@@ -189,16 +189,21 @@ class Sensible(Chooser):
             if holds_back(actor):
                 return self._step_forward(scene, actor)
         engaged = scene.engaged(actor)
-        foes = engaged or scene.foes(actor)
         if actor.profile.spells and (cast := choose_spell(scene, actor, engaged)):
             return cast
         if not engaged:
-            nearest = min(abs(foe.position - actor.position) for foe in foes)
-            near = [foe for foe in foes if abs(foe.position - actor.position) <= nearest + 1]
+            foes = scene.foes(actor)
+            nearest = min(yards_between(foe, actor) for foe in foes)
+            near = [foe for foe in foes if yards_between(foe, actor) <= nearest + 1]
             target = self._pick(scene, actor, near)
-            yards = abs(target.position - actor.position)
+            yards = yards_between(target, actor)
             shot = self._shoot(scene, actor, target, yards)
             return shot if shot or wary else self._close(scene, actor, target, yards)
+        return self._at_close_quarters(scene, actor, engaged, attacks_left)
+
+    def _at_close_quarters(
+        self, scene: Scene, actor: Actor, engaged: list[Actor], attacks_left: int
+    ) -> Move:
         target, held = self._pick(scene, actor, engaged), melee_weapon(actor)
         for gun in actor.stats.ranged:
             if "Gunpowder" not in gun.qualities or not actor.ap:
@@ -207,11 +212,8 @@ class Sensible(Chooser):
                 held = gun
             elif _loads_for_nothing(scene, actor, gun):
                 return Move("Load", weapon=gun.weapon.name)
-        threatened = False
-        for foe in engaged:
-            threatened = threatened or not foe.had_turn
         reserve = (
-            threatened
+            not all(foe.had_turn for foe in engaged)
             and not actor.reaction_ap
             and not actor.effects.has("forbid defence", actor.when, value="Parry")
         )

@@ -7,8 +7,8 @@ from zhprint.zweihander.character.grips import grip
 from zhprint.zweihander.character.secondary import armor_threshold
 from zhprint.zweihander.content.effects import WHEN, all_hold
 from zhprint.zweihander.content.spells import Working
-from zhprint.zweihander.engine.actor import Actor, Enchantment, Out
-from zhprint.zweihander.engine.areas import as_seen, yards_between
+from zhprint.zweihander.engine.actor import Actor, Enchantment, Out, yards_between
+from zhprint.zweihander.engine.areas import as_seen
 from zhprint.zweihander.engine.attacks import attack
 from zhprint.zweihander.engine.checks import skill_test
 from zhprint.zweihander.engine.conditions import condition_key, end_condition
