@@ -106,10 +106,8 @@ def profession_offers(
     content: Content, character: Character, excluded: frozenset[Tag]
 ) -> Iterator[Offer]:
     """Those that can follow once the chart is full, the most natural first."""
-    profile, price = (
-        profile_of(content, character),
-        advance_price(content.rules, character.tier + 1),
-    )
+    profile = profile_of(content, character)
+    price = advance_price(content.rules, character.tier + 1)
     for profession, _ in next_steps(content, character.path, excluded):
         rules = " ".join(
             f"{ability.name}: {plain_rule_text(content, ability.text, profile)}"

@@ -25,10 +25,8 @@ def _from_packs(content: Content) -> list[ClassicPlot]:
     """Those that a pack adds or changes. Hooks for a new archetype do not count as a change."""
     if "plots" not in content.touched():
         return []
-    built_in, typed = (
-        Content.built_in().plots,
-        map(content.plots.__getitem__, content.typed("plots")),
-    )
+    built_in = Content.built_in().plots
+    typed = (content.plots[name] for name in content.typed("plots"))
 
     def is_changed(plot: ClassicPlot) -> bool:
         ours = built_in.get(plot.id)

@@ -22,13 +22,8 @@ class _Binder:
     def __init__(
         self, content: Content, story: Adventure, hero: Character, dice: Dice, trials: int
     ) -> None:
-        self.content, self.story, self.hero, self.dice, self.trials = (
-            content,
-            story,
-            hero,
-            dice,
-            trials,
-        )
+        self.content, self.story, self.hero = content, story, hero
+        self.dice, self.trials = dice, trials
         self.tell = Teller(content, story, hero)
         self.stats = Stats(profile_of(content, hero))
         self.drafts: dict[str, Draft] = {}

@@ -9,6 +9,7 @@ from zhprint.zweihander.adventure.classic.contests import Duellist, fight_duel, 
 from zhprint.zweihander.adventure.classic.entries import JournalEntry, Way
 from zhprint.zweihander.adventure.classic.journal import Journal, Leaf, Progress
 from zhprint.zweihander.adventure.classic.stakes import talk_roll
+from zhprint.zweihander.adventure.table.chances import setting
 from zhprint.zweihander.character.chances import CASTING_SKILL, Chance
 from zhprint.zweihander.character.profile import injury_named, profile_of
 from zhprint.zweihander.content.effects import WHEN
@@ -26,7 +27,6 @@ from zhprint.zweihander.engine.scene import Scene
 from zhprint.zweihander.engine.stats import Stats
 
 KEEPSAKE_GIVEN = "keepsake given"
-_SETTINGS = {"town": "in_town", "underground": "underground"}
 
 
 class Reader(Duellist):
@@ -52,8 +52,8 @@ def way_roll(
         npc = journal.adventure.cast[way.npc].as_npc
         chance, difficulty = talk_roll(content, hero, npc, way.skill, with_proof=bool(way.needs))
         return chance, difficulty + bonus
-    setting = WHEN[_SETTINGS.get(journal.adventure.terrain, "in_country")]
-    return hero.chance(way.skill, 0, setting), content.rules.difficulty(way.difficulty) + bonus
+    when = setting(journal.adventure.terrain)
+    return hero.chance(way.skill, 0, when), content.rules.difficulty(way.difficulty) + bonus
 
 
 def _in_the_story(spell: Spell) -> Spell:
@@ -86,11 +86,8 @@ class Game:
         self.words, self.leaves = list(saved.words), list(saved.leaves)
         hero.set_damage(saved.damage)
         hero.peril, hero.corruption, hero.fate = saved.peril, saved.corruption, saved.fate
-        hero.chaos_ranks, hero.used, hero.injuries = (
-            saved.chaos_ranks,
-            dict(saved.used),
-            list(saved.injuries),
-        )
+        hero.chaos_ranks = saved.chaos_ranks
+        hero.used, hero.injuries = dict(saved.used), list(saved.injuries)
         if saved.shaken:
             hero.when |= WHEN["shaken"]
         for _, name in saved.injuries:

@@ -1,6 +1,5 @@
 """An adventure: a plot with its truth decided, its people named and its scenes drawn."""
 
-import re
 from collections.abc import Sequence
 from typing import Literal, Self, TypeVar
 
@@ -13,6 +12,7 @@ from zhprint.core.text import sentence, short_name
 from zhprint.gamebook.places import Icon, Land
 from zhprint.gamebook.telling import Narrator
 from zhprint.maps.sketch import Sketch, sketch_map
+from zhprint.zweihander.adventure.omens import omen_of, with_omen
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.play import Terrain
@@ -93,11 +93,7 @@ class Teller(Narrator):
     """Fills an adventure's slots for one character, or for whoever is listening."""
 
     def __init__(self, content: Content, adventure: Adventure, hero: Character | None) -> None:
-        doomings = (row for table in content.doomings.values() for row in table.each())
-        self._omen = next(
-            (row.omen for row in doomings if hero and row.text == hero.dooming and row.omen),
-            "a day like this one",
-        )
+        self._omen = omen_of(content, hero)
         slots = {key: site.name for key, site in adventure.places.items()}
         for key, figure in adventure.cast.items():
             slots |= {key: figure.name.split()[0], f"{key}.full": figure.name}
@@ -118,8 +114,7 @@ class Teller(Narrator):
 
     def _prepared(self, text: str) -> str:
         """The omen may itself say "your"."""
-        opened = re.sub(r"(^|[.!?] )\{omen\}", lambda match: match[1] + sentence(self._omen), text)
-        return opened.replace("{omen}", self._omen)
+        return with_omen(text, self._omen)
 
 
 def _scenes(plot: Plot, culprit: str, excluded: frozenset[Tag], dice: Dice) -> list[PlotScene]:

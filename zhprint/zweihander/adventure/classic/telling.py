@@ -22,10 +22,8 @@ def cost_text(content: Content, hero: Actor | None, cost: Cost, brief: bool = Fa
         return "Time passes."
     what = content.solo.costs[cost]
     if what.madness:
-        madness, resolve = (
-            content.rules.madness[what.madness],
-            hero.chance("Resolve") if hero else None,
-        )
+        madness = content.rules.madness[what.madness]
+        resolve = hero.chance("Resolve") if hero else None
         number = f" {resolve.total()}{resolve.mark}" if resolve else ""
         price = f"{madness.peril} Peril and {madness.corruption} Corruption"
         return f"{what.madness}: test Resolve{number}, or take {price}."

@@ -19,10 +19,6 @@ from zhprint.zweihander.content.adventures.plot import Facts
 from zhprint.zweihander.content.library import Content
 
 
-def choices_of(passage: Passage) -> list[Choice]:
-    return [choice for way in passage.ways for choice in way.own or (way,)]
-
-
 def _settled_by(passage: Passage) -> list[str | None]:
     """Where its fight, assault or proof leads."""
     if fight := passage.fight:
@@ -43,11 +39,39 @@ def _is_sure(choice: Choice) -> bool:
 
 
 def words_asked(passage: Passage) -> set[str]:
-    gates: list[Gate] = [*passage.diverts, *choices_of(passage)]
+    gates: list[Gate] = [*passage.diverts, *passage.choices]
     asked = {word for gate in gates for word in (gate.needs, gate.unless) if word}
-    asked |= {word for choice in choices_of(passage) for word in choice.helped_by}
+    asked |= {word for choice in passage.choices for word in choice.helped_by}
     asked |= {*passage.echoes, *(passage.fight.helped_by if passage.fight else ())}
     return asked | {*(passage.assault.plus if passage.assault else ())}
+
+
+def _named_in(passage: Passage) -> dict[str, list[str | None]]:
+    """By the kind of thing that each should be."""
+    choices, assault = passage.choices, passage.assault
+    return {
+        "passage": [*_links(passage, choices)],
+        "place": [passage.at],
+        "person": [who for choice in choices for who in (choice.talk_to, choice.accuses)],
+        "post": [assault.post if assault else None, *(choice.stands for choice in choices)],
+        "track": [
+            passage.fight.slow if passage.fight else None,
+            *(track for gate in (*passage.diverts, *choices) for track in gate.shaded),
+            *(cost for choice in choices for cost in choice.costs),
+        ],
+        "cost": [*passage.costs],
+        "gain": [*passage.gains],
+        "word": [*words_asked(passage), *passage.unticks],
+        "thing told": [
+            *(told for choice in choices for told in (*choice.right_if, *choice.wrong_if)),
+            *(assault.foreseen_by if assault else ()),
+        ],
+        "habit": [passage.fight.habit if passage.fight else None],
+        "knack": [name for choice in choices for name in choice.knack],
+        "profession": [name for choice in choices for name in choice.profession],
+        "ability": [name for choice in choices for name in choice.ability],
+        "slot": [*slots_in(passage.model_dump())],
+    }
 
 
 def _unknown_names(content: Content, facts: Facts, telling: Telling) -> Iterator[str]:
@@ -90,30 +114,7 @@ def _unknown_names(content: Content, facts: Facts, telling: Telling) -> Iterator
         for slot in sorted({*slots_in([one.again for one in some])} - theirs):
             yield f"In an {kind}'s `again`: {unknown('slot', slot, theirs)}"
     for key, passage in passages.items():
-        choices, assault = choices_of(passage), passage.assault
-        wanted[key] = {
-            "passage": [*_links(passage, choices)],
-            "place": [passage.at],
-            "person": [who for choice in choices for who in (choice.talk_to, choice.accuses)],
-            "post": [assault.post if assault else None, *(choice.stands for choice in choices)],
-            "track": [
-                passage.fight.slow if passage.fight else None,
-                *(track for gate in (*passage.diverts, *choices) for track in gate.shaded),
-                *(cost for choice in choices for cost in choice.costs),
-            ],
-            "cost": [*passage.costs],
-            "gain": [*passage.gains],
-            "word": [*words_asked(passage), *passage.unticks],
-            "thing told": [
-                *(told for choice in choices for told in (*choice.right_if, *choice.wrong_if)),
-                *(assault.foreseen_by if assault else ()),
-            ],
-            "habit": [passage.fight.habit if passage.fight else None],
-            "knack": [name for choice in choices for name in choice.knack],
-            "profession": [name for choice in choices for name in choice.profession],
-            "ability": [name for choice in choices for name in choice.ability],
-            "slot": [*slots_in(passage.model_dump())],
-        }
+        wanted[key] = _named_in(passage)
     for where, kinds in wanted.items():
         for kind, names in kinds.items():
             strays = sorted({name for name in names if name and name not in known[kind]})
@@ -131,7 +132,7 @@ def _fight_faults(fight: Fight) -> Iterator[str]:
 
 
 def _passage_faults(passage: Passage, passages: dict[str, Passage]) -> Iterator[str]:
-    choices = choices_of(passage)
+    choices = passage.choices
     ends = (passage.ways, passage.fight, passage.assault, passage.proof, passage.ending)
     if sum(map(bool, ends)) != 1:
         yield "It needs exactly one of `to`, `ways`, `fight`, `assault`, `proof` and `ending`."
@@ -163,10 +164,10 @@ def _passage_faults(passage: Passage, passages: dict[str, Passage]) -> Iterator[
 def _graph_faults(facts: Facts, telling: Telling, reserved: Collection[str]) -> Iterator[str]:
     passages = telling.passages
     forced = [DEATH, *(track.runs_out for track in telling.tracks.values() if track.runs_out)]
-    reached = explore(START, lambda key: _links(passages[key], choices_of(passages[key])) + forced)
+    reached = explore(START, lambda key: _links(passages[key], passages[key].choices) + forced)
     yield from (f"Nothing leads to {key}." for key in passages if key not in reached)
     sure = {
-        key: _links(one, [choice for choice in choices_of(one) if _is_sure(choice)])
+        key: _links(one, [choice for choice in one.choices if _is_sure(choice)])
         for key, one in passages.items()
     }
     if stuck := sorted(trapped(sure, lambda key: bool(passages[key].ending))):
@@ -194,7 +195,7 @@ def _shape_faults(facts: Facts, telling: Telling) -> Iterator[str]:
     if mystery := facts.mystery:
         if any(clue.misleads == (mystery.culprit in clue.fits) for clue in clues):
             yield "Each clue must either fit the culprit or be marked `misleads`."
-        accused = {choice.accuses for one in passages for choice in choices_of(one)}
+        accused = {choice.accuses for one in passages for choice in one.choices}
         if not {*mystery.suspects} <= accused:
             yield "Each suspect needs a way that `accuses` them."
 

@@ -23,6 +23,7 @@ from zhprint.zweihander.content.play import Terrain
 from zhprint.zweihander.content.spells import Spell
 from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.chooser import Chooser
+from zhprint.zweihander.engine.figures import fury_dice, rolled_at
 from zhprint.zweihander.engine.intrigue import Npc
 from zhprint.zweihander.engine.magick import casting_difficulty
 from zhprint.zweihander.engine.stats import Stats
@@ -68,7 +69,7 @@ def odds_of(chance: Chance | None, modifier: int = 0) -> float:
     """How often it passes, with any flip counted."""
     if chance is None or chance.hopeless:
         return 0
-    return chance._replace(base=chance.total(modifier)).worth
+    return rolled_at(chance, modifier).worth
 
 
 class Hero:
@@ -149,7 +150,7 @@ class Hero:
         actor, weapon, rules = self.actor, held.weapon, self.content.rules
         # Dice that explode on more faces are worth about a point for each.
         plus = (held.damage or 0) + len(held.explodes_on) - 1
-        dice = 1 + self.profile.effects.total("dice fury", held.when)
+        dice = fury_dice(self.profile, held.when)
         hit = self.number(actor.chance(weapon.skill, 0, held.when), self.rules.aim)
         attack = Attack(name=weapon.name, hit=hit, damage=Formula(dice, rules.fury_die, plus))
         if not weapon.ranged:

@@ -9,8 +9,7 @@ from zhprint.zweihander.content.adventures.passages import Choice, Passage
 
 def is_riddle(passage: Passage) -> bool:
     """Its reader is meant to work out which way is right."""
-    choices = (choice for way in passage.ways for choice in way.own or (way,))
-    return any(one.wrong_if or one.accuses for one in choices)
+    return any(one.wrong_if or one.accuses for one in passage.choices)
 
 
 def riddle_costs(passage: Passage, passages: Mapping[str, Passage]) -> tuple[str, ...]:

@@ -2,8 +2,9 @@
 
 import re
 
-from zhprint.core.text import sentence, short_name
+from zhprint.core.text import short_name
 from zhprint.gamebook.telling import Narrator
+from zhprint.zweihander.adventure.omens import omen_of, with_omen
 from zhprint.zweihander.adventure.premise import Adventure
 from zhprint.zweihander.adventure.solo.memory import Memory
 from zhprint.zweihander.character.model import Character
@@ -20,13 +21,6 @@ REMEMBERED_SLOTS = {
     "thing": "THING",
 }
 """With the word that must be ticked for each to have a value."""
-
-
-def omen_of(content: Content, hero: Character) -> str:
-    """What their Dooming spoke of."""
-    doomings = (row for table in content.doomings.values() for row in table.each())
-    omens = (row.omen for row in doomings if row.text == hero.dooming and row.omen)
-    return next(omens, "a day like this one")
 
 
 class Teller(Narrator):
@@ -59,5 +53,4 @@ class Teller(Narrator):
 
     def _prepared(self, text: str) -> str:
         """The omen and the hook may themselves say "your"."""
-        opened = re.sub(r"(^|[.!?] )\{omen\}", lambda match: match[1] + sentence(self._omen), text)
-        return opened.replace("{omen}", self._omen).replace("{hook}", self._hook)
+        return with_omen(text, self._omen).replace("{hook}", self._hook)

@@ -198,3 +198,8 @@ class Passage(Model):
         if isinstance(data, dict) and "to" in data and "ways" not in data:
             return {k: v for k, v in data.items() if k != "to"} | {"ways": [data["to"]]}
         return data
+
+    @property
+    def choices(self) -> list[Choice]:
+        """Every form that its ways can take, whoever the hero is."""
+        return [choice for way in self.ways for choice in way.own or (way,)]
