@@ -201,7 +201,7 @@ class Unseated(Model):
     """Their tab and row."""
 
     def __str__(self) -> str:
-        slot = f" ({'Slot ' * self.slot.isdigit()}{self.slot})" if self.slot else ""
+        slot = f" ({slot_title(self.slot)})" if self.slot else ""
         source = f" ({self.source})" if self.source else ""
         return f"{self.name}{slot}: {self.reason}{source}"
 

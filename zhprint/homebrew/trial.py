@@ -145,11 +145,8 @@ def _skirmish(content: Skirmish) -> Iterator[Trial]:
 def trial_faults(packs: Sequence[Pack]) -> list[Fault]:
     """For packs whose files have no faults."""
     found, restyled = [], any(map(pack_templates, packs))
-    zweihander, horror, skirmish = (
-        Content.with_packs(packs),
-        Horror.with_packs(packs),
-        Skirmish.with_packs(packs),
-    )
+    zweihander = Content.with_packs(packs)
+    horror, skirmish = Horror.with_packs(packs), Skirmish.with_packs(packs)
     for content, trials in (
         (zweihander, _zweihander(zweihander)),
         (horror, _horror(horror)),

@@ -118,8 +118,8 @@ def read_table(
         raise Faults([Fault(file, 1, "", "It needs a column of rolls, such as 1-5.")])
     top, header = lines[first - 1] if first else (1, [""])
     # "From" and "to" in columns of their own are safe from being turned into dates.
-    paired = len(header) > 2 and name_key(header[1]) in ("to", "high", "max")
-    headings = {place: key for place, key in enumerate(header) if key and place > paired} or {1: ""}
+    start = 2 if len(header) > 2 and name_key(header[1]) in ("to", "high", "max") else 1
+    headings = {place: key for place, key in enumerate(header) if key and place >= start} or {1: ""}
     keys = _keys(headings, columns)
     if not keys:
         raise Faults([Fault(file, top, "", _wanted(columns, headings))])
@@ -128,8 +128,8 @@ def read_table(
     for line, row in lines[first:]:
         if row == header:  # repeated at the top of a printed page
             continue
-        rolls = Located("-".join(filter(None, row[: 1 + paired])), file, line)
-        cells = {n: Located(cell, file, line) for n, cell in enumerate(row) if cell and n > paired}
+        rolls = Located("-".join(filter(None, row[:start])), file, line)
+        cells = {n: Located(cell, file, line) for n, cell in enumerate(row) if cell and n >= start}
         if _A_DATE.fullmatch(rolls):
             advice = "Format that column as text, or use two columns headed from and to."
             faults.append(rolls.fault(f"The spreadsheet has made {quoted(rolls)} a date. {advice}"))

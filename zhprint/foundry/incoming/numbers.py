@@ -57,10 +57,8 @@ class Changes:
 
     def name_the_rest(self) -> None:
         for effect in self._effects:
-            name, changes = (
-                quoted(effect.text("name", "label")),
-                effect.each("system.changes", "changes"),
-            )
+            name = quoted(effect.text("name", "label"))
+            changes = effect.each("system.changes", "changes")
             left = [
                 f"{c.text('key')} {c.text('value')}"
                 for c in changes

@@ -46,8 +46,8 @@ def changes_facts(content: Content, profession: Profession) -> set[str]:
 def free_spells(content: Content, careers: tuple[str, ...]) -> list[Choice]:
     """A choice for each spell that the last of these careers brings."""
     *before, latest = careers
-    had, abilities = calling(content, tuple(before)), content.all_professions[latest]
-    gained = content.professional_abilities(abilities)
+    had = calling(content, tuple(before))
+    gained = content.professional_abilities(content.all_professions[latest])
     petty, lesser, *_, greater = content.rules.principles
 
     def of_the_tradition(principle: str) -> Choice:

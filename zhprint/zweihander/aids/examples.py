@@ -103,11 +103,11 @@ def _cast(content: Content, seed: str, options: Options) -> list[Made]:
 def _creation(content: Content, seed: str, options: Options) -> list[str]:
     (made,) = create(content, seed, options, [{}], together=False)
     steps = explain(content, made)
-    lines = [f"Attributes: {steps[0].result.replace(chr(10), ', ')}."]
+    lines = [f"Attributes: {steps[0].result}."]
     for step in (steps[number - 1] for number in _CREATION_STEPS):
-        dice = f" ({step.dice.replace(chr(10), ', ')})" if step.dice else ""
-        lines.append(f"{step.step}{dice}: {step.result.replace(chr(10), ', ')}.")
-    return [f"{made.character.name} is rolled.", *lines]
+        dice = f" ({step.dice})" if step.dice else ""
+        lines.append(f"{step.step}{dice}: {step.result}.")
+    return [f"{made.character.name} is rolled.", *(line.replace("\n", ", ") for line in lines)]
 
 
 def worked_examples(

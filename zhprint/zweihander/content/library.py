@@ -99,7 +99,7 @@ class Content(Library):
     conditions = catalog("conditions", "condition", Condition)
     injuries = data_file("injuries", dict[str, Table[Injury]])
     manifestations = data_file("manifestations", dict[str, dict[str, Table[Mishap]]])
-    """By the caster's tradition, then the spell's principle."""
+    """By the caster's kind of Magick, arcane or divine, then the spell's principle."""
     complications = data_file("complications", dict[str, Table[Complication]])
     temperaments = data_file("temperaments", dict[str, dict[str, Reaction]])
     """By Social Tactic, then Disposition."""

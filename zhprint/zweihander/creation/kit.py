@@ -126,8 +126,10 @@ def weapon_choice(draft: Draft) -> str:
         outfit = lightened(packed, profile, name)
         laden, trained = outfit.on(profile), weapon.skill in profile.ranks
         appeal = weapon_merit(laden, grip(laden, weapon)) + 2.5 * luck
-        appeal += 0.8 * (weapon.ranged and trained)
-        appeal += 3 * (weapon.strangling and ("strangling",) in knacks)
+        if weapon.ranged and trained:
+            appeal += 0.8
+        if weapon.strangling and ("strangling",) in knacks:
+            appeal += 3
         appeal -= 0.5 * (len(outfit.stowed) - len(packed.stowed))
         if not _usable(profile, name):
             return -overage(laden), False, False, -weapon.encumbrance

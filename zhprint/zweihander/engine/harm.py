@@ -178,18 +178,18 @@ def suffer_damage(
         actor, "cancel the harm"
     ):
         return 0
-    distance = len(rules.damage_track) if fatal else steps
-    beaten = actor.damage + distance >= rules.slain_step
+    moved = len(rules.damage_track) if fatal else steps
+    beaten = actor.damage + moved >= rules.slain_step
     if beaten and effects.has("immune fatal_damage"):
         scene.tell("unhurt", actor)
         return 0
     if subdue:
-        scene.move_damage(actor, distance)
+        scene.move_damage(actor, moved)
         if beaten:
             scene.take_out(actor, Out.SUBDUED)
     else:
         alive = actor.out is not Out.SLAIN
-        wound(scene, actor, distance)
+        wound(scene, actor, moved)
         if not actor.out:
             _risk_injury(scene, actor, source, qualities, when, injury_becomes)
         if source and alive and actor.out is Out.SLAIN:

@@ -15,13 +15,13 @@ def tempt_chaos(scene: Scene, caster: Actor, spell: Spell, count: int) -> bool:
         return False
     faces, bad = scene.chaos_dice(caster, count), figures.mishap_faces(caster.profile)
     struck = sum(face in bad for face in faces) >= figures.mishap_dice_needed(caster.profile)
-    tradition = mishap_kind(caster.profile)
-    kind = "Divine Punishment" if tradition == "divine" else "Chaos Manifestation"
+    magick = mishap_kind(caster.profile)
+    kind = "Divine Punishment" if magick == "divine" else "Chaos Manifestation"
     scene.tell(
         "chaos_dice", caster, None, faces, verdict=f"a {kind}" if struck else "and all is well"
     )
     if struck:
-        table = scene.content.manifestations[tradition][spell.principle]
+        table = scene.content.manifestations[magick][spell.principle]
         roll = table.throw(scene.dice)
         mishap = table.row(roll)
         scene.tell(

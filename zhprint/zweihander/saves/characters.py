@@ -84,10 +84,10 @@ def _exact_advance(content: Content, advance: Advance) -> Advance:
     entry: Named
     if advance.kind == "skill":
         entry = content.skills[advance.name]
+    elif advance.kind == "talent":
+        entry = content.talents[advance.name]
     else:
-        entry = (content.talents if advance.kind == "talent" else content.professional_traits)[
-            advance.name
-        ]
+        entry = content.professional_traits[advance.name]
     swapped = advance.instead_of and content.talents[advance.instead_of].name
     return advance.model_copy(update={"name": entry.name, "instead_of": swapped})
 
