@@ -9,8 +9,8 @@ from collections import Counter
 from itertools import product
 
 from zhprint.core.dice import Dice
+from zhprint.horror.binding import make_journal
 from zhprint.horror.investigators import roll_investigator
-from zhprint.horror.journal import make_journal
 from zhprint.horror.library import built_in_content
 from zhprint.horror.playing import Game
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from zhprint.convention.model import Event, PrintStyle
+from zhprint.convention.manifest import PrintStyle
+from zhprint.convention.model import Event
 from zhprint.core.text import listed
 
 Kind = Literal[

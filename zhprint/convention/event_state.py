@@ -12,16 +12,8 @@ from zhprint.convention.casting import Casting, with_one_wish_each
 from zhprint.convention.changes import changed_settings
 from zhprint.convention.event_pages import EventPages, rendered
 from zhprint.convention.handouts import Handout, Packet, PacketItem
-from zhprint.convention.model import (
-    Errand,
-    Event,
-    Manifest,
-    PrintStyle,
-    RosterRecord,
-    Seat,
-    SignUp,
-    table_title,
-)
+from zhprint.convention.manifest import Errand, Manifest, PrintStyle, RosterRecord
+from zhprint.convention.model import Event, Seat, SignUp, table_title
 from zhprint.convention.packets import WALL, packets
 from zhprint.convention.programme import Programme
 from zhprint.convention.recognition import Recognition

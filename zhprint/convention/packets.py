@@ -12,7 +12,8 @@ from zhprint.convention.adventures import (
     Story,
 )
 from zhprint.convention.handouts import Handout, Packet, PacketItem
-from zhprint.convention.model import Event, RosterRecord, Seat, Where, table_title
+from zhprint.convention.manifest import RosterRecord
+from zhprint.convention.model import Event, Seat, Where, table_title
 from zhprint.core.tags import TAGS, tags_in_order
 from zhprint.render.document import Style
 from zhprint.zweihander.character.sensitive import tags_held

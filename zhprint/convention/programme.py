@@ -12,7 +12,8 @@ from zhprint.convention.adventures import (
     without_namesakes,
 )
 from zhprint.convention.changes import Change
-from zhprint.convention.model import Booking, Event, Manifest, Seat, Where, table_title
+from zhprint.convention.manifest import Booking, Manifest
+from zhprint.convention.model import Event, Seat, Where, table_title
 from zhprint.core.catalog import Catalog
 from zhprint.core.errors import UserError
 from zhprint.core.text import listed

@@ -3,7 +3,8 @@
 from itertools import product
 
 from zhprint.convention.event_state import mark_of
-from zhprint.convention.model import FIRST_PIECES, Event, Manifest, PrintStyle, Where
+from zhprint.convention.manifest import Manifest, PrintStyle
+from zhprint.convention.model import FIRST_PIECES, Event, Where
 from zhprint.convention.packets import packets
 from zhprint.render.document import PAPERS, Style
 from zhprint.zweihander.content.library import Content

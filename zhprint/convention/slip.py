@@ -5,7 +5,8 @@ from itertools import groupby
 from typing import Any
 
 from zhprint.convention.handouts import Packet
-from zhprint.convention.model import Errand, Seat, Where, table_title
+from zhprint.convention.manifest import Errand
+from zhprint.convention.model import Seat, Where, table_title
 from zhprint.core.text import listed
 
 SLIP = "What has changed"

@@ -10,8 +10,8 @@ from zhprint.core.dice import Dice
 from zhprint.core.errors import Fault, Faults, UserError
 from zhprint.core.validation import faults
 from zhprint.homebrew.check import BROKEN_RULES
+from zhprint.horror import binding as night
 from zhprint.horror import example, investigators
-from zhprint.horror import journal as night
 from zhprint.horror.cards import Cards
 from zhprint.horror.library import Content as Horror
 from zhprint.packs.folder import Pack

@@ -10,12 +10,12 @@ from zhprint.zweihander.aids import examples, saves
 from zhprint.zweihander.content import play
 from zhprint.zweihander.content.adventures import shapes
 from zhprint.zweihander.simulation import foes
-from zhprint.zweihander.workbench import npcs
+from zhprint.zweihander.workbench import npc_save
 
 SHAPES = shapes.SHAPES
 PROCEDURES = examples.PROCEDURES
 TRACKERS = get_args(saves.Tracked)
-NPC_SIZES = npcs.SIZES
+NPC_SIZES = npc_save.SIZES
 TOWN_SIZES = get_args(TownSize)
 WATERS = get_args(Water)
 LANDS = get_args(Land)

@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from zhprint.convention.event_folder import EventFolder
-from zhprint.convention.model import Manifest
+from zhprint.convention.manifest import Manifest
 from zhprint.core.errors import UserError
 from zhprint.core.text import counted
 from zhprint.operations.saves import open_save

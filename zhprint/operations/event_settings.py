@@ -10,7 +10,8 @@ from pydantic import ValidationError
 
 from zhprint.convention.event_file import embedded_logo, read_event
 from zhprint.convention.event_folder import EventFolder
-from zhprint.convention.model import PIECES, Event, Manifest, Seat, table_title
+from zhprint.convention.manifest import Manifest
+from zhprint.convention.model import PIECES, Event, Seat, table_title
 from zhprint.core.validation import faults
 from zhprint.operations.event_record import last_run
 from zhprint.operations.session import Session, operation

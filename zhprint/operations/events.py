@@ -7,7 +7,8 @@ from pathlib import Path
 from zhprint.convention.event_file import read_event
 from zhprint.convention.event_folder import EventFolder
 from zhprint.convention.event_state import EventState
-from zhprint.convention.model import MOST_SEATS, USUAL_SEATS, Event, Manifest, PrintStyle, SignUp
+from zhprint.convention.manifest import Manifest, PrintStyle
+from zhprint.convention.model import MOST_SEATS, USUAL_SEATS, Event, SignUp
 from zhprint.convention.roster.clashes import overlaps
 from zhprint.convention.roster.reader import read_roster, roster_options
 from zhprint.convention.roster.report import Reading

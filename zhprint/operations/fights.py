@@ -24,7 +24,7 @@ from zhprint.zweihander.simulation.spoken import read_foes, too_many
 from zhprint.zweihander.tables.encounters import Encounters
 from zhprint.zweihander.tables.fights import haunt_of, measured_again, named_fight, was_edited
 from zhprint.zweihander.tables.grounds import FURTHEST, ground_for, terrain_called
-from zhprint.zweihander.workbench.npcs import NamedPeople
+from zhprint.zweihander.workbench.npc_save import NamedPeople
 
 USUAL_DISTANCE = 12
 SURPRISES = ("party", "foes", "none")

@@ -6,9 +6,10 @@ from pathlib import Path
 from zhprint.core.errors import UserError, require_between
 from zhprint.core.tags import Tag
 from zhprint.horror import example, investigators, playing
+from zhprint.horror.binding import make_journal
 from zhprint.horror.cards import Cards, suitable
 from zhprint.horror.investigators import Investigator, Party
-from zhprint.horror.journal import Journal, make_journal
+from zhprint.horror.journal import Journal
 from zhprint.operations.saves import open_save
 from zhprint.operations.session import Session, operation
 

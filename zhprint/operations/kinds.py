@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
-from zhprint.convention.model import Manifest, exact_manifest, manifest_data
+from zhprint.convention.manifest import Manifest, exact_manifest, manifest_data
 from zhprint.files.saves import Save
 from zhprint.horror import cards, example, investigators
 from zhprint.horror import journal as night
@@ -59,7 +59,7 @@ from zhprint.zweihander.tables.intrigues import Intrigues
 from zhprint.zweihander.workbench.bestiary import Bestiary, bestiary_data
 from zhprint.zweihander.workbench.cards import Deck
 from zhprint.zweihander.workbench.market_save import Market
-from zhprint.zweihander.workbench.npcs import NamedPeople
+from zhprint.zweihander.workbench.npc_save import NamedPeople
 
 C = TypeVar("C", bound=Library)
 S = TypeVar("S", bound=Save)

@@ -1,6 +1,6 @@
 """Any save, printed again."""
 
-from zhprint.convention.model import Manifest
+from zhprint.convention.manifest import Manifest
 from zhprint.core.errors import UserError
 from zhprint.files.saves import Save
 from zhprint.operations.fights import measure_edits

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from zhprint.convention.model import Manifest
+from zhprint.convention.manifest import Manifest
 from zhprint.core.errors import UserError
 from zhprint.core.tags import Tag
 from zhprint.core.text import listed, short_name

@@ -20,7 +20,8 @@ from zhprint.zweihander.workbench.bestiary import Bestiary
 from zhprint.zweihander.workbench.cards import Deck
 from zhprint.zweihander.workbench.market import roll_market
 from zhprint.zweihander.workbench.market_save import Market
-from zhprint.zweihander.workbench.npcs import MOST_NPCS, SIZES, NamedPeople, Size, named_people
+from zhprint.zweihander.workbench.npc_save import MOST_NPCS, SIZES, NamedPeople, Size
+from zhprint.zweihander.workbench.npcs import named_people
 
 
 @operation

@@ -6,9 +6,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count, islice
 
+from zhprint.convention.manifest import RosterOptions
 from zhprint.convention.model import (
     USUAL_SEATS,
-    RosterOptions,
     Seat,
     SignUp,
     TableId,

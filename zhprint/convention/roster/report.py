@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from zhprint.convention.model import RosterOptions, RosterRecord, SignUp, TableId, Unseated, Where
+from zhprint.convention.manifest import RosterOptions, RosterRecord
+from zhprint.convention.model import SignUp, TableId, Unseated, Where
 from zhprint.convention.roster.words import cited
 from zhprint.core.text import counted, listed
 

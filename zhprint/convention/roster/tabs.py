@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
-from zhprint.convention.model import RosterOptions
+from zhprint.convention.manifest import RosterOptions
 from zhprint.convention.roster.columns import (
     Columns,
     Mapped,

@@ -12,7 +12,7 @@ from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES, bonus_label
 from zhprint.zweihander.engine.figures import fury_dice, initiative_dice
 from zhprint.zweihander.simulation.foes import stats_of
-from zhprint.zweihander.workbench.npcs import Lieutenant, NamedPerson, Person
+from zhprint.zweihander.workbench.npc_save import Lieutenant, NamedPerson, Person
 
 _LARGEST_SIZE = 3
 _CLASSES = {

@@ -15,7 +15,7 @@ from zhprint.zweihander.character.party import Party
 from zhprint.zweihander.content.foes import Foe
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.simulation.foes import FoeGroup, stats_of
-from zhprint.zweihander.workbench.npcs import Person
+from zhprint.zweihander.workbench.npc_save import Person
 
 
 def _parts(value: object) -> Iterator[BaseModel]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from zhprint.convention.model import Manifest
+from zhprint.convention.manifest import Manifest
 from zhprint.core.errors import UserError
 from zhprint.core.text import numbered_names
 from zhprint.operations import event_settings, events, rosters

@@ -1,20 +1,15 @@
 """Named people. Each is rolled as a character, and then fights as a foe with those numbers."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Annotated, Literal, TypeVar, get_args
-
-from pydantic import Field
+from typing import TypeVar
 
 from zhprint.core.dice import Dice
-from zhprint.core.schema import Model
 from zhprint.core.text import fill, sentence, told_of
-from zhprint.files.saves import Save
 from zhprint.zweihander.advancement.pins import Pairs, field_named
 from zhprint.zweihander.advancement.veterans import make_one
 from zhprint.zweihander.character.chances import skill_chance
 from zhprint.zweihander.character.grips import Grip, grips
-from zhprint.zweihander.character.heraldry import Blazon
-from zhprint.zweihander.character.model import Character, Name, Text, Texts
+from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.party import Options
 from zhprint.zweihander.character.profile import Profile, profile_of
 from zhprint.zweihander.content.foes import Foe
@@ -22,11 +17,17 @@ from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES
 from zhprint.zweihander.content.townsfolk import Fitted, Scheme, Walk
 from zhprint.zweihander.workbench.drawing import Hat
+from zhprint.zweihander.workbench.npc_save import (
+    Lieutenant,
+    NamedPeople,
+    NamedPerson,
+    Person,
+    Size,
+    Villainy,
+)
 
 F = TypeVar("F", bound=Fitted)
-Size = Literal["line", "block", "villain"]
-SIZES: tuple[Size, ...] = get_args(Size)
-MOST_NPCS = 200
+
 
 _TO_DIFFER_FROM = 9
 _ATTEMPTS = 3
@@ -34,52 +35,6 @@ _MOST_SPELLS = 3
 _CIRCLE = 4
 """People are tied in circles of about this many."""
 _ONE_IN_FROM_ANY_WALK = 4
-
-
-class Person(Model):
-    name: Name
-    sex: Text = ""
-    age: Text = ""
-    ancestry: Text = ""
-    social_class: Text = ""
-    profession: Text = ""
-    careers: Texts = ()
-    tier: Annotated[int, Field(ge=1, le=3)] = 1
-    order_alignment: Text = ""
-    chaos_alignment: Text = ""
-    foe: Foe
-
-
-class Lieutenant(Person):
-    does: Text
-    turns: Text
-
-
-class Villainy(Model):
-    title: Text
-    steps: Annotated[Texts, Field(min_length=1, max_length=12)]
-    lair: Text
-    offer: Text
-    undoing: Text
-    followers: Text
-    lieutenants: Annotated[tuple[Lieutenant, ...], Field(max_length=6)] = ()
-
-
-class NamedPerson(Person):
-    size: Size = "block"
-    look: Text = ""
-    voice: Text = ""
-    says: Text = ""
-    want: Text = ""
-    secret: Text = ""
-    knows: Text = ""
-    ties: Texts = ()
-    blazon: Blazon | None = None
-    scheme: Villainy | None = None
-
-
-class NamedPeople(Save):
-    npcs: Annotated[tuple[NamedPerson, ...], Field(min_length=1, max_length=MOST_NPCS)]
 
 
 def walk_of(content: Content, profession: str) -> Walk:

@@ -8,7 +8,7 @@ from zhprint.render.document import Document, Part
 from zhprint.render.zweihander.heraldry import coat_of_arms
 from zhprint.render.zweihander.stat_block import lone_block
 from zhprint.zweihander.content.library import Content
-from zhprint.zweihander.workbench.npcs import NamedPeople, NamedPerson, Person
+from zhprint.zweihander.workbench.npc_save import NamedPeople, NamedPerson, Person
 
 STYLES = ("aids", "tables", "workbench")
 _TOO_FEW_TO_LIST = 8
