@@ -5,7 +5,7 @@ from paper import html_text, lost_words, page_texts, printed, type_faults
 from zhprint.render.document import Style
 from zhprint.render.zweihander import tables
 from zhprint.zweihander.tables.chases import chase_table
-from zhprint.zweihander.tables.encounters import encounter_table
+from zhprint.zweihander.tables.encounter_table import encounter_table
 from zhprint.zweihander.tables.intrigues import intrigue_table
 
 

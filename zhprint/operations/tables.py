@@ -15,7 +15,8 @@ from zhprint.operations.session import Session, operation
 from zhprint.zweihander.content.play import TERRAINS, Terrain
 from zhprint.zweihander.simulation.spoken import foe_called
 from zhprint.zweihander.tables.chases import Chases, chase_table
-from zhprint.zweihander.tables.encounters import Encounters, encounter_table
+from zhprint.zweihander.tables.encounter_table import encounter_table
+from zhprint.zweihander.tables.encounters import Encounters
 from zhprint.zweihander.tables.intrigues import Intrigues, intrigue_table
 
 

@@ -10,7 +10,7 @@ from zhprint.zweihander.simulation import danger as dangers
 from zhprint.zweihander.simulation.fights import Setting, companies
 from zhprint.zweihander.simulation.foes import FoeGroup, group_text
 from zhprint.zweihander.simulation.matches import Match, play_out
-from zhprint.zweihander.tables.encounters import encounter_table
+from zhprint.zweihander.tables.encounter_table import encounter_table
 
 
 @pytest.fixture(scope="module")

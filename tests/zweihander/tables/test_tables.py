@@ -10,7 +10,7 @@ from zhprint.zweihander.content.play import TERRAINS
 from zhprint.zweihander.engine.chase import Leg
 from zhprint.zweihander.simulation.foes import muster
 from zhprint.zweihander.tables.chases import chase_table
-from zhprint.zweihander.tables.encounters import encounter_table
+from zhprint.zweihander.tables.encounter_table import encounter_table
 from zhprint.zweihander.tables.intrigues import intrigue_table
 
 BANDS = {"easy": (0, 0.1), "fair": (0.1, 0.3), "hard": (0.3, 0.6), "deadly": (0.6, 0.9)}

@@ -5,13 +5,20 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from zhprint.convention.manifest import Manifest, RosterOptions
-from zhprint.convention.model import MOST_SEATS, Event, Seat, Unseated, natural_order, table_title
+from zhprint.convention.model import (
+    MOST_SEATS,
+    Event,
+    Seat,
+    Unseated,
+    Where,
+    natural_order,
+    table_title,
+)
 from zhprint.convention.roster.clashes import overlaps
 from zhprint.convention.roster.columns import mapped_columns
 from zhprint.convention.roster.dealing import deal
 from zhprint.convention.roster.entries import Entry, SheetReader
 from zhprint.convention.roster.people import People, sort_out
-from zhprint.convention.model import Where
 from zhprint.convention.roster.places import placed
 from zhprint.convention.roster.report import Reading, some_of
 from zhprint.convention.roster.slots import in_order

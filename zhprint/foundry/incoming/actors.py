@@ -12,7 +12,7 @@ from zhprint.core.errors import UserError, quoted
 from zhprint.core.text import numbered_names
 from zhprint.core.validation import faults
 from zhprint.foundry.figures import OWN_FLAGS
-from zhprint.foundry.incoming import comparing
+from zhprint.foundry.incoming import comparing_characters, comparing_foes
 from zhprint.foundry.incoming.additions import Additions
 from zhprint.foundry.incoming.characters import ImportedCharacter
 from zhprint.foundry.incoming.foes import ImportedFoe
@@ -121,16 +121,16 @@ def read_actors(sources: Sequence[Source], beneath: Sequence[Pack], pack: Pack) 
     for one in first.actors:
         with _blaming(one.actor.path, one.actor.top):
             if isinstance(one, ImportedFoe):
-                rules.append(one.house_rules(first.content))
+                rules.append(comparing_foes.house_rules(one, first.content))
             else:
-                rules.append(comparing.house_rules(one, first.content))
+                rules.append(comparing_characters.house_rules(one, first.content))
     final = _Reading(sources, beneath, pack, rules)
     for one in final.actors:
         with _blaming(one.actor.path, one.actor.top):
             if isinstance(one, ImportedFoe):
-                one.name_differences(final.content)
+                comparing_foes.name_differences(one, final.content)
             else:
-                comparing.name_differences(one, final.content)
+                comparing_characters.name_differences(one, final.content)
     read = [one for one in final.actors if isinstance(one, ImportedCharacter)]
     members = exact_characters(final.content, tuple(one.character for one in read), sources[0][0])
     return Arrival(

@@ -1,7 +1,6 @@
 """One of Foundry's creatures or NPCs as a pack's foe."""
 
 import re
-from typing import Any
 
 from pydantic import ValidationError
 
@@ -13,14 +12,11 @@ from zhprint.foundry.incoming.names import find
 from zhprint.foundry.incoming.numbers import Changes, HouseRules, scores
 from zhprint.foundry.incoming.records import Actor, Document, Record
 from zhprint.foundry.text import without_slots
-from zhprint.zweihander.character.chances import Chance, skill_chance, total_chance
-from zhprint.zweihander.character.grips import dodge_chance, grips, melee_grip, parry_chance
-from zhprint.zweihander.character.profile import Profile
 from zhprint.zweihander.character.rule_text import plain_rule_text
 from zhprint.zweihander.content.foes import Foe
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES
-from zhprint.zweihander.simulation.foes import GRADES, foe_stats
+from zhprint.zweihander.simulation.foes import GRADES
 
 _HIGHEST_SCORE = 200
 _LONGEST_LOOK = 300
@@ -32,7 +28,7 @@ _KINDS = {
 }
 _NOT_TRAITS = ("skill", "weapon", "armor", "trapping", "spell", "ancestry", "profession")
 _TACTICS = {"breaks_at": 3, "breaks": "flees", "breaking": "breaks off and runs"}
-_SECONDARY = "stats.secondaryAttributes"
+SECONDARY = "stats.secondaryAttributes"
 _RISKS = ("Basic", "Intermediate", "Advanced", "Elite")
 _NOTCHES = ("Low", "Medium", "High", "Unique")
 _PERSONAL = "age sex ancestry archetype socialClass height build complexion alignment".split()
@@ -66,12 +62,12 @@ class ImportedFoe:
         }
         self.manual = actor.is_set("stats.manualMode")
         self.weapons: dict[str, Document] = {}
-        self._armour = 0
+        self.armour = 0
         body = self._tactics() | {
             "look": self._look(),
             "attributes": list(self.scores.values()),
             "bonuses": {key: n for key in ATTRIBUTES if (n := advances[key] + self._lower[key])},
-            "skills": self._skills(),
+            "skills": self.skills(),
             "spells": [
                 *dict.fromkeys(goods.spell_name(additions, one) for one in actor.of("spell"))
             ],
@@ -126,7 +122,7 @@ class ImportedFoe:
             return plain
         return foe.model_dump(mode="json", include=set(facts))
 
-    def _skills(self) -> dict[str, int]:
+    def skills(self) -> dict[str, int]:
         ranks = self.actor.part("skillRanks")
         found: dict[str, int] = {}
         for name, typed in ranks.data.items():
@@ -168,11 +164,11 @@ class ImportedFoe:
             spare.say("a spare is not carried.")
         armour = goods.protection(additions, suit) if suit else ""
         if suit and actor.kind == "npc":
-            self._armour = goods.threshold_of(suit)
-        unhelped = self.scores["agility"] + figures.RANK_VALUE * self._skills().get(
+            self.armour = goods.threshold_of(suit)
+        unhelped = self.scores["agility"] + figures.RANK_VALUE * self.skills().get(
             "Coordination", 0
         )
-        if not suit and self.manual and actor.number(f"{_SECONDARY}.dodge", high=999) == unhelped:
+        if not suit and self.manual and actor.number(f"{SECONDARY}.dodge", high=999) == unhelped:
             # Without any, ours wear clothing, which adds to their Dodge.
             armour = additions.add(
                 "armor", "No armour", {"threshold": 0, "qualities": ["Dangerous"], "source": "pack"}
@@ -199,7 +195,7 @@ class ImportedFoe:
     def _traits(self, house: HouseRules) -> list[str]:
         actor = self.actor
         traits = [self._trait(item) for item in actor.items if item.kind not in _NOT_TRAITS]
-        flight = actor.number(f"{_SECONDARY}.movement.fly") if self.manual else 0
+        flight = actor.number(f"{SECONDARY}.movement.fly") if self.manual else 0
         carried = [one.name for one in actor.of("trapping")]
         tongues = [one.name for one in actor.each("languages")]
         footer = actor.top.text(f"flags.{figures.OWN_FLAGS}.footer")
@@ -223,91 +219,3 @@ class ImportedFoe:
             text = " ".join(filter(None, told)) or "Has no special rule."
             traits.append(self.additions.ability("foe_traits", actor.name, text, house.effects))
         return [*dict.fromkeys(traits)]
-
-    def _figures(self) -> dict[str, int]:
-        found = {}
-        for key, figure in figures.FIGURES.items():
-            plain = figure.base + self.bonuses[figure.attribute]
-            plain += self._armour if key == "damageThreshold" else 0
-            found[key] = (
-                self.actor.number(f"{_SECONDARY}.{key}", default=plain) if self.manual else plain
-            )
-        return found
-
-    def _defences(self, profile: Profile) -> list[tuple[str, int, int]]:
-        """Each with Foundry's chance and ours, if Foundry's was typed in."""
-        chances: dict[str, Chance | None] = {
-            "Parry": parry_chance(profile, melee_grip(grips(profile))),
-            "Dodge": dodge_chance(profile),
-        }
-        return [
-            (
-                name,
-                self.actor.number(f"{_SECONDARY}.{name.lower()}", high=999),
-                chance.total()
-                if chance and not profile.effects.has("forbid defence", value=name)
-                else 0,
-            )
-            for name, chance in chances.items()
-            if self.manual and self.actor.value(f"{_SECONDARY}.{name.lower()}") is not None
-        ]
-
-    def _follow_weapons(self, house: HouseRules, profile: Profile) -> None:
-        actor = self.actor
-        dice: dict[str, int] = {}
-        size = actor.number("details.size", default=1, high=9) if actor.kind == "creature" else 1
-        attacks = {weapon.name: weapon for weapon in profile.natural_weapons}
-        for name, item in self.weapons.items():
-            weapon = attacks.get(name) or profile.content.weapons[name]
-            total = goods.damage_of(item).total(self.bonuses)
-            more = goods.follow_damage(house, profile, weapon, item, total, size - 1)
-            dice |= {} if more is None else {name: more}
-        shared = min(dice.values(), default=max(0, size - 1) - profile.effects.total("dice fury"))
-        house.add("Fury Dice", "fury", shared, "dice")
-        for name in (name for name, more in dice.items() if more != shared):
-            self.weapons[name].say("it rolls no more dice here than its other attacks.")
-
-    def house_rules(self, content: Content) -> HouseRules:
-        profile, house = foe_stats(content, self.name).profile, HouseRules()
-        theirs = self._figures()
-        for key, ours in figures.foe_figures(profile).items():
-            figure = figures.FIGURES[key]
-            house.add(figure.label, figure.target, theirs[key] - ours)
-        house.follow_settings(self.actor, self.changes, profile)
-        self._follow_weapons(house, profile)
-        for name, chance, ours in self._defences(profile):
-            if ours and not chance:
-                house.effects.append({"forbid": "defence", "value": name})
-                house.words.append(f"no {name}")
-        for name, chance in self._chances().items():
-            ours = skill_chance(profile, name).total()
-            if ours > chance and profile.ranks.get(name):
-                house.add(name, "test", chance - ours, skills=[name])
-        return house
-
-    def _chances(self) -> dict[str, int]:
-        found, ranks = {}, self._skills()
-        for item in self.actor.of("skill"):
-            if skill := find(self.content.skills, item.name):
-                per_rank = item.number("bonusPerRank", default=figures.RANK_VALUE)
-                base = self.scores[skill.attribute] + ranks.get(skill.name, 0) * per_rank
-                found[skill.name] = total_chance(base)
-        return found
-
-    def name_differences(self, content: Content) -> None:
-        """Names each number that the finished foe does not share with Foundry's."""
-        profile, actor = foe_stats(content, self.name).profile, self.actor
-        if left := self.house_rules(content).words:
-            actor.say(f"Not carried: {listed(left)}.")
-        pairs: list[tuple[str, Any, int]] = [*self._defences(profile)]
-        pairs += [
-            (name, n, skill_chance(profile, name).total()) for name, n in self._chances().items()
-        ]
-        if differ := [
-            f"{name} {ours} (not {theirs})" for name, theirs, ours in pairs if ours != theirs
-        ]:
-            actor.say(f"By the rules, from its skills and gear: {listed(differ)}.")
-        quiet = [one.name for one in profile.abilities if not one.effects]
-        if quiet := [name for name in quiet if not name.startswith(without_slots(actor.name))]:
-            actor.say(f"Printed, but not simulated: {listed(quiet)}.")
-        self.changes.name_the_rest()

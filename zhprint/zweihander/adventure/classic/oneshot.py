@@ -14,13 +14,8 @@ from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.plots import Approach, PlotScene
 from zhprint.zweihander.simulation.foes import FoeGroup
 from zhprint.zweihander.tables.chases import Chase, contested_chase
-from zhprint.zweihander.tables.encounters import (
-    Encounter,
-    Encounters,
-    Order,
-    encounter_table,
-    make_encounter,
-)
+from zhprint.zweihander.tables.encounter_table import encounter_table
+from zhprint.zweihander.tables.encounters import Encounter, Encounters, Order, make_encounter
 from zhprint.zweihander.tables.intrigues import Intrigues, intrigue_table
 
 SHEETS: tuple[Procedure, ...] = ("combat", "tests", "magick", "chase", "intrigue")
