@@ -1,8 +1,12 @@
-"""An operation's advice names commands and options. A page has buttons instead."""
+"""An operation's advice names commands and options. A page has buttons instead.
+
+Each pattern matches a sentence that is written elsewhere. tests/web/test_wording.py fails when one
+no longer does.
+"""
 
 import re
 
-_INSTEAD = (
+ON_ANY_PAGE = (
     (r" `zhprint pack new DIR` makes one\.", ""),
     (r"add --pack and that pack's folder", "choose it under Packs"),
     (r"To do that, run: zhprint oneshot .*", "To do that, choose “Measure its fights again”."),
@@ -25,7 +29,29 @@ _INSTEAD = (
 )
 
 
+_COLUMN = r'--column "(\w+)=([^"]*)"'
+ON_AN_EVENTS_PAGE = (
+    (r'If its header is something else, add --column "(\w+)=[^"]*"', r"Choose “\1” beside one"),
+    (r' Its headings are ".*"\.$', ""),
+    (rf"add {_COLUMN} {_COLUMN}", r"choose “\1” beside “\2” and “\4”"),
+    (rf"add {_COLUMN}", r"choose “\1” beside “\2”"),
+    (r"add --encoding and its code page", "choose its “Code page”, under “More choices”"),
+    (r"Give a roster, or say how many --tables and --seats", "Drop in a sheet, or give --tables"),
+    (r"\b(add|give) (?=--seats|--tables)", "fill in "),
+    (r"--seats\b", "“Seats a table”"),
+    (r"--tables\b", "“Tables”"),
+    (r"“players”", "“A list of players”"),
+    (r"“(player|table|slot)”", lambda found: found[0].title()),
+)
+
+
 def without_commands(message: str) -> str:
-    for advice, instead in _INSTEAD:
+    for advice, instead in ON_ANY_PAGE:
+        message = re.sub(advice, instead, message)
+    return message
+
+
+def in_event_words(message: str) -> str:
+    for advice, instead in ON_AN_EVENTS_PAGE:
         message = re.sub(advice, instead, message)
     return message

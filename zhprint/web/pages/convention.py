@@ -21,10 +21,10 @@ from zhprint.web.jobs import Job
 from zhprint.web.notebook import Typed
 from zhprint.web.pages import layout
 from zhprint.web.pages.event_draft import FIELDS, READING, SETTINGS, Draft, style_words
-from zhprint.web.pages.event_words import in_page_words
+from zhprint.web.wording import in_event_words
 
 pages = Blueprint("convention", __name__)
-pages.add_app_template_filter(in_page_words)
+pages.add_app_template_filter(in_event_words)
 
 
 def _print(session: Session, order: events.EventOrder, output: Output) -> events.PrintedEvent:
