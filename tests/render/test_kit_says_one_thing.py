@@ -62,6 +62,15 @@ def test_someone_who_is_fought_in_a_scene_has_its_numbers_on_their_own_page(cont
     assert f"Hits on {hit} for {damage}." in page_of(content, kit, "alehouse")
 
 
+def test_a_lone_foe_has_no_friends_to_lose_and_no_grade_from_the_bestiary(content):
+    kit = kit_of("mystery")
+    row = kit.fights["crown"]
+    alone = (row.foes[0].model_copy(update={"grade": "Infamous"}),)
+    fights = kit.fights | {"crown": row.model_copy(update={"foes": alone})}
+    text = page_of(content, kit.model_copy(update={"fights": fights}), "crown")
+    assert "Gives up when" in text and "most of its kind" not in text and "ballad" not in text
+
+
 def test_a_way_is_not_described_from_the_wrong_end(content):
     kit = kit_of("journey")
     assert "Downhill, and wetter" in page_of(content, kit, "moss")

@@ -222,12 +222,13 @@ def _scenes(content: Content, facts: Facts) -> Iterator[str]:
             yield f'Every hazard of "{key}" needs a test.'
         if chase.mount and content.rules.mounts[chase.mount].shared and not chase.vehicle:
             yield f'"{key}" must say what they all ride on, with `vehicle`.'
+    leaders = [fight.leader for fight in facts.fights.values()]
     for group in _foes(facts):
         if _WOUNDS.search(group.gives_up):
             yield f"The {group.foe}'s wounds are in its stat block: keep them out of `gives_up`."
         if content.foes[group.foe].weapons and not group.weapon:
             yield f"The {group.foe} needs a `weapon`, or will be printed with the stock foe's."
-        if not group.person and not (group.name and group.plural):
+        if not group.person and not (group.name and (group.plural or group in leaders)):
             yield f"The {group.foe} needs a `person`, or a `name` and a `plural`."
     for key, intrigue in facts.intrigues.items():
         if bool(intrigue.swayed) != bool(intrigue.stung):

@@ -8,6 +8,7 @@ from zhprint.render.zweihander.scenario.guide import Guide
 from zhprint.render.zweihander.stat_block import stat_block
 from zhprint.zweihander.adventure.layout import OUTSIDE, ends
 from zhprint.zweihander.adventure.table.kit import moments_for
+from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.content.adventures.parts import Magick, Moment, Way
 from zhprint.zweihander.content.foes import Guise
 from zhprint.zweihander.simulation.foes import FoeGroup
@@ -25,12 +26,16 @@ def spells_for(guide: Guide, options: Sequence[Magick]) -> list[tuple[str, Magic
     if not guide.party:
         return [(listed(one.spells, "or") or "Any caster", one) for one in options]
     casters = [pc for pc in (*guide.kit.characters, *guide.kit.spares) if pc.spells]
+
+    def called(pc: Character) -> str:
+        return guide.called(pc.name) + (" (a spare)" if pc in guide.kit.spares else "")
+
     found = []
     for one in options:
         able = [pc for pc in casters if not one.spells or {*one.spells} & {*pc.spells}]
         known = [spell for spell in one.spells if any(spell in pc.spells for pc in able)]
         if able:
-            who = listed((guide.called(pc.name) for pc in able), "or")
+            who = listed((called(pc) for pc in able), "or")
             found.append((f"{who}, with {listed(known, 'or')}" if known else who, one))
     return found
 

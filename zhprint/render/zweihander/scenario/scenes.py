@@ -23,11 +23,12 @@ def _against(guide: Guide) -> str:
 def _recast(
     guide: Guide, block: dict[str, Any], foes: Foes, pitched: bool = False
 ) -> dict[str, Any]:
-    """A stock foe lends its rules and not their names: an usher is no Pack Hunter. Only in a
-    `pitched` fight do they use their tactics, or lose heart together."""
+    """A stock foe lends its rules and not their names: an usher is no Pack Hunter. Its grade
+    is in its numbers already. Only in a `pitched` fight do they use their tactics,
+    or lose heart together."""
     return block | {
-        "traits": [("", text) for _, text in block["traits"]],
-        "rout": block["rout"] if pitched and foes.plural else "",
+        "traits": [("", text) for name, text in block["traits"] if name != block["band"].grade],
+        "rout": block["rout"] if pitched and block["band"].count > 1 else "",
         "brief": not pitched,
         "plot": {"beaten": guide(foes.beaten), "gives_up": guide(foes.gives_up)},
     }

@@ -22,7 +22,9 @@ from zhprint.zweihander.engine.weapons import melee_weapon
 
 _IN_COMPANY = WHEN["beside_ally"]
 _SPARES_A_HAND = 3
-"""With fewer at work than this, nobody can be spared for the foes or for the remedy."""
+"""With fewer at work than this, nobody can be spared for the foes, nor as a rule for the remedy."""
+_REPAYS_THE_REMEDY = 5
+"""This many tests without the penalty make up for the one that was given up."""
 
 
 @dataclass(frozen=True)
@@ -169,7 +171,9 @@ class Playing:
         fighting = self.foes and not any(job.ends_the_fight for job in self._done())
         harried = self._fight(hands) if fighting else set()
         hands = [actor for actor in hands if not actor.out]
-        if worse and len(hands) >= _SPARES_A_HAND and number < self.piece.rounds:
+        to_come = self.piece.rounds - number
+        pays = len(hands) >= _SPARES_A_HAND or len(hands) * to_come >= _REPAYS_THE_REMEDY
+        if worse and to_come > 0 and pays:
             hands.remove(min(hands, key=self._use))
             self.remedied, worse = True, False
         for actor in hands:

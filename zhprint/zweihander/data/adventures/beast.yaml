@@ -736,7 +736,7 @@ The Hindmost:
           A sledge slides out and blocks the path. Behind it stands a big man in a meal bag with
           eyeholes, holding a mallet. “It never takes two in one week,” he says. “So if it had one of
           you, the pilgrims would get by. It was put to a vote.” He has put a blanket on the sledge.
-        foes: {foe: Press Ganger, name: "Hooded neighbour", plural: "Hooded neighbours", weapon: "Mallet", gives_up: "when called by name."}
+        foes: {foe: Press Ganger, name: "hooded neighbour", plural: "hooded neighbours", weapon: "Mallet", gives_up: "when called by name."}
         wants: "To leave one of them out on {mile}, tucked in. Anyone who would be Slain is only stunned. These are villagers: if one is killed, the village will never give {NETS}."
         ground:
           terrain: road
@@ -762,7 +762,7 @@ The Hindmost:
           A wolf is sitting on the path. It is much too small to be the Hindmost, but it has learnt
           this year that people who walk here drop things, and sometimes are things. The snow has
           driven it down, and it is too hungry to care what you are looking for. It gets up.
-        foes: {foe: Wolf, name: "Wolf", plural: "Wolves", weapon: "Bite", gives_up: "when thrown a day's food."}
+        foes: {foe: Wolf, name: "wolf", plural: "wolves", weapon: "Bite", gives_up: "when thrown a day's food."}
         wants: "A straggler, and it will make one if it has to. It has been watching a master."
         ground:
           terrain: field
@@ -788,7 +788,7 @@ The Hindmost:
           Not every heap here marks the road. Stones slide off the nearest, and somebody sits up,
           blue and smiling, dressed for another century. “Is the train in?” it says. “We heard there
           was a train. Don't leave me at the back.” It leans on a juniper, and the bush cracks.
-        foes: {foe: Frozen Pilgrim, name: "Straggler", plural: "Stragglers", weapon: "Iron-Shod Staff", gives_up: "when let go in front."}
+        foes: {foe: Frozen Pilgrim, name: "straggler", plural: "stragglers", weapon: "Iron-Shod Staff", gives_up: "when let go in front."}
         wants: "Not to be last. It has lain for a hundred years, until the cold stirred today, and took none of the seven."
         ground:
           terrain: field
@@ -1000,7 +1000,7 @@ The Hindmost:
             failing: "Their rate covers not noticing things."
             easier: [{clue: motive, text: "They are down in his sums as a saving.", gives: a box}]
             done: "They put down the chest, and go to have a word with the bear."
-        foes: {foe: Hill Reiver, name: "Hired porter", plural: "Hired porters", weapon: "Carrying Pole", gives_up: "when turned, or when the bear is unmasked."}
+        foes: {foe: Hill Reiver, name: "hired porter", plural: "hired porters", weapon: "Carrying Pole", gives_up: "when turned, or when the bear is unmasked."}
         turn: {round: 2, text: "You have come up from behind, and everybody knows what does that. The pilgrims scream “Hindmost!” and hurry.", remedy: "Get in front of one, and sing the next verse."}
         magick:
           - {spells: [Thunderclap, Haunting, Hush, Cack-handed Grasp], text: "It fills a box of outringing the bell."}
@@ -1095,7 +1095,7 @@ The Hindmost:
             harm: knock
             easier: [{word: PROOF, text: "They put her heart in them.", gives: a box}, {word: YIELDED, text: "She is trying to wake."}]
             done: "Her eyes open, and she sees what she is carrying. That is as good as {YIELDED}."
-        foes: {foe: Frozen Pilgrim, name: "Taken traveller", plural: "Taken travellers", weapon: "Icy Grasp", gives_up: "when cut from the rope, or when she wakes."}
+        foes: {foe: Frozen Pilgrim, name: "taken traveller", plural: "taken travellers", weapon: "Icy Grasp", gives_up: "when cut from the rope, or when she wakes."}
         turn: {round: 3, text: "The wind stops, and the real cold arrives. Breath falls tinkling.", remedy: "Give somebody your coat."}
         magick:
           - {spells: [Bolt of Flame, Candlelight, Turn Undead, Last Rites], text: "It fills a box of the fire, or of the dead."}

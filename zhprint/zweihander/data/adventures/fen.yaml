@@ -754,8 +754,8 @@ The Drowned of Sallowby:
           straining after its people ever since, and the straining has drawn it out: its head is on
           the path while its haunches are still in the reeds. Behind it comes its flock, streaming,
           with cress growing in the wool.
-        leader: {foe: Long Dog, name: "The Sallowby dog", plural: "Sallowby dogs", weapon: "Long Jaws", gives_up: "when its collar is off."}
-        foes: {foe: Shambling Corpse, name: "Drowned sheep", plural: "Drowned sheep", weapon: "Horns", gives_up: "when the dog's collar is off."}
+        leader: {foe: Long Dog, name: "the Sallowby dog", weapon: "Long Jaws", gives_up: "when its collar is off."}
+        foes: {foe: Shambling Corpse, name: "drowned sheep", plural: "drowned sheep", weapon: "Horns", gives_up: "when the dog's collar is off."}
         wants: "To fold them with the rest of the flock, in nine feet of water."
         ground: &bank
           terrain: marsh
@@ -786,7 +786,7 @@ The Drowned of Sallowby:
           plaited cord round its neck. This fen was given somebody every bad harvest, and the bank
           is peeling back in leaves. It has waited a thousand years for somebody to want it, and it
           thinks that was you.
-        foes: {foe: Bog Body, name: "Peat sleeper", plural: "Peat sleepers", weapon: "Plaited Cord", gives_up: "when fed.", beaten: "It creases."}
+        foes: {foe: Bog Body, name: "peat sleeper", plural: "peat sleepers", weapon: "Plaited Cord", gives_up: "when fed.", beaten: "It creases."}
         wants: "To be taken home. It holds out its cord like a present, and then puts it on you."
         ground: *bank
         features: *bank_features
@@ -804,7 +804,7 @@ The Drowned of Sallowby:
           Fog swallows the path, and there is wading in it. The fen has taken others, one at a time:
           fowlers, drunks, a pedlar with his tray. They died alone, and have heard that there is a
           place going. Each has a hand held out, and none of them means to be second.
-        foes: {foe: Drowned Sailor, name: "Drowned stranger", plural: "Drowned strangers", weapon: "Cold Hands", gives_up: "on getting a hand to hold, even another's of its own kind."}
+        foes: {foe: Drowned Sailor, name: "drowned stranger", plural: "drowned strangers", weapon: "Cold Hands", gives_up: "on getting a hand to hold, even another's of its own kind."}
         wants: "A warm hand each. The line has turned them down for want of one."
         ground: *bank
         features: *bank_features
@@ -824,7 +824,7 @@ The Drowned of Sallowby:
         A long way off, the sea doors shut with a thud that you feel in your knees. The ditches stop,
         think, and begin to run the other way. Behind you something as thick as a thigh rolls over
         in the new water. It has been eating what the dead stir up.
-      foes: {foe: Old Pike, name: "Great eel", plural: "Great eels", weapon: "Teeth", gives_up: "at the foot of the stair."}
+      foes: {foe: Old Pike, name: "great eel", plural: "great eels", weapon: "Teeth", gives_up: "at the foot of the stair."}
       party: quarry
       hazards:
         - {text: "The causeway goes under, and there are two rows of posts.", test: Navigation, failing: "One row is herons.", harm: strain}
@@ -985,7 +985,7 @@ The Drowned of Sallowby:
             harm: fright
             easier: [{word: BARS, text: "{master} takes his mother's hand, and pulls.", gives: a box}, {word: LAMP, text: "{midwife} tells four of them to stand still."}]
             done: "You feel how near the lights looked. They stop. Any child in the gap is handed out."
-        foes: {foe: Press Ganger, name: "Dyke bailiff", plural: "Dyke bailiffs", weapon: "Clay Spade", gives_up: "on hearing what he did. They are sworn to guard the gate."}
+        foes: {foe: Press Ganger, name: "dyke bailiff", plural: "dyke bailiffs", weapon: "Clay Spade", gives_up: "on hearing what he did. They are sworn to guard the gate."}
         turn: {round: 3, text: "The knocking starts, in every plank and tooth.", remedy: "Ask who is there, and hear them out."}
         magick:
           - {spells: [Corrosion, Reshape Metal, Open Sesame, Walk Upon Water], text: "It fills a box of carrying out the gate."}
@@ -1027,7 +1027,7 @@ The Drowned of Sallowby:
             harm: fright
             easier: [{word: BARS, text: "{master} steps into the gap, and digs in.", gives: a box}, {word: ORDERS, text: "{warden} brings his diggers, and a rope."}]
             done: "The four have been leaning back for miles. The line sags. Any child in the gap is handed out."
-        foes: {foe: Feral Dog, name: "Fat eel", plural: "Fat eels", weapon: "Teeth", gives_up: "when supper is served, for the scraps."}
+        foes: {foe: Feral Dog, name: "fat eel", plural: "fat eels", weapon: "Teeth", gives_up: "when supper is served, for the scraps."}
         turn: {round: 3, text: "Her side gives way, and she slides down the steps among their feet.", remedy: "Go in, and hold her head up."}
         magick:
           - {spells: [Lay on Hands, Bereavement, Vow of Fealty], text: "It fills a box of sending them to bed."}
@@ -1071,7 +1071,7 @@ The Drowned of Sallowby:
             harm: fright
             easier: [{word: TOLL, text: "The passing bell puts them off."}, {word: PUNT, text: "{eelman} strikes up the haymaking song."}]
             done: "They make it sixty-five, and start again. Any child in the gap is handed out."
-        foes: {foe: Drowned Sailor, name: "Drowned neighbour", plural: "Drowned neighbours", weapon: "Iron-Shod Clogs", gives_up: "when the count is spoilt."}
+        foes: {foe: Drowned Sailor, name: "drowned neighbour", plural: "drowned neighbours", weapon: "Iron-Shod Clogs", gives_up: "when the count is spoilt."}
         turn: {round: 3, text: "Everyone's left hand is taken, by something that is trying to be helpful.", remedy: "Say whose child you are, and that you are expected home."}
         magick:
           - {spells: [Banishment, Dispel Magick, Cack-handed Grasp, Hush], text: "It fills a box of prising off the hand."}

@@ -761,7 +761,7 @@ Three Nights' Grace:
         gains: MOURNERS
       threatened: "The mourners stop sobbing, all at once, and it is very quiet."
       with_proof:
-        text: "Promised that the coffin will not be searched, by somebody who has {EXCISE}, she hands out the blunderbusses."
+        text: "Promised that the coffin will not be searched, she hands out the blunderbusses."
         needs: EXCISE
         gains: MOURNERS
       fights_as: "Road Agent"

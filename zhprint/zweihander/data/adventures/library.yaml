@@ -390,7 +390,7 @@ The Rule of Saint Tace:
           text: "The bailiffs have made a *camp* of atlases, and have begun to go strange. One is a third of the way through a voyage to the south, and resents being asked to keep watch."
           finds:
             - {test: Stealth, text: "The crank can be turned while they sleep. It shuts them in, unhurt, until step 6. Then they are out, and cross.", failing: "The crank has a ratchet. Play {@scuffle} now."}
-            - {test: Disguise, text: "With two of them under one dust sheet, and a finger raised, the bailiffs hand over their cudgels and go to stand in a corner. That wins {@scuffle} without a blow.", failing: "The lower half sneezes. Play {@scuffle} now."}
+            - {test: Disguise, text: "Shown somebody on a stool, under a dust sheet, with a finger raised, the bailiffs hand over their cudgels and go to stand in a corner. That wins {@scuffle} without a blow.", failing: "The sheet sneezes. Play {@scuffle} now."}
       magick:
         - {text: "Magick is under M, in a locked press, and can be felt through the wood like a stove. It may be asked one question about any spell. It answers aloud: a mark."}
       later:
@@ -814,7 +814,7 @@ The Rule of Saint Tace:
         a sock over his cudgel. He puts a finger to his lips, points at you,
         points at the way out, and draws the finger across his throat. Then he comes at you, on
         tiptoe.
-      foes: {foe: Press Ganger, name: "Bailiff", plural: "Bailiffs", weapon: "Muffled Cudgel", gives_up: "when anyone draws breath to shout.", beaten: "He bites on a sleeve."}
+      foes: {foe: Press Ganger, name: "bailiff", plural: "bailiffs", weapon: "Muffled Cudgel", gives_up: "when anyone draws breath to shout.", beaten: "He bites on a sleeve."}
       wants: "The Jar, and a crown a head. They fear the Slate, and will catch anyone who falls."
       ground:
         terrain: hall
@@ -851,13 +851,13 @@ The Rule of Saint Tace:
         under it. Then she takes out a tape, and sights along it at each of you: height, width and
         thickness. Behind her, something is pulling out a long drawer.
       leader:
-        if ghost: {foe: Barrow Warden, name: "The Librarian", plural: "Librarians", weapon: "Date Stamp", beaten: "She falls to dust until the next bell."}
-        if worm: {foe: Bull Leech, name: "The Librarian", plural: "Librarians", weapon: "Rasping Mouth", beaten: "It pours itself away between two shelves."}
-        if puppet: {foe: Scarecrow, name: "The Librarian", plural: "Librarians", weapon: "Book Hook", beaten: "It is hauled away. There is a spare."}
+        if ghost: {foe: Barrow Warden, name: "the Librarian", weapon: "Date Stamp", beaten: "She falls to dust until the next bell."}
+        if worm: {foe: Bull Leech, name: "the Librarian", weapon: "Rasping Mouth", beaten: "It pours itself away between two shelves."}
+        if puppet: {foe: Scarecrow, name: "the Librarian", weapon: "Book Hook", beaten: "It is hauled away. There is a spare."}
       foes:
-        if ghost: {foe: Gibbet Walker, name: "Headless sister", plural: "Headless sisters", weapon: "Ruler", beaten: "She goes to look for her head."}
-        if worm: {foe: Rat Swarm, name: "Spill of silverfish", plural: "Spills of silverfish", weapon: "Little Teeth", gives_up: "when thrown a book."}
-        if puppet: {foe: Cutpurse, name: "Cowled shelver", plural: "Cowled shelvers", weapon: "Bone Folder", beaten: "There is a very human squeak."}
+        if ghost: {foe: Gibbet Walker, name: "headless sister", plural: "headless sisters", weapon: "Ruler", beaten: "She goes to look for her head."}
+        if worm: {foe: Rat Swarm, name: "spill of silverfish", plural: "spills of silverfish", weapon: "Little Teeth", gives_up: "when thrown a book."}
+        if puppet: {foe: Cutpurse, name: "cowled shelver", plural: "cowled shelvers", weapon: "Bone Folder", beaten: "There is a very human squeak."}
       wants: "To put them away, one to a drawer. Anyone who would be Slain is only filed."
       ground:
         terrain: hall
@@ -1018,7 +1018,7 @@ The Rule of Saint Tace:
             harm: knock
             easier: [{word: HANDS, text: "The bindery brings wedges.", gives: a box}, {word: KEY, text: "They need only the wicket passage, which is narrow."}]
             done: "The shelves jam, a book's width apart."
-        foes: {foe: Gibbet Walker, name: "Headless sister", plural: "Headless sisters", weapon: "Ruler", gives_up: "when notice is given, or the slip stamped."}
+        foes: {foe: Gibbet Walker, name: "headless sister", plural: "headless sisters", weapon: "Ruler", gives_up: "when notice is given, or the slip stamped."}
         turn: {round: 3, text: "She says “Sh.” Every light goes out, and every sound.", remedy: "Make the loudest noise of your life."}
         magick:
           - {spells: [Corrosion, Reshape Metal, Open Sesame], text: "It fills a box of cutting the chain."}
@@ -1064,7 +1064,7 @@ The Rule of Saint Tace:
             failing: "It spits out your draft, with a note on the comma."
             easier: [{word: LEAVE, text: "The abbess's signature is delicious.", gives: a box}, {word: CARD, text: "Readers may make suggestions."}]
             done: "It swallows THE LIBRARIAN MAY BE BORROWED, and stamps itself. *The library is closed.*"
-        foes: {foe: Rat Swarm, name: "Spill of silverfish", plural: "Spills of silverfish", weapon: "Little Teeth", gives_up: "when the Rule is amended."}
+        foes: {foe: Rat Swarm, name: "spill of silverfish", plural: "spills of silverfish", weapon: "Little Teeth", gives_up: "when the Rule is amended."}
         turn: {round: 3, text: "It begins to shed, and is blind, frightened and everywhere.", remedy: "Take hold of the old skin, and pull."}
         magick:
           - {spells: [King of Beasts, Primordial Tongue, Sooth the Savage Heart, Haunting], text: "It fills a box of leading it."}
@@ -1114,7 +1114,7 @@ The Rule of Saint Tace:
             harm: knock
             easier: [{clue: spoor, text: "They know where the rail has a joint."}]
             done: "She sails off, with her finger to her lips, and bursts. {winder} climbs out."
-        foes: {foe: Cutpurse, name: "Cowled shelver", plural: "Cowled shelvers", weapon: "Bone Folder", gives_up: "when talked down, or written in."}
+        foes: {foe: Cutpurse, name: "cowled shelver", plural: "cowled shelvers", weapon: "Bone Folder", gives_up: "when talked down, or written in."}
         turn: {round: 3, text: "The flame gets into somebody's vellum shirt. None of them knows what to do about fire.", remedy: "Roll him in your coat."}
         magick:
           - {spells: [Gust of Wind, Cack-handed Grasp, Heavenly Wings], text: "It fills a box of climbing to the book."}

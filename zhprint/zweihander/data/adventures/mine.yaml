@@ -38,7 +38,8 @@ Eleven Tallies:
       if relief: "He spent three nights sawing the props of {level}, and hid a chain in the drain."
     - "At noon today the shift broke into {stall}. At the six o'clock bell the chain was pulled from their side, and whoever pulled it climbed out through the roof and drew up the ladder."
   running: >-
-    Let them meet the three who go untallied, and the men on the pipe. Then it is a crawl against
+    Let them meet the three suspects, the steward, the chandler and the timberman, and talk to the
+    trapped men by knocking on the air pipe. Then it is a crawl against
     water and candle. {@thorn} is only three steps off, but those who run straight there bring
     nothing with them. Each room on the way holds a help: the ladder, the key, the proof, the ebb.
     Show the water and the candles after every step, and ask: one more room?
@@ -1040,7 +1041,7 @@ Eleven Tallies:
           failing: "The chain breaks up to stare."
           easier: [{word: LADLE, text: "The women come down the ladders.", gives: a box}]
           done: "The town learns to do as the party says."
-      turn: {round: 3, text: "The wheel throws a sheet of water over the forge and the lamps.", remedy: "carry fire back from {level}, in a hat."}
+      turn: {round: 3, text: "The wheel throws a sheet of water over the forge and the lamps.", remedy: "Carry fire back from {level}, in a hat."}
       magick:
         - {text: "A spell of force, fire or strength fills a box of the job that it suits. “Don't show the apprentices that.”"}
       won: {text: "The first stroke groans, and the second lifts water. {pumper} gives them the half pie. “Shout when you need me.”", gains: PUMP}
@@ -1087,7 +1088,7 @@ Eleven Tallies:
           failing: "They are told to HOLD NO."
           easier: [{clue: code, text: "They have the knack of the code."}]
           done: "Nobody in {stall} is pulled off his feet. Undone, the hammer is dropped: rub out {HAMMER}."
-      turn: {round: 3, text: "A plank starts, and the suck of it drags at every leg.", remedy: "stuff the gap with a coat, for good."}
+      turn: {round: 3, text: "A plank starts, and the suck of it drags at every leg.", remedy: "Stuff the gap with a coat, for good."}
       magick:
         - {text: "A spell that shifts, rots or opens things fills two boxes of the bar."}
       won:
@@ -1120,7 +1121,7 @@ Eleven Tallies:
           done: "Each says “Here,” and sounds younger."
         - {name: Climb up and ring the bell, skills: [Coordination, Simple Ranged], size: small, failing: "The post is as slick as an eel.", harm: strain, done: "It is heard at the pithead, and hats come off."}
         - {name: Tell them what year it is, skills: [Resolve, Charm], size: small, failing: "One asks after his baby.", harm: fright, done: "They leave a message for {timberman}: he did right."}
-      turn: {round: 3, text: "The last man will not leave his place unfinished, and the water climbs to their chins.", remedy: "take his pick, and promise to see to it."}
+      turn: {round: 3, text: "The last man will not leave his place unfinished, and the water climbs to their chins.", remedy: "Take his pick, and promise to see to it."}
       magick:
         - {text: "Any spell or prayer for the dead fills two boxes of the roll."}
       won: {text: "Wet footprints go up the stair, in no hurry, and the flood follows them like a dog. GOING DOWN, says the pipe.", gains: EBB}
@@ -1176,9 +1177,9 @@ Eleven Tallies:
           easier: [{word: HAMMER, text: "They know that voice.", gives: a box}, {word: LADLE, text: "Word from their wives."}]
           done: "{brother} agrees not to be last."
       turn:
-        if silver: {round: 3, text: "The men will not empty their pockets, and each weighs a stone too much.", remedy: "shame them, or promise to say nothing."}
-        if soldier: {round: 3, text: "The hymn has been heard by a nest that nobody has met. Claws begin digging in the stack.", remedy: "run off down the passage, making more noise."}
-        if relief: {round: 3, text: "The men begin picking up tools, and walking down into the water.", remedy: "get their tallies off them."}
+        if silver: {round: 3, text: "The men will not empty their pockets, and each weighs a stone too much.", remedy: "Shame them, or promise to say nothing."}
+        if soldier: {round: 3, text: "The hymn has been heard by a nest that nobody has met. Claws begin digging in the stack.", remedy: "Run off down the passage, making more noise."}
+        if relief: {round: 3, text: "The men begin picking up tools, and walking down into the water.", remedy: "Get their tallies off them."}
       magick:
         - {text: "A spell of strength, light or courage fills a box."}
       won: "Every living man, counted twice. The last boot is hardly clear when the prop bursts."

@@ -42,11 +42,11 @@ Mount of Piety:
     The first hour is daylight. Looking and asking are free at {@stilts}, {@tavern}, {@garret} and
     {@counter}, and there is time for three preparations. Put the players' map on the table, let
     them plan for ten minutes, and then ask which way in. They have two things to do inside, in
-    either order: {@book}, and {@last}. If they have not learnt that the Book matters, let
+    either order: alter the Book, which is {@book}, and get the jars to the river, which is {@last}. If they have not learnt that the Book matters, let
     {appraiser} catch them up in the lane. The watches say who is in each room. Passing anyone
     unseen takes Stealth, and a failure raises the alarm. So does each step of the clock that passes
-    while they are indoors at night, until the warder is {ASLEEP}. By day it cannot rise past
-    Lanterns, and the night begins where the day left it.
+    while they are indoors at night, until the warder, who pawned his sleep, has it back. By day it cannot
+    rise past its second step, and the night begins where the day left it.
   short_game: >-
     {appraiser} drinks at {tavern}, whose attic serves for the {LINE}. The yard is bricked up, and
     the view is a noise behind a door. Allow two preparations, and start the night at eleven o'clock.
@@ -865,8 +865,8 @@ Mount of Piety:
         floor to ceiling, stand jars of whatever the town could best do without. “Mind the stock,”
         says a voice. “It comes out of our wages.”
       foes:
-        if purser: {foe: Press Ganger, name: "Sailor", plural: "Sailors", weapon: "Rope's End", gives_up: "when threatened with water."}
-        else: {foe: Press Ganger, name: "Porter", plural: "Porters", weapon: "Parcel Hook", gives_up: "when the breakages pass a week's pay."}
+        if purser: {foe: Press Ganger, name: "sailor", plural: "sailors", weapon: "Rope's End", gives_up: "when threatened with water."}
+        else: {foe: Press Ganger, name: "porter", plural: "porters", weapon: "Parcel Hook", gives_up: "when the breakages pass a week's pay."}
       wants: "To put tickets on them, and shelve them until morning. Anyone who would be Slain is only stunned."
       ground:
         terrain: hall
@@ -889,19 +889,19 @@ Mount of Piety:
     run:
       name: "Ahead of the Water"
       at: watergate
-      when: "As they leave, if the alarm has reached Bolts or it is dawn. In the {PUNT}, they pass the first two hazards."
+      when: "As they leave, if the alarm has reached Bolts or it is dawn. With the {PUNT} to push, they pass the first two hazards."
       minutes: 15
       optional: true
       read: >-
         The town watch comes round the corner with its trousers rolled. Behind it, filling the street
         from side to side and carrying a pigsty, comes the river.
-      foes: {foe: Night Watchman, name: "Watchman", plural: "Watchmen", weapon: "Lantern Pole", gives_up: "when the water reaches the belt."}
+      foes: {foe: Night Watchman, name: "watchman", plural: "watchmen", weapon: "Lantern Pole", gives_up: "when the water reaches the belt."}
       party: quarry
       hazards:
         - {text: "Fish Street is waist deep, and every cellar flap is open under the water.", test: Navigation, failing: "You find one.", harm: strain}
         - {text: "The cooper's whole stock is coming down the hill, afloat.", test: Coordination, failing: "You are run over by a hogshead.", harm: knock}
-        - {text: "A watchman has gone under, in his breastplate. Only those who go back for him need test, and he will speak up for them.", test: Athletics, failing: "You get him up, and he arrests you, weeping.", harm: strain}
-        - {text: "The town wall, and a long jump into the flood.", test: Resolve, failing: "You are pushed, by a friend.", harm: fright}
+        - {text: "A watchman has gone under, in his breastplate. He has hold of an ankle, and will speak up for whoever fishes him out.", test: Athletics, failing: "You get him up, and he arrests you, weeping.", harm: strain}
+        - {text: "The town wall, and a long jump into the flood.", test: Resolve, failing: "You are pushed, by the river.", harm: fright}
       won: "If the swimming got home, hands come up out of the water and take them under the chin. If not, there is a passing door."
       lost: "They spend the flood in the lock-up, on the top bunk. No charge is brought, since the evidence has swum away or been sold."
 
@@ -1037,7 +1037,7 @@ Mount of Piety:
             failing: "He gives you the names of the sixty-one."
             easier: [{word: MERCY, text: "The Governor offers him his money back.", gives: a box}]
             done: "He hires the divers as teachers, and enters the cargo as lost at sea."
-        foes: {foe: Press Ganger, name: "Bargeman", plural: "Bargemen", weapon: "Boathook", gives_up: "when the purser is talked round."}
+        foes: {foe: Press Ganger, name: "bargeman", plural: "bargemen", weapon: "Boathook", gives_up: "when the purser is talked round."}
         turn: {round: 2, text: "The first surge comes under the arch, and the barge rears like a horse.", remedy: "Get a rope round a bollard."}
         magick:
           - {spells: [Open Sesame, Cack-handed Grasp], text: "A crate opens, or the windlass runs back: fill a box of either job."}
@@ -1092,7 +1092,7 @@ Mount of Piety:
             harm: strain
             easier: [{word: MERCY, text: "She is trying to let go.", gives: a box}, {clue: foundling, text: "They tell her that it is Thursday."}]
             done: "One real hand is enough, and the others are free to go. She kicks, a little."
-        foes: {foe: Angry Villager, name: "Bath porter", plural: "Bath porters", weapon: "Wet Towel", gives_up: "once her chin is held, and they see her face."}
+        foes: {foe: Angry Villager, name: "bath porter", plural: "bath porters", weapon: "Wet Towel", gives_up: "once her chin is held, and they see her face."}
         turn: {round: 3, text: "A prop gives way downstairs, and the floor tilts away from the chute.", remedy: "Dam the door with her bedding."}
         magick:
           - {spells: [Walk Upon Water, Compassionate Words, Dreamweaver], text: "It fills a box of holding her chin."}
@@ -1145,7 +1145,7 @@ Mount of Piety:
             failing: "That barrel was oysters."
             easier: [{word: MERCY, text: "The Governor wades in, and calls the roll.", gives: a box}]
             done: "None can swim until he is given a jar to drink. Then they all set to, and spit it in the river afterwards. Otherwise one drowns."
-        foes: {foe: Feral Dog, name: "Flood pike", plural: "Flood pike", weapon: "Hooked Jaws", gives_up: "when the river door is open."}
+        foes: {foe: Feral Dog, name: "flood pike", plural: "flood pike", weapon: "Hooked Jaws", gives_up: "when the river door is open."}
         turn: {round: 2, text: "The water closes over your chins.", remedy: "Hand round a jar, and swim on a stranger's childhood."}
         magick:
           - {spells: [Open Sesame, Walk Upon Water], text: "It fills a box of the door, or of the seals."}

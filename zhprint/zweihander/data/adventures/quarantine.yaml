@@ -769,7 +769,7 @@ Quarantine:
           A handcart pulls across the way, and there are footsteps behind you. The man between the
           shafts has a mallet and a pot of grey paint. “You look peaky,” he says, and sets the paint
           down where it will not get spilt. “Hold still, and it's just a nice lie-down.”
-        foes: {foe: Body Snatcher, name: "Bearer", plural: "Bearers", weapon: "Mallet", gives_up: "when painted."}
+        foes: {foe: Body Snatcher, name: "bearer", plural: "bearers", weapon: "Mallet", gives_up: "when painted."}
         wants: "To bring them in as cases. The rate is fourpence, but today a docket offers a crown a head for strangers. Anyone who would be Slain is only stunned."
         ground:
           terrain: street
@@ -795,7 +795,7 @@ Quarantine:
           A child hands you a note, offering information in the yard behind the butter scales. The
           yard holds a loaf, some blankets and nobody. Then the hammering starts. “You can't come
           out,” says someone at the gate, round a mouthful of nails. “I've put you down as done.”
-        foes: {foe: Press Ganger, name: "Nailer", plural: "Nailers", weapon: "Claw Hammer", beaten: "He amends the docket to say that the yard was empty."}
+        foes: {foe: Press Ganger, name: "nailer", plural: "nailers", weapon: "Claw Hammer", beaten: "He amends the docket to say that the yard was empty."}
         wants: "To seal the yard for forty days, occupants included. Nobody is paid for premises with the occupant outside."
         ground:
           terrain: yard
@@ -822,7 +822,7 @@ Quarantine:
           ruling. The gate bangs shut behind you, and a drover reads something off a form and draws
           a bolt. Lot Fourteen is prize pork, still in ribbons, and has had three weeks to think
           about it.
-        foes: {foe: Mastiff, name: "Prize boar", plural: "Prize boars", weapon: "Tusks", gives_up: "when fed."}
+        foes: {foe: Mastiff, name: "prize boar", plural: "prize boars", weapon: "Tusks", gives_up: "when fed."}
         wants: "Dinner, and the gate that the party is standing in front of."
         ground:
           terrain: yard
@@ -1006,7 +1006,7 @@ Quarantine:
             failing: "They have been promised seats on the roof of the coach."
             easier: [{clue: flaw, text: "The pass is for one.", gives: a box}, {word: BADGE, text: "They know the margrave's arms."}]
             done: "They stop fighting, sit on the coat, and fish out the keg half full. Otherwise the coat reaches the picket, who hold it until dawn for fumigation."
-        foes: {foe: Press Ganger, name: "Footman", plural: "Footmen", weapon: "Carriage Pole", gives_up: "when turned."}
+        foes: {foe: Press Ganger, name: "footman", plural: "footmen", weapon: "Carriage Pole", gives_up: "when turned."}
         turn: {round: 2, text: "The bailiff wakes, is shown a valid key, and goes for the party with his boathook.", remedy: "Show him any paper, very close."}
         magick:
           - {spells: [Cack-handed Grasp, "Robber's Misery"], text: "The drain stays locked, and the footmen get a look at the pass: fill a box of turning them."}
@@ -1053,7 +1053,7 @@ Quarantine:
             harm: strain
             easier: [{word: REMEDY, text: "They know what the lichen hates."}]
             done: "With lime in the water, the town will only yawn."
-        foes: {foe: Press Ganger, name: "Ward porter", plural: "Ward porters", weapon: "Bed Strap", gives_up: "when she is talked down."}
+        foes: {foe: Press Ganger, name: "ward porter", plural: "ward porters", weapon: "Bed Strap", gives_up: "when she is talked down."}
         turn: {round: 2, text: "The lantern goes in the water.", remedy: "Make a light."}
         magick:
           - {spells: [Walk Upon Water, Cack-handed Grasp, Shut-eye], text: "It fills a box of reaching the keg."}
@@ -1103,7 +1103,7 @@ Quarantine:
             harm: strain
             easier: [{word: REMEDY, text: "They have seen what salt does."}]
             done: "Nothing more can come out, and the dead go back for instructions. It is a breach of the lease, but the Landlord started it."
-        foes: {foe: Drowned Sailor, name: "Drowned attorney", plural: "Drowned attorneys", weapon: "Filing Spike", gives_up: "when the brink is salted or the account disputed."}
+        foes: {foe: Drowned Sailor, name: "drowned attorney", plural: "drowned attorneys", weapon: "Filing Spike", gives_up: "when the brink is salted or the account disputed."}
         turn: {round: 3, text: "The Landlord opens an eye. It is the whole floor of the cistern.", remedy: "Look into it, and ask it to wait its turn."}
         magick:
           - {spells: [Saltwater Blast, Dispel Magick, Turn Undead], text: "It fills a box of salting the brink."}

@@ -57,8 +57,8 @@ The Saint's Foot:
     jobs. The thief owns up only to two signs, or to the other two's alibis: never to a threat. Everyone is promised
     ten crowns, in pennies.
   short_game: >-
-    Go from {@inn} to {@ferry} in two days, told in a sentence. The river is low and the Examiner waves them on. The
-    trap is only its way out, and so is the last mile: the same people are at the bridge.
+    Go from {@inn} to {@ferry} in two days, told in a sentence. The river is low and the Examiner waves them on. Of the
+    trap, play only its way out: at the bridge of {town}, if they go round.
   opening: >-
     You have been hired to see a foot home. It is Friday noon at {office}, where the Left Foot of Saint Wimble has had
     its hundred-year assay. Its keeper has just unlocked the travelling case when her cat walks off with one of the
@@ -650,8 +650,10 @@ The Saint's Foot:
               gains: BELL
         - name: "The signpost"
           text: >-
-            If they choose any road but the thief's without {NAMED}, ask whom they are watching. The right one is caught
-            with the hatbox, and owns up. Otherwise thief and hatbox are gone. They get it back a day down that road, in the trap.
+            If they choose any road but the thief's without {NAMED}, ask whom they are watching.
+          finds:
+            - {text: "The right one is caught with the hatbox, and owns up.", gains: NAMED}
+            - "Otherwise thief and hatbox are gone. They get it back a day down that road, in the trap."
       magick:
         - text: "{examiner} finds no thread on the caster, and has to sit down. He is won over."
       leads:

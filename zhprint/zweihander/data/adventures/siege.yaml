@@ -880,7 +880,7 @@ The Water Gate:
           done: "They char, and hold. Undone, the tower has walls of 0 from now on."
         - {name: Board her and find the fuse, skills: [Coordination, Awareness, Alchemy], size: large, difficulty: Challenging, failing: "The deck gives.", harm: knock, done: "There are kegs under the hay. Add two powder. She drifts slowly enough to be boarded even once poled off."}
         - {name: Silence the long musket, skills: [Simple Ranged, Martial Ranged], size: large, failing: "He answers, and has the light.", harm: knock, done: "The men who were to land behind her think again."}
-      turn: {round: 2, text: "The sentry is asleep in the top room, and the stair has caught.", remedy: "go up and fetch him."}
+      turn: {round: 2, text: "The sentry is asleep in the top room, and the stair has caught.", remedy: "Go up and fetch him."}
       magick:
         - {text: "A spell of wind, water or frost fills two boxes. Any other fills one, if the player can say how."}
       won: "The post holds. Somebody has toasted a piece of harness, and hands it round."
@@ -916,7 +916,7 @@ The Water Gate:
           done: "The barge comes home, whoever is in it."
         - {name: Coax those who will not come, skills: [Charm, Heal], size: small, failing: "“You'll only put us out again.”", done: "The fiddler leaves his wife's grave. Undone, he is carried from it, and does not play again."}
         - {name: Leave the island looking lived on, skills: [Disguise, Tradecraft, Guile], size: small, failing: "The dummy's head rolls off.", done: "He goes on guarding it. Take 1 off an assault tonight."}
-      turn: {round: 3, text: "The fog thins, and the guard boat hails them.", remedy: "answer, with a full mouth."}
+      turn: {round: 3, text: "The fog thins, and the guard boat hails them.", remedy: "Answer, with a full mouth."}
       magick:
         - {text: "A spell that hides, hushes or makes a noise elsewhere fills two boxes."}
       won: {text: "Nobody cheers. The garrison cannot look at them. They ask where they should stand, and whether there are any stones to throw.", gains: MOUTHS}
@@ -1019,9 +1019,9 @@ The Water Gate:
           - {name: Carry out the sick, skills: [Heal, Toughness], size: small, failing: "One wants to go with his friend.", easier: [{word: WHISTLE, text: "He knows a drain.", gives: a box}], done: "They live, whatever happens."}
           - {name: Put out the conjuror's lamp, skills: [Simple Ranged, Coordination], failing: "It is a yard under water.", easier: [{word: IRONS, text: "Nobody calls them on."}], done: "The column loses step."}
       turn:
-        if list: {round: 3, text: "A boat jams under the grating, and holds it up.", remedy: "jump in, and stave it."}
-        if orchard: {round: 3, text: "A lantern is rolling down the magazine passage.", remedy: "fall on it."}
-        if roll: {round: 3, text: "The defenders start shaking hands with them.", remedy: "give an order that the living obey."}
+        if list: {round: 3, text: "A boat jams under the grating, and holds it up.", remedy: "Jump in, and stave it."}
+        if orchard: {round: 3, text: "A lantern is rolling down the magazine passage.", remedy: "Fall on it."}
+        if roll: {round: 3, text: "The defenders start shaking hands with them.", remedy: "Give an order that the living obey."}
       magick:
         - {text: "A spell that suits a job fills a box."}
       won:

@@ -30,9 +30,9 @@ The Marchpane Dove:
       passes his marchpane. She has laid out five of his brothers. Now that he means to eat his
       share, her *second plan* is to drug him and steal him in a hamper, so that the bride eats it all.
   so_far:
-    - if dowager: "A month ago the Herons (her house) and the Stoats (his) signed, and the Dowager began to cough."
-      if arbiter: "A month ago the Herons (her house) and the Stoats (his) signed. The Arbiter's bankers wrote the same day, and he ordered forty coffins, for resale."
-      if nurse: "A month ago the Herons (her house) and the Stoats (his) signed. Nurse was told while she was darning the fifth boy's shirt."
+    - if dowager: "A month ago the bride's Herons and the groom's Stoats signed a treaty, and the Dowager began to cough."
+      if arbiter: "A month ago the bride's Herons and the groom's Stoats signed a treaty. The Arbiter's bankers wrote the same day, and he ordered forty coffins, for resale."
+      if nurse: "A month ago the bride's Herons and the groom's Stoats signed a treaty. Nurse was told while she was darning the fifth boy's shirt."
     - "On Wednesday the cook shuffled the covers. The Dowager, the Arbiter and Nurse each took one, and peeped."
     - "On Thursday the one with the Dove warmed off the seals, and painted its tail with wolfsbane."
     - if dowager: "Mossop, the groom's taster, could not bear to be forbidden it, and tried a cover a day. Today he reached the third, by the ivy."
@@ -41,7 +41,7 @@ The Marchpane Dove:
   running:
     if dowager: >-
       *Before dinner,* give them {@book} and {@notice}. The bride names the keepers. They pick three of the six
-      preparations behind their map, an hour each, and only {@lawn}, {@porch} and {@kitchen} are open.
+      preparations on their map's back, an hour each, and only {@lawn}, {@porch} and {@kitchen} are open.
       *Dinner* is soup, fish, roast, speeches and jellies, a course to every two rooms. A place card or
       a dish passes anyone, and being remarked on raises the alarm. Marchpane melts, so the cold room
       is the right one, and its keeper is at table for the fish. The swap is {@lift}. The roast
@@ -49,7 +49,7 @@ The Marchpane Dove:
       where a missed swap has one last chance.
     if arbiter: >-
       *Before dinner,* give them {@book} and {@notice}. The bride names the keepers. They pick three of the six
-      preparations behind their map, an hour each, and only {@lawn}, {@porch} and {@kitchen} are open.
+      preparations on their map's back, an hour each, and only {@lawn}, {@porch} and {@kitchen} are open.
       *Dinner* is soup, fish, roast, speeches and jellies, a course to every two rooms. A place card or
       a dish passes anyone, and being remarked on raises the alarm. Marchpane melts, so the cold room
       is the right one, and its keeper is at table for the soup. The swap is {@lift}. The roast
@@ -57,7 +57,7 @@ The Marchpane Dove:
       where a missed swap has one last chance.
     if nurse: >-
       *Before dinner,* give them {@book} and {@notice}. The bride names the keepers. They pick three of the six
-      preparations behind their map, an hour each, and only {@lawn}, {@porch} and {@kitchen} are open.
+      preparations on their map's back, an hour each, and only {@lawn}, {@porch} and {@kitchen} are open.
       *Dinner* is soup, fish, roast, speeches and jellies, a course to every two rooms. A place card or
       a dish passes anyone, and being remarked on raises the alarm. Marchpane melts, so the cold room
       is the right one, and its keeper is at table for the roast. The swap is {@lift}. The roast
@@ -953,7 +953,7 @@ The Marchpane Dove:
           A young man hits one of you with a glove. He has had an unsigned note, repeating what you
           all said about his sister. He has no sister, but feels that this makes it worse. Being
           forbidden to kill Stoats, he has had a wretched month, and you are not covered by the truce.
-        foes: {foe: Road Agent, name: "Young gentleman", plural: "Young gentlemen", weapon: "Smallsword", beaten: "He is delighted, and hopes that it will scar."}
+        foes: {foe: Road Agent, name: "young gentleman", plural: "young gentlemen", weapon: "Smallsword", beaten: "He is delighted, and hopes that it will scar."}
         wants: "Satisfaction. He calls out the name of each stroke slightly before he makes it. Duels are normal, and raise no alarm unless a Heron dies."
         ground:
           terrain: yard
@@ -979,7 +979,7 @@ The Marchpane Dove:
           Sixty footmen have been hired for the week, and the one in your way does not fit his livery.
           He has a dish under a silver cover. “With somebody's compliments,” he says. “Couldn't say
           whose.” He lifts the cover, and takes a hatchet out of the parsley.
-        foes: {foe: Press Ganger, name: "False waiter", plural: "False waiters", weapon: "Hatchet", gives_up: "on hearing that the client cannot pay."}
+        foes: {foe: Press Ganger, name: "false waiter", plural: "false waiters", weapon: "Hatchet", gives_up: "on hearing that the client cannot pay."}
         wants: "To protect the bank's investment, quietly. If it lasts beyond round four, raise the alarm."
         ground:
           terrain: hall
@@ -1007,7 +1007,7 @@ The Marchpane Dove:
           A great deal of Stoat uniform blocks the way, with its hair wetted flat. “Nurse says you're
           overexcited,” it explains, “and you're to have a lie-down in the coal hole.” She has wiped
           every nose in the regiment. Somebody has brought a blanket.
-        foes: {foe: Deserter, name: "Trooper", plural: "Troopers", weapon: "Washing Bat", beaten: "He says that he will tell."}
+        foes: {foe: Deserter, name: "trooper", plural: "troopers", weapon: "Washing Bat", beaten: "He says that he will tell."}
         wants: "To put them to bed without spoiling the uniform. Anyone who would be Slain is only tucked in. Nobody shouts, in case she hears. A dead Stoat raises the alarm by two."
         ground:
           terrain: yard
@@ -1054,7 +1054,7 @@ The Marchpane Dove:
           “One moment,” says an usher. “What is in the box?” Nobody may run at a wedding. You set off
           at the fastest walk of your lives, bowing to left and right, and behind you the white gloves
           do the same.
-        foes: {foe: Night Watchman, name: "Usher", plural: "Ushers", weapon: "White Staff", gives_up: "rather than be seen to hurry."}
+        foes: {foe: Night Watchman, name: "usher", plural: "ushers", weapon: "White Staff", gives_up: "if he is seen to hurry."}
         party: quarry
         hazards:
           - {text: "A deaf Colonel's widow takes your arm, and asks who your people are.", test: Charm, failing: "She comes too.", harm: strain}
@@ -1324,12 +1324,12 @@ The Marchpane Dove:
             failing: "Ten uncles lean closer."
             easier: [{word: SWAPPED, text: "It need only pass inspection.", gives: a box}, {word: LIVERY, text: "Somebody has to hand it."}]
             done: "What reaches the plate is harmless, and nobody will ever doubt it."
-        foes: {foe: Gibbet Walker, name: "Dead cousin", plural: "Dead cousins", weapon: "Burial Sword", gives_up: "when she is forgiven, or the toast is drunk."}
+        foes: {foe: Gibbet Walker, name: "dead cousin", plural: "dead cousins", weapon: "Burial Sword", gives_up: "when she is forgiven, or the toast is drunk."}
         turn: {round: 2, text: "A dead Heron treads on a live Stoat, and hands slide under the table.", remedy: "Apologise for him. He has come a long way."}
         magick:
           - {spells: [Turn Undead, Last Rites, Gird of Iron], text: "It fills a box of the chain."}
         won: "He chews, and swallows. The dead lie down wherever they are, and are taken for drunk."
-        lost: "The chain runs. The groom is killed, unless a character dives, and takes 2d10+2 damage in his place. The toast is spilt."
+        lost: "Unless one of the first three jobs was done, the chain runs, and the groom is killed. A character may dive, and take 2d10+2 damage in his place. The toast is spilt."
       if arbiter:
         name: "The Nineteenth Heron"
         at: hall
