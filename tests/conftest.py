@@ -8,10 +8,12 @@ from pathlib import Path
 import pytest
 
 from zhprint.cli.app import main
+from zhprint.core.workers import collect_seldom
 from zhprint.zweihander.content.library import built_in_content
 
 
 def pytest_configure(config):
+    collect_seldom()
     cache = tempfile.TemporaryDirectory(prefix="zhprint-cache-")
     config.add_cleanup(cache.cleanup)
     os.environ["ZHPRINT_CACHE"] = cache.name

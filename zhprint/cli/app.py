@@ -35,10 +35,6 @@ from zhprint.cli.commands import App
 from zhprint.core.errors import Faults, MachineError, UserError
 from zhprint.core.workers import collect_seldom
 
-app = App(
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["--help", "-h"]},
-)
 _BY_USER: dict[str, dict[str, Callable[..., None] | App]] = {
     "To begin": {"web": web.web},
     "For the GM": {
@@ -77,12 +73,6 @@ _BY_USER: dict[str, dict[str, Callable[..., None] | App]] = {
         "pack": pack.app,
     },
 }
-for panel, commands in _BY_USER.items():
-    for name, command in commands.items():
-        if isinstance(command, App):
-            app.add_typer(command, name=name, rich_help_panel=panel)
-        else:
-            app.command(name, rich_help_panel=panel)(command)
 
 
 def _show_version(asked: bool) -> None:
@@ -91,7 +81,6 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def zhprint(
     version: Annotated[
         bool,
@@ -102,6 +91,26 @@ def zhprint(
 
     Example: zhprint oneshot --open
     """
+
+
+def _app_of(only: str | None = None) -> App:
+    made = App(
+        callback=zhprint,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["--help", "-h"]},
+    )
+    for panel, commands in _BY_USER.items():
+        for name, command in commands.items():
+            if only not in (None, name):
+                continue
+            if isinstance(command, App):
+                made.add_typer(command, name=name, rich_help_panel=panel)
+            else:
+                made.command(name, rich_help_panel=panel)(command)
+    return made
+
+
+app = _app_of()
 
 
 def main() -> None:
@@ -115,9 +124,11 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # A console that cannot show a name must not stop the run.
             stream.reconfigure(errors="replace")
+    # Typer prepares every command that it has, which takes longer than some of them do.
+    named = [name for panel in _BY_USER.values() for name in panel if [name] == sys.argv[1:2]]
     try:
         # On Windows, Typer would expand * and %OS% in a seed or a name.
-        app(prog_name="zhprint", windows_expand_args=False)
+        _app_of(*named)(prog_name="zhprint", windows_expand_args=False)
     except (UserError, MachineError) as error:
         console.tell(f"Error: {error}")
         if "The nearest is" in str(error) and isinstance(error, Faults):
