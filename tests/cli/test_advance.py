@@ -173,3 +173,16 @@ def test_an_event_has_a_tier(zhprint):
     Path("e.yaml").write_text("tier: intermediate")
     run = zhprint("batch", "--tables", 1, "--seats", 2, "--event", "e.yaml", *JSON)
     assert [earned(seat["character"]) for seat in run.save["seats"]] == [4100, 4100]
+
+
+def test_going_on_from_an_old_save_is_pointed_out(make):
+    start = make("character", "--seed", "twice")
+    first = make("advance", start.path, "--rp", 1)
+    assert "1 Reward Point in hand" in first.out and not first.err
+    assert not make("advance", first.path, "--rp", 2).err
+    assert "advance-twice-2.json is newer" in make("advance", start.path, "--rp", 5).err
+
+
+def test_a_save_named_without_its_folder_is_pointed_to(make, zhprint):
+    path = make("character", "--seed", "lost").path
+    assert f"Did you mean {path}?" in zhprint("advance", path.name).err

@@ -116,3 +116,12 @@ def test_the_blank_journals_foes_have_six_different_habits(zhprint):
     fights = [one["fight"] for one in run.save["free"]["meetings"]]
     assert len({str(fight["habit"]) for fight in fights}) == 6
     assert all(fight["tell"] and fight["tell"] in run.html for fight in fights)
+
+
+def test_a_hero_is_picked_out_of_a_party(zhprint):
+    party = zhprint("party", "--size", 3, *QUICK)
+    blank = ("journal", "--blank", *QUICK)
+    chosen = zhprint(*blank, "--character", party.file(".json"), "--who", 2)
+    assert [pc["name"] for pc in chosen.save["characters"]] == [party.save["characters"][1]["name"]]
+    assert "--who" in zhprint(*blank, "--character", party.file(".json")).err
+    assert "needs --character" in zhprint(*blank, "--who", 2).err

@@ -45,14 +45,17 @@ class Plots:
 class Solo(Level):
     character: Annotated[
         Path | None,
-        typer.Option(metavar="SAVE", help="A save of one character. Default: a new one."),
+        typer.Option(metavar="SAVE", help="A save that holds the hero. Default: a new one."),
+    ] = None
+    who: Annotated[
+        str | None, typer.Option(metavar="N", help="If it holds a party: which, by number or name.")
     ] = None
 
     @property
     def wish(self) -> "HeroWish":
         from zhprint.operations.books import HeroWish
 
-        return HeroWish(self.character, tuple(self.pins))
+        return HeroWish(self.character, tuple(self.pins), self.who)
 
 
 @with_options
@@ -135,4 +138,6 @@ def chronicle(
     from zhprint.operations import books
 
     output = printing.output(booklet)
+    if printing.seed is not None:
+        printing.warn("A chronicle rolls nothing, so it keeps its campaign's seed.")
     publish(printing, books.chronicle(printing.session, save, ending), output)

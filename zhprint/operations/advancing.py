@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from pathlib import Path
 
 from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError
 from zhprint.core.tags import Tag
 from zhprint.core.text import listed
-from zhprint.files.writing import file_stem
+from zhprint.files.writing import file_stem, numbered_names
 from zhprint.operations.characters import chosen_members
 from zhprint.operations.output import Output, Published
 from zhprint.operations.printing import publish
@@ -146,10 +147,19 @@ def report(session: Session, advancing: Advancing) -> list[str]:
     return lines
 
 
+def _advanced_since(path: Path, usual: Path) -> Path | None:
+    """The latest save that advancing this party has made, if that came after `path`."""
+    names = (usual.with_stem(stem) for stem in numbered_names(usual.stem))
+    latest = max([path, *takewhile(Path.exists, names)], key=lambda one: one.stat().st_mtime_ns)
+    return None if latest.samefile(path) else latest
+
+
 @operation
 def finish(session: Session, advancing: Advancing, output: Output) -> Published:
     """The new save and sheets. Even with `force`, the old save is left alone."""
     usual = output.folder / f"{file_stem(_NAME, advancing.party.seed)}.json"
+    if later := _advanced_since(advancing.path, usual):
+        session.warn(f"This goes on from {advancing.path}, and {later} is newer. Did you mean it?")
     if usual.exists() and usual.samefile(advancing.path):
         output = replace(output, force=False)
     if "json" not in output.formats:

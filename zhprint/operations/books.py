@@ -39,6 +39,12 @@ class HeroWish:
 
     character: Path | None = None
     level: Pairs = ()
+    who: str | None = None
+    """Which of them, if the save holds a party."""
+
+    def __post_init__(self) -> None:
+        if self.who is not None and self.character is None:
+            raise UserError("--who picks a hero from a party, so it needs --character and a save.")
 
 
 @dataclass(frozen=True)
@@ -53,7 +59,7 @@ class _SoFar:
 def _hero(session: Session, seed: str, options: Options, wish: HeroWish) -> Character:
     refuse_level(wish.character, wish.level)
     if wish.character:
-        return load_hero(session, wish.character)
+        return load_hero(session, wish.character, wish.who)
     return roll_characters(session, seed, 1, Wishes(wish.level), options).party.characters[0]
 
 
@@ -95,7 +101,7 @@ def _going_on(
             f"--{wish.level[0][0]} is for a new character, and {survivor.name} goes on."
         )
     if wish.character:
-        hero = load_hero(session, wish.character)
+        hero = load_hero(session, wish.character, wish.who)
         if (hero.name, hero.dooming) != (survivor.name, survivor.dooming):
             raise UserError(
                 f"{wish.character} is {hero.name}'s save, and this campaign is {survivor.name}'s. "

@@ -97,10 +97,13 @@ def _advice(plan: EventPlan, output: Output, endings: Sequence[str]) -> list[str
     for stem, packets in plan.documents.items():
         sides = sides_of(plan.folder.store, plan.state.pages.sections(packets))
         files.setdefault(sides, []).append(f"{stem}.pdf")
-    if len(files) == 1:
-        what = "the PDF" if plan.reprint else "the PDFs"
-        return [printer.advice(output.style, sides, what)]
-    return [printer.advice(output.style, sides, some_of(some)) for sides, some in files.items()]
+    if len(files) > 1:
+        return [printer.advice(output.style, sides, some_of(some)) for sides, some in files.items()]
+    if plan.reprint:
+        return [printer.advice(output.style, sides, "the PDF")]
+    fresh = plan.state.new_pages or "event"
+    only = "The other PDFs hold parts of it." if fresh == "event" else "It holds all that is new."
+    return [f"{printer.advice(output.style, sides, f'{fresh}.pdf')} {only}"]
 
 
 def _report(plan: EventPlan) -> list[str]:

@@ -1,5 +1,6 @@
 """The one way to open a save, and the one way to write it."""
 
+import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import islice
@@ -13,7 +14,9 @@ from zhprint.core.errors import UserError, quoted, unknown
 from zhprint.core.text import listed
 from zhprint.files.saves import Save, read_save, save_bytes, validate_save
 from zhprint.homebrew.check import BROKEN_RULES
+from zhprint.operations.characters import chosen_members
 from zhprint.operations.kinds import KINDS, kind_in, kind_of
+from zhprint.operations.output import Output
 from zhprint.operations.save_checks import places_of, save_faults, shown, table_warning
 from zhprint.operations.session import Session, operation
 from zhprint.packs.library import Library
@@ -70,6 +73,10 @@ def blaming_edits(name: str, data: Callable[[], Any]) -> Iterator[None]:
 @operation
 def open_save(session: Session, path: Path) -> Save:
     """Any save of any released format, as the model of its kind."""
+    # A printed page can give only the name of its save.
+    usual = Output().folder / path.name
+    if not os.path.exists(path) and os.path.exists(usual):  # noqa: PTH110 - these never raise
+        raise UserError(f"There is no file at {path}. Did you mean {usual}?")
     data = read_save(path, session.note)
     if data["kind"] not in KINDS:
         raise UserError(f"{path}: {unknown('kind of save', data['kind'], KINDS)}")
@@ -141,11 +148,16 @@ def members(session: Session, path: Path | None) -> tuple[Character, ...]:
     return load_party(session, path).characters if path else ()
 
 
-def load_hero(session: Session, path: Path) -> Character:
-    party = load_party(session, path).characters
-    if len(party) > 1:
+def load_hero(session: Session, path: Path, who: str | None = None) -> Character:
+    """The only one in the save, or the member of a party `who` is named."""
+    party = characters_in(open_save(session, path), path)
+    ids = chosen_members(party, [] if who is None else [who])
+    hero, *others = (member for member in party.characters if member.id in ids)
+    if others:
         raise UserError(
-            f"{path} holds a party of {len(party)}, and this needs one character. Make one with "
-            "`zhprint character`, or copy the save and delete the others."
+            f"{path} holds a party of {len(party.characters)}, and this needs one character. "
+            "Choose one with --who and their number or name."
         )
-    return party[0]
+    if hero.slain:
+        raise UserError(f"{path}: {hero.name} is dead, and can go on no more adventures.")
+    return hero

@@ -25,6 +25,7 @@ ON_ANY_PAGE = (
     (r"With no --ending,", "With no ending chosen,"),
     (r"Add --ending,", "Fill in “How it ended”,"),
     (r" Choose some with --who\.", ""),
+    (r" Choose one with --who and their number or name\.", ""),
     (r"--accessible\b", "“For screen readers”"),
 )
 

@@ -119,4 +119,6 @@ def standing(content: Content, character: Character) -> str:
     if not left:
         chart = f"the {character.profession} chart is full"
     spent = points_spent(content.rules, character)
-    return f"{character.reward_points:,} Reward Points in hand and {spent:,} spent; {chart}."
+    return (
+        f"{counted(character.reward_points, 'Reward Point')} in hand and {spent:,} spent; {chart}."
+    )
