@@ -26,7 +26,7 @@ def test_the_bytes_do_not_depend_on_what_was_stored(zhprint):
     zhprint(*BATCH)
     sign_up("1,Ann", "1,Zoë", "2,Cy")
     run = zhprint(*BATCH)
-    assert "Print event.pdf on A4 paper, on both sides, flipping on the long edge" in run.out
+    assert "Print changes-1.pdf on A4 paper, on both sides, flipping on the long edge" in run.out
     zhprint("render", "output/manifest.json", "--out", "fresh")
     for name in ("event.pdf", "table-1.pdf", "table-2.pdf", "muster.pdf", "event.html"):
         assert Path("output", name).read_bytes() == Path("fresh", name).read_bytes()

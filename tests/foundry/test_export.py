@@ -152,3 +152,11 @@ def test_what_cannot_be_exported_is_refused(zhprint):
     assert "only Zweihänder's" in zhprint("export", made(zhprint, "horror", "party")).err
     assert "nothing to export" in zhprint("export", made(zhprint, "tracker", "combat")).err
     assert "foundry" in zhprint("export", "any.json", "--to", "roll20").err
+
+
+def test_a_fight_against_named_people_goes_with_them(zhprint, few_trials):
+    npcs, rival = made(zhprint, "npc"), made(zhprint, "character")
+    fight = made(zhprint, "fight", npcs, rival)
+    (row,) = json.loads(fight.read_text(encoding="utf-8"))["rows"]
+    names = {actor["name"] for actor in exported(zhprint, fight).values()}
+    assert len(row["foes"]) > 1 and names >= {group["foe"] for group in row["foes"]}

@@ -8,8 +8,8 @@ from pathlib import Path
 from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError
 from zhprint.core.tags import Tag
-from zhprint.core.text import listed
-from zhprint.files.writing import file_stem, numbered_names
+from zhprint.core.text import listed, numbered_names
+from zhprint.files.writing import file_stem
 from zhprint.operations.characters import chosen_members
 from zhprint.operations.output import Output, Published
 from zhprint.operations.printing import publish

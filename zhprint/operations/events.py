@@ -71,10 +71,10 @@ def _roster(
     session: Session, order: EventOrder, event: Event, before: Manifest | None
 ) -> Reading | None:
     if not order.roster:
-        if order.columns or order.encoding or (order.seats is not None and order.tables is None):
-            session.warn(
-                "With no roster, --column and --encoding do nothing, and --seats needs --tables."
-            )
+        if order.columns or order.encoding:
+            session.warn("With no roster, its columns and its code page do not matter.")
+        if order.seats is not None and order.tables is None:
+            session.warn("With no roster, --seats needs --tables.")
         return None
     asked = roster_options(order.columns, order.encoding, order.seats, order.tables)
     reading = read_roster(session.zweihander, order.roster, asked, event, before)

@@ -62,8 +62,8 @@ def open_game(
     has_wishes = hero != HeroWish() or wish != PlotWish()
     if save and has_wishes:
         raise UserError(
-            "A save already has its character and plot, so leave out --character, --plot, "
-            "--shape, --after, --tier and --rp."
+            "A save already has its character and plot, so leave out --character, --who, "
+            "--plot, --shape, --after, --tier and --rp."
         )
     if not (save or has_wishes or output.force) and own_file(seed).is_file():
         save = own_file(seed)

@@ -4,7 +4,6 @@ from datetime import date, datetime
 from typing import NamedTuple
 
 from zhprint.core.text import sentence
-from zhprint.files.writing import file_stem
 from zhprint.operations.shelf import Shelved
 
 SECTIONS = {
@@ -53,9 +52,7 @@ def title_of(save: Shelved) -> str:
     if save.kind == "party":
         # Advancing or reprinting a party makes another save with the same seed.
         stem = save.name.removesuffix(".json")
-        return f"The {save.seed} party" + (
-            "" if stem == file_stem("party", save.seed) else f" ({stem})"
-        )
+        return f"The {save.seed} party" + ("" if stem.startswith("party-") else f" ({stem})")
     return save.title or f"{kind_of(save).name}: {save.seed}"
 
 

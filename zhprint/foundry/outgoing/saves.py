@@ -39,7 +39,7 @@ def characters_within(save: Save) -> tuple[Character, ...]:
 
 
 def _group_actor(content: Content, group: FoeGroup) -> Json:
-    foe = content.foes[group.foe]
+    foe = group.entry(content)
     name = sentence(group.guise.name) if group.guise else f"{group.grade} {foe.name}".strip()
     return foe_actor(content, foe, group.stats(content).profile, name)
 

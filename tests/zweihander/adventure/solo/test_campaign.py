@@ -155,3 +155,9 @@ def test_a_diary_recalls_an_enemy_in_the_first_person(content):
     (echo,) = (one for one in road.echoes if one.word == "ENEMY")
     assert "whom you tripped, and who saw you" in echo.text
     assert "whom I tripped, and who saw me" in echo.diary
+
+
+def test_a_hero_keeps_the_disorders_and_malignancies_that_they_came_with(content):
+    book = bound(built(**HERO, disorders=["The Tally"], malignancies=["Tallow Flesh"]))
+    after = ended(content, book, "saved", "3, 0, 14, 0, 1, 1 = 19 kind").outcome.character
+    assert (after.disorders, after.malignancies) == (("The Tally",), ("Tallow Flesh",))

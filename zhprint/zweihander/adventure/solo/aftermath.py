@@ -56,8 +56,8 @@ def _survivor(
             "order_ranks": actor.order_ranks,
             "chaos_ranks": actor.chaos_ranks - actor.profile.effects.total("add chaos_ranks"),
             "fate_change": before.fate_change + actor.fate - book.sheet.fate,
-            "disorders": tuple(actor.disorders),
-            "malignancies": tuple(actor.malignancies),
+            "disorders": (*before.disorders, *actor.disorders),
+            "malignancies": (*before.malignancies, *actor.malignancies),
             "injuries": (),  # they have had the whole adventure to heal
             "pennies": min(MOST_PENNIES, pennies),
             "trappings": _with_doses(content, book, standing),
