@@ -67,136 +67,183 @@ def _rules(rules: Constants) -> Iterable[Sequence[object]]:
     )
 
 
-def _listings(session: Session) -> dict[str, Listing]:
-    content = session.zweihander
+def _tags(entry: Tagged) -> str:
+    return ", ".join(sorted(entry.tags))
 
-    def tags(entry: Tagged) -> str:
-        return ", ".join(sorted(entry.tags))
 
-    def ruled(*catalogs: Iterable[Ability | Spell]) -> Listing:
-        entries = (entry for catalog in catalogs for entry in catalog)
-        return ("Name", "Rule", "Tags"), lambda: (
-            (entry.name, plain_rule_text(content, entry.text), tags(entry)) for entry in entries
-        )
+def _price(content: Content, pennies: int) -> str:
+    return coin_text(content.rules, pennies) if pennies else ""
 
-    def price(pennies: int) -> str:
-        return coin_text(content.rules, pennies) if pennies else ""
 
-    c = content
+def _ruled(content: Content, *catalogs: Iterable[Ability | Spell]) -> Listing:
+    return ("Name", "Rule", "Tags"), lambda: (
+        (entry.name, plain_rule_text(content, entry.text), _tags(entry))
+        for catalog in catalogs
+        for entry in catalog
+    )
+
+
+def _backgrounds(content: Content) -> dict[str, Listing]:
     return {
         "ancestries": (
             ("Ancestry", "Bonuses"),
             lambda: (
                 (a.name, ", ".join(f"{bonus_label(k)} {signed(n)}" for k, n in a.modifiers.items()))
-                for a in c.ancestries
+                for a in content.ancestries
             ),
         ),
+        "cultures": (
+            ("Culture", "Ancestry"),
+            lambda: ((k.name, k.ancestry) for k in content.cultures),
+        ),
+        "alignments": (
+            ("Order", "Chaos"),
+            lambda: ((a.order, a.chaos) for a in content.alignments.each()),
+        ),
+        "doomings": (
+            ("Season", "Dooming", "Tags"),
+            lambda: (
+                (s, d.text, _tags(d)) for s, table in content.doomings.items() for d in table.each()
+            ),
+        ),
+        "marks": (("Mark", "Tags"), lambda: ((m.text, _tags(m)) for m in content.marks.each())),
+        "ties": (
+            ("Tie", "Summary", "Tags"),
+            lambda: ((t.name, t.summary, _tags(t)) for t in content.ties),
+        ),
+        "languages": (
+            ("Language", ""),
+            lambda: ((one.name, one.text) for one in content.languages),
+        ),
+    }
+
+
+def _careers(content: Content) -> dict[str, Listing]:
+    return {
         "archetypes": (
             ("Archetype", "Professions"),
-            lambda: ((a.name, ", ".join(a.professions.each())) for a in c.archetypes),
+            lambda: ((a.name, ", ".join(a.professions.each())) for a in content.archetypes),
         ),
         "professions": (
             ("Profession", "Archetype", "Trait", "Role", "Tags"),
             lambda: (
-                (p.name, c.archetype_of[p.name], p.trait, p.role, tags(p)) for p in c.professions
+                (p.name, content.archetype_of[p.name], p.trait, p.role, _tags(p))
+                for p in content.professions
             ),
         ),
         "experts": (
             ("Profession", "Needs", "Trait", "Role", "Tags"),
-            lambda: ((e.name, _needs(e), e.trait, e.role, tags(e)) for e in c.experts),
+            lambda: ((e.name, _needs(e), e.trait, e.role, _tags(e)) for e in content.experts),
         ),
-        "traditions": (
-            ("Tradition", "Magick", "Spells"),
-            lambda: (
-                (t.name, t.kind, ", ".join(s.name for s in c.spells if s.tradition == t.name))
-                for t in c.traditions
-            ),
-        ),
-        "focuses": (
-            ("Skill", "Focuses"),
-            lambda: ((s, ", ".join(f)) for s, f in c.focuses.items()),
-        ),
-        "languages": (("Language", ""), lambda: ((one.name, one.text) for one in c.languages)),
-        "rituals": ruled(c.rituals),
-        "disorders": ruled(c.disorders),
-        "malignancies": ruled(c.malignancies),
-        "injuries": (
-            ("Injury", "Severity", "Rule"),
-            lambda: (
-                (row.name, severity, row.text)
-                for severity, table in c.injuries.items()
-                for row in table.each()
-                if not row.harmless and not row.roll_on
-            ),
-        ),
-        "traits": (
-            ("Name", "Ancestry", "Rule", "Tags"),
-            lambda: (
-                (t.name, c.ancestry_of[t.name], plain_rule_text(c, t.text), tags(t))
-                for t in c.ancestral_traits
-            ),
-        ),
-        "professional-traits": ruled(
-            c.professional_traits, c.special_traits, c.professional_drawbacks
-        ),
-        "talents": ruled(c.talents),
-        "drawbacks": ruled(c.drawbacks),
-        "spells": ruled(c.spells, c.rituals),
         "skills": (
             ("Skill", "Attribute", "Kind"),
             lambda: (
                 (s.name, s.attribute.title(), "special" if s.special else "common")
-                for s in c.skills
+                for s in content.skills
             ),
         ),
+        "focuses": (
+            ("Skill", "Focuses"),
+            lambda: ((s, ", ".join(f)) for s, f in content.focuses.items()),
+        ),
+    }
+
+
+def _abilities(content: Content) -> dict[str, Listing]:
+    return {
+        "traits": (
+            ("Name", "Ancestry", "Rule", "Tags"),
+            lambda: (
+                (t.name, content.ancestry_of[t.name], plain_rule_text(content, t.text), _tags(t))
+                for t in content.ancestral_traits
+            ),
+        ),
+        "professional-traits": _ruled(
+            content,
+            content.professional_traits,
+            content.special_traits,
+            content.professional_drawbacks,
+        ),
+        "talents": _ruled(content, content.talents),
+        "drawbacks": _ruled(content, content.drawbacks),
+        "traditions": (
+            ("Tradition", "Magick", "Spells"),
+            lambda: (
+                (t.name, t.kind, ", ".join(s.name for s in content.spells if s.tradition == t.name))
+                for t in content.traditions
+            ),
+        ),
+        "spells": _ruled(content, content.spells, content.rituals),
+        "rituals": _ruled(content, content.rituals),
+    }
+
+
+def _gear(content: Content) -> dict[str, Listing]:
+    return {
         "weapons": (
             ("Weapon", "Skill", "Qualities", "Price"),
-            lambda: ((w.name, w.skill, ", ".join(w.qualities), price(w.price)) for w in c.weapons),
+            lambda: (
+                (w.name, w.skill, ", ".join(w.qualities), _price(content, w.price))
+                for w in content.weapons
+            ),
         ),
         "armor": (
             ("Armour", "Threshold", "Qualities", "Price"),
             lambda: (
                 [
-                    (a.name, signed(a.threshold), ", ".join(a.qualities), price(a.price))
-                    for a in c.armor
+                    (a.name, signed(a.threshold), ", ".join(a.qualities), _price(content, a.price))
+                    for a in content.armor
                 ]
-                + [(s.name, "", ", ".join(s.qualities), price(s.price)) for s in c.shields]
+                + [
+                    (s.name, "", ", ".join(s.qualities), _price(content, s.price))
+                    for s in content.shields
+                ]
             ),
         ),
         "trappings": (
             ("Trapping", "Use", "Price", "Tags"),
-            lambda: ((t.name, t.use, price(t.price), tags(t)) for t in c.trappings),
+            lambda: (
+                (t.name, t.use, _price(content, t.price), _tags(t)) for t in content.trappings
+            ),
         ),
-        "alignments": (
-            ("Order", "Chaos"),
-            lambda: ((a.order, a.chaos) for a in c.alignments.each()),
+    }
+
+
+def _dangers(content: Content) -> dict[str, Listing]:
+    return {
+        "injuries": (
+            ("Injury", "Severity", "Rule"),
+            lambda: (
+                (row.name, severity, row.text)
+                for severity, table in content.injuries.items()
+                for row in table.each()
+                if not row.harmless and not row.roll_on
+            ),
         ),
-        "cultures": (("Culture", "Ancestry"), lambda: ((k.name, k.ancestry) for k in c.cultures)),
-        "doomings": (
-            ("Season", "Dooming", "Tags"),
-            lambda: ((s, d.text, tags(d)) for s, table in c.doomings.items() for d in table.each()),
-        ),
-        "marks": (("Mark", "Tags"), lambda: ((m.text, tags(m)) for m in c.marks.each())),
-        "ties": (
-            ("Tie", "Summary", "Tags"),
-            lambda: ((t.name, t.summary, tags(t)) for t in c.ties),
-        ),
+        "disorders": _ruled(content, content.disorders),
+        "malignancies": _ruled(content, content.malignancies),
         "foes": (
             ("Foe", "Kind", "Traits", "Look"),
-            lambda: ((f.name, f.kind, ", ".join(f.traits), f.look) for f in c.foes),
+            lambda: ((f.name, f.kind, ", ".join(f.traits), f.look) for f in content.foes),
         ),
+        "foe traits": (("Name", "Rule"), lambda: ((t.name, t.text) for t in content.foe_traits)),
         "terrains": (
             ("Terrain", "Encounters", "Chases"),
             lambda: (
                 (
                     t,
-                    sum(t in e.terrains for e in c.encounters),
-                    sum(t == e.terrain for e in c.chases),
+                    sum(t in e.terrains for e in content.encounters),
+                    sum(t == e.terrain for e in content.chases),
                 )
-                for t in c.complications
+                for t in content.complications
             ),
         ),
-        "plots": (("Plot", "Shape", "What the players know"), lambda: billings(c)),
+        "plots": (("Plot", "Shape", "What the players know"), lambda: billings(content)),
+    }
+
+
+def _other_games(session: Session) -> dict[str, Listing]:
+    return {
         "special stats": (
             ("Stat", "For"),
             lambda: ((s.name, s.text) for s in session.horror.specials),
@@ -210,15 +257,26 @@ def _listings(session: Session) -> dict[str, Listing]:
             lambda: ((p.name, ", ".join(p.titles)) for p in session.horror.plots),
         ),
         "genres": (("Genre",), lambda: ((genre,) for genre in session.skirmish.genres)),
-        "foe traits": (("Name", "Rule"), lambda: ((t.name, t.text) for t in c.foe_traits)),
-        "rules": (("Key", "Value", "From"), lambda: _rules(c.rules)),
+    }
+
+
+def _reference(content: Content) -> dict[str, Listing]:
+    return {
+        "rules": (("Key", "Value", "From"), lambda: _rules(content.rules)),
         "effects": (
             ("Kind", "Targets"),
             lambda: ((k, ", ".join(t)) for k, t in (TARGETS | {"when": CIRCUMSTANCES}).items()),
         ),
-        "fields": (("Field", "Values for --set"), lambda: _fields(c)),
+        "fields": (("Field", "Values for --set"), lambda: _fields(content)),
         "tags": (("Tag",), lambda: ((tag,) for tag in TAGS)),
     }
+
+
+def _listings(session: Session) -> dict[str, Listing]:
+    listings: dict[str, Listing] = {}
+    for group in (_backgrounds, _careers, _abilities, _gear, _dangers, _reference):
+        listings |= group(session.zweihander)
+    return listings | _other_games(session)
 
 
 _OTHER_NAMES = {
