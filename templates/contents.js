@@ -7,11 +7,11 @@
 
   // In a frame, a link to "#here" would lead to the address of the page around it.
   addEventListener("click", (event) => {
-    const id = event.target.closest('a[href^="#"]')?.getAttribute("href").slice(1), target = id && document.getElementById(id);
+    const target = targetOf(event);
     if (!target) return;
     event.preventDefault();
     show(false);
-    if (window === top) location.hash = id;
+    if (window === top) location.hash = target.id;
     target.scrollIntoView();
     target.tabIndex = -1;
     target.focus({ preventScroll: true });
@@ -34,12 +34,12 @@
   }
 
   const list = make("ul", { hidden: true });
-  const button = make("button", { type: "button", ariaExpanded: "false", onclick: () => show(list.hidden) }, "Contents");
-  const nav = make("nav", { className: "contents-list", ariaLabel: "Contents" }, button, list);
+  const toggle = make("button", { type: "button", ariaExpanded: "false", onclick: () => show(list.hidden) }, "Contents");
+  const nav = make("nav", { className: "contents-list", ariaLabel: "Contents" }, toggle, list);
 
   function show(open) {
     list.hidden = !open;
-    button.ariaExpanded = String(open);
+    toggle.ariaExpanded = String(open);
     if (!open) return;
     const here = parts.find((part) => part.getBoundingClientRect().bottom > innerHeight / 3) || parts.at(-1);
     const few = all(main, "h2").length <= FEW_HEADINGS;
@@ -52,7 +52,7 @@
   addEventListener("keydown", (event) => {
     if (event.key !== "Escape" || list.hidden) return;
     show(false);
-    button.focus();
+    toggle.focus();
   });
   main.addEventListener("click", () => show(false));
 

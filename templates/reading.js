@@ -7,7 +7,6 @@
   const pages = parts.filter((part) => !part.querySelector('.entry[id^="entry-"]'));
   const numbered = (number) => entries.find((entry) => entry.id === `entry-${number}`);
   const trail = () => (load(bookKey).trail || []).filter(numbered);
-  const button = (text, act) => make("button", { type: "button", onclick: act }, text);
   const titleOf = (part) => part.querySelector("h1, h2")?.textContent.replace("◊", "") || "Page";
   let shown = [], turnedAt = -DOUBLE_TAP;
 
@@ -103,10 +102,10 @@
   }
 
   main.addEventListener("click", (event) => {
-    const id = event.target.closest('a[href^="#"]')?.getAttribute("href").slice(1), target = id && document.getElementById(id);
+    const target = targetOf(event);
     if (!target) return;
     event.preventDefault();
-    if (entries.includes(target)) turnTo(Number(id.replace("entry-", "")));
+    if (entries.includes(target)) turnTo(Number(target.id.replace("entry-", "")));
     else view([target.closest(".part")]);
   });
   const catchUp = () => String(shown) !== String(trail()) && showEntry();

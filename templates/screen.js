@@ -6,6 +6,9 @@ const make = (tag, properties, ...children) => {
   element.append(...children);
   return element;
 };
+const button = (text, onclick) => make("button", { type: "button", onclick }, text);
+// What a click on a link within the page leads to, if anything.
+const targetOf = (click) => document.getElementById(click.target.closest('a[href^="#"]')?.getAttribute("href").slice(1) || "");
 const hash = (text) => [...text].reduce((h, c) => (Math.imul(h, 31) + c.codePointAt(0)) | 0, 7);
 const main = document.querySelector("main");
 const parts = all(main, ".part");
@@ -115,7 +118,6 @@ if (main.querySelector("input, textarea, .entry")) {
     dispatchEvent(new Event("cleared"));
     ask(false);
   };
-  const button = (text, onclick) => make("button", { type: "button", onclick }, text);
   const question = make("p", { hidden: true }, "Lose everything that you have ticked and typed here? ",
     button("Yes, lose it", clear), " ", button("No", () => ask(false)));
   document.querySelector(".colophon").append(make("p", {}, button("Clear my ticks and notes", () => ask(true)), " ", notice), question);
