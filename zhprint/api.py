@@ -10,7 +10,7 @@ from zhprint.core.dice import Dice, ScriptedDice
 from zhprint.core.errors import MachineError, UserError, require_between
 from zhprint.core.events import Event
 from zhprint.core.seeds import check_seed
-from zhprint.core.tags import TAGS, parse_tags
+from zhprint.core.tags import parse_tags, tags_in_order
 from zhprint.operations import characters, printing, saves
 from zhprint.operations import session as sessions
 from zhprint.operations.output import FORMATS, Output, read_formats
@@ -104,9 +104,8 @@ def roll_party(
     packs: Packs | None = None,
 ) -> list[Character]:
     """The characters of `zhprint party --seed SEED`. `pins` are as for `--set`."""
-    excluded = parse_tags(exclude)
     require_between("The size of a party", size, 1, MOST_IN_A_PARTY)
-    options = Options(exclude=tuple(tag for tag in TAGS if tag in excluded))
+    options = Options(exclude=tags_in_order(parse_tags(exclude)))
     wishes = characters.Wishes([(field, str(value)) for field, value in (pins or {}).items()])
     rolled = characters.roll_party(_session(packs), check_seed(seed), size, wishes, options)
     return list(rolled.party.characters)

@@ -10,6 +10,7 @@ import typer
 from zhprint.cli.options import Printing, with_options
 from zhprint.cli.results import show
 from zhprint.core.errors import UserError
+from zhprint.core.text import split_commas
 
 if TYPE_CHECKING:
     from zhprint.zweihander.advancement.evening import Evening
@@ -21,7 +22,7 @@ def _result(name: str, metavar: str, help: str) -> Any:
 
 
 def _each(typed: list[str] | None) -> tuple[str, ...]:
-    return tuple(part.strip() for item in typed or () for part in item.split(",") if part.strip())
+    return tuple(split_commas(typed or ()))
 
 
 @dataclass(frozen=True)
@@ -108,7 +109,7 @@ def advance(
     from zhprint.zweihander.advancement.evening import Spending
 
     session, output = printing.session, printing.output()
-    seed = None if printing.seed is None else printing.chosen_seed
+    seed = printing.typed_seed
     spending = Spending(_each(refund), _each(buy), enter, _each(choose), auto)
     named = [name for name in who or () if name.lower() != "all"]
     state = advancing.begin(session, save, named, printing.excluded)

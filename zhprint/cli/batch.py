@@ -76,7 +76,7 @@ def batch(
 
     output = printing.output()
     order = events.EventOrder(
-        seed=None if printing.seed is None else printing.chosen_seed,
+        seed=printing.typed_seed,
         roster=roster,
         columns=column or (),
         encoding=encoding,

@@ -67,7 +67,7 @@ def import_files(
     """
     from zhprint.operations.foundry import import_actors
 
-    seed = "imported" if printing.seed is None else printing.chosen_seed
+    seed = printing.typed_seed or "imported"
     paths = [path.expanduser() for path in files]
     imported = import_actors(printing.session, paths, printing.output(), seed=seed)
     for name, remarks in imported.remarks:

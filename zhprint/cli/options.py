@@ -13,7 +13,7 @@ import typer
 from zhprint.cli import console
 from zhprint.core.catalog import match_name
 from zhprint.core.seeds import check_seed, fresh_seed
-from zhprint.core.tags import TAGS, Tag, parse_tags
+from zhprint.core.tags import TAGS, Tag, parse_tags, tags_in_order
 from zhprint.core.workers import usual_worker_count
 from zhprint.operations.output import FORMATS, Output, read_formats
 from zhprint.operations.warming import warmed_up
@@ -132,6 +132,11 @@ class Printing(Homebrew):
     def chosen_seed(self) -> str:
         return fresh_seed() if self.seed is None else check_seed(self.seed)
 
+    @property
+    def typed_seed(self) -> str | None:
+        """For a command that has a seed of its own to fall back on."""
+        return None if self.seed is None else self.chosen_seed
+
     def note(self, text: str) -> None:
         self.say(text)
 
@@ -158,7 +163,7 @@ class Printing(Homebrew):
     @property
     def excluded(self) -> tuple[Tag, ...]:
         typed = parse_tags(self.exclude or ())
-        return tuple(tag for tag in TAGS if self.family_friendly or tag in typed)
+        return TAGS if self.family_friendly else tags_in_order(typed)
 
 
 def typed_paper(context: typer.Context, output: Output) -> str | None:

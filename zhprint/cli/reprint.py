@@ -44,7 +44,7 @@ def render(
         reroll=reroll or (),
         wishes=read_settings(settings or (), own),
         who=who or (),
-        seed=None if printing.seed is None else printing.chosen_seed,
+        seed=printing.typed_seed,
         exclude=printing.excluded,
     )
     opened = saves.open_save(printing.session, save)

@@ -93,7 +93,7 @@ def cards(
     deck = workbench.cards(
         printing.session,
         save,
-        seed=None if printing.seed is None else printing.chosen_seed,
+        seed=printing.typed_seed,
         who=who or (),
         every_injury=injuries,
         exclude=printing.excluded,

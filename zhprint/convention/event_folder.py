@@ -13,13 +13,13 @@ from filelock import FileLock, Timeout
 
 from zhprint.convention.event_pages import EventPages
 from zhprint.convention.handouts import Packet
+from zhprint.convention.manifest import MANIFEST
 from zhprint.core.errors import MachineError, UserError
 from zhprint.core.seeds import check_seed
 from zhprint.files.writing import atomically, make_folder
 from zhprint.render.pdf.collation import collate
 from zhprint.render.pdf.store import PageStore
 
-MANIFEST = "manifest.json"
 SEAT_LIST = "seats.csv"
 _HIDDEN = ".zhprint-pages"
 

@@ -16,6 +16,8 @@ from zhprint.zweihander.character.party import MOST_IN_A_PARTY
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.saves.characters import character_data, exact_characters
 
+MANIFEST = "manifest.json"
+
 
 class RosterOptions(Model):
     """How a roster is to be read and dealt out."""

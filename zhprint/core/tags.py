@@ -5,6 +5,7 @@ from itertools import chain
 from typing import Literal, cast, get_args
 
 from zhprint.core.catalog import match_name
+from zhprint.core.text import split_commas
 
 Tag = Literal["sexual", "drugs", "torture", "gore", "suicide", "child-harm", "animal-harm", "abuse"]
 TAGS: tuple[Tag, ...] = get_args(Tag)
@@ -17,5 +18,5 @@ def tags_in_order(*tags: Iterable[Tag]) -> tuple[Tag, ...]:
 
 def parse_tags(typed: Iterable[str]) -> frozenset[Tag]:
     """Tags as typed, each of which may be a list with commas."""
-    words = (word for item in typed for word in item.split(",") if word.strip())
+    words = split_commas(typed)
     return frozenset(cast(Tag, match_name("content tag", word, TAGS)) for word in words)

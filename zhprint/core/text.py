@@ -35,6 +35,11 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(most)} {joiner} {last}" if most else last
 
 
+def split_commas(typed: Iterable[str]) -> list[str]:
+    """The words of an option that may be repeated, or given as a list with commas."""
+    return [word.strip() for item in typed for word in item.split(",") if word.strip()]
+
+
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 

@@ -18,7 +18,7 @@ from zhprint.packs.folder import Pack
 from zhprint.render import horror, skirmish
 from zhprint.render.document import Document, Style
 from zhprint.render.html import render_html
-from zhprint.render.sandbox import pack_templates
+from zhprint.render.sandbox import is_restyled
 from zhprint.render.zweihander.aids import cheat_sheet_document
 from zhprint.render.zweihander.book import book_document
 from zhprint.render.zweihander.classic.journal import journal_document
@@ -144,7 +144,7 @@ def _skirmish(content: Skirmish) -> Iterator[Trial]:
 
 def trial_faults(packs: Sequence[Pack]) -> list[Fault]:
     """For packs whose files have no faults."""
-    found, restyled = [], any(map(pack_templates, packs))
+    found, restyled = [], is_restyled(packs)
     zweihander = Content.with_packs(packs)
     horror, skirmish = Horror.with_packs(packs), Skirmish.with_packs(packs)
     for content, trials in (

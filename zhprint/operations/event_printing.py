@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from zhprint.convention.changes import Change
-from zhprint.convention.event_folder import MANIFEST, SEAT_LIST, EventFolder, update_file
+from zhprint.convention.event_folder import SEAT_LIST, EventFolder, update_file
 from zhprint.convention.event_pages import HandoutChunk, tagged_chunk
 from zhprint.convention.event_state import personal_files
+from zhprint.convention.manifest import MANIFEST
 from zhprint.convention.seat_list import seat_list
 from zhprint.core.errors import MachineError
 from zhprint.operations.event_plan import EventPlan, Table, paper_for, some_of

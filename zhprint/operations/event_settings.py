@@ -15,7 +15,7 @@ from zhprint.convention.model import PIECES, Event, Seat, table_title
 from zhprint.core.validation import faults
 from zhprint.operations.event_record import last_run
 from zhprint.operations.session import Session, operation
-from zhprint.operations.shelf import restore
+from zhprint.operations.shelf import overwrite
 
 EVENT_FILE = "settings.yaml"
 PACKET = PIECES
@@ -47,9 +47,9 @@ def write_settings(
         raise faults(error, "") from None
     data = event.model_dump(mode="json", exclude_defaults=True, exclude={"logo"})
     if picture := embedded_logo(logo) if logo else event.picture:
-        restore(folder / _LOGO, base64.b64decode(picture.partition(",")[2]))
+        overwrite(folder / _LOGO, base64.b64decode(picture.partition(",")[2]))
         data["logo"] = _LOGO
-    restore(folder / EVENT_FILE, yaml.safe_dump(data, allow_unicode=True).encode())
+    overwrite(folder / EVENT_FILE, yaml.safe_dump(data, allow_unicode=True).encode())
 
 
 def tables_of(manifest: Manifest) -> list[tuple[str, list[Seat]]]:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from zhprint.core.catalog import match_name
 from zhprint.core.errors import MachineError, UserError
+from zhprint.core.text import split_commas
 from zhprint.files.writing import check_writable
 from zhprint.render.document import Style
 
@@ -15,8 +16,7 @@ MOST_TAGGED = 50
 
 def read_formats(typed: Iterable[str]) -> tuple[str, ...]:
     """Each of `typed` may be a list with commas."""
-    words = [word for item in typed for word in item.split(",") if word.strip()]
-    wanted = {match_name("format", word, FORMATS) for word in words}
+    wanted = {match_name("format", word, FORMATS) for word in split_commas(typed)}
     if not wanted:
         raise UserError(f"--format needs at least one of: {', '.join(FORMATS)}.")
     return tuple(name for name in FORMATS if name in wanted)

@@ -7,6 +7,7 @@ from functools import lru_cache
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from zhprint.convention import manifest
 from zhprint.core.errors import UserError
 from zhprint.core.text import listed, short_name
 from zhprint.files.reading import read_bytes
@@ -15,7 +16,7 @@ from zhprint.files.writing import atomically, file_stem, make_folder, move_files
 from zhprint.operations.saves import encoded
 from zhprint.operations.session import Session, operation
 
-MANIFEST = "manifest.json"
+MANIFEST = manifest.MANIFEST
 PUT_AWAY = "put-away"
 _PRINTED = (".pdf", ".html", "-booklet.pdf", "-true-size.pdf", "-true-size.html")
 _MOST_NAMED = 6
@@ -94,7 +95,7 @@ def version_of(path: Path) -> str:
     return hashlib.sha256(read_bytes(path)).hexdigest()[:16]
 
 
-def restore(path: Path, data: bytes) -> None:
+def overwrite(path: Path, data: bytes) -> None:
     make_folder(path.parent)
     with atomically(path) as draft:
         draft.write_bytes(data)
@@ -102,7 +103,7 @@ def restore(path: Path, data: bytes) -> None:
 
 @operation
 def rewrite(session: Session, path: Path, save: Save) -> None:
-    restore(path, encoded(session, save))
+    overwrite(path, encoded(session, save))
 
 
 def put_away(path: Path) -> Path:

@@ -20,8 +20,8 @@ from zhprint.zweihander.tables.encounters import Encounters
 from zhprint.zweihander.tables.intrigues import Intrigues, intrigue_table
 
 
-def _terrain(typed: str | None) -> Terrain | None:
-    return None if typed is None else cast(Terrain, match_name("terrain", typed, TERRAINS))
+def _terrain(typed: str) -> Terrain:
+    return cast(Terrain, match_name("terrain", typed, TERRAINS))
 
 
 def _several(typed: str | Sequence[str] | None) -> list[str]:
@@ -45,7 +45,7 @@ def encounters(
 ) -> Encounters:
     """Fights, each measured against the party, or else against typical ones."""
     content, characters = session.zweihander, members(session, party)
-    terrains = [cast(Terrain, match_name("terrain", one, TERRAINS)) for one in _several(terrain)]
+    terrains = [_terrain(one) for one in _several(terrain)]
     if danger is not None:
         danger = match_name("danger", danger, content.rules.danger_bands)
     foes, unwanted = (
@@ -104,7 +104,7 @@ def chases(
     count: int | None = None,
     exclude: tuple[Tag, ...] = (),
 ) -> Chases:
-    characters, where = members(session, party), _terrain(terrain)
+    characters, where = members(session, party), None if terrain is None else _terrain(terrain)
     with session.progress("Running chases", count or USUAL_ROWS, slow=True) as advance:
         return chase_table(
             session.zweihander,

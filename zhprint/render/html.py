@@ -19,7 +19,7 @@ from zhprint.render import sandbox
 from zhprint.render.assets import FONT_SCHEME, FONTS, TEMPLATES
 from zhprint.render.compiled import CompiledTemplates
 from zhprint.render.document import Document, Part, Style
-from zhprint.render.sandbox import Sandbox, pack_templates
+from zhprint.render.sandbox import Sandbox, is_restyled, pack_templates
 from zhprint.render.sources import source_tests
 from zhprint.render.watched import Overrun, watched
 
@@ -94,7 +94,7 @@ def _watched(packs: Sequence[Pack], work: Callable[..., str], *arguments: object
 
 
 def _rendered(packs: Sequence[Pack], template: str, /, **values: object) -> str:
-    if any(map(pack_templates, packs)):
+    if is_restyled(packs):
         return _watched(packs, _sandboxed, template, values)
     return _built_in(tuple(packs), template, values)
 
@@ -136,7 +136,7 @@ def render_part(part: Part, style: Style, packs: Sequence[Pack] = ()) -> Markup:
 
 def render_parts(document: Document, style: Style, packs: Sequence[Pack] = ()) -> Iterator[Markup]:
     """For a caller that keeps them all, which a pack must not be able to swamp."""
-    size, restyled = 0, any(map(pack_templates, packs))
+    size, restyled = 0, is_restyled(packs)
     for part in document.parts:
         size += len(markup := render_part(part, style, packs))
         if restyled and size > sandbox.MOST_IN_A_DOCUMENT:

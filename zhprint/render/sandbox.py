@@ -45,6 +45,11 @@ def pack_templates(pack: Pack) -> dict[str, str]:
     return {path[len(FOLDER) :]: path for path in paths if path.lower().startswith(FOLDER)}
 
 
+def is_restyled(packs: Sequence[Pack]) -> bool:
+    """Whether any of them has a template or a stylesheet."""
+    return any(map(pack_templates, packs))
+
+
 def blame(packs: Sequence[Pack], files: Iterable[str], why: str) -> Faults:
     """The templates that were running, or else all of them."""
     every = (pack.shown(path) for pack in packs for path in pack_templates(pack).values())

@@ -13,7 +13,7 @@ from flask import abort, current_app, g
 from zhprint.core.errors import UserError
 from zhprint.operations.output import Output
 from zhprint.operations.session import Session, load_packs
-from zhprint.operations.shelf import restore, version_of
+from zhprint.operations.shelf import overwrite, version_of
 from zhprint.web.jobs import Jobs
 from zhprint.web.notebook import Notebook
 
@@ -104,7 +104,7 @@ class Desk:
             if version_of(path) != version:
                 raise Stale
             if states := self.earlier(path):
-                restore(path, states[-1][0])
+                overwrite(path, states[-1][0])
                 states.pop()
 
 

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from zhprint.core.tags import Tag
 from zhprint.operations.output import Output
-from zhprint.operations.shelf import restore
+from zhprint.operations.shelf import overwrite
 from zhprint.render.document import Style
 
 FOLDER = ".zhprint-web"
@@ -69,7 +69,7 @@ class Notebook:
         return model()
 
     def _write(self, page: BaseModel, name: str) -> None:
-        restore(self._path(name), page.model_dump_json(indent=2).encode())
+        overwrite(self._path(name), page.model_dump_json(indent=2).encode())
 
     @property
     def preferences(self) -> Preferences:

@@ -26,7 +26,7 @@ from zhprint.render.pdf.printer import Sides
 from zhprint.render.pdf.restyled import print_with
 from zhprint.render.pdf.sections import Section, sides_of
 from zhprint.render.pdf.store import PageStore
-from zhprint.render.sandbox import pack_templates
+from zhprint.render.sandbox import is_restyled
 
 _EMPTY_LEAF = Markup('<article class="part leaf">&nbsp;</article>')
 
@@ -115,7 +115,7 @@ def _chunks(
 
 def expect(document: Document, style: Style, packs: Sequence[Pack] = ()) -> None:
     """Have idle workers read a document's styles and fonts while its parts are being filled."""
-    if not any(map(pack_templates, packs)):
+    if not is_restyled(packs):
         libraries()  # first, or its answer would wait behind the rest
         frame = page_frame(document, style, packs, for_pdf=True)
         prepare_workers(partial(layout.rehearse, framed(frame, [_EMPTY_LEAF], for_pdf=True)))
@@ -132,7 +132,7 @@ def render_pdf(
     cached: bool = False,
 ) -> Printed:
     """One document's PDF, from the HTML of its `parts`. Pages are `cached` between runs."""
-    restyled = any(map(pack_templates, packs))
+    restyled = is_restyled(packs)
     frame = page_frame(document, style, packs, for_pdf=True)
     chunks, backs = _chunks(document, parts, frame, tagged, restyled), []
     if not document.single_sided and any(chunk.front for chunk in chunks[1:]):

@@ -22,7 +22,7 @@ def _print(packs: Sequence[Pack], html: str, tagged: bool, single_sided: bool) -
 def print_with(
     packs: Sequence[Pack], html: str, tagged: bool = False, single_sided: bool = False
 ) -> LaidOut:
-    if not any(map(sandbox.pack_templates, packs)):
+    if not sandbox.is_restyled(packs):
         return layout.print_html(html, tagged, single_sided)
     try:
         return watched(packs, sandbox.LAYOUT_LIMITS, _print, packs, html, tagged, single_sided)

@@ -7,6 +7,7 @@ from typing import Any
 from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError
 from zhprint.core.tags import Tag
+from zhprint.core.text import split_commas
 from zhprint.zweihander.advancement import growing, planning, studies
 from zhprint.zweihander.advancement.entering import (
     a_line,
@@ -40,7 +41,7 @@ _REROLLED_AS = dict.fromkeys(("weapons", "armor", "shield", "trappings"), "equip
 
 
 def fields_to_reroll(typed: Sequence[str]) -> list[str]:
-    words = [word.strip() for item in typed for word in item.split(",") if word.strip()]
+    words = split_commas(typed)
     later = [_REROLLED_AS.get(name, name) for word in words if (name := later_field(word))]
     if fixed := [name for name in later if name not in ("equipment", "career")]:
         raise UserError(f"{fixed[0]} is not rolled. To change it, use --set {fixed[0]}=...")

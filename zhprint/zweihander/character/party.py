@@ -73,5 +73,22 @@ class Party(Save):
         ]
 
 
+class EveningSave(PartySave):
+    """A one-shot, which keeps its party's options and ties as well."""
+
+    options: Options = Options()
+    ties: tuple[Bond, ...] = ()
+
+    @property
+    def party(self) -> Party:
+        return Party(
+            kind="party",
+            seed=self.seed,
+            options=self.options,
+            characters=self.characters,
+            ties=self.ties,
+        )
+
+
 class BlankSheets(Save):
     count: Annotated[int, Field(ge=1, le=MOST_CHARACTERS)] = 1

@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError, quoted
+from zhprint.core.text import split_commas
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.character.party import Party
 from zhprint.zweihander.content.library import Content
@@ -38,7 +39,7 @@ _ROLLED_AS: dict[str, tuple[str, ...]] = {
 
 
 def fields_to_reroll(typed: Sequence[str]) -> list[str]:
-    words = [word.strip() for item in typed for word in item.split(",") if word.strip()]
+    words = split_commas(typed)
     if numbered := [word for word in words if word[0].isdigit()]:
         raise UserError(
             f"To re-roll for one member, add --who and their number, not {quoted(numbered[0])}."

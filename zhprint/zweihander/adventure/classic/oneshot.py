@@ -8,7 +8,7 @@ from zhprint.zweihander.adventure.classic.story import Adventure, Teller
 from zhprint.zweihander.aids.examples import worked_examples
 from zhprint.zweihander.aids.saves import Procedure
 from zhprint.zweihander.character.model import Character
-from zhprint.zweihander.character.party import Bond, Options, Party, PartySave
+from zhprint.zweihander.character.party import EveningSave, Options
 from zhprint.zweihander.content.foes import EncounterSituation, Extras, Guise, WayOut
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.plots import Approach, PlotScene
@@ -28,9 +28,7 @@ _MOST_FOES = 16
 _YARDS_APART = 5
 
 
-class Oneshot(PartySave):
-    options: Options = Options()
-    ties: tuple[Bond, ...] = ()
+class Oneshot(EveningSave):
     adventure: Adventure
     fights: dict[str, Encounter]
     """By scene."""
@@ -38,16 +36,6 @@ class Oneshot(PartySave):
     examples: dict[Procedure, tuple[str, ...]]
     encounters: Encounters
     intrigues: Intrigues
-
-    @property
-    def party(self) -> Party:
-        return Party(
-            kind="party",
-            seed=self.seed,
-            options=self.options,
-            characters=self.characters,
-            ties=self.ties,
-        )
 
 
 def _guise(content: Content, story: Adventure, approach: Approach) -> Guise:

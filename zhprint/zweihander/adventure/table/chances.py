@@ -7,6 +7,7 @@ from zhprint.zweihander.character.chances import Chance, best_chance
 from zhprint.zweihander.content.effects import WHEN
 from zhprint.zweihander.content.play import Terrain
 from zhprint.zweihander.engine.actor import Actor
+from zhprint.zweihander.engine.figures import rolled_at
 from zhprint.zweihander.engine.intrigue import Npc, intrigue_difficulty, tactic_chance
 
 _SETTINGS = {"town": "in_town", "underground": "underground"}
@@ -22,10 +23,6 @@ def npc_of(adventure: Adventure, key: str) -> Npc:
     return Npc(adventure.names[key].full, person.alignment, person.social_class, person.disposition)
 
 
-def _at(chance: Chance, difficulty: int) -> Chance:
-    return chance._replace(base=chance.total(difficulty))
-
-
 def best_of(actor: Actor, skills: Sequence[str], terrain: Terrain) -> Chance:
     """Before the difficulty."""
     return best_chance(actor.chance(skill, 0, setting(terrain)) for skill in skills)
@@ -33,7 +30,7 @@ def best_of(actor: Actor, skills: Sequence[str], terrain: Terrain) -> Chance:
 
 def to_pass(actor: Actor, skills: Sequence[str], difficulty: str, terrain: Terrain) -> Chance:
     """The number to roll, with the difficulty counted."""
-    return _at(best_of(actor, skills, terrain), actor.rules.difficulty(difficulty))
+    return rolled_at(best_of(actor, skills, terrain), actor.rules.difficulty(difficulty))
 
 
 def to_win_over(
@@ -46,4 +43,4 @@ def to_win_over(
 ) -> Chance:
     """The number to roll in an exchange, with class, Alignment and the difficulty counted."""
     chance = tactic_chance(actor, npc, skill, favorable, unfavorable)
-    return _at(chance, intrigue_difficulty(actor, npc) + actor.rules.difficulty(difficulty))
+    return rolled_at(chance, intrigue_difficulty(actor, npc) + actor.rules.difficulty(difficulty))

@@ -22,7 +22,11 @@ from zhprint.zweihander.adventure.table.staging import FittedSetPiece
 from zhprint.zweihander.aids.examples import worked_examples
 from zhprint.zweihander.aids.saves import Procedure
 from zhprint.zweihander.character.model import Character
-from zhprint.zweihander.character.party import MOST_IN_A_PARTY, Bond, Options, Party, PartySave
+from zhprint.zweihander.character.party import (
+    MOST_IN_A_PARTY,
+    EveningSave,
+    Party,
+)
 from zhprint.zweihander.content.adventures.parts import Moment
 from zhprint.zweihander.content.adventures.plot import Facts
 from zhprint.zweihander.content.library import Content
@@ -33,11 +37,9 @@ from zhprint.zweihander.tables.encounters import Encounter
 _KINDS_OF_SCENE = ("fights", "set_pieces", "chases", "intrigues")
 
 
-class Kit(PartySave):
+class Kit(EveningSave):
     characters: Annotated[tuple[Character, ...], Field(min_length=1, max_length=MOST_IN_A_PARTY)]
     spares: Annotated[tuple[Character, ...], Field(max_length=MOST_IN_A_PARTY)] = ()
-    options: Options = Options()
-    ties: tuple[Bond, ...] = ()
     adventure: Adventure
     fights: dict[str, Encounter]
     set_pieces: dict[str, FittedSetPiece]
@@ -70,16 +72,6 @@ class Kit(PartySave):
     @property
     def map(self) -> Drawing:
         return self.maps[WHOLE]
-
-    @property
-    def party(self) -> Party:
-        return Party(
-            kind="party",
-            seed=self.seed,
-            options=self.options,
-            characters=self.characters,
-            ties=self.ties,
-        )
 
 
 def moments_for(facts: Facts, characters: Sequence[Character]) -> list[Moment]:

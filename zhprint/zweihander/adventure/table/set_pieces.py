@@ -15,6 +15,7 @@ from zhprint.zweihander.engine.actor import Actor
 from zhprint.zweihander.engine.attacks import attack
 from zhprint.zweihander.engine.checks import attempt
 from zhprint.zweihander.engine.fight import dread
+from zhprint.zweihander.engine.figures import rolled_at
 from zhprint.zweihander.engine.harm import befall
 from zhprint.zweihander.engine.rolls import CRITICAL_SUCCESS
 from zhprint.zweihander.engine.scene import Scene
@@ -55,7 +56,7 @@ class Skills:
         if key not in self.known:
             chance = best_of(actor, job.skills, self.terrain)
             difficulty = actor.rules.difficulty(job.difficulty) + task.bonus
-            worth = chance._replace(base=chance.total(difficulty)).worth
+            worth = rolled_at(chance, difficulty).worth
             self.known[key] = chance, difficulty, worth
         return self.known[key]
 
