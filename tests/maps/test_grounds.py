@@ -1,13 +1,18 @@
 """Where the sides of a fight start, and the shape of their ground."""
 
+from typing import get_args
+
 import pytest
 import shapely
+from kits import PLOTS
 from map_ink import boxed, figures
 
 from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError
 from zhprint.maps.draw import draw
 from zhprint.maps.specs import GroundSpec
+from zhprint.maps.specs.ground import Thing
+from zhprint.zweihander.adventure.drawings import draw_map, maps_wanted
 
 BECK = {"beck": {"name": "Beck", "kind": "stream"}}
 
@@ -57,11 +62,81 @@ def test_a_hall_has_the_floor_of_its_shape(shape, squares):
     assert floor.area / (drawing.view[2] / 21) ** 2 == pytest.approx(squares, rel=0.03)
 
 
+def squares(drawing, left, top, right, bottom):
+    side = drawing.view[2] / drawing.squares.across
+    return shapely.box(left * side, top * side, right * side, bottom * side)
+
+
+@pytest.mark.parametrize("seed", "abc")
+@pytest.mark.parametrize("kind", ["mound", "platform", "well"])
+def test_a_feature_in_the_centre_leaves_the_sides_facing_across_it(kind, seed):
+    features = {"it": {"name": "It", "kind": kind, "at": "centre"}}
+    drawing = draw(GroundSpec(down=17, features=features, apart=8), Dice(seed))
+    party, foe = starts(drawing)
+    assert squares(drawing, 6, 8, 7, 9).contains(party)
+    assert squares(drawing, 14, 8, 15, 9).contains(foe)
+    assert boxed(drawing.places["it"].box).contains(squares(drawing, 10, 8, 11, 9).centroid)
+
+
+@pytest.mark.parametrize("kind", get_args(Thing))
+def test_every_kind_of_thing_is_drawn_on_its_squares(kind):
+    features = {"it": {"name": "It", "kind": kind, "squares": "C4-H6"}}
+    spec = GroundSpec(terrain="hall", across=14, down=12, features=features, sides=[])
+    drawing = draw(spec, Dice("s"))
+    drawn = boxed(drawing.places["it"].box)
+    assert squares(drawing, 1.9, 2.9, 8.1, 6.1).contains(drawn)
+    assert drawn.area > squares(drawing, 0, 0, 2, 2).area
+
+
+def test_rows_of_shelves_make_an_aisle_with_both_sides_in_it():
+    sides = [{"name": "Us", "middle": "H8"}, {"name": "Them", "middle": "N8"}]
+    spec = GroundSpec(terrain="hall", down=15, scenery={"shelves": "E6-R6 E10-R10"}, sides=sides)
+    drawing = draw(spec.fought_at(6), Dice("s"))
+    shelves = shapely.union_all([line.envelope for line in inked(drawing, "line")])
+    for row in (5, 9):
+        assert (shelves & squares(drawing, 4, row, 18, row + 1)).area > 0.75 * squares(
+            drawing, 0, 0, 14, 1
+        ).area
+    assert not shelves.intersects(squares(drawing, 1, 6, 20, 9))
+    party, foe = starts(drawing)
+    assert squares(drawing, 7, 7, 8, 8).contains(party)
+    assert squares(drawing, 13, 7, 14, 8).contains(foe)
+    # The fight's distance wins over the squares.
+    party, foe = starts(draw(spec.fought_at(10), Dice("s")))
+    assert party.distance(foe) == pytest.approx(10 * drawing.view[2] / 21, abs=2)
+
+
+def test_a_wall_is_open_only_where_it_is_told_to_be():
+    spec = GroundSpec(terrain="hall", doorways="E1-F1", solid="P1-U6", sides=[])
+    drawing = draw(spec, Dice("s"))
+    walls = shapely.union_all(inked(drawing, "bold")[:-1])
+    assert not walls.intersects(squares(drawing, 4.1, 0.1, 5.9, 3))
+    assert walls.intersects(squares(drawing, 0.1, 8.5, 3, 9.5))
+    assert not any(
+        line.intersects(squares(drawing, 16, 0, 21, 5)) for line in inked(drawing, "squares")
+    )
+
+
+@pytest.mark.parametrize("plot", [plot.name for plot in PLOTS])
+def test_every_ground_of_a_plot_has_room_for_its_labels(content, plot):
+    truths = content.adventures[plot].truths.values()
+    orders = (order for facts in truths for order in maps_wanted("test", facts))
+    grounds = {one.spec.model_dump_json(): one for one in orders if one.spec.kind == "ground"}
+    assert grounds
+    for order in grounds.values():
+        assert draw_map(order).places.keys() == order.spec.features.keys()
+
+
 @pytest.mark.parametrize(
     ("spec", "cause"),
     [
         ({"shape": "round"}, "Only a hall or a yard"),
         ({"shape": "narrow", "terrain": "shore"}, "cannot be narrow"),
+        ({"scenery": {"shelves": "B2-V2"}}, "V2 is off this ground, whose last square is U18"),
+        ({"scenery": {"shelves": "2B"}}, '"2B" is not a square'),
+        ({"solid": "A1"}, "Only a hall, a yard or a cave"),
+        ({"sides": [{"name": "Us", "middle": "A4"}]}, "one square, not at the edge"),
+        ({"features": {"a": {"name": "A", "kind": "log", "at": "west", "squares": "B2"}}}, "drop"),
         ({"apart": 40}, "3 to 15 yards apart"),
         ({"sides": [{"name": "Waders", "at": "west", "stands": "afloat"}]}, "needs water"),
     ],

@@ -53,14 +53,14 @@ class Canvas:
         self._strokes: list[Stroke] = []
         self._labels: list[Label] = []
         self._legend: dict[str, Sign] = {}
-        self._clear: dict[Seen, Shape] = {"both": NOTHING, "gm": NOTHING, "players": NOTHING}
+        self._kept_clear: dict[Seen, list[Shape]] = {"both": [], "gm": [], "players": []}
 
     def put(self, path: str, pen: Pen, fill: Fill = "none", seen: Seen = "both") -> None:
         if path:
             self._strokes.append(Stroke(pen=pen, fill=fill, seen=seen, path=path))
 
     def paint(self, shape: Shape, pen: Pen, fill: Fill = "none", seen: Seen = "both") -> None:
-        self.put(traced(shape.simplify(0.03)), pen, fill, seen)
+        self.put(traced(shape.simplify(0.03, preserve_topology=False)), pen, fill, seen)
 
     def stamp(self, stamps: Sequence[Stamp]) -> None:
         """Those that do not overlap share their paths, which keeps a forest quick to print."""
@@ -85,29 +85,35 @@ class Canvas:
         return [box for box, label in pairs if label.seen in ("both", copy)]
 
     def keep_clear(self, shape: Shape, seen: Seen = "both") -> None:
-        self._clear[seen] = union([self._clear[seen], shape])
+        self._kept_clear[seen].append(shape)
+
+    def _clear(self, seen: Seen) -> Shape:
+        self._kept_clear[seen] = [union(self._kept_clear[seen])]
+        return self._kept_clear[seen][0]
 
     def decorate(self, stamps: Iterable[Stamp]) -> None:
         """Scenery gives way to what is kept clear. Where that is the GM's alone, the players'
         copy keeps its scenery, and so shows no gap."""
+        always, for_gm = self._clear("both"), self._clear("gm")
         self.stamp(
             [
-                replace(one, seen="players") if self._clear["gm"].intersects(one.extent) else one
+                replace(one, seen="players") if for_gm.intersects(one.extent) else one
                 for one in stamps
-                if not self._clear["both"].intersects(one.extent)
+                if not always.intersects(one.extent)
             ]
         )
 
     def shade(self, shapes: Iterable[Shape], pen: Pen) -> None:
         """Lines of scenery, which give way in the same manner."""
+        always, for_gm = self._clear("both"), self._clear("gm")
         shared, hidden = [], []
         inside = shapely.clip_by_rect([NOTHING, *shapes], *self.frame.bounds)
         for whole in (one for shape in inside for one in lines(shape)):
-            touched = self._clear["both"].intersects(whole)
-            for one in lines(whole.difference(self._clear["both"])) if touched else [whole]:
-                if self._clear["gm"].intersects(one):
-                    shared.append(one.difference(self._clear["gm"]))
-                    hidden.append(one.intersection(self._clear["gm"]))
+            touched = always.intersects(whole)
+            for one in lines(whole.difference(always)) if touched else [whole]:
+                if for_gm.intersects(one):
+                    shared.append(one.difference(for_gm))
+                    hidden.append(one.intersection(for_gm))
                 else:
                     shared.append(one)
         self.put(traced(*shared), pen)

@@ -4,10 +4,10 @@ page: multiplying by a heading turns it, and by 1j turns it a quarter."""
 import cmath
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import compress, pairwise
 
 import shapely
-from shapely import LineString, Point, Polygon
+from shapely import LineString, MultiPolygon, Point, Polygon
 from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry, BaseMultipartGeometry
 
@@ -101,7 +101,10 @@ def lines(shape: Shape) -> list[LineString]:
 
 def union(shapes: Iterable[Shape]) -> Shape:
     """Ready to be tested against many others."""
-    whole = shapely.union_all([NOTHING, *shapes])
+    some = [shape for shape in shapes if not shape.is_empty] or [NOTHING]
+    # One area is its own union, and working that out is slow.
+    is_one = len(some) == 1 and isinstance(some[0], Polygon | MultiPolygon)
+    whole = some[0] if is_one else shapely.union_all(some)
     shapely.prepare(whole)
     return whole
 
@@ -153,7 +156,15 @@ def noise(dice: Dice, length: float) -> Callable[[complex], float]:
         (any_heading(dice) * math.tau / length * pitch, math.tau * dice.fraction())
         for pitch in (0.7, 0.9, 1.2, 1.7, 2.6)
     ]
-    return lambda at: sum(math.sin(dot(at, wave) + phase) for wave, phase in waves) / 2.5
+    terms = [(wave.real, wave.imag, phase) for wave, phase in waves]
+
+    def height(at: complex) -> float:
+        x, y, total = at.real, at.imag, 0.0
+        for across, down, phase in terms:
+            total += math.sin(x * across + y * down + phase)
+        return total / 2.5
+
+    return height
 
 
 def roughened(dice: Dice, shape: Shape, depth: float, length: float) -> Shape:
@@ -175,17 +186,16 @@ def scattered(dice: Dice, area: Shape, gap: float, jitter: float = 0.32) -> list
     if area.is_empty:
         return []
     left, top, right, bottom = area.bounds
-    points = [
-        complex(
-            left + gap * (column + row % 2 / 2 + between(dice, -jitter, jitter)),
-            top + gap * 0.87 * (row + between(dice, -jitter, jitter)),
-        )
-        for row in range(int((bottom - top) / gap / 0.87) + 2)
-        for column in range(int((right - left) / gap) + 2)
-    ]
+    rows, columns = int((bottom - top) / gap / 0.87) + 2, int((right - left) / gap) + 2
+    xs = [left + gap * (n + row % 2 / 2) for row in range(rows) for n in range(columns)]
+    ys = [top + gap * 0.87 * row for row in range(rows) for _ in range(columns)]
+    if jitter:
+        sway, roll = 2 * jitter * gap, dice.fraction
+        xs = [x + sway * (roll() - 0.5) for x in xs]
+        ys = [y + sway * 0.87 * (roll() - 0.5) for y in ys]
     shapely.prepare(area)
-    inside = shapely.contains_xy(area, [p.real for p in points], [p.imag for p in points])
-    return sorted((p for p, kept in zip(points, inside, strict=True) if kept), key=lambda p: p.imag)
+    inside = shapely.contains_xy(area, xs, ys).tolist()
+    return sorted(compress(map(complex, xs, ys), inside), key=lambda p: p.imag)
 
 
 def ruled(area: Shape, heading: complex, gap: float) -> Shape:

@@ -91,13 +91,29 @@ def extent_of(name: str, at: complex, by: complex) -> Shape:
     return polygon(at + point * by for point in _hull(name))
 
 
-def glyph(name: str, at: complex = 0, by: complex = 1) -> Stamp:
-    """`name` is a file and an entry, such as "plan/bed". `by` scales and turns it."""
+def glyph(name: str, at: complex = 0, by: complex = 1, deeper: float = 1) -> Stamp:
+    """`name` is a file and an entry, such as "plan/bed". `by` scales and turns it, after its depth
+    has been multiplied by `deeper`."""
+
+    def moved(point: complex) -> complex:
+        return at + complex(point.real, point.imag * deeper) * by
 
     def path(kind: str, points: list[complex]) -> str:
         if kind == "O":
-            return ring(at + points[0] * by, abs((points[1] - points[0]) * by))
-        return straight((at + point * by for point in points), kind == "P")
+            return ring(moved(points[0]), abs((points[1] - points[0]) * by) * min(1, deeper))
+        return straight(map(moved, points), kind == "P")
 
     coats = [(pen, fill, "".join(path(*one) for one in ones)) for pen, fill, ones in _parts(name)]
-    return Stamp(coats, extent_of(name, at, by))
+    return Stamp(coats, polygon(map(moved, _hull(name))))
+
+
+def fitted(
+    name: str, at: complex, wide: float, deep: float, heading: complex, stretch: bool
+) -> Stamp:
+    """As large as fits a box whose middle is `at`. If it may stretch, it fills the box."""
+    xs, ys = [p.real for p in _hull(name)], [p.imag for p in _hull(name)]
+    across, down = wide / (max(xs) - min(xs)), deep / (max(ys) - min(ys))
+    if not stretch:
+        across = down = min(across, down)
+    centre = complex((max(xs) + min(xs)) * across, (max(ys) + min(ys)) * down) / 2
+    return glyph(name, at - centre * heading, heading * across, down / across)

@@ -13,7 +13,7 @@ from zhprint.maps.specs.places import Keyed, keys_of
 
 _EMS = {"ijl.,:;'’!| ": 0.27, "frtsI-()": 0.37, "cezJ": 0.42, "mw": 0.78, "MW&@%—…": 1.0}
 _LONG_LINE = 15
-_GAPS = (0.7, 1.8, 3.2, 5, 8, 12, 17, 24, 32)
+_GAPS = (0.7, 1.8, 3.2, 5, 8, 12, 17, 24, 32, 42, 54)
 _NEEDS_A_LEADER = 3.4
 _MARGIN = 2.5
 _CLEARLY = 1.8
@@ -36,7 +36,7 @@ def text_size(text: str, type_size: float) -> tuple[float, float]:
     ) * type_size * 1.05
 
 
-def _wrappings(name: str) -> list[str]:
+def wrappings(name: str) -> list[str]:
     """On one line and on two, the better first."""
     words = name.split()
     halves = [(" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words))]
@@ -53,7 +53,10 @@ def _swept(anchor: Shape, half: complex) -> Shape:
 
 
 def _round(hull: Shape, gap: float) -> list[complex]:
-    rim, shares = hull.buffer(gap, quad_segs=2).exterior, [n / 36 for n in range(36)]
+    rim = hull.buffer(gap, quad_segs=2).exterior
+    # Only a crowded map looks far off, and there the room that is left is small.
+    count = 36 if gap < 5 else max(36, int(rim.length / 3))
+    shares = [n / count for n in range(count)]
     marks = shapely.line_interpolate_point(rim, shares, normalized=True)
     return [complex(x, y) for x, y in shapely.get_coordinates(marks).tolist()]
 
@@ -131,27 +134,17 @@ def key_size(canvas: Canvas) -> tuple[float, float]:
     return canvas.type * 1.42, canvas.type * 1.42
 
 
-def name_places(
-    canvas: Canvas,
-    places: Mapping[str, Keyed],
-    shapes: Mapping[str, Shape],
-    notes: Mapping[str, str] | None = None,
-) -> None:
+def name_places(canvas: Canvas, places: Mapping[str, Keyed], shapes: Mapping[str, Shape]) -> None:
     """Each place's name, and its key for the GM. Secrets come last, so that they move nothing."""
-    keys = keys_of(places)
-
-    def rivals(place: str) -> list[Shape]:
-        return [shape for other, shape in shapes.items() if other != place]
-
-    names: dict[str, Shape] = {}
+    keys, names = keys_of(places), {}
     for one in sorted(places, key=lambda one: places[one].secret):
-        place = places[one]
-        note = f"\n{notes[one]}" if notes else ""
-        texts = [text + note for text in _wrappings(place.name)]
-        names[one] = label_near(
-            canvas, texts, "name", shapes[one], seen_by(place.secret), rivals(one)
-        )
+        texts, seen = wrappings(places[one].name), seen_by(places[one].secret)
+        names[one] = label_near(canvas, texts, "name", shapes[one], seen, all_but(one, shapes))
     for one, place in places.items():
-        others = [*rivals(one), *(box for other, box in names.items() if other != one)]
+        others = [*all_but(one, shapes), *all_but(one, names)]
         label_near(canvas, [keys[one]], "key", shapes[one], "gm", others, names[one])
         canvas.note_place(one, keys[one], place.name, shapes[one], place.secret)
+
+
+def all_but(one: str, shapes: Mapping[str, Shape]) -> list[Shape]:
+    return [shape for other, shape in shapes.items() if other != one]

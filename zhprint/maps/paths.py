@@ -19,9 +19,12 @@ def _numbers(numbers: Iterable[int]) -> str:
 
 
 def straight(points: Iterable[complex], closed: bool = False) -> str:
-    whole = [_whole(point) for point in points]
-    steps = [n for a, b in pairwise(whole) if a != b for n in (b[0] - a[0], b[1] - a[1])]
-    return f"M{_numbers(whole[0])}l{_numbers(steps)}{'z' if closed else ''}" if steps else ""
+    whole = [(round(point.real * GRAIN), round(point.imag * GRAIN)) for point in points]
+    steps = [f"{b[0] - a[0]} {b[1] - a[1]}" for a, b in pairwise(whole) if a != b]
+    if not steps:
+        return ""
+    x, y = whole[0]
+    return f"M{x} {y}l{' '.join(steps)}{'z' if closed else ''}".replace(" -", "-")
 
 
 def curved(points: Sequence[complex]) -> str:

@@ -188,6 +188,14 @@ def ripples(canvas: Canvas, dice: Dice, water: Shape, depths: Sequence[float]) -
             canvas.shade(strokes, "hair")
 
 
+def pool(dice: Dice, area: Shape, square: float) -> Stamp:
+    ripples = ""
+    for count, depth in enumerate((0.13, 0.32, 0.6, 1, 1.6, 2.4)):
+        if inner := area.buffer(-depth * square):
+            ripples += traced(*broken(dice, inner.boundary, 16 / (count + 1), 1.5 + count))
+    return Stamp([("bold", "paper", traced(area.simplify(0.04))), ("hair", "none", ripples)], area)
+
+
 def hachures(dice: Dice, area: Shape, length: float, gap: float) -> str:
     """Strokes inwards from its edge, for a slope or a drop."""
     found = ""

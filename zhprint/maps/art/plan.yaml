@@ -62,3 +62,27 @@ tower: [bold paper R -1 -1 2 2, line none R -.85 -.85 1.7 1.7; L -.85 -.85 .85 .
 trough: [line paper R -.85 -.3 1.7 .6, fine none R -.75 -.2 1.5 .4, hair none L -.6 -.03 -.45 -.08 -.3 -.03 -.15 -.08; L .05 .08 .2 .03 .35 .08 .55 .03]
 sheets: [hair none L -1.4 0 1.4 0, line paper O -1.4 0 .06; O 1.4 0 .06, fine paper P -1.2 -.07 -.1 -.07 -.14 .16 -.5 .1 -.85 .18 -1.18 .1; P .1 -.07 1.2 -.07 1.17 .12 .8 .18 .45 .1 .12 .17]
 washing: [use sheets 0 -.6 1, use sheets 0 0 1, use sheets 0 .6 1]
+basket: [line paper O 0 0 .4, hair none O 0 0 .3; S 0 0 .3 .4 18, fine paper P -.18 -.12 0 -.18 .18 -.12 .16 .14 0 .18 -.16 .14]
+bath:
+  - bold paper P -1.1 -.2 -.95 -.45 -.65 -.55 .65 -.55 .95 -.45 1.1 -.2 1.1 .2 .95 .45 .65 .55 -.65 .55 -.95 .45 -1.1 .2
+  - fine none P -1 -.17 -.88 -.37 -.63 -.45 .63 -.45 .88 -.37 1 -.17 1 .17 .88 .37 .63 .45 -.63 .45 -.88 .37 -1 .17
+  - hair none L -.7 -.15 -.5 -.22 -.3 -.15 -.1 -.22; L -.2 .05 0 -.02 .2 .05 .45 -.02; L -.55 .27 -.35 .2 -.15 .27; L .35 .27 .55 .2 .75 .27
+bench: [line paper R -1 -.16 2 .32, hair none H -1 -.16 2 .32 1; L -.8 -.16 -.8 .16; L .8 -.16 .8 .16]
+book: [bold paper R -1.3 -.9 2.6 1.8, line paper P 0 -.72 -.3 -.8 -1.18 -.78 -1.18 .78 -.3 .76 0 .84; P 0 -.72 .3 -.8 1.18 -.78 1.18 .78 .3 .76 0 .84, hair none H -1.04 -.72 .86 1.44 9; H .18 -.72 .86 1.44 9]
+cairns: [line paper P -.55 -.1 -.35 -.45 .05 -.55 .45 -.38 .56 .05 .38 .45 -.05 .56 -.45 .36, hair none S 0 0 .34 .52 9, fine paper P -.34 -.08 -.14 -.34 .22 -.28 .34 .06 .12 .34 -.22 .26, line paper P -.15 -.1 .06 -.17 .16 .04 -.04 .15]
+chain: [fine none O 0 0 .42, line paper R -.26 -.2 .52 .4, hair none L 0 -.2 0 .2, none ink O 0 0 .07]
+crane: [line paper R -1.2 -.5 1 1, fine none O -.7 0 .42; S -.7 0 0 .42 8, line paper P -.8 -.13 1.1 -.06 1.1 .06 -.8 .13, line ink O 1.1 0 .1; O -.7 0 .08]
+harpsichord: [line paper P -.9 -.45 .9 -.45 .9 -.2 .3 -.05 -.1 .3 -.4 .45 -.9 .45, hair none H -.9 -.45 .22 .9 9; L -.68 -.45 -.68 .45; L -.6 -.33 .75 -.33; L -.6 -.15 .3 -.15; L -.6 .03 0 .03; L -.6 .21 -.2 .21]
+hatch: [line paper R -.6 -.6 1.2 1.2, none ink R -.48 -.48 .96 .96, white none L -.16 -.48 -.16 .3; L .16 -.48 .16 .3; H -.16 -.48 .32 .8 3]
+house: [bold paper R -1.3 -.9 2.6 1.8, line none L -1.3 -.9 -.6 0 -1.3 .9; L 1.3 -.9 .6 0 1.3 .9; L -.6 0 .6 0, hair none V -.7 0 1.4 .9 11; H .9 -.45 .4 .9 7, line paper R -.5 -.15 .3 .3, none ink R -.43 -.08 .16 .16]
+jars: [line paper R -.8 -.18 1.6 .36, fine none O -.62 0 .12; O -.32 .02 .09; O 0 0 .13; O .3 -.02 .09; O .6 0 .12]
+ladder: [line none L -.9 -.2 .9 -.2; L -.9 .2 .9 .2, fine none V -1.05 -.2 2.1 .4 6]
+lamp: [accent none S 0 0 .28 .42 12, line paper O 0 0 .2, none accent O 0 0 .1]
+logs: [line paper R -1.3 -.6 2.5 .3; R -1.2 -.3 2.5 .3; R -1.3 0 2.55 .3; R -1.22 .3 2.45 .3, hair none L -1 -.45 0 -.44; L -.3 -.15 .9 -.16; L -.9 .16 .3 .15; L 0 .45 1 .44, none ink R -.85 -.7 .12 .12; R .75 -.7 .12 .12; R -.85 .58 .12 .12; R .75 .58 .12 .12]
+pump: [line paper R -.25 -.05 .5 .6, hair none R -.17 .12 .34 .35, bold none L 0 -.2 0 .25; L 0 -.2 .5 -.5, line paper O 0 -.2 .2, none ink O 0 -.2 .08]
+pyre: [none paper O 0 0 1, fine none S 0 0 .45 1.05 37; S 0 0 .2 .8 23, line paper R -.3 -.3 .6 .6, line ink O 0 0 .13]
+rails: [hair none V -1.17 -.26 2.34 .52 6, line none L -1 -.16 1 -.16; L -1 .16 1 .16]
+scales: [line paper O -.85 0 .5; O .85 0 .5, hair none S -.85 0 0 .5 3; S .85 0 0 .5 3, line paper R -.9 -.06 1.8 .12, line ink R -.13 -.13 .26 .26]
+screen: [bold none L -1 .15 -.5 -.15 0 .15 .5 -.15 1 .15]
+sledge: [bold none L -1 -.42 .8 -.42 1.05 -.32; L -1 .42 .8 .42 1.05 .32, line paper R -.85 -.36 1.5 .72, hair none V -.85 -.36 1.5 .72 6]
+winch: [line paper R -.55 -.26 1.1 .52, fine none V -.3 -.26 .6 .52 7, line ink R -.62 -.42 .12 .84; R .5 -.42 .12 .84, line none L .62 0 .8 0 .8 .35; L -.62 0 -.8 0 -.8 -.35]

@@ -8,133 +8,120 @@ from zhprint.maps import scenery
 from zhprint.maps.canvas import Canvas, seen_by
 from zhprint.maps.drawing import FULL_WIDTH, Copy, Drawing, Squares
 from zhprint.maps.geometry import (
-    HEADINGS,
     NoRoom,
     Shape,
-    along,
     disc,
-    dot,
-    line,
-    middle,
     oblong,
-    roughened,
     scattered,
-    smoothed,
     spot,
     union,
-    wandering,
 )
 from zhprint.maps.glyphs import Stamp
-from zhprint.maps.ground import features
-from zhprint.maps.ground.footing import Footing, towards
-from zhprint.maps.ground.starts import starts
+from zhprint.maps.ground.blocks import boxes
+from zhprint.maps.ground.layout import Layout, lay_out
 from zhprint.maps.ground.terrain import Surround, flood, surround, underfoot
-from zhprint.maps.lettering import label_near, name_places
+from zhprint.maps.lettering import all_but, label_near, text_size, wrappings
 from zhprint.maps.paths import traced
-from zhprint.maps.specs.ground import CROSSINGS, SPANS, START_BOX, GroundSpec
-from zhprint.maps.specs.places import anchors_first
+from zhprint.maps.specs.ground import EFFECTS, SPANS, START_BOX, GroundSpec, Thing
+from zhprint.maps.specs.places import keys_of
 
 _COPIES: tuple[Copy, ...] = ("gm", "players")
 _RIPPLES = (0.13, 0.32, 0.6, 1, 1.6, 2.4, 3.4)
+_SHADOWLESS = ("cart", "ferry", "graves", "guns", "washing", "screen", "sledge", "pump")
+"""Cover that is too open or too low to be given one."""
+_UNDERNEATH = (*SPANS, "drift", "embers", "ice", "ledge", "mound", "mud", "pool", "rails")
 
 
-def _span(
-    dice: Dice, canvas: Canvas, spec: GroundSpec, around: Surround, square: float, axis: complex
-) -> dict[str, list[Stamp]]:
-    """A stream or a chasm between the sides, and its bridges."""
-    found: dict[str, list[Stamp]] = {}
-    bridges = [one for one, feature in spec.features.items() if feature.kind in CROSSINGS]
-    boats = any(f.stands == "afloat" or f.kind == "ferry" for f in spec.features.values())
-    boats = boats or any(side.stands == "afloat" for side in spec.sides)
-    width = square * (4.4 if boats else 2.8)
-    if spec.apart and not boats:
-        # It must fit between the sides.
-        width = min(width, square * max(1.2, spec.apart / spec.square - START_BOX - 1))
-    for one, feature in spec.features.items():
-        if feature.kind not in SPANS:
-            continue
-        through = towards(canvas, feature.at or "centre", 0.4)
-        if any(side.at == "centre" for side in spec.sides) and not feature.at:
-            through += axis * square * 4
-        if feature.at in HEADINGS and abs(dot(HEADINGS[feature.at], axis)) < 0.1 and not bridges:
-            # It runs along that side, and does not part the two who fight.
-            through, axis = towards(canvas, feature.at, 0.72), axis * 1j
-        sway = square * (0.2 if spec.terrain == "hall" else 1)
-        flow = line(
-            smoothed(
-                wandering(dice, through - axis * 170j, through + axis * 170j, sway, 5 * square)
-            )
-        )
-        area = roughened(dice, flow.buffer(width / 2), square / 8, square * 2)
-        area = area.intersection(
-            around.open_ground
-            if spec.terrain in ("cave", "hall")
-            else canvas.frame.buffer(3 * square)
-        )
-        area = area.difference(around.water.buffer(-0.3))
-        found[one] = [
-            (features.water if feature.kind == "stream" else features.drop)(dice, area, square)
-        ]
-        meeting = flow.intersection(around.road)
-        first = flow.project(spot(middle(meeting) if meeting else through))
-        for bridge, shift in zip(bridges, (0, dice.pick((-4.5, 4.5))), strict=False):
-            kind, side = spec.features[bridge].kind, spec.features[bridge].at
-            distance = first + shift * square
-            if side and side != "centre":
-                distance = flow.project(spot(towards(canvas, side, 0.7)))
-            at, heading = along(flow, distance)
-            found[bridge] = features.crossing(kind, at, heading * 1j, square, width)
-        if len(bridges) == 2 and found[bridges[0]][0].extent.dwithin(
-            found[bridges[1]][0].extent, 1
-        ):
-            raise NoRoom
-    return found
+def _extent(stamps: list[Stamp]) -> Shape:
+    """A stream that the surround paints has no coats, and can be written on."""
+    return union(stamp.extent for stamp in stamps if stamp.coats)
 
 
-def _lay_out(
-    dice: Dice, canvas: Canvas, spec: GroundSpec, around: Surround, square: float, axis: complex
-) -> tuple[dict[str, list[Stamp]], list[Shape]]:
-    """The features and the sides' starts. What keeps to an edge is put first, then the starts, and
-    then the rest, largest first."""
-    things = _span(dice.at("span"), canvas, spec, around, square, axis)
-    spanned = union(stamp.extent for stamps in things.values() for stamp in stamps)
-    streams = [things[one][0].extent for one in things if spec.features[one].kind == "stream"]
-    crossings = [s.extent for k in things if spec.features[k].kind in CROSSINGS for s in things[k]]
-    water, bounds = union([around.water, *streams]), around.open_ground.intersection(canvas.frame)
-    bounds = around.room or bounds
-    footing = Footing(
-        dice.at("features"),
-        canvas,
-        square,
-        bounds,
-        water,
-        around.road,
-        askew=spec.terrain != "hall",
-        free=union([bounds.difference(spanned)]),
-        free_water=union([water.intersection(canvas.frame.buffer(-1))]),
-        things=things,
-    )
-    footing.take(union(crossings).buffer(square / 3))
-    loose = {one: feature for one, feature in spec.features.items() if one not in things}
-    for one, feature in loose.items():
-        if spec.shape == "narrow":
-            break  # there are few places for a start, so those come first
-        # Sides that start close together would otherwise take the middle.
-        central = spec.apart and feature.at == "centre"
-        if (feature.stands != "open" or central) and (not feature.near or feature.near in things):
-            footing.put(one, feature)
-    span = union(things[one][0].extent for one in things if spec.features[one].kind in SPANS)
-    zones = starts(spec, footing, span)
-    footing.take(union(zones).buffer(square / 3))
-    anchors = {feature.near for feature in loose.values()}
+def _anchor(
+    dice: Dice, spec: GroundSpec, layout: Layout, one: str, squared: Shape, square: float
+) -> Shape:
+    """What a feature's label stands by: its first block, or a quiet stretch of a stream."""
+    feature, whole = spec.features[one], union(stamp.extent for stamp in layout.features[one])
+    if feature.squares:
+        whole = whole & boxes(feature.squares, square)[0]
+    if feature.kind not in SPANS:
+        return whole
+    stretch = whole & squared.buffer(-square / 2)
+    rest = [stamps for other, stamps in layout.features.items() if other != one]
+    others = union([*layout.starts, *map(_extent, rest), squared.boundary])
+    if not (spots := scattered(dice, stretch, square / 2)):
+        raise NoRoom
+    quietest = max(spots, key=lambda at: others.distance(spot(at)))
+    return stretch & disc(quietest, 2 * square)
 
-    def order(one: str) -> tuple[bool, bool, float]:
-        paired = one in anchors or loose[one].near
-        return not paired, not loose[one].at, -features.reach_of(loose[one].kind)
 
-    for one in anchors_first(loose, sorted((k for k in loose if k not in things), key=order)):
-        footing.put(one, loose[one])
-    return things, zones
+def _label(
+    dice: Dice, canvas: Canvas, spec: GroundSpec, around: Surround, layout: Layout, square: float
+) -> None:
+    placed = [*layout.features.values(), *(stamps for _, stamps in layout.scenery)]
+    canvas.solid += [*map(_extent, placed), *(zone.boundary for zone in layout.starts)]
+    squared = _squared(canvas, around)
+    if around.room and (spec.shape != "plain" or spec.solid):
+        # Labels can use the blank paper beyond the walls.
+        canvas.solid += [wall.extent for wall in around.stamps]
+    else:
+        canvas.solid.append(canvas.frame.difference(squared.buffer(0.01).buffer(-0.3)))
+    canvas.solid += [around.water.boundary] if around.water else []
+    for side, zone in zip(spec.sides, layout.starts, strict=True):
+        texts = wrappings(side.name)
+        inside = [t for t in texts if max(text_size(t, canvas.type)) < START_BOX * square - 2]
+        label_near(canvas, inside or texts, "note", zone, seen_by(side.secret))
+    canvas.solid += layout.starts
+    anchors = {one: _anchor(dice, spec, layout, one, squared, square) for one in spec.features}
+    keys, names = keys_of(spec.features), {}
+    for one, feature in sorted(spec.features.items(), key=lambda pair: pair[1].secret):
+        texts = [f"{text}\n({feature.does})" for text in wrappings(feature.name)]
+        rivals, seen = all_but(one, anchors), seen_by(feature.secret)
+        names[one] = label_near(canvas, texts, "name", anchors[one], seen, rivals)
+        rivals += all_but(one, names)
+        try:
+            # A feature can be long, so its key keeps to its name if there is room.
+            label_near(canvas, [keys[one]], "key", names[one], "gm", rivals, anchors[one])
+        except NoRoom:
+            label_near(canvas, [keys[one]], "key", anchors[one], "gm", rivals, names[one])
+        canvas.note_place(one, keys[one], feature.name, anchors[one], feature.secret)
+
+
+def _squared(canvas: Canvas, around: Surround) -> Shape:
+    return union([around.open_ground, around.water.intersection(canvas.frame)])
+
+
+def _paint_floor(
+    dice: Dice, canvas: Canvas, spec: GroundSpec, around: Surround, square: float
+) -> None:
+    if around.walls:
+        floor = _squared(canvas, around)
+        floors, bare = dict.fromkeys(_COPIES, floor), dict.fromkeys(_COPIES, union([]))
+        scenery.rock(canvas, dice.at("rock"), floors, bare, 3.8)
+        canvas.paint(floor, "none", "paper")
+    if around.water:
+        canvas.shade([around.water.boundary], "bold")
+        scenery.ripples(canvas, dice, around.water, [square * n for n in _RIPPLES])
+    if around.road:
+        canvas.shade(scenery.broken(dice, around.road.boundary - around.water, 14, 1.6), "line")
+        ruts = around.road.buffer(-square * 0.85).boundary - around.water
+        canvas.shade(scenery.broken(dice, ruts, 7, 5), "hair")
+    if spec.flooded:
+        scenery.ripples(canvas, dice, around.open_ground, [square * n for n in _RIPPLES[:3]])
+        canvas.decorate(flood(dice.at("underfoot"), around, square))
+    else:
+        canvas.decorate(underfoot(dice.at("underfoot"), spec.terrain, around, square))
+
+
+def _paint_things(canvas: Canvas, spec: GroundSpec, layout: Layout, square: float) -> None:
+    things: list[tuple[Thing, list[Stamp], bool]] = [(*one, False) for one in layout.scenery]
+    for one, stamps in layout.features.items():
+        things.append((spec.features[one].kind, stamps, spec.features[one].secret))
+    for thing, stamps, secret in sorted(things, key=lambda one: one[0] not in _UNDERNEATH):
+        if thing in EFFECTS["cover"] and thing not in _SHADOWLESS:
+            extent = _extent(stamps)
+            stamps = [Stamp([scenery.shadow(extent, square / 9)], extent), *stamps]
+        canvas.stamp([stamp.for_gm(secret) for stamp in stamps])
 
 
 def draw_ground(spec: GroundSpec, dice: Dice, narrowest: float) -> Drawing:
@@ -142,72 +129,22 @@ def draw_ground(spec: GroundSpec, dice: Dice, narrowest: float) -> Drawing:
     canvas = Canvas(square * spec.down, narrowest)
     axis = 1j if spec.upright else 1
     around = surround(dice.at("surround"), canvas, spec, square, axis)
-    things, zones = _lay_out(dice, canvas, spec, around, square, axis)
-    extents = {one: union(stamp.extent for stamp in things[one]) for one in spec.features}
-    canvas.solid += [*extents.values(), *(zone.boundary for zone in zones)]
-    squared = union([around.open_ground, around.water.intersection(canvas.frame)])
-    if around.room and spec.shape != "plain":
-        # Labels can use the blank paper beyond the walls.
-        canvas.solid += [wall.extent for wall in around.stamps]
-    else:
-        canvas.solid.append(canvas.frame.difference(squared.buffer(0.01).buffer(-0.3)))
-    canvas.solid += [around.water.boundary] if around.water else []
-    for side, zone in zip(spec.sides, zones, strict=True):
-        label_near(canvas, [side.name], "note", zone, seen_by(side.secret))
-    anchors = dict(extents)
-    for one, feature in spec.features.items():
-        if feature.kind in SPANS:
-            stretch = (
-                extents[one]
-                .intersection(around.open_ground.buffer(-square))
-                .intersection(canvas.frame.buffer(-square))
-            )
-            others = union([*zones, *(shape for k, shape in extents.items() if k != one)])
-            spots = scattered(
-                dice, stretch.intersection(canvas.frame.buffer(-2 * square)), square / 2
-            )
-            if not spots:
-                raise NoRoom
-            quietest = max(spots, key=lambda at: others.distance(spot(at)))
-            anchors[one] = stretch.intersection(disc(quietest, 2 * square))
-    name_places(
-        canvas, spec.features, anchors, {k: f"({v.does})" for k, v in spec.features.items()}
-    )
-
-    if around.walls:
-        floors = dict.fromkeys(_COPIES, around.open_ground)
-        scenery.rock(canvas, dice.at("rock"), floors, dict.fromkeys(_COPIES, union([])), 3.8)
-        canvas.paint(around.open_ground, "none", "paper")
+    layout = lay_out(dice, canvas, spec, around, square, axis)
+    _label(dice, canvas, spec, around, layout, square)
+    _paint_floor(dice, canvas, spec, around, square)
+    _paint_things(canvas, spec, layout, square)
     rules = [[(n * square, 0), (n * square, spec.down * square)] for n in range(1, spec.across)]
     rules += [[(0, n * square), (FULL_WIDTH, n * square)] for n in range(1, spec.down)]
-    grid = shapely.multilinestrings(rules).intersection(squared)
-    if around.water:
-        canvas.shade([around.water.boundary], "bold")
-        scenery.ripples(canvas, dice, around.water, [square * n for n in _RIPPLES])
-    if around.road:
-        canvas.shade(scenery.broken(dice, around.road.boundary, 14, 1.6), "line")
-        ruts = around.road.buffer(-square * 0.85).boundary
-        canvas.shade(scenery.broken(dice, ruts, 7, 5), "hair")
-    if spec.flooded:
-        scenery.ripples(canvas, dice, around.open_ground, [square * n for n in _RIPPLES[:3]])
-        canvas.decorate(flood(dice.at("underfoot"), around, square))
-    else:
-        canvas.decorate(underfoot(dice.at("underfoot"), spec.terrain, around, square))
-    for one, stamps in things.items():
-        feature = spec.features[one]
-        if feature.does == "cover" and feature.kind not in (
-            "cart",
-            "ferry",
-            "graves",
-            "guns",
-            "washing",
-        ):
-            stamps.insert(0, Stamp([scenery.shadow(extents[one], square / 9)], extents[one]))
-        canvas.stamp([stamp.for_gm(feature.secret) for stamp in stamps])
-    canvas.shade([grid], "squares")
+    canvas.shade(
+        shapely.intersection(shapely.linestrings(rules), _squared(canvas, around)), "squares"
+    )
     canvas.stamp(around.stamps)
     canvas.paint(around.walls, "heavy")
-    for side, zone in zip(spec.sides, zones, strict=True):
+    rough = (one for one, feature in spec.features.items() if feature.kind == "rubble")
+    rubble = union(_extent(layout.features[one]) for one in rough)
+    for side, zone in zip(spec.sides, layout.starts, strict=True):
+        if rubble.intersects(zone.buffer(-square)):
+            canvas.paint(zone.boundary.buffer(0.8), "none", "paper", seen_by(side.secret))
         canvas.paint(zone, "track", seen=seen_by(side.secret))
         canvas.explain(
             "Where a side starts",

@@ -4,6 +4,7 @@ import math
 
 from zhprint.core.dice import Dice
 from zhprint.maps import scenery
+from zhprint.maps.drawing import Pen
 from zhprint.maps.geometry import (
     Shape,
     any_heading,
@@ -24,7 +25,12 @@ from zhprint.maps.specs.ground import Thing
 
 _DRAWN_LARGER = 1.5
 """Than in a room, whose squares are often bigger."""
-PATCHES = ("brambles", "ledge", "mound", "mud", "pool", "reeds", "rocks", "rubble", "trees")
+PATCHES = (
+    "brambles", "drift", "embers", "ice", "ledge", "mound", "mud", "pool", "reeds", "rocks",
+    "rubble", "trees",
+)  # fmt: skip
+ON_THE_BANKS = {"bridge": 2.2, "plank": 2.2, "ferry": 1.6, "weir": 0.2, "grating": 0.8}
+"""How many squares longer each crossing is than what it crosses is wide."""
 _SETS: dict[Thing, tuple[complex, ...]] = {
     "pillars": (-1 - 1j, 1 - 1j, -1 + 1j, 1 + 1j),
     "vats": (-0.85, 0.85),
@@ -32,6 +38,8 @@ _SETS: dict[Thing, tuple[complex, ...]] = {
     "guns": (-1.3, 0, 1.3),
     "pews": (-1.35j, -0.45j, 0.45j, 1.35j),
     "shelves": (-1.2, 1.2),
+    "jars": (-1.2, 1.2),
+    "cairns": (-1.1, 1.1),
 }
 
 
@@ -53,17 +61,9 @@ def footprint(thing: Thing, square: float) -> tuple[float, float]:
     ) * square
 
 
-def water(dice: Dice, area: Shape, square: float) -> Stamp:
-    ripples = ""
-    for count, depth in enumerate((0.13, 0.32, 0.6, 1, 1.6, 2.4)):
-        if inner := area.buffer(-depth * square):
-            ripples += traced(*scenery.broken(dice, inner.boundary, 16 / (count + 1), 1.5 + count))
-    return Stamp([("bold", "paper", traced(area.simplify(0.04))), ("hair", "none", ripples)], area)
-
-
 def drop(dice: Dice, area: Shape, square: float) -> Stamp:
-    depths = roughened(dice, area.buffer(-0.7 * square), 0.8, 7)
-    dark = traced(ruled(depths, turn(0.8), 0.75), ruled(depths, turn(-0.8), 0.75))
+    depths = roughened(dice, area.buffer(-0.7 * square), square / 11, 7) or area
+    dark = traced(ruled(depths, turn(0.8), 1.2), ruled(depths, turn(-0.8), 1.2))
     cliffs = scenery.hachures(dice, area, 0.75 * square, 0.8)
     return Stamp(
         [
@@ -75,18 +75,15 @@ def drop(dice: Dice, area: Shape, square: float) -> Stamp:
     )
 
 
-def crossing(thing: Thing, at: complex, over: complex, square: float, width: float) -> list[Stamp]:
-    """Over a stream or a chasm of that width."""
-    if thing in ("bridge", "plank"):
-        length = width + 2.2 * square
-        if thing == "bridge":
-            return [_bridge(at, over, square, length)]
+def crossing(thing: Thing, at: complex, over: complex, square: float, length: float) -> list[Stamp]:
+    if thing == "bridge":
+        return [_bridge(at, over, square, length)]
+    if thing == "plank":
         plank = oblong(at, length, square * 0.7, over)
         grain = traced(ruled(plank, over, square / 5))
         return [Stamp([("bold", "paper", traced(plank)), ("hair", "none", grain)], plank)]
     if thing == "ferry":
-        return _ferry(at, over, square, width + 1.6 * square)
-    length = width + square * (0.2 if thing == "weir" else 0.8)
+        return _ferry(at, over, square, length)
     bar = oblong(at, length, square * {"weir": 0.9, "grating": 0.25}[thing], over)
     posts = [disc(at + over * side * length / 2, square / 5) for side in (1, -1)]
     coats: list[Coat] = [
@@ -132,7 +129,7 @@ def _bridge(at: complex, over: complex, square: float, length: float) -> Stamp:
     return Stamp(coats, union([deck, *rails]).convex_hull)
 
 
-def _patch(dice: Dice, thing: Thing, at: complex, square: float) -> list[Stamp]:
+def _clump(dice: Dice, thing: Thing, at: complex, square: float) -> list[Stamp]:
     reach, start = reach_of(thing) * square, any_heading(dice)
     area = blob(dice, at, reach * 0.98, reach * 0.8)
     three = [at + start * turn(n * 2.1) * reach * between(dice, 0.4, 0.5) for n in range(3)]
@@ -143,15 +140,35 @@ def _patch(dice: Dice, thing: Thing, at: complex, square: float) -> list[Stamp]:
             scenery.stone(dice, p, reach * size)
             for p, size in zip(three, (0.3, 0.42, 0.6), strict=True)
         ]
+    return patch(dice, thing, area, square)
+
+
+def _speckled(dice: Dice, thing: Thing, area: Shape) -> Stamp:
+    """Mud, ice or embers."""
+    spots = scattered(dice, area.buffer(-1.5), 3.2 if thing == "mud" else 5, 0.5)
+    if thing == "mud":
+        marks = (ring(p, 0.35) if dice.die(5) == 1 else straight([p - 0.7, p + 0.7]) for p in spots)
+    elif thing == "ice":
+        marks = (straight([p - 1 + 1j, p + 1 - 1j]) + straight([p + 1j, p + 1]) for p in spots)
+    else:
+        marks = (straight([p + any_heading(dice) * 1.5, p, p + 1.2]) for p in spots)
+    pen: Pen = "road" if thing == "embers" else "fine"
+    return Stamp([("dashed", "paper", traced(area)), (pen, "none", "".join(marks))], area)
+
+
+def patch(dice: Dice, thing: Thing, area: Shape, square: float) -> list[Stamp]:
+    if thing == "drift":
+        folds = scenery.broken(dice, area.buffer(-square / 3).boundary, 7, 3)
+        return [Stamp([("fine", "paper", traced(area)), ("hair", "none", traced(*folds))], area)]
     if thing == "rubble":
-        spots = scattered(dice, area, square * 0.42, 0.5)
-        return [scenery.stone(dice, p, square * between(dice, 0.08, 0.27)) for p in spots]
+        spots = scattered(dice, area, square * 0.5, 0.5)
+        return [scenery.stone(dice, p, square * between(dice, 0.1, 0.3)) for p in spots]
     if thing == "reeds":
-        spots = scattered(dice, area.buffer(-square / 4), square * 0.4)
+        spots = scattered(dice, area.buffer(-square / 4), square * 0.6)
         tufts = (scenery.tuft(dice, p, square / 4, wet=True) for p in spots)
         return [Stamp([coat for tuft in tufts for coat in tuft.coats], area)]
     if thing == "pool":
-        return [water(dice, roughened(dice, area, 0.5, 9), square)]
+        return [scenery.pool(dice, roughened(dice, area, 0.5, 9), square)]
     if thing == "brambles":
         spots = scattered(dice, area.buffer(-square / 4), square / 2)
         thorns = (
@@ -168,22 +185,18 @@ def _patch(dice: Dice, thing: Thing, at: complex, square: float) -> list[Stamp]:
             Stamp([("fine", "paper", path)], oblong(p, square, square))
             for p, path in zip(spots, thorns, strict=True)
         ]
-    if thing == "mud":
-        spots = scattered(dice, area.buffer(-1.5), 2.2, 0.5)
-        marks = "".join(
-            ring(p, 0.35) if dice.die(5) == 1 else straight([p - 0.7, p + 0.7]) for p in spots
-        )
-        return [Stamp([("dashed", "paper", traced(area)), ("fine", "none", marks)], area)]
+    if thing in ("mud", "ice", "embers"):
+        return [_speckled(dice, thing, area)]
     if thing == "ledge":
         area = roughened(dice, area, 0.9, 10)
     top = area.buffer(-square * (0.4 if thing == "ledge" else 0.8))
     slope = scenery.hachures(dice, area, square * (0.45 if thing == "ledge" else 0.85), 0.9)
     edge: Coat = ("bold" if thing == "ledge" else "fine", "paper", traced(top))
-    return [Stamp([("fine", "none", slope), edge], area)]
+    return [Stamp([("none", "paper", traced(area)), ("fine", "none", slope), edge], area)]
 
 
 def feature(dice: Dice, thing: Thing, at: complex, square: float, heading: complex) -> list[Stamp]:
     if thing in PATCHES:
-        return _patch(dice, thing, at, square)
+        return _clump(dice, thing, at, square)
     spots = (at + offset * heading * square for offset in _SETS.get(thing, (0,)))
     return [glyph(f"plan/{thing}", point, heading * square * _DRAWN_LARGER) for point in spots]

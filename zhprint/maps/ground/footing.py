@@ -14,11 +14,13 @@ from zhprint.maps.geometry import (
     all_along,
     areas,
     between,
+    middle,
     oblong,
     scattered,
     spot,
     turn,
     union,
+    unit,
 )
 from zhprint.maps.glyphs import Stamp
 from zhprint.maps.ground import features
@@ -124,6 +126,17 @@ class Footing:
             if room.contains(box) and (not neighbour or neighbour.dwithin(box, gap)):
                 return at, heading
         return None
+
+    def put_between(self, one: str, feature: Feature, starts: list[Shape]) -> None:
+        """Midway between two sides' boxes if it can be made small enough, or else beside them."""
+        a, b = map(middle, starts)
+        for size in (self.square * share for share in _SHRUNK):
+            stamps = features.feature(self.dice, feature.kind, (a + b) / 2, size, unit(b - a) * 1j)
+            if self.free.contains(extent := union(stamp.extent for stamp in stamps)):
+                self.things[one] = stamps
+                self.take(extent.convex_hull.buffer(self.square * 0.55))
+                return
+        self.put(one, feature)
 
     def put(self, one: str, feature: Feature) -> None:
         """It is made smaller if it must be."""

@@ -1,7 +1,7 @@
 """What surrounds a fight, and what is underfoot."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from zhprint.core.dice import Dice
 from zhprint.maps import scenery
@@ -28,11 +28,14 @@ from zhprint.maps.geometry import (
     wandering,
 )
 from zhprint.maps.glyphs import Coat, Stamp
+from zhprint.maps.ground.blocks import area_of, boxes, natural_area
 from zhprint.maps.paths import straight, traced
 from zhprint.maps.specs.ground import GroundSpec, Terrain
 
 _NARROW = 5
-"""The width of a passage or a causeway in squares, or one more to keep to the grid."""
+"""The width of a passage or a causeway, in squares."""
+_WALL = 0.45
+"""How thick a room's walls are, in squares."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,8 @@ class Surround:
     water: Shape = NOTHING
     room: Shape = NOTHING
     """Of a hall or a yard, without its doorways."""
+    outside: Shape = NOTHING
+    """The same, with its walls."""
 
 
 def _house(at: complex, wide: float, deep: float, heading: complex) -> Stamp:
@@ -67,88 +72,144 @@ def _house(at: complex, wide: float, deep: float, heading: complex) -> Stamp:
 
 
 def _street(
-    dice: Dice, canvas: Canvas, square: float, axis: complex, length: float, width: float
+    dice: Dice, canvas: Canvas, square: float, axis: complex, given: Shape
 ) -> Iterator[Stamp]:
+    """Its houses keep off the squares that are `given` to other things."""
+    length, width = _length_and_width(canvas, axis)
     for side in (1j, -1j):
         done = -length / 2 - square
         while done < length / 2:
             wide, shown = square * (3 + dice.die(2)), square * dice.pick((2, 2, 3))
-            at = canvas.centre + axis * (
-                done + wide / 2 + side * (width / 2 - shown + 1.6 * square)
-            )
-            yield _house(at, wide, 3.2 * square, axis)
+            for depth in (shown, 2 * square):
+                out = side * (width / 2 - depth + 1.6 * square)
+                at = canvas.centre + axis * (done + wide / 2 + out)
+                if not given.intersects(oblong(at, wide - 1, 3.2 * square - 1, axis)):
+                    yield _house(at, wide, 3.2 * square, axis)
+                    break
             done += wide + square * dice.pick((0, 0, 1))
+
+
+def _length_and_width(canvas: Canvas, axis: complex) -> tuple[float, float]:
+    _, _, across, down = canvas.frame.bounds
+    return (across, down) if axis == 1 else (down, across)
+
+
+def _strip(canvas: Canvas, square: float, axis: complex, squares: int) -> Shape:
+    """From end to end: that many squares wide, or one more to keep to the grid."""
+    length, width = _length_and_width(canvas, axis)
+    odd = (round(width / square) - squares) % 2
+    return oblong(canvas.centre, 3 * length, square * (squares + odd), axis)
+
+
+def _lane(dice: Dice, canvas: Canvas, square: float, axis: complex) -> Shape:
+    reach = axis * (_length_and_width(canvas, axis)[0] / 2 + 3 * square)
+    ends = canvas.centre - reach, canvas.centre + reach
+    return line(smoothed(wandering(dice, *ends, square * 1.3, square * 6)))
+
+
+def _room(canvas: Canvas, spec: GroundSpec, square: float, axis: complex) -> Shape:
+    room: Shape = canvas.frame.buffer(-square, join_style="mitre")
+    if spec.shape == "round":
+        radius = (min(spec.across, spec.down) / 2 - 1) * square
+        room = spot(canvas.centre).buffer(radius, quad_segs=24)
+    elif spec.shape == "narrow":
+        room = room.intersection(_strip(canvas, square, axis, _NARROW))
+    return room.difference(area_of(spec, spec.solid, square))
+
+
+def _openings(spec: GroundSpec, square: float) -> Shape:
+    """The squares of a wall that something goes through."""
+    listed = "" if isinstance(spec.doorways, bool) else spec.doorways
+    return area_of(spec, f"{listed} {spec.squares_of('door', 'grating', 'stream')}", square)
+
+
+def _cave(dice: Dice, canvas: Canvas, spec: GroundSpec, square: float, axis: complex) -> Surround:
+    lane = _lane(dice, canvas, square, axis)
+    hollow = _room(canvas, spec, square, axis).buffer(-square).buffer(square)
+    if not spec.squares_of():
+        reach = canvas.centre * 1.08
+        hollow = hollow.intersection(blob(dice, canvas.centre, reach.real, reach.imag, 0.14))
+    ways = [
+        _openings(spec, square),
+        lane.buffer(square * 1.2) if spec.doorways is True else NOTHING,
+    ]
+    floor: Shape = union([hollow, *ways]) & canvas.frame.buffer(square)
+    floor = union([roughened(dice, floor, square / 7, square * 1.8) & canvas.frame.buffer(4)])
+    return Surround([], floor, walls=floor.boundary)
+
+
+def _hall(canvas: Canvas, spec: GroundSpec, square: float, axis: complex) -> Surround:
+    room = _room(canvas, spec, square, axis)
+    ends = _strip(canvas, square, axis, 2) if spec.doorways is True else NOTHING
+    floor = union([room, ends, _openings(spec, square)]) & canvas.frame.buffer(4)
+    # Growing it and shrinking it again leaves no slit down a wall that is one square thick.
+    outside = room.buffer(square * 0.55, join_style="mitre")
+    outside = outside.buffer(square * (_WALL - 0.55), join_style="mitre")
+    wall = outside.difference(floor)
+    coats: list[Coat] = [
+        scenery.shadow(wall, 1.4),
+        ("bold", "paper", traced(wall)),
+        ("fine", "none", traced(ruled(wall, scenery.SHADOW, 1.1))),
+    ]
+    floor = floor & outside if spec.shape == "round" else floor
+    return Surround([Stamp(coats, wall)], union([floor]), room=room, outside=outside)
+
+
+def _shore(dice: Dice, canvas: Canvas, spec: GroundSpec, square: float, axis: complex) -> Surround:
+    seaward = HEADINGS[spec.water] if spec.water else axis * dice.pick((1j, -1j))
+    shown = 5 if any(one.stands == "afloat" for one in spec.features.values()) else 3
+    if any(side.stands == "afloat" for side in spec.sides):
+        shown = 6
+    out = abs(dot(canvas.centre, seaward)) + (6 - shown) * square
+    length = (max(spec.across, spec.down) + 14) * square
+    sea = oblong(canvas.centre + seaward * out, 12 * square, length, seaward)
+    sea = roughened(dice, sea, square * 0.6, square * 8)
+    return Surround([], union([canvas.frame.difference(sea)]), water=sea)
+
+
+def _outdoors(
+    dice: Dice, canvas: Canvas, spec: GroundSpec, square: float, axis: complex
+) -> Surround:
+    frame, lane = canvas.frame, _lane(dice, canvas, square, axis)
+    if spec.is_causeway:
+        bank = roughened(dice, _strip(canvas, square, axis, _NARROW), square / 5, square * 4)
+        sea = union([frame.buffer(6 * square).difference(bank)])
+        return Surround([], union([frame.intersection(bank)]), water=sea)
+    given, stamps = union(boxes(spec.squares_of(), square)), []
+    if spec.terrain == "street":
+        stamps = list(_street(dice, canvas, square, axis, given))
+    elif spec.terrain == "forest":
+        verge = frame.buffer(square / 2).difference(frame.buffer(-1.3 * square))
+        verge = verge.difference(union([lane.buffer(4 * square), given.buffer(1.2 * square)]))
+        stamps = [
+            scenery.crown(dice, at, square * between(dice, 1.1, 1.6))
+            for at in scattered(dice, verge, square * 1.8)
+        ]
+    road = NOTHING
+    if spec.terrain == "road":
+        # Things on given squares could not follow its bends.
+        road = _strip(canvas, square, axis, 3) if given else lane.buffer(square * 1.4)
+        road = roughened(dice, road, 0.5, 14)
+    return Surround(stamps, union([frame.difference(union(one.extent for one in stamps))]), road)
 
 
 def surround(
     dice: Dice, canvas: Canvas, spec: GroundSpec, square: float, axis: complex
 ) -> Surround:
-    """`axis` is the line along which the sides face each other. Its ends are always open."""
-    frame, centre, terrain = canvas.frame, canvas.centre, spec.terrain
-    _, _, across, down = frame.bounds
-    length, width = (across, down) if axis == 1 else (down, across)
-    reach = axis * (length / 2 + 3 * square)
-    lane = line(smoothed(wandering(dice, centre - reach, centre + reach, square * 1.3, square * 6)))
-    strip = oblong(centre, 3 * length, square * (_NARROW + 1 - round(width / square) % 2), axis)
-    if spec.is_causeway:
-        bank = roughened(dice, strip, square / 5, square * 4)
-        sea = union([frame.buffer(6 * square).difference(bank)])
-        return Surround([], union([frame.intersection(bank)]), water=sea)
-    if terrain in ("hall", "yard", "cave"):
-        room: Shape = frame.buffer(-square, join_style="mitre")
-        if spec.shape == "round":
-            room = spot(centre).buffer(min(across, down) / 2 - square, quad_segs=24)
-        elif spec.shape == "narrow":
-            room = room.intersection(strip)
-        floor = room
-        doors = oblong(centre, 3 * length, square * (2 + round(width / square) % 2), axis)
-        if not spec.doorways:
-            doors, lane = NOTHING, line([centre, centre + 1])
-        if terrain == "cave":
-            hollow = blob(dice, centre, across * 0.54, down * 0.54, 0.14).intersection(
-                floor.buffer(-square).buffer(square)
-            )
-            floor = roughened(
-                dice, hollow.union(lane.buffer(square * 1.2)), square / 7, square * 1.8
-            )
-        else:
-            floor = floor.union(doors)
-        floor = union([floor.intersection(frame.buffer(4))])
-        if terrain == "cave":
-            return Surround([], floor, walls=floor.boundary)
-        wall = room.buffer(square * 0.45, join_style="mitre").difference(floor)
-        if spec.shape == "round":
-            floor = union([floor.intersection(room.buffer(square * 0.45))])
-        coats: list[Coat] = [
-            scenery.shadow(wall, 1.4),
-            ("bold", "paper", traced(wall)),
-            ("fine", "none", traced(ruled(wall, scenery.SHADOW, 1.1))),
-        ]
-        return Surround([Stamp(coats, wall)], floor, room=room)
-    stamps: list[Stamp] = []
-    if terrain == "street":
-        stamps = list(_street(dice, canvas, square, axis, length, width))
-    elif terrain == "shore":
-        seaward = HEADINGS[spec.water] if spec.water else axis * dice.pick((1j, -1j))
-        shown = 5 if any(one.stands == "afloat" for one in spec.features.values()) else 3
-        if any(side.stands == "afloat" for side in spec.sides):
-            shown = 6
-        out = abs(dot(centre, seaward)) + (6 - shown) * square
-        sea = oblong(centre + seaward * out, 12 * square, max(across, down) + 14 * square, seaward)
-        sea = roughened(dice, sea, square * 0.6, square * 8)
-        return Surround([], union([frame.difference(sea)]), water=sea)
-    elif terrain == "forest":
-        verge = (
-            frame.buffer(square / 2)
-            .difference(frame.buffer(-1.3 * square))
-            .difference(lane.buffer(4 * square))
-        )
-        stamps = [
-            scenery.crown(dice, at, square * between(dice, 1.1, 1.6))
-            for at in scattered(dice, verge, square * 1.8)
-        ]
-    road = roughened(dice, lane.buffer(square * 1.4), 0.5, 14) if terrain == "road" else NOTHING
-    return Surround(stamps, union([frame.difference(union(one.extent for one in stamps))]), road)
+    """`axis` is the line along which the sides face each other."""
+    if spec.terrain in ("hall", "yard"):
+        around = _hall(canvas, spec, square, axis)
+    else:
+        make = {"cave": _cave, "shore": _shore}.get(spec.terrain, _outdoors)
+        around = make(dice, canvas, spec, square, axis)
+    if not (squares := spec.squares_of("stream")):
+        return around
+    if around.room:
+        streams = area_of(spec, squares, square)
+    else:
+        streams = natural_area(dice, spec, squares, square)
+    water = union([around.water, streams])
+    return replace(around, water=water, open_ground=union([around.open_ground - water]))
 
 
 def _wavelet(at: complex, length: float) -> Stamp:

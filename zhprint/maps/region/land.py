@@ -10,12 +10,9 @@ from zhprint.maps import scenery
 from zhprint.maps.canvas import Canvas
 from zhprint.maps.geometry import (
     between,
-    disc,
-    holds,
     middle,
     noise,
     scattered,
-    union,
 )
 from zhprint.maps.glyphs import Stamp
 from zhprint.maps.specs.region import Land, RegionSpec
@@ -63,10 +60,13 @@ def scenery_of(
     across, down, thick = noise(dice, 45), noise(dice, 45), noise(dice, 38)
     found: list[tuple[complex, Land]] = []
     for land in dict.fromkeys(land for _, land in seeds):
+        own = [seed for seed, kind in seeds if kind == land]
+        rivals = [seed for seed, kind in seeds if kind != land]
         for point in scattered(dice, canvas.frame.buffer(1), _GAPS[land]):
             warped = point + complex(across(point), down(point)) * 5
-            far, nearest = min((abs(warped - seed), kind) for seed, kind in seeds)
-            if nearest == land and far < 20 + 12 * thick(point) + (8 if land == "mountains" else 0):
+            far = min([abs(warped - seed) for seed in own])
+            reach = 20 + 12 * thick(point) + (8 if land == "mountains" else 0)
+            if far < reach and all(abs(warped - seed) >= far for seed in rivals):
                 found.append((point, land))
     # Too many trees make a heavy page, so the thinnest parts become clearings.
     found.sort(key=lambda one: -thick(one[0]))
@@ -74,8 +74,9 @@ def scenery_of(
     found = [
         one for one, ink in zip(found, inks, strict=True) if ink < _MOST_INK or one[1] not in _INK
     ]
-    grown = union(disc(point, 4.5) for point, _ in found[::2])
-    found += [(p, "moor") for p in scattered(dice, canvas.frame, 13, 0.5) if not holds(grown, p)]
+    wastes = scattered(dice, canvas.frame, 13, 0.5)
+    grown = [point for point, _ in found[::2]]
+    found += [(p, "moor") for p in wastes if all(abs(p - point) > 4.5 for point in grown)]
     for point, land in sorted(found, key=lambda one: one[0].imag):
         yield _growth(dice, land, point, thick(point))
     for land in dict.fromkeys(land for _, land in seeds):

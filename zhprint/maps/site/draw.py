@@ -42,9 +42,10 @@ _LEVELS = {2: "Top level", 1: "Upper level", 0: "Main level", -1: "Lower level",
 
 def _grid(floor: Shape, square: float) -> list[Shape]:
     _, _, right, bottom = floor.bounds
-    rules = [[(n * square, 0), (n * square, bottom)] for n in range(int(right / square) + 1)]
-    rules += [[(0, n * square), (right, n * square)] for n in range(int(bottom / square) + 1)]
-    return [*shapely.intersection(shapely.linestrings(rules), floor)]
+    down = [[(n * square, 0), (n * square, bottom)] for n in range(int(right / square) + 1)]
+    across = [[(0, n * square), (right, n * square)] for n in range(int(bottom / square) + 1)]
+    # Lines that do not cross are cut much faster together than one by one.
+    return [shapely.multilinestrings(rules) & floor for rules in (down, across)]
 
 
 def _garden(
@@ -82,7 +83,7 @@ def _on_the_page(storeys: list[Storey], heading: float) -> tuple[list[Storey], f
 def _view(site: Site, shown: Shape, copy: Copy) -> Shape:
     """Round what one copy shows, with its scale and compass at the foot."""
     canvas, square = site.canvas, site.square
-    left, top, right, bottom = shown.buffer(square * 1.9).bounds
+    left, top, right, bottom = shown.envelope.buffer(square * 1.9).bounds
     centre, yards = (left + right) / 2, _YARDS[site.spec.style]
     words = f"{5 * yards} yards"
     bar = scale_bar(
@@ -101,7 +102,10 @@ def draw_site(spec: SiteSpec, dice: Dice, narrowest: float) -> Drawing:
     site = Site(spec, canvas, square, rooms, [p for storey in storeys for p in storey.passages])
     shells = {copy: site.shell(dice, copy) for copy in _COPIES}
     openings = list(site.openings())
-    canvas.solid += [shells["gm"][0].buffer(0.4), *(stamp.extent for stamp in openings)]
+    canvas.solid += [
+        shells["gm"][0].simplify(0.05).buffer(0.45, quad_segs=2),
+        *(stamp.extent for stamp in openings),
+    ]
     furniture = list(site.furnish(dice.at("furniture"), openings))
     seen_levels = {room.floor for one, room in spec.rooms.items() if one not in spec.hidden}
 
@@ -138,8 +142,10 @@ def draw_site(spec: SiteSpec, dice: Dice, narrowest: float) -> Drawing:
             floor.difference(union([lit, yards, *canvas.labels_on(copy)])), "none", "shadow", copy
         )
         lettered = canvas.labels_on(copy)
-        paved = floor.buffer(-0.1).difference(
-            union([yards, *(box.buffer(0.3) for box in lettered)])
+        paved = (
+            floor.simplify(0.1)
+            .buffer(-0.15, quad_segs=1)
+            .difference(union([yards, *(box.buffer(0.3) for box in lettered)]))
         )
         canvas.put(traced(*_grid(paved, square)), "grid", seen=copy)
         roofed = floor.difference(yards).buffer(-0.05).buffer(0.05, join_style="mitre")
@@ -179,7 +185,9 @@ def draw_site(spec: SiteSpec, dice: Dice, narrowest: float) -> Drawing:
     )
     views = {
         copy: _view(
-            site, union([floors[copy], *(box.centroid for box in canvas.labels_on(copy))]), copy
+            site,
+            union([floors[copy].envelope, *(box.centroid for box in canvas.labels_on(copy))]),
+            copy,
         )
         for copy in _COPIES
     }

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 
 from zhprint.core.dice import Dice
+from zhprint.maps import scenery
 from zhprint.maps.canvas import Canvas, seen_by
 from zhprint.maps.drawing import Copy, Join
 from zhprint.maps.geometry import (
@@ -22,7 +23,6 @@ from zhprint.maps.geometry import (
     union,
 )
 from zhprint.maps.glyphs import Stamp, glyph, size_of
-from zhprint.maps.ground import features
 from zhprint.maps.lettering import key_size, label_near, text_size
 from zhprint.maps.site.furnishing import Furnisher
 from zhprint.maps.site.plan import Passage
@@ -83,12 +83,13 @@ class Site:
             )
             worn = (
                 floor.difference(hewn.buffer(-self.square / 3))
-                .buffer(self.square / 6)
-                .buffer(-self.square / 6)
+                .buffer(self.square / 6, quad_segs=3)
+                .buffer(-self.square / 6, quad_segs=3)
             )
-            floor = union(
-                [roughened(dice.at("rock"), worn, self.square / 11, self.square * 1.3), hewn]
+            rough = roughened(
+                dice.at("rock"), worn.simplify(0.05), self.square / 11, self.square * 1.3
             )
+            floor = union([rough, hewn])
         if self.spec.style != "building":
             return floor, floor.boundary.difference(mouths)
         chambers = union(rooms.values())
@@ -175,10 +176,10 @@ class Site:
             beyond = at + heading * (length + 0.9 * self.square)
             if holds(self.rooms[room], beyond) and not quays.intersects(water):
                 furnisher.take(water)
-                self.canvas.explain("Water", features.water(dice, oblong(0, 8, 4), 4).coats)
+                self.canvas.explain("Water", scenery.pool(dice, oblong(0, 8, 4), 4).coats)
                 size = min(self.square * 0.9, length / 3.4)
                 boat = glyph("plan/boat", at + heading * length * 0.58, heading * size)
-                return [features.water(dice, water, self.square), boat]
+                return [scenery.pool(dice, water, self.square), boat]
         raise NoRoom
 
     def furnish(self, dice: Dice, openings: list[Stamp]) -> Iterator[Stamp]:
@@ -233,10 +234,10 @@ class Site:
         secret: bool = True,
     ) -> None:
         size = key_size(self.canvas) if key else text_size(text, self.canvas.type)
-        spots = [near, *scattered(room.dice, room.inside, self.square / 4, 0)]
+        inner = room.inside.buffer(-min(size) / 2, quad_segs=2)
+        free = inner.difference(room.taken.buffer(min(size) / 2.5, quad_segs=1))
+        spots = [near, *scattered(room.dice, free, self.square / 4, 0)]
         for at in sorted(spots, key=lambda at: abs(at - near)):
-            if holds(room.taken, at):
-                continue
             box = oblong(at, *size)
             if room.inside.contains(oblong(at, size[0] + 0.8, size[1] + 0.8)) and not (
                 room.taken.intersects(box) or signs.intersects(box)

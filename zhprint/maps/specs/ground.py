@@ -16,6 +16,7 @@ from zhprint.maps.specs.places import (
     check_keys,
     check_near,
 )
+from zhprint.maps.specs.squares import Blocks, blocks_in, square_name
 
 Terrain = Literal["field", "forest", "road", "marsh", "shore", "street", "yard", "hall", "cave"]
 Effect = Literal["cover", "obstacle", "hazard", "height", "water"]
@@ -25,7 +26,9 @@ Thing = Literal[
     "stall", "statue", "stream", "table", "tent", "trees", "vats", "wall", "well", "wheel", "boat",
     "beds", "bell", "coffins", "desk", "door", "ferry", "grating", "guns", "hearth", "pews", "post",
     "reeds", "sacks", "shelves", "steps", "weir", "bonfire", "gallery", "pen", "plank", "tower",
-    "trough", "washing",
+    "trough", "washing", "basket", "bath", "bench", "book", "cairns", "chain", "crane", "drift",
+    "embers", "harpsichord", "hatch", "house", "ice", "jars", "ladder", "lamp", "logs", "pump",
+    "pyre", "rails", "scales", "screen", "sledge", "winch",
 ]  # fmt: skip
 
 Stance = Literal["open", "edge", "shore", "afloat"]
@@ -35,12 +38,16 @@ CROSSINGS = ("bridge", "ferry", "grating", "plank", "weir")
 EFFECTS: dict[Effect, tuple[Thing, ...]] = {
     "cover": ("altar", "barrels", "boat", "cart", "crates", "graves", "log", "pillars", "rocks",
               "stall", "statue", "table", "tent", "trees", "vats", "wall", "well", "bell",
-              "coffins", "desk", "ferry", "guns", "pews", "post", "sacks", "shelves", "washing"),
+              "coffins", "desk", "ferry", "guns", "pews", "post", "sacks", "shelves", "washing",
+              "bench", "cairns", "harpsichord", "jars", "logs", "pump", "screen", "sledge"),
     "obstacle": ("brambles", "fence", "hut", "mud", "rubble", "beds", "door", "grating",
-                 "reeds", "pen", "tower"),
-    "hazard": ("chasm", "fire", "pit", "wheel", "hearth", "weir", "bonfire"),
-    "height": ("bridge", "ledge", "mound", "platform", "steps", "gallery", "plank"),
-    "water": ("pool", "stream", "trough"),
+                 "reeds", "pen", "tower", "basket", "chain", "crane", "drift", "house", "rails",
+                 "scales", "winch"),
+    "hazard": ("chasm", "fire", "pit", "wheel", "hearth", "weir", "bonfire", "embers", "hatch",
+               "ice", "lamp"),
+    "height": ("bridge", "ledge", "mound", "platform", "steps", "gallery", "plank", "book",
+               "ladder", "pyre"),
+    "water": ("pool", "stream", "trough", "bath"),
 }  # fmt: skip
 """What each thing does in a fight, unless its spec says otherwise."""
 
@@ -51,6 +58,8 @@ class Feature(Placed):
     at: Side | Literal["centre"] | None = None
     stands: Stance = "open"
     """Against the edge of the ground, at the water's edge, or in the water."""
+    squares: Blocks = ""
+    """Exactly where it is. With none, a place is found for it."""
 
     @property
     def does(self) -> Effect:
@@ -65,7 +74,9 @@ _ROUND_THE_STARTS = 6
 
 class Start(Model):
     name: Name
-    at: Side | Literal["centre"]
+    at: Side | Literal["centre"] = "centre"
+    middle: Blocks = ""
+    """The square in the middle of its box, which then need not be clear."""
     secret: bool = False
     stands: Literal["open", "afloat"] = "open"
     """`afloat` is in the water, or on the ferry if there is one."""
@@ -85,8 +96,12 @@ class GroundSpec(Model):
     """Everything on it stands in water."""
     apart: Annotated[int, Field(ge=1, le=100)] | None = None
     """The yards between the middles of the first two sides' boxes."""
-    doorways: bool = True
-    """Whether a hall, a yard or a cave is open at each end."""
+    doorways: bool | Blocks = True
+    """Whether a hall, a yard or a cave is open at each end, or else the squares where it is."""
+    solid: Blocks = ""
+    """Squares of a hall, a yard or a cave that are wall or rock."""
+    scenery: dict[Thing, Blocks] = Field(default_factory=dict)
+    """Things that have no name or key, and their squares."""
     water: Wall | None = None
     """The side on which a shore has its water."""
     features: dict[Id, Feature] = Field(default_factory=dict, max_length=10)
@@ -100,6 +115,20 @@ class GroundSpec(Model):
         """Whether the sides face each other down the page, and not across it."""
         down = sum(side.at in ("north", "south") for side in self.sides)
         return down > sum(side.at in ("east", "west") for side in self.sides)
+
+    @property
+    def is_walled(self) -> bool:
+        return self.terrain in ("hall", "yard", "cave")
+
+    @property
+    def loose(self) -> dict[str, Feature]:
+        """The features for which a place must be found."""
+        return {one: feature for one, feature in self.features.items() if not feature.squares}
+
+    def squares_of(self, *things: Thing) -> str:
+        """Those given to these kinds of feature or scenery, or to any if none is named."""
+        given = [*self.scenery.items(), *((f.kind, f.squares) for f in self.features.values())]
+        return " ".join(at for thing, at in given if at and (thing in things or not things))
 
     @property
     def is_causeway(self) -> bool:
@@ -138,17 +167,39 @@ class GroundSpec(Model):
         if not least <= self.apart <= most:
             raise UserError(f"On this ground the sides can be {least} to {most} yards apart.")
 
+    def _check_squares(self) -> None:
+        openings = "" if isinstance(self.doorways, bool) else self.doorways
+        if (self.solid or openings) and not self.is_walled:
+            raise UserError("Only a hall, a yard or a cave has squares for `solid` or `doorways`.")
+        for block in blocks_in(f"{self.squares_of()} {self.solid} {openings}"):
+            if block.right > self.across or block.bottom > self.down:
+                far, last = square_name(*block[2:]), square_name(self.across, self.down)
+                raise UserError(f"{far} is off this ground, whose last square is {last}.")
+        for one in self.features.values():
+            if one.squares and (one.at or one.near or one.stands != "open"):
+                raise UserError(
+                    f"{quoted(one.name)} has `squares`, so drop its `at`, `near` and `stands`."
+                )
+        for side in (side for side in self.sides if side.middle):
+            (left, top, right, bottom), *more = blocks_in(side.middle)
+            is_one = not more and right - left == bottom - top == 1
+            if not (is_one and 0 < left < self.across - 1 and 0 < top < self.down - 1):
+                raise UserError(
+                    f"The `middle` of {quoted(side.name)} must be one square, not at the edge."
+                )
+
     @model_validator(mode="after")
     def _possible(self) -> Self:
         check_keys(self.features)
-        spans = [one for one in self.features.values() if one.kind in SPANS]
-        bridges = [one for one in self.features.values() if one.kind in CROSSINGS]
+        spans = [one for one in self.loose.values() if one.kind in SPANS]
+        bridges = [one for one in self.loose.values() if one.kind in CROSSINGS]
         check_near(self.features)
         if self.water and self.terrain != "shore":
             raise UserError("Only `terrain: shore` has its water on one side.")
         self._check_shape()
+        self._check_squares()
         streams = [span for span in spans if span.kind == "stream"]
-        wet = self.terrain == "shore" or self.is_causeway or streams
+        wet = self.terrain == "shore" or self.is_causeway or streams or self.squares_of("stream")
         for side in self.sides:
             if side.stands == "afloat" and not wet:
                 raise UserError(f"{quoted(side.name)} needs water: a stream, or `terrain: shore`.")
@@ -160,11 +211,15 @@ class GroundSpec(Model):
         if len(spans) > 1:
             raise UserError("A ground has room for one stream or chasm.")
         if len(bridges) > 2 * len(spans):
-            raise UserError("A bridge needs a stream or a chasm, which can take two.")
-        if any(span.secret for span in spans):
-            raise UserError(f"{quoted(spans[0].name)} is too big to be secret.")
-        if len({side.at for side in self.sides}) < len(self.sides):
+            raise UserError(
+                "A bridge needs a stream or a chasm, which can take two. If that has `squares`, "
+                "so must the bridge."
+            )
+        for one in self.features.values():
+            if one.secret and one.kind in SPANS:
+                raise UserError(f"{quoted(one.name)} is too big to be secret.")
+        if len({side.middle or side.at for side in self.sides}) < len(self.sides):
             raise UserError("Two sides start in the same place.")
-        if len(self.features) > (most := self.across * self.down // 36):
+        if len(self.loose) > (most := self.across * self.down // 36):
             raise UserError(f"{self.across} by {self.down} squares have room for {most} features.")
         return self
