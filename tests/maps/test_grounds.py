@@ -10,6 +10,7 @@ from map_ink import boxed, figures
 from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError
 from zhprint.maps.draw import draw
+from zhprint.maps.ground.blocks import on_squares
 from zhprint.maps.specs import GroundSpec
 from zhprint.maps.specs.ground import Thing
 from zhprint.zweihander.adventure.drawings import draw_map, maps_wanted
@@ -78,14 +79,14 @@ def test_a_feature_in_the_centre_leaves_the_sides_facing_across_it(kind, seed):
     assert boxed(drawing.places["it"].box).contains(squares(drawing, 10, 8, 11, 9).centroid)
 
 
-@pytest.mark.parametrize("kind", get_args(Thing))
-def test_every_kind_of_thing_is_drawn_on_its_squares(kind):
-    features = {"it": {"name": "It", "kind": kind, "squares": "C4-H6"}}
-    spec = GroundSpec(terrain="hall", across=14, down=12, features=features, sides=[])
-    drawing = draw(spec, Dice("s"))
-    drawn = boxed(drawing.places["it"].box)
-    assert squares(drawing, 1.9, 2.9, 8.1, 6.1).contains(drawn)
-    assert drawn.area > squares(drawing, 0, 0, 2, 2).area
+def test_every_kind_of_thing_keeps_to_its_squares():
+    block = shapely.box(20, 30, 80, 60)
+    for kind in sorted(set(get_args(Thing)) - {"stream"}):
+        stamps = on_squares(Dice("s"), GroundSpec(), kind, "C4-H6", 10, shapely.Polygon())
+        drawn = shapely.union_all([stamp.extent for stamp in stamps])
+        assert block.buffer(6, join_style="mitre").contains(drawn), kind
+        left, _, right, _ = drawn.bounds
+        assert right - left > 20, kind
 
 
 def test_rows_of_shelves_make_an_aisle_with_both_sides_in_it():

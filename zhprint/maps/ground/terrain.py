@@ -125,7 +125,7 @@ def _openings(spec: GroundSpec, square: float) -> Shape:
 
 def _cave(dice: Dice, canvas: Canvas, spec: GroundSpec, square: float, axis: complex) -> Surround:
     lane = _lane(dice, canvas, square, axis)
-    hollow = _room(canvas, spec, square, axis).buffer(-square).buffer(square)
+    hollow: Shape = _room(canvas, spec, square, axis).buffer(-square).buffer(square)
     if not spec.squares_of():
         reach = canvas.centre * 1.08
         hollow = hollow.intersection(blob(dice, canvas.centre, reach.real, reach.imag, 0.14))

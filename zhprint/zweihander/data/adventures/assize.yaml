@@ -1107,11 +1107,15 @@ Assize:
       wants: "To hold her under until she makes her mark, which takes four rounds."
       ground:
         terrain: field
+        across: 21
+        down: 15
         features:
-          stake: {name: "The pile", kind: mound, at: centre}
-          trough: {name: "The horse trough", kind: trough, at: east}
-          lockup: {name: "The lock-up", kind: hut, at: north-east}
-          pump: {name: "The pump", kind: well, at: south}
+          stake: {name: "The pile", kind: pyre, squares: J7-L9}
+          trough: {name: "The horse trough", kind: trough, squares: O11-Q11}
+          lockup: {name: "The lock-up", kind: hut, squares: Q2-T4}
+          pump: {name: "The pump", kind: pump, squares: K12-L13}
+        scenery: {house: A1-D2 F1-I2 A14-D15 R14-U15, trees: B10-D12, fence: K1-O1 E15-H15, cart: E3-G4}
+        sides: [{name: The party, middle: G8}, {name: The foe, middle: O8, secret: true}]
       features:
         stake: "High ground. They will not trample it, having only just had it restacked."
         trough: "Whoever is ducking her cannot Dodge or Parry."
@@ -1172,22 +1176,35 @@ Assize:
       ground:
         if reeve:
           terrain: yard
+          across: 21
+          down: 15
+          doorways: A7-A9 U11-U13
           features:
-            heart: {name: "The bonfire", kind: bonfire, at: east}
-            edge: {name: "The sawpit", kind: pit, at: centre}
-            timber: {name: "A log stack", kind: log, at: north}
+            heart: {name: "The bonfire", kind: bonfire, squares: P3-R5}
+            edge: {name: "The sawpit", kind: hatch, squares: J7-K10}
+            timber: {name: "A log stack", kind: logs, squares: I3-M4 D12-H13 M12-Q13 Q7-R10}
+          scenery: {house: B2-E4, sacks: S2-T2 T3, table: B5-D5}
+          sides: [{name: The party, middle: H9}, {name: The foe, middle: N9, secret: true}]
         if baker:
           terrain: forest
+          across: 21
+          down: 15
           features:
-            heart: {name: "The mound", kind: mound, at: east}
-            edge: {name: "Spilt lye", kind: mud, at: centre}
-            timber: {name: "Dead oaks", kind: trees, at: north}
+            heart: {name: "The mound", kind: mound, squares: Q6-S11}
+            edge: {name: "Spilt lye", kind: mud, squares: J7-L10}
+            timber: {name: "Dead oaks", kind: trees, squares: I2-N4 C4-E6 F12-H14 M12-O14}
+          scenery: {log: B10-D10}
+          sides: [{name: The party, middle: H8}, {name: The foe, middle: N8, secret: true}]
         if clerk:
           terrain: forest
+          across: 21
+          down: 15
           features:
-            heart: {name: "The oldest tree", kind: trees, at: east}
-            edge: {name: "Bare rock", kind: ledge, at: south}
-            timber: {name: "A fallen oak", kind: log, at: north}
+            heart: {name: "The oldest tree", kind: trees, squares: Q5-T8}
+            edge: {name: "Bare rock", kind: ledge, squares: H11-L14}
+            timber: {name: "A fallen oak", kind: log, squares: H4-N5}
+          scenery: {trees: B4-D6 C11-E13 P12-R14, brambles: K8-K9}
+          sides: [{name: The party, middle: H8}, {name: The foe, middle: N8, secret: true}]
       features:
         heart:
           if reeve: "A turn and a scorching rescue a sack with his name on it."
@@ -1266,13 +1283,15 @@ Assize:
       ground:
         terrain: forest
         across: 24
-        down: 18
+        down: 17
         features:
-          living: {name: "The next oak", kind: trees, at: east}
-          limb: {name: "The fallen limb", kind: log, at: south}
-          gully: {name: "The gully", kind: chasm, at: centre}
-          trunk: {name: "A trunk across it", kind: plank}
-          holly: {name: "Holly brake", kind: brambles, at: north}
+          living: {name: "The next oak", kind: trees, squares: U7-X10}
+          limb: {name: "The fallen limb", kind: log, squares: C13-H14}
+          gully: {name: "The gully", kind: chasm, squares: L1-N17}
+          trunk: {name: "A trunk across it", kind: plank, squares: K11-O11}
+          holly: {name: "Holly brake", kind: brambles, squares: P3-R5}
+        scenery: {trees: C3-E5 T14-V16}
+        sides: [{name: The party, middle: C9}]
       jobs:
         - name: "Get round behind the light"
           required: true
@@ -1344,12 +1363,16 @@ Assize:
       goal: "the fire is cheated, and the judge must get down"
       ground:
         terrain: field
+        across: 21
+        down: 15
         features:
-          stake: {name: "The pile", kind: bonfire, at: centre}
-          trough: {name: "The horse trough", kind: trough, at: east}
-          pump: {name: "The pump", kind: well, at: south}
-          stall: {name: "Gingerbread", kind: stall, at: north-west}
-          wagon: {name: "A wagon of sightseers", kind: cart, at: north}
+          stake: {name: "The pile", kind: bonfire, squares: I6-M10}
+          trough: {name: "The horse trough", kind: trough, squares: O12-Q12}
+          pump: {name: "The pump", kind: pump, squares: K13-L14}
+          stall: {name: "Gingerbread", kind: stall, squares: B4-G5}
+          wagon: {name: "A wagon of sightseers", kind: cart, squares: N2-Q3}
+        scenery: {house: A1-D2 F1-I2 A14-D15 R14-U15, bench: E11-H11, hut: S2-U4}
+        sides: [{name: The party, middle: D8}, {name: The foe, middle: Q8, secret: true}]
       foes:
         foe: "Night Watchman"
         name: javelin man

@@ -740,10 +740,14 @@ The Hindmost:
         wants: "To leave one of them out on {mile}, tucked in. Anyone who would be Slain is only stunned. These are villagers: if one is killed, the village will never give {NETS}."
         ground:
           terrain: road
+          across: 21
+          down: 15
           features:
-            sledge: {name: "Sledge", kind: cart, at: centre}
-            rocks: {name: "Boulders", kind: rocks, at: north}
-            gully: {name: "Iced gully", kind: pit, at: south}
+            sledge: {name: "Sledge", kind: sledge, squares: J7-K9}
+            rocks: {name: "Boulders", kind: rocks, squares: G4-L5 O5-P6 C4-D5}
+            gully: {name: "Iced gully", kind: chasm, squares: A13-U14}
+          scenery: {drift: A1-H2 P1-U3, cairns: D10 R10}
+          sides: [{name: The party, middle: G8}, {name: The foe, middle: M8, secret: true}]
         features:
           sledge: "One kick sends it down the path, with whoever is on it or in front of it."
           rocks: "Cover. Nobody in a bag can see what is beside him."
@@ -765,11 +769,15 @@ The Hindmost:
         foes: {foe: Wolf, name: "wolf", plural: "wolves", weapon: "Bite", gives_up: "when thrown a day's food."}
         wants: "A straggler, and it will make one if it has to. It has been watching a master."
         ground:
-          terrain: field
+          terrain: road
+          across: 21
+          down: 15
           features:
-            scree: {name: "Loose scree", kind: rubble, at: centre}
-            crag: {name: "Split boulder", kind: mound, at: north}
-            juniper: {name: "Dead juniper", kind: brambles, at: south}
+            scree: {name: "Loose scree", kind: rubble, squares: I6-K13}
+            crag: {name: "Split boulder", kind: ledge, squares: D2-G5}
+            juniper: {name: "Dead juniper", kind: brambles, squares: N11-Q13}
+          scenery: {drift: M1-U2 A13-E15, rocks: P4-S5, cairns: C10 S10}
+          sides: [{name: The party, middle: G8}, {name: The foe, middle: M8, secret: true}]
         features:
           scree: "A stamp sets it moving, and carries everyone on it four yards downhill."
           crag: "High ground, with room for two, and no behind."
@@ -791,11 +799,15 @@ The Hindmost:
         foes: {foe: Frozen Pilgrim, name: "straggler", plural: "stragglers", weapon: "Iron-Shod Staff", gives_up: "when let go in front."}
         wants: "Not to be last. It has lain for a hundred years, until the cold stirred today, and took none of the seven."
         ground:
-          terrain: field
+          terrain: road
+          across: 21
+          down: 15
           features:
-            heaps: {name: "Old cairns", kind: graves, at: north}
-            beck: {name: "Running beck", kind: stream}
-            slab: {name: "Slab bridge", kind: plank}
+            heaps: {name: "Old cairns", kind: cairns, squares: N4-S5 O11-R12 B11-C12}
+            beck: {name: "Running beck", kind: stream, squares: J1-K15}
+            slab: {name: "Slab bridge", kind: plank, squares: I8-L8}
+          scenery: {drift: A13-F15 O1-U2}
+          sides: [{name: The party, middle: G8}, {name: The foe, middle: M8, secret: true}]
         features:
           heaps: "Cover, and stones to throw. One can be toppled on a foe."
           beck: "The dead cannot wade it. For the living it is a box of Warmth."
@@ -900,14 +912,17 @@ The Hindmost:
       need: 2
       goal: "it is marked, and runs for home"
       ground:
-        terrain: road
+        terrain: field
+        across: 21
+        down: 15
         features:
-          drop: {name: "The drop", kind: chasm, at: south}
-          boulders: {name: "Boulders", kind: rocks, at: north}
-          shelf: {name: "Shooting ledge", kind: ledge, at: north-east}
-          scree: {name: "Loose scree", kind: rubble, at: north-west}
-          sticks: {name: "Seven sticks", kind: graves, at: centre}
-        sides: [{name: "The party", at: east}, {name: "The Hindmost", at: west, secret: true}]
+          drop: {name: "The drop", kind: chasm, squares: A12-U15}
+          boulders: {name: "Boulders", kind: rocks, squares: I5-L6}
+          shelf: {name: "Shooting ledge", kind: ledge, squares: P1-U4}
+          scree: {name: "Loose scree", kind: rubble, squares: A3-E7}
+          sticks: {name: "Seven sticks", kind: fence, squares: F11-J11}
+        scenery: {ledge: A1-M2, rocks: M6-N7}
+        sides: [{name: The party, middle: T9}, {name: The Hindmost, middle: C10, secret: true}]
       jobs:
         - name: "Draw it on"
           skills: [Resolve, Guile, Disguise]
@@ -966,12 +981,15 @@ The Hindmost:
         goal: "the train turns back to the road"
         ground: &stones
           terrain: field
+          across: 21
+          down: 16
           features:
-            stones: {name: "The stones and hook", kind: pillars, at: centre}
-            lip: {name: "The true road", kind: ledge, at: north-east}
-            drift: {name: "Drifts", kind: mud, at: north}
-            mouth: {name: "Mouth of the Sack", kind: rocks, at: north-west}
-          sides: [{name: "The party", at: south}, {name: "The pilgrims", at: west}, {name: "The bell", at: north-west, secret: true}]
+            stones: {name: "The stones and hook", kind: pillars, squares: J8 L8}
+            lip: {name: "The true road", kind: ledge, squares: Q1-U7}
+            drift: {name: "Drifts", kind: drift, squares: I1-M4 A14-E16}
+            mouth: {name: "Mouth of the Sack", kind: rocks, squares: F1-G4 A6-D7}
+          scenery: {cairns: P10 O14}
+          sides: [{name: The party, middle: K14}, {name: The pilgrims, middle: F10}, {name: The bell, middle: C3, secret: true}]
         jobs:
           - name: "Hold the rope"
             required: true

@@ -994,12 +994,16 @@ Seventy Head, Various:
       wants: "To whip the oxen on, and keep everybody moving until the far boundary. They dare not kill, for it would be a funeral: whoever would be Slain is only senseless until morning."
       ground:
         terrain: field
+        across: 21
+        down: 15
         features:
-          carts: {name: "The carts", kind: cart, at: west}
-          pump: {name: "The pump", kind: well, at: centre}
-          spikes: {name: "The spiked green", kind: brambles, at: north}
-          pond: {name: "The duck pond", kind: pool, at: south}
-          pound: {name: "The cattle pound", kind: pen, at: east}
+          carts: {name: "The carts", kind: cart, squares: B5-D6 B8-D9 B11-D12}
+          pump: {name: "The pump", kind: pump, squares: J7-K8}
+          spikes: {name: "The spiked green", kind: brambles, squares: H2-N4}
+          pond: {name: "The duck pond", kind: pool, squares: H11-M14}
+          pound: {name: "The cattle pound", kind: pen, squares: R6-U10}
+        scenery: {house: A1-D2 Q1-U2 Q14-U15}
+        sides: [{name: The party, middle: G8}, {name: The foe, middle: O8, secret: true}]
       features:
         carts: "Cover. The grandmother's stick reaches two yards, and trips."
         pump: "Cover. Its chain comes off, and makes a flail."
@@ -1083,19 +1087,18 @@ Seventy Head, Various:
       need: 3
       goal: "the village leaves in good order. Each load that is not ready costs a box of Strength to drag clear"
       ground:
-        terrain: street
+        terrain: field
         across: 24
         down: 16
         square: 2
         features:
-          tower: {name: "The church tower", kind: tower, at: east}
-          yard: {name: "The churchyard", kind: graves, near: tower, at: south-east}
-          house: {name: "The grandmother's", kind: hut, at: north}
-          pond: {name: "The pond", kind: pool, at: centre}
-          carts: {name: "The carts", kind: cart, at: south}
-        sides:
-          - {name: "The party", at: north-east}
-          - {name: "The wreckers", at: west}
+          tower: {name: "The church tower", kind: tower, squares: S3-U5}
+          yard: {name: "The churchyard", kind: graves, squares: S11-W14}
+          house: {name: "The grandmother's", kind: house, squares: K2-N4}
+          pond: {name: "The pond", kind: pool, squares: K8-N10}
+          carts: {name: "The carts", kind: cart, squares: J12-L12 N12-P12}
+        scenery: {house: A2-D4 F2-I4 A14-D16 F14-H16 V2-X6, rubble: A5-C5, pen: N14-P16, wall: R10-X10}
+        sides: [{name: The party, middle: Q7}, {name: The wreckers, middle: C9}]
       jobs:
         - name: "Lower the bell"
           skills: [Athletics, Tradecraft]
@@ -1147,16 +1150,17 @@ Seventy Head, Various:
       need: 3
       goal: "everyone is across before the Bank goes"
       ground:
-        terrain: road
+        terrain: field
         across: 24
         down: 14
         square: 2
         features:
-          gap: {name: "The breach", kind: stream, at: centre}
-          road: {name: "What is left of the road", kind: bridge}
-          carts: {name: "The hinder carts", kind: cart, at: west}
-          clay: {name: "A heap of clay", kind: mound, at: east}
-        sides: [{name: "The party", at: south-west}]
+          gap: {name: "The breach", kind: stream, squares: L9-M14 A1-X4 L4-M9}
+          road: {name: "What is left of the road", kind: bridge, squares: J6-O7}
+          carts: {name: "The hinder carts", kind: cart, squares: A6-C7 D6-F7 G6-I7}
+          clay: {name: "A heap of clay", kind: mound, squares: T5-W7}
+        scenery: {ledge: A9-J10 O9-X10, tower: V12-W13, fence: A14-I14}
+        sides: [{name: The party, middle: Q7}]
       jobs:
         - {name: "Plug it", skills: [Toughness, Tradecraft], failing: "They are the plug.", harm: knock, easier: [{word: BED, text: "There is a feather mattress.", gives: a box}], done: "It holds long enough. Undone, tick three boxes of Strength."}
         - {name: "Gallop the carts over", skills: [Drive, Handle Animal, Ride], failing: "A wheel goes through.", harm: knock, done: "All cross. Undone, the heaviest load is abandoned: the bell, if they have it."}
@@ -1186,12 +1190,13 @@ Seventy Head, Various:
         down: 14
         square: 2
         features:
-          river: {name: "The river", kind: stream, at: centre}
-          gates: {name: "The lock gates", kind: plank}
-          barge: {name: "The barge", kind: boat, stands: afloat, at: north}
-          weir: {name: "The weir", kind: weir, at: south}
-          reeds: {name: "The reeds", kind: reeds, stands: shore, at: west}
-        sides: [{name: "The party", at: north-east}]
+          river: {name: "The river", kind: stream, squares: L1-R8 G8-R14 G1-I8}
+          gates: {name: "The lock gates", kind: plank, squares: F6-J6 F2-J2}
+          barge: {name: "The barge", kind: boat, squares: L9-M13}
+          weir: {name: "The weir", kind: weir, squares: K4-S4}
+          reeds: {name: "The reeds", kind: reeds, squares: D9-F14}
+        scenery: {post: J7, house: A1-D3}
+        sides: [{name: The party, middle: M12}]
       jobs:
         - {name: "Bring her head round", skills: [Pilot, Athletics], failing: "The tiller sweeps the deck.", harm: knock, easier: [{word: BELL, text: "Loud Alice makes an anchor.", gives: a box}], done: "She only grazes the sill. Undone, one load goes over and is abandoned: the bed, if they have it, with its owner steering. She is found, and goes to the almshouse."}
         - {name: "Clear the bank", skills: [Simple Melee, Martial Melee, Intimidate], failing: "A pole, in the wind.", harm: knock, easier: [{word: GEESE, text: "The geese go ashore."}], done: "They run. Undone, they take the meal: tick three boxes of Strength."}
@@ -1219,12 +1224,13 @@ Seventy Head, Various:
         down: 16
         square: 2
         features:
-          hole: {name: "The first hole", kind: fire, at: centre}
-          more: {name: "Thin crust", kind: fire, at: north}
-          carts: {name: "The carts", kind: cart, at: west}
-          wet: {name: "Wet ground", kind: pool, at: east}
-          stack: {name: "A turf stack", kind: mound, at: south}
-        sides: [{name: "The party", at: south-west}]
+          hole: {name: "The first hole", kind: embers, squares: M8-N9}
+          more: {name: "Thin crust", kind: embers, squares: E2-M4 B12-H14 Q4-S7 P11-R12}
+          carts: {name: "The carts", kind: cart, squares: I8-K9 E8-G9 A8-C9}
+          wet: {name: "Wet ground", kind: pool, squares: U6-X11}
+          stack: {name: "A turf stack", kind: mound, squares: K13-N15}
+        scenery: {hut: U1-W2 T14-V15}
+        sides: [{name: The party, middle: J6}]
       jobs:
         - {name: "Find the thick crust", skills: [Survival, Awareness, Navigation], failing: "They find the thin.", harm: knock, done: "There is a way, a yard wide. Undone, tick three boxes of Strength."}
         - {name: "Lay a road of doors", skills: [Athletics, Tradecraft], failing: "The handles are hot.", harm: strain, easier: [{word: BED, text: "It comes apart into planks.", gives: a box}], done: "Everybody had brought their door. Undone, a cart goes through, and its Household gives up."}
@@ -1248,18 +1254,18 @@ Seventy Head, Various:
       head_starts: ["If {other} was won over"]
       goal: "the grant is sealed"
       ground:
-        terrain: shore
-        water: west
+        terrain: marsh
         across: 24
         down: 16
         square: 3
         features:
-          stone: {name: "The Queen's stone", kind: statue, at: east}
-          orchard: {name: "The orchard", kind: trees, at: north-east}
-          mud: {name: "Soft mud", kind: mud, stands: shore}
-          desk: {name: "The desk", kind: desk, stands: afloat, at: north-west}
-          bank: {name: "The sandbank", kind: mound, stands: afloat, at: south-west}
-        sides: [{name: "The party", at: west, stands: afloat}]
+          stone: {name: "The Queen's stone", kind: statue, squares: U8-V9}
+          orchard: {name: "The orchard", kind: trees, squares: S1-X3 V4-X6}
+          mud: {name: "Soft mud", kind: mud, squares: K5-M13}
+          desk: {name: "The desk", kind: desk, squares: E3-F4}
+          bank: {name: "The sandbank", kind: mound, squares: B13-E15}
+        scenery: {stream: A1-J16, reeds: K1-L3 K14-M16}
+        sides: [{name: The party, middle: C8}]
       jobs:
         - if adrift:
             name: "Call the island in"

@@ -759,12 +759,16 @@ The Drowned of Sallowby:
         wants: "To fold them with the rest of the flock, in nine feet of water."
         ground: &bank
           terrain: marsh
+          across: 21
+          down: 16
           features:
-            lode: {name: "The lode", kind: stream}
-            plank: {name: "Plank", kind: plank}
-            stack: {name: "Peat stack", kind: mound, at: north-west}
-            wreck: {name: "Rotten punt", kind: boat, stands: shore, at: south-west}
-            soft: {name: "Duckweed", kind: mud, at: south-east}
+            lode: {name: "The lode", kind: stream, squares: J1-L16}
+            plank: {name: "Plank", kind: plank, squares: I8-M8}
+            stack: {name: "Peat stack", kind: mound, squares: C2-G5}
+            wreck: {name: "Rotten punt", kind: boat, squares: H11-I14}
+            soft: {name: "Duckweed", kind: mud, squares: N11-R14}
+          scenery: {reeds: M1-O4 A13-C16 S3-U6, pool: B8-D9}
+          sides: [{name: The party, middle: H8}, {name: The foe, middle: N8, secret: true}]
         features: &bank_features
           lode: "Knee deep at low water, and over the head at high. Whoever is knocked down in it has listened: tick the Ear, once."
           plank: "One at a time. It can be tipped."
@@ -892,13 +896,16 @@ The Drowned of Sallowby:
       goal: "the line passes with nothing living under it"
       ground:
         terrain: marsh
+        across: 21
+        down: 16
         features:
-          house: {name: "Turf house", kind: hut, at: centre}
-          pens: {name: "Pens", kind: pen, at: north}
-          dip: {name: "Sheep dip", kind: pool, at: south}
-          bank: {name: "Sheep bank", kind: mound, at: east}
-          reeds: {name: "Reed bed", kind: reeds, at: south-east}
-        sides: [{name: "The party", at: east}, {name: "Sallowby", at: west}]
+          house: {name: "Turf house", kind: hut, squares: J7-M10}
+          pens: {name: "Pens", kind: pen, squares: G1-J4 K1-N4}
+          dip: {name: "Sheep dip", kind: pool, squares: H13-K15}
+          bank: {name: "Sheep bank", kind: mound, squares: S1-U11}
+          reeds: {name: "Reed bed", kind: reeds, squares: P14-U16}
+        scenery: {fence: F5-F12}
+        sides: [{name: The party, middle: P9}, {name: Sallowby, middle: B9}]
       jobs:
         - name: "Get the bed out"
           skills: [Athletics, Tradecraft]
@@ -947,16 +954,18 @@ The Drowned of Sallowby:
         need: 2
         goal: "the sea doors hold until the ebb"
         ground: &doors
-          terrain: shore
-          water: north
+          terrain: marsh
+          across: 21
+          down: 16
           features:
-            drain: {name: "The sluice channel", kind: stream}
-            walk: {name: "Top of the sea doors", kind: bridge, at: north}
-            windlass: {name: "Windlass", kind: wheel, near: walk, at: north-east}
-            steps: {name: "The stair", kind: steps, at: west}
-            gate: {name: "The gate", kind: door, near: steps, at: south-west}
-            bags: {name: "Sandbags", kind: crates, at: south-east}
-          sides: [{name: "The party", at: east}, {name: "Sallowby", at: south-west}]
+            drain: {name: "The sluice channel", kind: stream, squares: O1-Q16 A14-U16}
+            walk: {name: "Top of the sea doors", kind: bridge, squares: N4-R5}
+            windlass: {name: "Windlass", kind: winch, squares: S4-U5}
+            steps: {name: "The stair", kind: steps, squares: F4-H10}
+            gate: {name: "The gate", kind: door, squares: F11-H11}
+            bags: {name: "Sandbags", kind: sacks, squares: A3-D3}
+          scenery: {wall: E4-E11 I4-I11 A4-D4 J4-M4, post: D15 B16}
+          sides: [{name: The party, middle: G2}, {name: Sallowby, middle: G15, secret: true}]
         jobs:
           - name: "Carry out the gate"
             skills: [Athletics, Tradecraft, Pilot]

@@ -915,14 +915,17 @@ Three Nights' Grace:
       wants: "To reach the hearth, and put it out by crowding. They take hold of the living only because the living are warm."
       ground:
         terrain: hall
-        shape: narrow
         across: 18
         down: 12
+        shape: narrow
+        doorways: false
         features:
-          bench: {name: "The boot bench", kind: table, stands: edge, at: south}
-          lamp: {name: "The lamp", kind: fire, at: north-west}
-          ice: {name: "Melted snow, frozen", kind: mud, at: east}
-          packs: {name: "Luggage", kind: crates, stands: edge, at: north}
+          bench: {name: "The boot bench", kind: bench, squares: D9-G9}
+          lamp: {name: "The lamp", kind: lamp, squares: C4}
+          ice: {name: "Melted snow, frozen", kind: ice, squares: O5-Q8}
+          packs: {name: "Luggage", kind: crates, squares: I4-K4 J5}
+        scenery: {door: A6-A7 R6-R7}
+        sides: [{name: The party, middle: F6}, {name: The foe, middle: L6, secret: true}]
       features:
         bench: "Cover. Turned across the passage, it stops them for a round."
         lamp: "They go to it first. Carried, it leads them."
@@ -961,27 +964,37 @@ Three Nights' Grace:
       ground:
         if snow:
           terrain: hall
-          across: 14
-          doorways: false
+          across: 15
           down: 12
+          doorways: false
           features:
-            big: {name: "The bell", kind: bell, effect: hazard, at: centre}
-            hole: {name: "The rope hole", kind: pit, at: south}
-            cover: {name: "The frame", kind: pillars, at: north}
+            big: {name: "The bell", kind: bell, effect: hazard, squares: G4-I6}
+            hole: {name: "The rope hole", kind: hatch, squares: H9-I10}
+            cover: {name: "The frame", kind: pillars, squares: F3 J3 F7 J7}
+          scenery: {grating: D1-F1 J1-L1 D12-F12 J12-L12 A5-A7 O5-O7, drift: L10-N11 B2-C3}
+          sides: [{name: The party, middle: D6}, {name: The foe, middle: L6, secret: true}]
         if wolves:
           terrain: hall
-          across: 16
-          down: 12
+          across: 18
+          down: 13
+          doorways: false
           features:
-            big: {name: "The mules", kind: pen, stands: edge, at: north}
-            hole: {name: "Their tunnel", kind: pit, stands: edge, at: east}
-            cover: {name: "The sledge", kind: cart, at: centre}
+            big: {name: "The mules", kind: pen, squares: B2-D4 E2-G4 H2-J4 K2-M4}
+            hole: {name: "Their tunnel", kind: pit, squares: P10-Q11}
+            cover: {name: "The sledge", kind: sledge, squares: H8-J9}
+          scenery: {door: A7-A8 R5-R8, sacks: B12-E12, mound: J11-M12}
+          sides: [{name: The party, middle: E8}, {name: The foe, middle: M8, secret: true}]
         if peak:
           terrain: cave
+          across: 19
+          down: 14
+          doorways: A7-A8
           features:
-            big: {name: "The cheeses", kind: crates, at: north}
-            hole: {name: "A new crack", kind: pit, at: centre}
-            cover: {name: "The Found", kind: statue, stands: edge, at: south}
+            big: {name: "The cheeses", kind: barrels, squares: G2-L2}
+            hole: {name: "A new crack", kind: chasm, squares: J6-J10}
+            cover: {name: "The Found", kind: statue, squares: E13-P13}
+          scenery: {crates: C3-D3, cairns: Q5-R6}
+          sides: [{name: The party, middle: F8}, {name: The foe, middle: N8, secret: true}]
       features:
         if snow: {big: "It takes a turn to swing, and fells whoever is beside it.", hole: "It drops to the chapel. There is the rope to catch.", cover: "Cover, and no room for wings."}
         if wolves: {big: "Whoever is pushed behind them is kicked, for 1d10+1.", hole: "One at a time. A sack of oats stops it.", cover: "Cover. Shoved, it knocks down all in a line."}
@@ -1074,16 +1087,15 @@ Three Nights' Grace:
       ground:
         terrain: hall
         across: 20
-        down: 12
+        down: 13
+        doorways: A6-A8
         features:
-          door: {name: "The corpse door", kind: door, stands: edge, at: north}
-          pews: {name: "The pews", kind: pews, at: centre}
-          coffin: {name: "The coffin", kind: coffins, near: door, at: north-east}
-          altar: {name: "The altar", kind: altar, at: east}
-          rope: {name: "The bell rope", kind: post, effect: obstacle, at: south}
-        sides:
-          - {name: "The party", at: south-east}
-          - {name: "The sleepers", at: west}
+          door: {name: "The corpse door", kind: door, squares: L1-M1}
+          pews: {name: "The pews", kind: pews, squares: E9-I12 E2-I5}
+          coffin: {name: "The coffin", kind: coffins, squares: O2-P2}
+          altar: {name: "The altar", kind: altar, squares: S7-S9}
+          rope: {name: "The bell rope", kind: post, effect: obstacle, squares: R12}
+        sides: [{name: The party, middle: M7}, {name: The sleepers, middle: C7}]
       jobs:
         - name: "Hold the door"
           skills: [Athletics, Toughness]
@@ -1140,33 +1152,40 @@ Three Nights' Grace:
       ground:
         if snow:
           terrain: hall
-          across: 14
-          doorways: false
+          across: 15
           down: 12
+          doorways: false
           features:
-            bell: {name: "The bell", kind: bell, effect: hazard, at: centre}
-            arm: {name: "Her arm", kind: mound, at: north}
-            trap: {name: "The trapdoor", kind: pit, at: south}
-            flue: {name: "The chimney", kind: post, at: east}
-          sides: [{name: "The party", at: south-west}]
+            bell: {name: "The bell", kind: bell, effect: hazard, squares: G5-I7}
+            arm: {name: "Her arm", kind: mound, squares: J1-L4 K3-M6}
+            trap: {name: "The trapdoor", kind: hatch, squares: H10-I11}
+            flue: {name: "The chimney", kind: hearth, effect: cover, squares: B2-D2}
+          scenery: {grating: D12-F12 J12-L12 A5-A7 O7-O9, pillars: F4 F8 J8}
+          sides: [{name: The party, middle: C9}]
         if wolves:
           terrain: hall
-          across: 16
-          down: 12
+          across: 18
+          down: 13
+          doorways: A7-A8 R6-R9
           features:
-            door: {name: "The fallen door", kind: platform, stands: edge, at: east}
-            mules: {name: "The mules", kind: pen, stands: edge, at: north}
-            sledge: {name: "The sledge", kind: cart, at: centre}
-            flue: {name: "The kitchen wall", kind: wall, stands: edge, at: south-west}
-          sides: [{name: "The party", at: west}]
+            door: {name: "The fallen door", kind: bridge, effect: obstacle, squares: N7-Q8}
+            mules: {name: "The mules", kind: pen, squares: B2-D4 E2-G4 H2-J4 K2-M4}
+            sledge: {name: "The sledge", kind: sledge, squares: I8-K9}
+            flue: {name: "The kitchen wall", kind: hearth, effect: cover, squares: B10-B12}
+          scenery: {sacks: O2-Q2, mound: I11-L12}
+          sides: [{name: The party, middle: D7}]
         if peak:
           terrain: cave
+          across: 19
+          down: 14
+          doorways: A7-A8
           features:
-            rock: {name: "The rising rock", kind: mound, stands: edge, at: east}
-            barrels: {name: "Barrels", kind: barrels, at: north}
-            found: {name: "The Found", kind: statue, stands: edge, at: south}
-            flue: {name: "The chimney's foot", kind: post, at: centre}
-          sides: [{name: "The party", at: west}]
+            rock: {name: "The rising rock", kind: ledge, squares: O3-R11}
+            barrels: {name: "Barrels", kind: barrels, squares: G2-L2}
+            found: {name: "The Found", kind: statue, squares: D13-M13}
+            flue: {name: "The chimney's foot", kind: post, squares: J7}
+          scenery: {crates: D3-E3, rubble: M6-N9}
+          sides: [{name: The party, middle: D8}]
       jobs:
         - name: {if snow: "Fend off her hand", if wolves: "Hold the doorway", if peak: "Prop the ceiling"}
           skills:

@@ -818,12 +818,17 @@ The Rule of Saint Tace:
       wants: "The Jar, and a crown a head. They fear the Slate, and will catch anyone who falls."
       ground:
         terrain: hall
+        across: 21
+        down: 15
+        doorways: A7-A9 U7-U9
         features:
-          north: {name: "Rolling shelf", kind: shelves, at: north}
-          south: {name: "Rolling shelf, with crank", kind: shelves, at: south}
-          steps: {name: "Library steps", kind: steps, at: north-east}
-          trolley: {name: "Trolley", kind: cart, at: centre}
-          heap: {name: "Atlases", kind: rubble, at: south-west}
+          north: {name: "Rolling shelf", kind: shelves, squares: E6-K6 N6-R6}
+          south: {name: "Rolling shelf, with crank", kind: shelves, squares: E10-Q10}
+          steps: {name: "Library steps", kind: ladder, squares: S3-S5}
+          trolley: {name: "Trolley", kind: cart, squares: J7-L9}
+          heap: {name: "Atlases", kind: rubble, squares: B11-D14}
+        scenery: {shelves: D2-Q2 H14-S14, winch: R10}
+        sides: [{name: The party, middle: H8}, {name: The foe, middle: N8, secret: true}]
       features:
         north: "Cover. A fat book from it is a shield, for one blow and one mark."
         south: "A turn at the crank shuts the aisle. Whoever is in it passes Coordination, or is held like a pressed flower."
@@ -861,10 +866,15 @@ The Rule of Saint Tace:
       wants: "To put them away, one to a drawer. Anyone who would be Slain is only filed."
       ground:
         terrain: hall
+        across: 21
+        down: 15
+        doorways: A7-A9 U7-U9
         features:
-          shelves: {name: "Shelves", kind: shelves, stands: edge, at: north}
-          table: {name: "Reading table", kind: table, at: centre}
-          drawer: {name: "Open drawer", kind: coffins, effect: hazard, at: south-east}
+          shelves: {name: "Shelves", kind: shelves, squares: C2-S2 C14-K14 F3-F4 Q3-Q4}
+          table: {name: "Reading table", kind: table, squares: J6-K10}
+          drawer: {name: "Open drawer", kind: coffins, effect: hazard, squares: P12-P13}
+        scenery: {shelves: N14-S14, bench: C12-F12, desk: R7-S9}
+        sides: [{name: The party, middle: H8}, {name: The foe, middle: N8, secret: true}]
       features:
         shelves: "If books are swept off, she spends her next turn putting them back."
         table: {if ghost: "Whoever sits here and reads cannot be attacked.", if worm: "Cover. There is a pencil on a string.", if puppet: "She cannot reach anyone who is under it."}
@@ -929,13 +939,17 @@ The Rule of Saint Tace:
       goal: "the Catalogue settles, with no more than a mutter"
       ground:
         terrain: hall
+        across: 21
+        down: 14
+        doorways: A7-A8
         features:
-          wall: {name: "The leaning wall", kind: wall, stands: edge, at: north}
-          fallen: {name: "Fallen sisters", kind: rubble, at: centre}
-          drawers: {name: "Drawers", kind: crates, stands: edge, at: south}
-          ladder: {name: "Ladder", kind: steps, near: wall, at: north-east}
-          cushion: {name: "The cushion", kind: altar, at: south-west}
-        sides: [{name: "The party", at: west}]
+          wall: {name: "The leaning wall", kind: jars, squares: C2-S3}
+          fallen: {name: "Fallen sisters", kind: rubble, squares: I5-N8}
+          drawers: {name: "Drawers", kind: coffins, squares: H12-O13}
+          ladder: {name: "Ladder", kind: ladder, squares: Q4-Q6}
+          cushion: {name: "The cushion", kind: altar, squares: D11-E11}
+        scenery: {jars: T4-T12}
+        sides: [{name: The party, middle: D7}]
       jobs:
         - name: "Catch them"
           skills: [Coordination, Simple Ranged]
@@ -983,13 +997,16 @@ The Rule of Saint Tace:
         goal: "the Register leaves the room"
         ground: &dome
           terrain: hall
+          across: 21
+          down: 18
           shape: round
           features:
-            lectern: {name: "Lectern", kind: desk, at: centre}
-            books: {name: "Hanging books", kind: pillars, at: north-west}
-            gallery: {name: "Readers' balcony", kind: gallery, stands: edge, at: north}
-            shelves: {name: "Rolling shelves", kind: shelves, stands: edge, at: south}
-            winch: {name: "Chain winch", kind: wheel, at: south-east}
+            lectern: {name: "Lectern", kind: book, effect: cover, squares: J9-L10}
+            books: {name: "Hanging books", kind: chain, squares: G6 I7 N7 O5 H12 N12 K6}
+            gallery: {name: "Readers' balcony", kind: gallery, squares: H3-N3}
+            shelves: {name: "Rolling shelves", kind: shelves, squares: H16-N16 D7-D8 D11-D12 R7-R8 R11-R12}
+            winch: {name: "Chain winch", kind: winch, squares: O14-P14}
+          sides: [{name: The party, middle: F9}, {name: The foe, middle: P9, secret: true}]
         jobs:
           - name: "Give her notice"
             ends_the_fight: true

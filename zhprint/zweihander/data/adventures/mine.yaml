@@ -921,12 +921,16 @@ Eleven Tallies:
       ground:
         terrain: cave
         across: 20
-        down: 14
+        down: 15
+        doorways: A7-A9 T7-T9
+        solid: A1-C3 R1-T3 A13-C15 R13-T15
         features:
-          tub: {name: Ore tub, kind: cart, at: west}
-          winze: {name: Open winze, kind: pit, at: centre}
-          props: {name: Rotten props, kind: pillars, at: north}
-          flood: {name: Floodwater, kind: pool, at: south}
+          tub: {name: "Ore tub", kind: cart, squares: B7-D9}
+          winze: {name: "Open winze", kind: pit, squares: I10-J11}
+          props: {name: "Rotten props", kind: pillars, squares: H5 K5 E5 L13}
+          flood: {name: "Floodwater", kind: pool, squares: N11-Q13}
+        scenery: {rails: A8-T8, wheel: N2-Q5}
+        sides: [{name: The party, middle: F8}, {name: The foe, middle: N8, secret: true}]
       features:
         tub: "Cover. Shoved along its rails, it knocks down the first foe that it meets, and makes a fearful noise."
         winze: "A shaft, ten feet deep to the water. Climbing out takes a turn."
@@ -1021,13 +1025,15 @@ Eleven Tallies:
         terrain: cave
         across: 18
         down: 14
+        doorways: A7-A8 R9-R10
         features:
-          wheel: {name: The wheel, kind: wheel, at: centre}
-          race: {name: The tailrace, kind: pool, near: wheel, at: south}
-          sluice: {name: The sluice, kind: gallery, stands: edge, at: east}
-          forge: {name: The forge, kind: hearth, stands: edge, at: north-west}
-          rod: {name: The rod, kind: log, near: wheel, at: north}
-        sides: [{name: The party, at: west}]
+          wheel: {name: "The wheel", kind: wheel, squares: H5-L9}
+          race: {name: "The tailrace", kind: stream, squares: I9-K14}
+          sluice: {name: "The sluice", kind: gallery, squares: N4-N7}
+          forge: {name: "The forge", kind: hearth, squares: C2-E2}
+          rod: {name: "The rod", kind: log, squares: G3-L3}
+        scenery: {stream: M5-R6, barrels: C12-D12}
+        sides: [{name: The party, middle: D8}]
       jobs:
         - {name: Take the rod's weight, required: true, skills: [Athletics, Toughness], failing: "It comes down across a collarbone.", harm: knock, done: "{pumper} crawls out, with her ribs whole."}
         - name: Through the spokes to the sluice
@@ -1059,15 +1065,18 @@ Eleven Tallies:
       goal: "the door opens with everyone on this side of it"
       ground: &doorway
         terrain: cave
-        flooded: true
         across: 18
         down: 12
+        flooded: true
+        doorways: A6-A7
+        solid: P1-R4 P9-R12
         features:
-          door: {name: The door, kind: door, stands: edge, at: east}
-          water: {name: Deep water, kind: pool, at: centre}
-          stair: {name: The stair, kind: steps, stands: edge, at: west}
-          bell: {name: The bell post, kind: post, near: door, at: north-east}
-        sides: [{name: The party, at: south-west}]
+          door: {name: "The door", kind: door, squares: P5-P8}
+          water: {name: "Deep water", kind: pool, squares: K5-N8}
+          stair: {name: "The stair", kind: steps, squares: A6-D7}
+          bell: {name: "The bell post", kind: post, squares: N3}
+        scenery: {pillars: G3 G10 K10}
+        sides: [{name: The party, middle: G7}]
       jobs:
         - {name: Drive up the bar, required: true, skills: [Athletics, Simple Melee], size: large, failing: "The blow glances on to a knee.", harm: knock, done: "It can be tripped from the stair, with a cord."}
         - name: Dive and clear the sill
@@ -1141,12 +1150,15 @@ Eleven Tallies:
         terrain: cave
         across: 18
         down: 14
+        doorways: A7-A8
+        solid: L8-R14
         features:
-          prop: {name: The prop, kind: post, at: centre}
-          stack: {name: The stack, kind: rubble, near: prop, at: north}
-          hole: {name: The hole, kind: pit, near: stack, at: north-east}
-          rain: {name: Rain from the shaft, kind: pool, at: south-west}
-        sides: [{name: The party, at: west}]
+          prop: {name: "The prop", kind: post, squares: K6}
+          stack: {name: "The stack", kind: rubble, squares: J2-N4}
+          hole: {name: "The hole", kind: pit, squares: O4-Q6}
+          rain: {name: "Rain from the shaft", kind: pool, squares: E10-H12}
+        scenery: {lamp: C4, rocks: E2-F3}
+        sides: [{name: The party, middle: D7}]
       jobs:
         - name: Pack the roof
           adds_a_round: true

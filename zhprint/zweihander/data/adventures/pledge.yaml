@@ -870,11 +870,16 @@ Mount of Piety:
       wants: "To put tickets on them, and shelve them until morning. Anyone who would be Slain is only stunned."
       ground:
         terrain: hall
+        across: 21
+        down: 15
+        doorways: A7-A9 U7-U9
         features:
-          jars: {name: "Shelves of jars", kind: shelves, at: centre}
-          blankets: {name: "Blankets", kind: mound, at: north}
-          irons: {name: "Flatirons", kind: crates, at: south}
-          ladder: {name: "Rolling ladder", kind: steps, near: jars, at: north-east}
+          jars: {name: "Shelves of jars", kind: jars, squares: E10-R10 E6-R6 J14-S14 L2-S2}
+          blankets: {name: "Blankets", kind: mound, squares: B2-E4}
+          irons: {name: "Flatirons", kind: crates, squares: B13-C14}
+          ladder: {name: "Rolling ladder", kind: ladder, squares: P7-R7}
+        scenery: {lamp: C8 S8}
+        sides: [{name: The party, middle: H8}, {name: The foe, middle: N8, secret: true}]
       features:
         jars: "A miss breaks one over the attacker. Roll 1d6: 1–2, a temper (they must attack whoever is nearest); 3–4, a grief (they lose a turn); 5–6, a first love (they will not strike this foe again)."
         blankets: "Nothing that falls here is hurt, or heard."
@@ -951,12 +956,14 @@ Mount of Piety:
         terrain: hall
         across: 16
         down: 14
+        doorways: A7-A8
         features:
-          book: {name: "The Great Book", kind: platform, at: centre}
-          windlass: {name: "Windlass", kind: wheel, near: book, at: north}
-          desk: {name: "Keeper's desk", kind: desk, at: east}
-          spout: {name: "The spout", kind: pit, stands: edge, at: south-east}
-        sides: [{name: "The party", at: west}]
+          book: {name: "The Great Book", kind: book, squares: F6-K9}
+          windlass: {name: "Windlass", kind: winch, squares: H4-I5}
+          desk: {name: "Keeper's desk", kind: desk, squares: N6-O7}
+          spout: {name: "The spout", kind: hatch, squares: N12-O13}
+        scenery: {shelves: B2-E2 L2-O2 B13-H13, chain: L5}
+        sides: [{name: The party, middle: C8}]
       jobs:
         - name: "Wind back the pages"
           skills: [Athletics, Toughness, Drive]
@@ -1005,13 +1012,18 @@ Mount of Piety:
         goal: "the swimming goes into the river"
         ground:
           terrain: hall
+          across: 21
+          down: 16
+          doorways: A8-A9
           features:
-            dock: {name: "The dock", kind: stream}
-            plank: {name: "Barge and gangplank", kind: boat, stands: afloat, at: centre}
-            portcullis: {name: "Portcullis", kind: grating, at: north}
-            crates: {name: "Crates", kind: crates, at: east}
-            windlass: {name: "Windlass", kind: wheel, near: portcullis, at: north-west}
-            crane: {name: "Crane", kind: platform, stands: shore, at: south-west}
+            dock: {name: "The dock", kind: stream, squares: I1-M13}
+            plank: {name: "Barge and gangplank", kind: boat, squares: K5-M11}
+            portcullis: {name: "Portcullis", kind: grating, squares: I1-M1}
+            crates: {name: "Crates", kind: crates, squares: Q3-S4 S12-T13}
+            windlass: {name: "Windlass", kind: winch, squares: F2-G3}
+            crane: {name: "Crane", kind: crane, squares: F11-J12}
+          scenery: {plank: M8-O8, barrels: B14-C15}
+          sides: [{name: The party, middle: D8}, {name: The foe, middle: R8, secret: true}]
         jobs:
           - name: "Swing the crates overboard"
             skills: [Athletics, Drive, Simple Melee]
@@ -1061,11 +1073,14 @@ Mount of Piety:
           terrain: hall
           across: 16
           down: 13
+          doorways: A6-A7 P10-P11
           features:
-            bath: {name: "The bath", kind: pool, at: centre}
-            pipe: {name: "Waste pipe", kind: vats, near: bath, at: south}
-            chute: {name: "Laundry chute", kind: pit, stands: edge, at: south-west}
-            shelf: {name: "Her shelf", kind: shelves, stands: edge, at: north}
+            bath: {name: "The bath", kind: bath, squares: G4-L7}
+            pipe: {name: "Waste pipe", kind: winch, squares: I8-J8}
+            chute: {name: "Laundry chute", kind: hatch, squares: C11-D12}
+            shelf: {name: "Her shelf", kind: bench, squares: B2-D2}
+          scenery: {screen: F2-F9}
+          sides: [{name: The party, middle: C7}, {name: The foe, middle: N11, secret: true}]
         jobs:
           - name: "Heave the bath over"
             skills: [Athletics, Toughness]
@@ -1113,13 +1128,18 @@ Mount of Piety:
         goal: "the swimming gets out to the river"
         ground:
           terrain: hall
+          across: 21
+          down: 16
           flooded: true
+          doorways: A8-A9
           features:
-            flood: {name: "Deep water", kind: pool, at: centre}
-            jars: {name: "Slate shelves", kind: shelves, effect: height, stands: edge, at: north}
-            barrels: {name: "Barrels", kind: barrels, at: south}
-            door: {name: "River door", kind: door, stands: edge, at: east}
-            pillars: {name: "Pillars", kind: pillars, at: south-west}
+            flood: {name: "Deep water", kind: pool, squares: I6-M10}
+            jars: {name: "Slate shelves", kind: jars, effect: height, squares: L2-S2 O15-S15 Q4-S4}
+            barrels: {name: "Barrels", kind: barrels, squares: I14-K14 J13}
+            door: {name: "River door", kind: door, squares: U8-U9}
+            pillars: {name: "Pillars", kind: pillars, squares: F12 F5 O12 O5}
+          scenery: {steps: A8-B9, grating: E1-G1}
+          sides: [{name: The party, middle: E9}, {name: The foe, middle: Q9, secret: true}]
         jobs:
           - name: "Break the seals"
             skills: [Coordination, Skulduggery, Simple Ranged]

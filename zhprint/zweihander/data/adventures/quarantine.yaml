@@ -773,10 +773,14 @@ Quarantine:
         wants: "To bring them in as cases. The rate is fourpence, but today a docket offers a crown a head for strangers. Anyone who would be Slain is only stunned."
         ground:
           terrain: street
+          across: 21
+          down: 17
           features:
-            cart: {name: "Handcart", kind: cart, at: centre}
-            stalls: {name: "Shuttered stalls", kind: stall, at: north}
-            steps: {name: "Market cross", kind: platform, at: south}
+            cart: {name: "Handcart", kind: cart, squares: J8-K10}
+            stalls: {name: "Shuttered stalls", kind: stall, squares: E4-P5 B13-G14}
+            steps: {name: "Market cross", kind: platform, squares: M12-P14}
+          scenery: {barrels: L13 S5-T5}
+          sides: [{name: The party, middle: G9}, {name: The foe, middle: M9, secret: true}]
         features:
           cart: "A shove sends it four yards, and knocks down whoever it meets. There is a sleeper in it."
           stalls: "Cover. The shutters come off, and serve as shields."
@@ -799,10 +803,15 @@ Quarantine:
         wants: "To seal the yard for forty days, occupants included. Nobody is paid for premises with the occupant outside."
         ground:
           terrain: yard
+          across: 18
+          down: 14
+          doorways: false
           features:
-            planks: {name: "Half-nailed gate", kind: door, stands: edge, at: east}
-            tubs: {name: "Butter tubs", kind: barrels, at: centre}
-            roof: {name: "Dairy roof", kind: tower, effect: height, stands: edge, at: north}
+            planks: {name: "Half-nailed gate", kind: door, squares: R7-R9}
+            tubs: {name: "Butter tubs", kind: barrels, squares: J7-K9 C12-F13}
+            roof: {name: "Dairy roof", kind: house, effect: height, squares: G2-L4}
+          scenery: {crates: B2-C3, scales: N12-P13}
+          sides: [{name: The party, middle: H8}, {name: The foe, middle: N8, secret: true}]
         features:
           planks: "A turn to climb through, or Athletics to burst. It is harder by 10 each round."
           tubs: "Cover. Tipped over, they leave three yards on which nobody can stand."
@@ -826,10 +835,15 @@ Quarantine:
         wants: "Dinner, and the gate that the party is standing in front of."
         ground:
           terrain: yard
+          across: 21
+          down: 15
+          doorways: false
           features:
-            hurdles: {name: "Hurdles", kind: pen, at: centre}
-            rostrum: {name: "Auctioneer's rostrum", kind: platform, at: north}
-            wallow: {name: "Wallow", kind: mud, at: south}
+            hurdles: {name: "Hurdles", kind: fence, squares: K6-K10 O5-T5 O11-T11 E11-H11}
+            rostrum: {name: "Auctioneer's rostrum", kind: platform, squares: H2-K4}
+            wallow: {name: "Wallow", kind: mud, squares: I12-M14}
+          scenery: {door: A7-A9, pen: Q2-T4 Q12-T14 B2-E4, trough: S7-S9}
+          sides: [{name: The party, middle: H8}, {name: The foe, middle: N8, secret: true}]
         features:
           hurdles: "People go over them. A boar goes through, and loses its charge."
           rostrum: "Out of reach, until it has been hit twice."
@@ -919,13 +933,16 @@ Quarantine:
       goal: "the fire stops at the almshouse"
       ground:
         terrain: street
+        across: 21
+        down: 17
         features:
-          brush: {name: "Burning brushwood", kind: bonfire, near: alms, at: east}
-          alms: {name: "Almshouse", kind: hut, at: north-east}
-          walk: {name: "Wall walk", kind: gallery, stands: edge, at: south-east}
-          pump: {name: "Pump", kind: well, at: centre}
-          wagon: {name: "Laundry cart", kind: cart, at: south-west}
-        sides: [{name: "The party", at: west}, {name: "The Fire Company", at: south}]
+          brush: {name: "Burning brushwood", kind: bonfire, squares: P6-R8}
+          alms: {name: "Almshouse", kind: house, squares: L3-R5}
+          walk: {name: "Wall walk", kind: gallery, squares: T11-U15 T3-U7}
+          pump: {name: "Pump", kind: pump, squares: G6-H7}
+          wagon: {name: "Laundry cart", kind: cart, squares: B13-E14}
+        scenery: {door: U8-U10, barrels: J15-N15}
+        sides: [{name: The party, middle: C8}, {name: The Fire Company, middle: L10}]
       jobs:
         - name: "Get a ruling"
           skills: [Leadership, Education, Warfare]
@@ -974,13 +991,17 @@ Quarantine:
         goal: "the stain never reaches a jug"
         ground: &cistern
           terrain: hall
+          across: 21
+          down: 16
+          doorways: A8-A9
           features:
-            water: {name: "Twelve feet of water", kind: stream}
-            plank: {name: "Plank walk", kind: plank}
-            wheel: {name: "Wheel of the main", kind: wheel, stands: shore, at: north-west}
-            sluice: {name: "Sluice and kennel", kind: hut, at: south-west}
-            lime: {name: "Lime and salt", kind: barrels, at: north-east}
-            drain: {name: "Drain", kind: pit, stands: edge, at: south-east}
+            water: {name: "Twelve feet of water", kind: stream, squares: G2-O15}
+            plank: {name: "Plank walk", kind: plank, squares: F9-P9}
+            wheel: {name: "Wheel of the main", kind: wheel, squares: D2-F4}
+            sluice: {name: "Sluice and kennel", kind: hut, squares: B13-E15}
+            lime: {name: "Lime and salt", kind: barrels, squares: R2-T2 T3}
+            drain: {name: "Drain", kind: hatch, squares: S14-T15}
+          sides: [{name: The party, middle: C9}, {name: The foe, middle: R9, secret: true}]
         jobs:
           - name: "Shut the main"
             skills: [Athletics, Tradecraft]

@@ -1224,11 +1224,16 @@ The Saint's Foot:
       wants: "The hatbox, for one minute. They supply the relic trade, and know nothing of the thief."
       ground:
         terrain: yard
+        across: 21
+        down: 15
+        doorways: U7-U9
         features:
-          cart: {name: "The relic cart", kind: cart, at: west}
-          midden: {name: "The midden", kind: mud, at: centre}
-          barrels: {name: "Ale barrels", kind: barrels, at: north}
-          cellar: {name: "The cellar hatch", kind: pit, at: south}
+          cart: {name: "The relic cart", kind: cart, squares: B7-E8}
+          midden: {name: "The midden", kind: mud, squares: J7-L10}
+          barrels: {name: "Ale barrels", kind: barrels, squares: J2-M3}
+          cellar: {name: "The cellar hatch", kind: hatch, squares: J13-K14}
+        scenery: {house: B12-G14 Q2-T4, pump: F3-G4, trough: Q13-S13}
+        sides: [{name: The party, middle: H8}, {name: The foe, middle: N8, secret: true}]
       features:
         cart: "Cover, and any number of skulls to throw."
         midden: "Hard going. Whoever charges through it falls."
@@ -1292,23 +1297,35 @@ The Saint's Foot:
       ground:
         if pedlar:
           terrain: street
+          across: 21
+          down: 17
           features:
-            high: {name: "The scales", kind: platform, at: centre}
-            cover: {name: "Wool sacks", kind: sacks, at: north}
-            risk: {name: "The gate winch", kind: wheel, at: east}
+            high: {name: "The scales", kind: scales, effect: height, squares: I8-M10}
+            cover: {name: "Wool sacks", kind: sacks, squares: L4-P5 M13-P14 R8-R10}
+            risk: {name: "The gate winch", kind: winch, squares: C12-D13}
+          scenery: {grating: B7-B11, tower: A4-C6, wall: B12-B15, cart: F5-H6}
+          sides: [{name: The party, middle: G9}, {name: The foe, middle: O9, secret: true}]
         if beggar:
           terrain: field
+          across: 21
+          down: 15
           features:
-            high: {name: "The peat stack", kind: mound, at: north}
-            cover: {name: "The sheepfold", kind: pen, effect: cover, at: east}
-            risk: {name: "The sheep dip", kind: pit, at: centre}
-            house: {name: "The house", kind: hut, at: west}
+            high: {name: "The peat stack", kind: mound, squares: H1-L4}
+            cover: {name: "The sheepfold", kind: pen, effect: cover, squares: Q5-U10}
+            risk: {name: "The sheep dip", kind: pool, effect: hazard, squares: J7-L9}
+            house: {name: "The house", kind: house, squares: A5-C9}
+          scenery: {trees: A1-C3, fence: D13-J13 M13-S13}
+          sides: [{name: The party, middle: G8}, {name: The foe, middle: O8, secret: true}]
         if cobbler:
           terrain: marsh
+          across: 21
+          down: 15
           features:
-            high: {name: "The block", kind: altar, effect: height, at: centre}
-            cover: {name: "Sunken graves", kind: graves, at: north}
-            risk: {name: "The pools", kind: pool, at: east}
+            high: {name: "The block", kind: altar, effect: height, squares: J8-L8}
+            cover: {name: "Sunken graves", kind: graves, squares: G2-M3 D12-G13}
+            risk: {name: "The pools", kind: pool, squares: Q5-T9 M12-R14}
+          scenery: {house: A5-C10, reeds: Q1-U2 A1-C3}
+          sides: [{name: The party, middle: G8}, {name: The foe, middle: O8, secret: true}]
       features:
         if pedlar:
           high: "Jump on one pan, and whoever is on the other goes up to the mayor's window."
@@ -1447,13 +1464,13 @@ The Saint's Foot:
         down: 14
         square: 5
         features:
-          river: {name: "The river", kind: stream, at: centre}
-          boat: {name: "The ferry, on its rope", kind: ferry}
-          winch: {name: "The rope winch", kind: wheel, near: boat, at: west}
-          snag: {name: "Flood timber", kind: log, stands: afloat, at: north}
-          rocks: {name: "The landing", kind: platform, stands: shore, near: boat, at: east}
-        sides:
-          - {name: "The party", at: centre, stands: afloat}
+          river: {name: "The river", kind: stream, squares: F1-O14}
+          boat: {name: "The ferry, on its rope", kind: ferry, squares: E8-P8}
+          winch: {name: "The rope winch", kind: winch, squares: C8-D9}
+          snag: {name: "Flood timber", kind: log, squares: H2-H5 M1-M3}
+          rocks: {name: "The landing", kind: platform, squares: P6-R8}
+        scenery: {house: A2-C3, post: S11}
+        sides: [{name: The party, middle: K8}]
       jobs:
         - name: "Haul on what is left"
           skills: [Athletics, Toughness, Tradecraft]
@@ -1520,13 +1537,13 @@ The Saint's Foot:
         across: 24
         down: 16
         features:
-          steps: {name: "The sixty steps", kind: steps, at: east}
-          cushion: {name: "The cushion", kind: altar, near: steps, at: north-east}
-          stalls: {name: "Gingerbread stalls", kind: stall, at: centre}
-          belfry: {name: "The belfry", kind: tower, at: south-east}
-          geese: {name: "The goose pens", kind: pen, at: south}
-        sides:
-          - {name: "The party", at: west}
+          steps: {name: "The sixty steps", kind: steps, squares: O6-V9}
+          cushion: {name: "The cushion", kind: altar, squares: W7-W8}
+          stalls: {name: "Gingerbread stalls", kind: stall, squares: B4-J5}
+          belfry: {name: "The belfry", kind: tower, squares: V12-X14}
+          geese: {name: "The goose pens", kind: pen, squares: F12-H14 C12-E14}
+        scenery: {cart: K11-M12}
+        sides: [{name: The party, middle: C8}]
       jobs:
         - name: "Part the crowd"
           skills: [Intimidate, Leadership, Warfare]

@@ -736,12 +736,15 @@ The Water Gate:
         terrain: yard
         across: 22
         down: 16
+        doorways: V5-V12 A8-A9
         features:
-          ramp: {name: The ramp, kind: rubble, stands: edge, at: east}
-          pulpit: {name: The pulpit, kind: platform, at: centre}
-          harpsichord: {name: The harpsichord, kind: table, at: north}
-          doors: {name: Barricade of doors, kind: door, effect: cover, near: ramp, at: south-east}
-          pot: {name: Fire-pot, kind: fire, at: south-east}
+          ramp: {name: "The ramp", kind: rubble, squares: P5-V12}
+          pulpit: {name: "The pulpit", kind: platform, squares: J7-L9}
+          harpsichord: {name: "The harpsichord", kind: harpsichord, squares: K3-M4}
+          doors: {name: "Barricade of doors", kind: door, effect: cover, squares: N10-N12 N5-N6}
+          pot: {name: "Fire-pot", kind: fire, squares: J12-K13}
+        scenery: {barrels: B2-D2, sacks: C15-F15}
+        sides: [{name: The party, middle: G8}, {name: The foe, middle: S8, secret: true}]
       features:
         ramp: "Half speed. With {RUBBLE} it ends in a wall, and the party has a free round of shooting."
         pulpit: "Room for one, who has +10 to hit those below."
@@ -765,15 +768,16 @@ The Water Gate:
       wants: "A leg."
       ground:
         terrain: hall
-        doorways: false
-        flooded: true
         across: 16
         down: 12
+        flooded: true
+        doorways: false
         features:
-          water: {name: Deep water, kind: pool, at: south-east}
-          steps: {name: The steps, kind: steps, stands: edge, at: west}
-          pillars: {name: Pillars, kind: pillars, at: north}
-          grating: {name: Broken grating, kind: fence, stands: edge, at: east}
+          water: {name: "Deep water", kind: pool, squares: K9-O11}
+          steps: {name: "The steps", kind: steps, squares: B6-D7}
+          pillars: {name: "Pillars", kind: pillars, squares: F3 K3 F10 I9}
+          grating: {name: "Broken grating", kind: grating, squares: P5-P7}
+        sides: [{name: The party, middle: G6}, {name: The foe, middle: L6, secret: true}]
       features:
         water: "Here it is over their heads. The rest of the floor is flooded too: people move at half speed, and pike do not."
         steps: "A pike dragged here is helpless."
@@ -853,16 +857,17 @@ The Water Gate:
       need: 2
       goal: "the tower stands"
       ground:
-        terrain: shore
-        water: east
+        terrain: yard
         across: 20
         down: 14
+        doorways: A11-A12
         features:
-          barge: {name: The barge, kind: boat, stands: afloat, at: east}
-          fire: {name: Burning hay, kind: bonfire, stands: afloat, near: barge, at: north-east}
-          shoring: {name: The shoring, kind: pillars, stands: shore, near: barge}
-          walk: {name: The wall walk, kind: gallery, stands: edge, at: west}
-        sides: [{name: The party, at: south-west}]
+          barge: {name: "The barge", kind: boat, squares: N4-P10}
+          fire: {name: "Burning hay", kind: bonfire, squares: N6-P8}
+          shoring: {name: "The shoring", kind: pillars, squares: M5 M7 M9}
+          walk: {name: "The wall walk", kind: gallery, squares: I9-J13}
+        scenery: {stream: L1-T14, tower: H4-L8, barrels: B2-D2}
+        sides: [{name: The party, middle: E11}]
       jobs:
         - name: Pole her off
           required: true
@@ -896,16 +901,16 @@ The Water Gate:
       need: 3
       goal: "everyone is brought in"
       ground:
-        terrain: shore
-        water: west
+        terrain: marsh
         across: 20
         down: 14
         features:
-          barge: {name: The barge, kind: boat, stands: afloat, at: west}
-          mud: {name: The mud, kind: mud, stands: shore}
-          willows: {name: Peeled willows, kind: trees, at: east}
-          holes: {name: The holes, kind: pit, at: north-east}
-        sides: [{name: The party, at: south-west}]
+          barge: {name: "The barge", kind: boat, squares: B5-C10}
+          mud: {name: "The mud", kind: mud, squares: D4-L11}
+          willows: {name: "Peeled willows", kind: trees, squares: R6-T14}
+          holes: {name: "The holes", kind: pit, squares: O2-P3 R2-S3 N12-O13}
+        scenery: {stream: A1-E14}
+        sides: [{name: The party, middle: N8}]
       jobs:
         - {name: Carry them over the mud, required: true, skills: [Athletics, Toughness], failing: "They weigh nothing, and it is too much.", harm: strain, done: "The twenty who cannot walk are aboard, come what may."}
         - name: Keep the barge afloat and quiet
@@ -936,26 +941,43 @@ The Water Gate:
       need: 3
       goal: {if list: "the tunnel is stopped", if orchard: "the boats are beaten off", if roll: "the dead turn round"}
       ground:
-        terrain: {if orchard: yard, else: hall}
-        across: 20
-        down: 14
-        features:
-          if list:
-            channel: {name: The channel, kind: stream}
-            beam: {name: The chain beam, kind: plank}
-            grating: {name: The grating, kind: grating, at: north}
-            windlass: {name: The windlass, kind: wheel, near: grating, at: north-west}
-            barge: {name: The barge, kind: boat, stands: afloat, at: south}
-          if orchard:
-            guns: {name: The aunts, kind: guns, stands: edge, at: north}
-            kegs: {name: The magazine, kind: barrels, at: south}
-            port: {name: The sally port, kind: door, stands: edge, at: east}
-            parapet: {name: The parapet, kind: wall, stands: edge, at: north-east}
-          if roll:
-            altar: {name: The altar, kind: altar, at: centre}
-            slip: {name: The slipway, kind: pool, stands: edge, at: east}
-            beds: {name: The sick, kind: beds, stands: edge, at: north}
-            coppers: {name: The coppers, kind: vats, at: south}
+        if list:
+          terrain: hall
+          across: 20
+          down: 14
+          doorways: A7-A8 T7-T8
+          features:
+            channel: {name: "The channel", kind: stream, squares: I1-L14}
+            beam: {name: "The chain beam", kind: plank, squares: H7-M7}
+            grating: {name: "The grating", kind: grating, squares: H3-M3}
+            windlass: {name: "The windlass", kind: winch, squares: E2-G3}
+            barge: {name: "The barge", kind: boat, squares: J9-K13}
+          scenery: {pen: Q11-S13, rocks: N2-O3}
+          sides: [{name: The party, middle: C8}, {name: The foe, middle: P6, secret: true}]
+        if orchard:
+          terrain: yard
+          across: 20
+          down: 14
+          doorways: A7-A8
+          features:
+            guns: {name: "The aunts", kind: guns, squares: C3-N4}
+            kegs: {name: "The magazine", kind: barrels, squares: J12-M13}
+            port: {name: "The sally port", kind: door, squares: T9-T10}
+            parapet: {name: "The parapet", kind: wall, squares: O2-S2 B2-N2}
+          scenery: {wall: N10-N13 J10-M10}
+          sides: [{name: The party, middle: D8}, {name: The foe, middle: R12, secret: true}]
+        if roll:
+          terrain: hall
+          across: 20
+          down: 14
+          doorways: A7-A8 T6-T9
+          features:
+            altar: {name: "The altar", kind: altar, squares: M6-M9}
+            slip: {name: "The slipway", kind: stream, squares: R6-T9}
+            beds: {name: "The sick", kind: beds, squares: B2-G3 B12-G13 J2-M3}
+            coppers: {name: "The coppers", kind: vats, squares: P12-S13}
+          scenery: {screen: N2-N4 I2-I4}
+          sides: [{name: The party, middle: D8}, {name: The foe, middle: P7, secret: true}]
       foes:
         if list: {foe: River Pirate, name: boarder, plural: boarders, weapon: Boat Hook, gives_up: "when the way back is shut."}
         if orchard: {foe: Deserter, name: marine, plural: marines, weapon: Cudgel, gives_up: "when the port is shut behind them."}

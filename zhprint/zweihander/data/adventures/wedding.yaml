@@ -957,10 +957,14 @@ The Marchpane Dove:
         wants: "Satisfaction. He calls out the name of each stroke slightly before he makes it. Duels are normal, and raise no alarm unless a Heron dies."
         ground:
           terrain: yard
+          across: 21
+          down: 15
           features:
-            ices: {name: "Trestle of ices", kind: table, at: centre}
-            pump: {name: "Yard pump", kind: well, at: north}
-            slops: {name: "Slops", kind: mud, at: south}
+            ices: {name: "Trestle of ices", kind: table, squares: J6-K10}
+            pump: {name: "Yard pump", kind: pump, squares: N2-O3}
+            slops: {name: "Slops", kind: mud, squares: I12-N14}
+          scenery: {barrels: B2-E2 B3-C3, crates: R13-T14, cart: C12-F13, trough: Q2-S2}
+          sides: [{name: The party, middle: H8}, {name: The foe, middle: N8, secret: true}]
         features:
           ices: "Cover, and a safe place for a hatbox. Anyone unarmed finds a spit here."
           pump: "A soaking ruins wedding clothes, and their wearer loses a turn."
@@ -983,11 +987,16 @@ The Marchpane Dove:
         wants: "To protect the bank's investment, quietly. If it lasts beyond round four, raise the alarm."
         ground:
           terrain: hall
+          across: 21
+          down: 15
+          doorways: A7-A9
           features:
-            cake: {name: "The cake", kind: table, at: centre}
-            range: {name: "Roasting hearth", kind: hearth, stands: edge, at: north}
-            stairs: {name: "Back stairs", kind: steps, stands: edge, at: east}
-            suds: {name: "Soaped floor", kind: mud, at: south}
+            cake: {name: "The cake", kind: table, squares: J7-L9}
+            range: {name: "Roasting hearth", kind: hearth, squares: H2-K2 C2-E2 N2-P2}
+            stairs: {name: "Back stairs", kind: steps, squares: T3-T7}
+            suds: {name: "Soaped floor", kind: ice, squares: H11-M13}
+          scenery: {table: B13-F14 P13-T14, trough: J14-L14, barrels: B4-B5}
+          sides: [{name: The party, middle: H8}, {name: The foe, middle: N8, secret: true}]
         features:
           cake: "Cover. Whoever damages it is set upon by the cook and six maids, and is out of the fight."
           range: "Spits and pans for the unarmed, and a ladle of hot fat."
@@ -1011,10 +1020,14 @@ The Marchpane Dove:
         wants: "To put them to bed without spoiling the uniform. Anyone who would be Slain is only tucked in. Nobody shouts, in case she hears. A dead Stoat raises the alarm by two."
         ground:
           terrain: yard
+          across: 21
+          down: 15
           features:
-            sheets: {name: "Lines of sheets", kind: washing, at: centre}
-            coal: {name: "Coal hole", kind: pit, at: south}
-            tubs: {name: "Blue tubs", kind: vats, at: north}
+            sheets: {name: "Lines of sheets", kind: washing, squares: K4-K11 D5-I5 M11-S11 D11-I11}
+            coal: {name: "Coal hole", kind: hatch, squares: M13-N14}
+            tubs: {name: "Blue tubs", kind: vats, squares: N2-S3}
+          scenery: {basket: C13 E14}
+          sides: [{name: The party, middle: H8}, {name: The foe, middle: N8, secret: true}]
         features:
           sheets: "Cover. No trooper dares to dirty one, or strike anyone who is wearing one."
           coal: "A soft drop of six feet, with a bolt on the lid."
@@ -1131,12 +1144,14 @@ The Marchpane Dove:
           terrain: hall
           across: 14
           down: 12
+          doorways: A6-A7
           features:
-            cards: {name: "Card table", kind: table, at: centre}
-            screen: {name: "Leather screen", kind: wall, at: north}
-            window: {name: "Window seat", kind: gallery, stands: edge, at: south}
-            basket: {name: "Pug's basket", kind: crates, at: east}
-          sides: [{name: "The party", at: west}]
+            cards: {name: "Card table", kind: table, squares: G6-I8}
+            screen: {name: "Leather screen", kind: screen, squares: F3-J3}
+            window: {name: "Window seat", kind: bench, squares: F11-I11}
+            basket: {name: "Pug's basket", kind: basket, squares: L7}
+          scenery: {hearth: M2-M4, shelves: B2-D2}
+          sides: [{name: The party, middle: C7}]
         jobs:
           - name: "Play a hand to remember"
             skills: [Gamble, Charm]
@@ -1183,12 +1198,14 @@ The Marchpane Dove:
           terrain: hall
           across: 14
           down: 12
+          doorways: A6-A7
           features:
-            balance: {name: "The balance", kind: statue, at: centre}
-            desk: {name: "Clerk's desk", kind: desk, near: balance, at: north}
-            presses: {name: "Deed presses", kind: shelves, stands: edge, at: east}
-            ladder: {name: "Library steps", kind: steps, at: south}
-          sides: [{name: "The party", at: west}]
+            balance: {name: "The balance", kind: scales, squares: F6-I7}
+            desk: {name: "Clerk's desk", kind: desk, squares: G2-H3}
+            presses: {name: "Deed presses", kind: shelves, squares: M2-M11}
+            ladder: {name: "Library steps", kind: ladder, squares: J10-L10}
+          scenery: {bench: B11-E11}
+          sides: [{name: The party, middle: C7}]
         jobs:
           - name: "Lodge a claim"
             skills: [Guile, Education, Bargain]
@@ -1236,12 +1253,14 @@ The Marchpane Dove:
           terrain: hall
           across: 14
           down: 12
+          doorways: A6-A7
           features:
-            rack: {name: "Drying rack", kind: gallery, at: centre}
-            mangle: {name: "Great mangle", kind: wheel, at: north}
-            coppers: {name: "Cold coppers", kind: vats, at: east}
-            sheets: {name: "Wet sheets", kind: washing, at: south}
-          sides: [{name: "The party", at: west}]
+            rack: {name: "Drying rack", kind: gallery, squares: F6-J6}
+            mangle: {name: "Great mangle", kind: winch, squares: F2-H3}
+            coppers: {name: "Cold coppers", kind: vats, squares: L5-M8}
+            sheets: {name: "Wet sheets", kind: washing, squares: E10-J11}
+          scenery: {basket: B2 M11}
+          sides: [{name: The party, middle: C7}]
         jobs:
           - name: "Keep the mangle roaring"
             skills: [Toughness, Athletics]
@@ -1289,13 +1308,17 @@ The Marchpane Dove:
         goal: "both of them get up again"
         ground: &hall
           terrain: hall
+          across: 21
+          down: 17
+          doorways: A8-A10
           features:
-            high: {name: "High table", kind: platform, at: east}
-            hassocks: {name: "The couple, under the crown", kind: altar, effect: hazard, near: high, at: centre}
-            herons: {name: "Herons", kind: table, at: north}
-            stoats: {name: "Stoats", kind: table, at: south}
-            rail: {name: "Gallery and winch", kind: gallery, stands: edge, at: north-west}
-          sides: [{name: "The party", at: west}]
+            high: {name: "High table", kind: platform, squares: S5-T13}
+            hassocks: {name: "The couple, under the crown", kind: bench, effect: hazard, squares: P8-P10}
+            herons: {name: "Herons", kind: table, squares: E6-N7}
+            stoats: {name: "Stoats", kind: table, squares: E11-N12}
+            rail: {name: "Gallery and winch", kind: gallery, squares: B2-I3}
+          scenery: {steps: J2-L3, hearth: J16-M16}
+          sides: [{name: The party, middle: C9}, {name: The foe, middle: P3, secret: true}]
         jobs:
           - name: "Hold the chain"
             skills: [Athletics, Toughness, Tradecraft]
