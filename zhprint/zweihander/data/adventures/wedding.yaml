@@ -33,7 +33,7 @@ The Marchpane Dove:
     - if dowager: "A month ago the bride's Herons and the groom's Stoats signed a treaty, and the Dowager began to cough."
       if arbiter: "A month ago the bride's Herons and the groom's Stoats signed a treaty. The Arbiter's bankers wrote the same day, and he ordered forty coffins, for resale."
       if nurse: "A month ago the bride's Herons and the groom's Stoats signed a treaty. Nurse was told while she was darning the fifth boy's shirt."
-    - "On Wednesday the cook shuffled the covers. The Dowager, the Arbiter and Nurse each took one, and peeped."
+    - "On Wednesday the cook shuffled the covers. The Dowager, the Arbiter and Nurse each took one, and peeped. The two with bricks have small secrets, which make them look guilty."
     - "On Thursday the one with the Dove warmed off the seals, and painted its tail with wolfsbane."
     - if dowager: "Mossop, the groom's taster, could not bear to be forbidden it, and tried a cover a day. Today he reached the third, by the ivy."
       if arbiter: "Mossop, the groom's taster, could not bear to be forbidden it, and tried a cover a day. Today he reached the third, by the deed hoist."
