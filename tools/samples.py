@@ -119,7 +119,7 @@ def photograph_the_browser():
             page.wait_for_timeout(2000)
             picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
             server.terminate()
-    picture.quantize(128, Image.Quantize.MAXCOVERAGE).save(ROOT / "docs/web.png", optimize=True)
+    picture.save(ROOT / "docs/web.png", optimize=True)
 
 
 if __name__ == "__main__":
