@@ -39,3 +39,9 @@ def test_large_print_trackers_are_tables(content):
     combat, more_combat, chase = page_texts(data)
     assert all(pc.name.split()[0] in page for pc in members for page in (combat, chase))
     assert "Misfortune" in more_combat and type_faults(data, 16) == set()
+
+
+def test_a_long_table_keeps_its_name_in_large_print(content):
+    save = CheatSheets(kind="cheatsheet", seed="s", tables=("chase",))
+    text = " ".join(page_texts(printed(cheat_sheet_document(content, save), LARGE).data))
+    assert all(f"d6 {terrain}" in text for terrain in ("Town", "Forest", "Marsh"))
