@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import count
 
@@ -65,6 +66,17 @@ def short_name(name: str) -> str:
     if len(name) <= _SHORT_NAME:
         return name
     return name[:_SHORT_NAME].rsplit(" ", 1)[0] + "…"
+
+
+def given_name(name: str) -> str:
+    return short_name(name).split()[0]
+
+
+def told_apart(names: Iterable[str]) -> dict[str, str]:
+    """What to call each: their given name, but the whole of any that two of them share."""
+    given = {name: given_name(name) for name in names}
+    shared = Counter(given.values())
+    return {name: own if shared[own] == 1 else short_name(name) for name, own in given.items()}
 
 
 def printable(what: str, text: str, longest: int) -> str:

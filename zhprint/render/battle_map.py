@@ -3,12 +3,14 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import product
 from string import ascii_uppercase
 
 _GAP = 1.2
 _TOKEN_ROOM = 56
 """About how much of the page's height the rows of tokens take."""
 _CHARACTERS = 6
+_SIDES = {"top": (0, -1), "right": (1, 0), "bottom": (0, 1), "left": (-1, 0)}
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,18 @@ def tile(grid: str, cell: float, width: float, height: float) -> Tile:
     if grid == "hex":
         return _hex_tile(cell, (width, height))
     return _square_tile(cell, (width, height))
+
+
+def sheet_places(across: int, down: int) -> Iterator[tuple[int, int, str, dict[str, str]]]:
+    """Each sheet's column, row and name, and the name of the sheet that each side joins."""
+
+    def name(column: int, row: int) -> str:
+        inside = 0 <= column < across and 0 <= row < down
+        return f"{ascii_uppercase[column]}{row + 1}" if inside else ""
+
+    for row, column in product(range(down), range(across)):
+        joins = {side: name(column + x, row + y) for side, (x, y) in _SIDES.items()}
+        yield column, row, name(column, row), joins
 
 
 def _circle(centre: float, radius: float) -> str:

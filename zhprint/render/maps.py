@@ -4,8 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import accumulate, product
-from string import ascii_uppercase
+from itertools import accumulate
 
 from zhprint.core.errors import UserError
 from zhprint.maps.drawing import (
@@ -27,7 +26,6 @@ from zhprint.render import battle_map
 from zhprint.render.document import Document, Part
 
 ACCENT = "#7d1a16"
-_SIDES = {"top": (0, -1), "right": (1, 0), "bottom": (0, 1), "left": (-1, 0)}
 _USUAL_TYPE = 3.4
 _PENS: dict[Pen, tuple[str, float, tuple[float, ...]]] = {
     "none": ("none", 0, ()),
@@ -131,21 +129,15 @@ class TrueSize:
         wide, tall = (round(side / self.millimetres) for side in (tile.width, tile.height))
         across, down = math.ceil(self.squares.across / wide), math.ceil(self.squares.down / tall)
         square = self.picture.view[2] / self.squares.across
-
-        def name(column: int, row: int) -> str:
-            inside = 0 <= column < across and 0 <= row < down
-            return f"{ascii_uppercase[column]}{row + 1}" if inside else ""
-
         sheets = []
-        for row, column in product(range(down), range(across)):
+        for column, row, name, joins in battle_map.sheet_places(across, down):
             view = (column * wide * square, row * tall * square, wide * square, tall * square)
-            joins = {side: name(column + x, row + y) for side, (x, y) in _SIDES.items()}
             strokes = [
                 stroke.model_copy(update={"path": path})
                 for stroke in self.picture.strokes
                 if stroke.pen != "squares" and (path := _within(stroke.path, view))
             ]
-            sheets.append(Sheet(name(column, row), joins, view, strokes))
+            sheets.append(Sheet(name, joins, view, strokes))
         return sheets
 
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import product
-from string import ascii_uppercase
 from typing import Any
 
 from zhprint.core.text import listed
@@ -74,10 +72,6 @@ def tracker_document(content: Content, save: Tracker) -> Document:
 
 
 def map_document(content: Content, save: BattleMap) -> Document:
-    def name(column: int, row: int) -> str:
-        inside = 0 <= column < save.across and 0 <= row < save.down
-        return f"{ascii_uppercase[column]}{row + 1}" if inside else ""
-
     # The paper is chosen later, so the templates ask for the geometry that fits it.
     values = {
         "rules": content.rules,
@@ -86,12 +80,8 @@ def map_document(content: Content, save: BattleMap) -> Document:
         "cut_outs": battle_map.cut_outs,
     }
     parts = []
-    for row, column in product(range(save.down), range(save.across)):
-        sides = {"top": (0, -1), "right": (1, 0), "bottom": (0, 1), "left": (-1, 0)}
-        joins = {side: name(column + x, row + y) for side, (x, y) in sides.items()}
-        place = {"name": name(column, row), "joins": joins}
-        parts.append(
-            Part("skirmish/tile.html", values | place, f"Battle map · sheet {place['name']}")
-        )
+    for _, _, name, joins in battle_map.sheet_places(save.across, save.down):
+        place = {"name": name, "joins": joins}
+        parts.append(Part("skirmish/tile.html", values | place, f"Battle map · sheet {name}"))
     parts.append(Part("skirmish/cut_outs.html", values, "Battle map · tokens and templates"))
     return replace(_document("A battle map", save.seed, parts), single_sided=True)

@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import Any
 
-from zhprint.core.text import sentence, short_name
+from zhprint.core.text import given_name, sentence, short_name
 from zhprint.files.writing import file_stem
 from zhprint.render.document import Document, Part
 from zhprint.render.maps import picture
@@ -29,7 +29,7 @@ _REMEMBERED = {
 
 
 def label_for(hero: Character, what: str) -> str:
-    return f"{short_name(hero.name).split()[0]}'s {what}"
+    return f"{given_name(hero.name)}'s {what}"
 
 
 def _marks(book: SoloBook) -> dict[str, str]:

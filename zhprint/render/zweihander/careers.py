@@ -1,11 +1,10 @@
 """A character's careers and latest chart, as the character sheet shows them."""
 
-import re
 from typing import Any
 
 from zhprint.core.tags import Tag
 from zhprint.core.text import listed
-from zhprint.render.zweihander.wording import worded
+from zhprint.render.zweihander.wording import uncounted, worded
 from zhprint.zweihander.advancement.buying import swappable
 from zhprint.zweihander.advancement.planning import next_steps
 from zhprint.zweihander.advancement.studies import language_limit
@@ -16,7 +15,6 @@ from zhprint.zweihander.character.profile import Profile
 from zhprint.zweihander.content.library import Content
 
 _NEXT_PROFESSIONS = 4
-_COUNTED = re.compile(r" \(already counted[^)]*\)")
 
 
 def _bought_text(advance: Advance) -> str:
@@ -60,7 +58,7 @@ def _talent(profile: Profile, box: ledger.Box, open_to_any: bool, hidden: bool) 
         return {"name": "Any talent", "bought": False, "note": note}
     text = worded(profile.content, profile.content.talents[box.offer.name].text, profile)
     # Nothing on the sheet counts a talent that is still to be bought.
-    return {"name": box.offer.name, "bought": False, "note": _COUNTED.sub("", text.striptags())}
+    return {"name": box.offer.name, "bought": False, "note": uncounted(text.striptags())}
 
 
 def chart(profile: Profile, character: Character, excluded: frozenset[Tag]) -> dict[str, Any]:

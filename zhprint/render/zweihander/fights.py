@@ -8,7 +8,7 @@ from zhprint.render.document import Document, Part
 from zhprint.render.figures import Grid, percent
 from zhprint.render.maps import picture, true_size_parts
 from zhprint.render.zweihander import forecast, numbers
-from zhprint.render.zweihander.roster import member_summary
+from zhprint.render.zweihander.sheet import arms_of
 from zhprint.render.zweihander.tables import STYLES, encounters_document, left_out, table_rows
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.simulation.foes import (
@@ -120,8 +120,7 @@ def fight_at_true_size(content: Content, save: Encounters, ground: Ground) -> Do
         foes[(group.guise or group.entry(content)).name] += group.count
     tokens = {
         "members": [
-            (name, member_summary(content, pc)["arms"])
-            for name, pc in zip(names, save.characters, strict=True)
+            (name, arms_of(content, pc)) for name, pc in zip(names, save.characters, strict=True)
         ],
         "foes": [("this fight", name, count) for name, count in foes.items()],
         "party_heading": "The party",

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from zhprint.core.text import listed, short_name
+from zhprint.core.text import listed, short_name, told_apart
 from zhprint.render.figures import percent
 from zhprint.zweihander.character.model import Character
 from zhprint.zweihander.content.library import Content
@@ -15,12 +15,8 @@ _MOST_NAMED = 2
 
 
 def called(characters: Sequence[Character]) -> list[str]:
-    """Given names, but the whole of any that two of them share."""
-    given = [short_name(pc.name).split()[0] for pc in characters]
-    return [
-        name if given.count(name) == 1 else short_name(pc.name)
-        for name, pc in zip(given, characters, strict=True)
-    ]
+    names = told_apart(pc.name for pc in characters)
+    return [names[pc.name] for pc in characters]
 
 
 def against(characters: Sequence[Character]) -> str:

@@ -10,7 +10,7 @@ from zhprint.core.tags import Tag
 from zhprint.core.text import listed
 from zhprint.render.figures import Grid
 from zhprint.render.zweihander.reference import complication_grid, injury_grid, mishap_grid, ranged
-from zhprint.render.zweihander.wording import worded
+from zhprint.render.zweihander.wording import uncounted, worded
 from zhprint.zweihander.character.coin import coin_text
 from zhprint.zweihander.character.describe import height_text, item_text
 from zhprint.zweihander.content.library import Content
@@ -38,8 +38,7 @@ class _Tables:
 
     def rule(self, ability: Ability) -> Markup:
         # On a sheet the number is counted in; here it is not.
-        text = ability.text.replace(" (already counted)", "").replace(", already counted", "")
-        return worded(self.content, text)
+        return worded(self.content, uncounted(ability.text))
 
     def kit(self, archetype: Archetype) -> str:
         content = self.content

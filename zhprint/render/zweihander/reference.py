@@ -288,9 +288,6 @@ def _creation(content: Content) -> dict[str, Any]:
     tables = content.tables
     roll_for = {name: roll for roll, name in ranged(tables.ancestry)}
 
-    def line(table: Table[Any], word: Any = str) -> list[tuple[str, str]]:
-        return _rolled_in_a_line(table, word)
-
     return {
         "ancestries": Grid(
             (tables.ancestry.die_name, "Ancestry", *map(bonus_label, ATTRIBUTES)),
@@ -304,17 +301,21 @@ def _creation(content: Content) -> dict[str, Any]:
             ],
         ),
         "lines": {
-            "sex": line(tables.sex),
-            "archetype": line(tables.archetype),
-            "season": line(tables.season),
-            "age": line(tables.age, lambda age: f"{age.name} ({age.marks})"),
-            "build": line(tables.build),
-            "upbringing": line(
+            "sex": _rolled_in_a_line(tables.sex),
+            "archetype": _rolled_in_a_line(tables.archetype),
+            "season": _rolled_in_a_line(tables.season),
+            "age": _rolled_in_a_line(tables.age, lambda age: f"{age.name} ({age.marks})"),
+            "build": _rolled_in_a_line(tables.build),
+            "upbringing": _rolled_in_a_line(
                 tables.upbringing, lambda row: f"{row.name} ({row.favored.title()})"
             ),
-            "class": line(tables.social_class, lambda row: f"{row.name} ({row.cash} {row.coin})"),
-            "drawback": line(tables.drawback),
-            "alignment": line(content.alignments, lambda pair: f"{pair.order}/{pair.chaos}"),
+            "class": _rolled_in_a_line(
+                tables.social_class, lambda row: f"{row.name} ({row.cash} {row.coin})"
+            ),
+            "drawback": _rolled_in_a_line(tables.drawback),
+            "alignment": _rolled_in_a_line(
+                content.alignments, lambda pair: f"{pair.order}/{pair.chaos}"
+            ),
         },
     }
 

@@ -34,9 +34,7 @@ def _tactics(content: Content, foe: Foe, ready: Stats) -> str:
     habits.append(f"goes for {_TARGETS[foe.targets]}")
     if foe.cunning:
         habits.append("spends spare AP on a Called Shot or aim")
-    text = f"{listed(habits).capitalize()}.".replace(" ap ", " AP ").replace(
-        "called shot", "Called Shot"
-    )
+    text = f"{sentence(listed(habits))}."
     if foe.stunt:
         ((name, _, rule),) = action_rows(content, [content.actions[foe.stunt]], ready.profile)
         text += f" Opens with {name}, once ({rule.striptags().removesuffix('.')})."

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from zhprint.core.rows import Row
-from zhprint.core.text import short_name, signed
+from zhprint.core.text import signed, told_apart
 from zhprint.render.document import Document, Part
 from zhprint.render.figures import Grid, percent
 from zhprint.render.zweihander import forecast, numbers
@@ -37,12 +37,8 @@ from zhprint.zweihander.tables.intrigues import MAP_COLUMNS, Intrigue, Intrigues
 STYLES = ("aids", "tables")
 
 
-def _actors(content: Content, characters: Sequence[Character]) -> list[Actor]:
+def actors_of(content: Content, characters: Sequence[Character]) -> list[Actor]:
     return [Actor(Stats(profile_of(content, pc)), Chooser()) for pc in characters]
-
-
-def _given(name: str) -> str:
-    return short_name(name).split()[0]
 
 
 def _roll(row: Row) -> str:
@@ -50,7 +46,7 @@ def _roll(row: Row) -> str:
 
 
 def _ladder(content: Content, row: Encounter, characters: Sequence[Character]) -> list[Any]:
-    given = dict(zip((pc.name for pc in characters), forecast.called(characters), strict=True))
+    given = told_apart(pc.name for pc in characters)
     lineup, rungs = merged(row.foes), []
     # The oldest saves number each group of like foes from one.
     split = {group.entry(content).name for group in lineup if group not in row.foes}
@@ -119,11 +115,12 @@ def encounter_view(
     if not row.way_out.skill:
         return view | {"way_out": "", "best": ""}
     skill = content.skills[row.way_out.skill].name
-    tries = [(way_out_chance(row, profile_of(content, pc)), pc.name) for pc in characters]
+    chances = [way_out_chance(row, profile_of(content, pc)) for pc in characters]
+    tries = zip(chances, forecast.called(characters), strict=True)
     best = max(tries, key=lambda one: one[0].worth, default=None)
     return view | {
         "way_out": f"{row.way_out.difficulty} {skill}",
-        "best": f"{_given(best[1])} needs {numbers.chance_text(best[0])}" if best else "",
+        "best": f"{best[1]} needs {numbers.chance_text(best[0])}" if best else "",
     }
 
 
@@ -161,12 +158,12 @@ def encounter_part(content: Content, save: Encounters, rows: Sequence[dict[str, 
 
 
 def _tactics(content: Content, row: Intrigue, party: Sequence[Actor]) -> list[tuple[str, str, str]]:
-    cells = []
+    cells, called = [], told_apart(actor.name for actor in party)
     for actor in party:
         difficulty = intrigue_difficulty(actor, row.npc.as_npc)
         tactic, best = best_tactic(content, row, actor)
         cells.append(
-            (_given(actor.name), signed(difficulty), f"{tactic} {numbers.chance_text(best)}")
+            (called[actor.name], signed(difficulty), f"{tactic} {numbers.chance_text(best)}")
         )
     return cells
 
@@ -204,7 +201,7 @@ def _map(save: Intrigues) -> list[dict[str, Any]]:
 
 def intrigue_part(content: Content, save: Intrigues) -> Part:
     party, moods = (
-        _actors(content, save.characters),
+        actors_of(content, save.characters),
         {m.name: m for m in content.npcs.disposition.each()},
     )
     rows = [
@@ -247,7 +244,7 @@ def _chase_chances(row: Chase) -> list[tuple[str, float]]:
 def chase_view(content: Content, row: Chase, party: Sequence[Actor]) -> dict[str, Any]:
     mounts, foes = content.rules.mounts, muster(content, (row.foes,))
     skill = mounts[row.party_mount].skill
-    runner = Runner(foes[0], mount=row.foe_mount)
+    runner, called = Runner(foes[0], mount=row.foe_mount), told_apart(one.name for one in party)
     return {
         "row": row,
         "roll": _roll(row),
@@ -262,7 +259,7 @@ def chase_view(content: Content, row: Chase, party: Sequence[Actor]) -> dict[str
         ],
         "party": [
             (
-                _given(one.name),
+                called[one.name],
                 chase_movement(Runner(one, mount=row.party_mount)),
                 numbers.chance_text(one.chance(skill)),
                 first_fatigue_round(one),
@@ -277,7 +274,7 @@ def chase_view(content: Content, row: Chase, party: Sequence[Actor]) -> dict[str
 
 
 def chase_part(content: Content, save: Chases) -> Part:
-    party = _actors(content, save.characters)
+    party = actors_of(content, save.characters)
     rows = [chase_view(content, row, party) for row in save.rows]
     index = [
         (

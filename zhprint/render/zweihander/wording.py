@@ -24,6 +24,11 @@ def worded(content: Content, text: str, profile: Profile | None = None) -> Marku
     return emphasised(rule_text(content, text, profile))
 
 
+def uncounted(text: str) -> str:
+    """For where no number on the page has the ability counted in."""
+    return re.sub(r" \(already counted[^)]*\)|, already counted", "", text)
+
+
 def with_rules(content: Content, text: str, **more: object) -> str:
     """Text whose slots name rule constants."""
     return fill(text, **dict(content.rules) | more)

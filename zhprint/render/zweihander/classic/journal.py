@@ -8,6 +8,7 @@ from zhprint.core.text import short_name
 from zhprint.render.document import Document, Part
 from zhprint.render.sketch import Map, labelled
 from zhprint.render.zweihander import numbers
+from zhprint.render.zweihander.book import label_for
 from zhprint.render.zweihander.reference import injury_grid, reference
 from zhprint.render.zweihander.sheet import arms_of, sheet
 from zhprint.render.zweihander.stat_block import stat_block
@@ -145,13 +146,11 @@ def _page(name: str, values: dict[str, Any], label: str) -> Part:
     return Part(f"journal/{name}.html", values, label, front=False)
 
 
-def _label(hero: Character, what: str) -> str:
-    return f"{short_name(hero.name).split()[0]}'s {what}"
-
-
 def _sheet(content: Content, seed: str, hero: Character) -> Part:
     whole = sheet(content, Party(kind="character", seed=seed, characters=(hero,)), hero)
-    return replace(whole, template="journal/sheet.html", front=False, label=_label(hero, "journal"))
+    return replace(
+        whole, template="journal/sheet.html", front=False, label=label_for(hero, "journal")
+    )
 
 
 def _reference_pages(
@@ -183,7 +182,7 @@ def _gamebook(content: Content, journal: Journal) -> Document:
         "words": sorted({entry.tick for entry in journal.entries} - {""}),
         "fate": worked.fresh.fate,
     }
-    label = _label(hero, "journal")
+    label = label_for(hero, "journal")
     parts = [_page(name, values, label) for name in ("cover", "rules", "record")]
     parts.append(_sheet(content, journal.seed, hero))
     parts.append(
@@ -218,7 +217,7 @@ def _diary(content: Content, journal: Journal) -> Document:
         "rows": rows,
         "outcome": journal.outcome,
     }
-    parts = [_page("diary", values, _label(hero, "diary"))]
+    parts = [_page("diary", values, label_for(hero, "diary"))]
     return Document(f"{story.title}: a diary", journal.seed, parts, STYLES, half_size=True)
 
 
@@ -231,7 +230,7 @@ def journal_document(content: Content, journal: Journal) -> Document:
 def blank_journal_document(content: Content, save: BlankJournal) -> Document:
     assert save.encounters
     hero = save.characters[0]
-    label = _label(hero, "journal")
+    label = label_for(hero, "journal")
     values = _common(content, hero) | {"story": None, "journal": None, "map": None}
     encounters = encounter_part(
         content, save.encounters.model_copy(update={"characters": save.characters})

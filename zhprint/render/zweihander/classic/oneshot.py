@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from zhprint.core.errors import UserError
-from zhprint.core.text import listed, sentence, short_name
+from zhprint.core.text import given_name, listed, sentence
 from zhprint.render.document import Document, Part
 from zhprint.render.zweihander import numbers
 from zhprint.render.zweihander.aids import cheat_sheet_parts, player_aid, tracker_parts
@@ -41,7 +41,7 @@ class _Scenario:
     def __init__(self, content: Content, save: Oneshot) -> None:
         self.content, self.save, self.story = content, save, save.adventure
         self.party = [
-            Actor(Stats(profile_of(content, pc)), Chooser(), name=short_name(pc.name).split()[0])
+            Actor(Stats(profile_of(content, pc)), Chooser(), name=given_name(pc.name))
             for pc in save.characters
         ]
         self.tellers = [Teller(content, self.story, pc) for pc in save.characters or [None]]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from zhprint.core.text import sentence
+from zhprint.core.text import given_name, sentence
 from zhprint.maps.drawing import Drawing
 from zhprint.render.document import Document, Part, Style
 from zhprint.render.html import render_part
@@ -14,22 +14,19 @@ from zhprint.render.zweihander.long_tables import long_tables
 from zhprint.render.zweihander.roster import member_summary, roster
 from zhprint.render.zweihander.scenario.contents import Page, Section, pages_of, scenes_in_order
 from zhprint.render.zweihander.scenario.fitting import share_of_a_page
-from zhprint.render.zweihander.scenario.guide import Guide, given_name
+from zhprint.render.zweihander.scenario.guide import Guide
 from zhprint.render.zweihander.scenario.overview import GENERAL_SECTIONS
 from zhprint.render.zweihander.scenario.places import place_section
 from zhprint.render.zweihander.scenario.prose import Prose
 from zhprint.render.zweihander.scenario.scenes import SCENE_SECTIONS
-from zhprint.render.zweihander.sheet import sheet
+from zhprint.render.zweihander.sheet import arms_of, sheet
 from zhprint.render.zweihander.stat_block import stat_block
+from zhprint.render.zweihander.tables import actors_of
 from zhprint.zweihander.adventure.premise import Adventure
 from zhprint.zweihander.adventure.table.kit import Kit, hooked
 from zhprint.zweihander.aids.saves import CheatSheets
 from zhprint.zweihander.character.model import Character
-from zhprint.zweihander.character.profile import profile_of
 from zhprint.zweihander.content.library import Content
-from zhprint.zweihander.engine.actor import Actor
-from zhprint.zweihander.engine.chooser import Chooser
-from zhprint.zweihander.engine.stats import Stats
 
 STYLES = ("sheet", "aids", "tables", "maps", "scenario")
 
@@ -61,7 +58,7 @@ def scenario_parts(
     content: Content, kit: Kit, named: bool = True, at_event: bool = False
 ) -> list[Part]:
     """Unless the party is `named`, no character is, and any table can use the pages."""
-    party = [Actor(Stats(profile_of(content, pc)), Chooser()) for pc in kit.characters if named]
+    party = actors_of(content, kit.characters if named else ())
     facts = kit.adventure.facts
     # Sections are measured as if each had a page to itself.
     draft = Guide(
@@ -93,7 +90,7 @@ def handout_parts(content: Content, seed: str, adventure: Adventure, whole: Draw
             for spot in whole.places.values()
             if whole.kind == "site" and not spot.secret and not facts.delve
         ],
-        "unit": facts.map.get("unit", "days"),
+        "unit": guide.unit,
         "party_strength": content.adventure_rules.party_strength,
         "suspects": [guide.name(key) for key in (facts.mystery.suspects if facts.mystery else ())],
         "posts": [
@@ -126,8 +123,7 @@ def _tokens(content: Content, kit: Kit) -> Part:
     prose = Prose(kit.seed, kit.adventure, (), 0)
     values = {
         "members": [
-            (given_name(pc.name), member_summary(content, pc)["arms"])
-            for pc in (*kit.characters, *kit.spares)
+            (given_name(pc.name), arms_of(content, pc)) for pc in (*kit.characters, *kit.spares)
         ],
         "foes": [
             (prose.name(key), stat_block(content, group)["name"], group.count)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from zhprint.core.text import listed, short_name
+from zhprint.core.text import listed, told_apart
 from zhprint.render.zweihander import numbers
 from zhprint.render.zweihander.scenario.prose import Prose
 from zhprint.zweihander.adventure.harms import harm_text
@@ -13,10 +13,6 @@ from zhprint.zweihander.character.chances import Chance
 from zhprint.zweihander.content.adventures.parts import Find, Harm
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.engine.actor import Actor
-
-
-def given_name(name: str) -> str:
-    return short_name(name).split()[0]
 
 
 @dataclass(frozen=True)
@@ -29,9 +25,7 @@ class Guide(Prose):
     most_named = 6
 
     def called(self, name: str) -> str:
-        """A character's given name, unless another has the same."""
-        everyone = [given_name(pc.name) for pc in (*self.kit.characters, *self.kit.spares)]
-        return given_name(name) if everyone.count(given_name(name)) < 2 else short_name(name)
+        return told_apart(pc.name for pc in (*self.kit.characters, *self.kit.spares))[name]
 
     def _ranked(self, chances: Iterable[Chance]) -> str:
         pairs = sorted(zip(chances, self.party, strict=True), key=lambda one: -one[0].worth)

@@ -74,7 +74,7 @@ def shape_section(guide: Guide) -> dict[str, Any]:
         "roads": [(road, least_by(facts, road)) for road in roads],
         "marks": {key: mark for mark, key in enumerate(facts.places, 1)},
         "ways": [(way, way_text(guide, way)) for way in facts.ways],
-        "unit": facts.map.get("unit", "days"),
+        "unit": guide.unit,
         "prowl": prowler_by_step(facts) if facts.delve else (),
         "watched": [
             key

@@ -105,9 +105,13 @@ class Prose:
                 told += [Markup("<b>" if bold else "</b>"), escape(run)]
         return Markup().join(told).replace("\n", Markup("<br>"))
 
+    @property
+    def unit(self) -> str:
+        return str(self.facts.map.get("unit", "days"))
+
     def length(self, amount: float) -> str:
         """As the map gives it."""
-        return measured(amount, self.facts.map.get("unit", "days")).replace(" ", "\u00a0")
+        return measured(amount, self.unit).replace(" ", "\u00a0")
 
     def wants(self, person: Person) -> Markup:
         return self(f"*Wants* {person.wants}")

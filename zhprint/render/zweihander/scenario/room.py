@@ -11,11 +11,8 @@ from functools import cache
 from html import unescape
 from typing import NamedTuple
 
-from PIL import ImageFont
+from zhprint.render.typefaces import MM_TO_A_POINT, typeface
 
-from zhprint.render.assets import FONTS
-
-_MM_TO_A_POINT = 25.4 / 72
 GUTTER = 5.2
 _TOKEN = re.compile(r"<svg\b([^>]*)>.*?</svg>|<(/?)(\w+)([^>]*)>|([^<]+)", re.DOTALL)
 _CLASSES = re.compile(r'class="([^"]*)"')
@@ -32,7 +29,7 @@ class Setting(NamedTuple):
 
     @property
     def em(self) -> float:
-        return self.size * _MM_TO_A_POINT
+        return self.size * MM_TO_A_POINT
 
 
 class Look(NamedTuple):
@@ -128,14 +125,8 @@ def parsed(markup: str) -> Box:
 
 
 @cache
-def _face(font: str) -> ImageFont.FreeTypeFont:
-    path = FONTS / f"Zhprint{font}.ttf"
-    return ImageFont.truetype(path, 1000, layout_engine=ImageFont.Layout.BASIC)
-
-
-@cache
 def _letter_width(font: str, letter: str) -> float:
-    return _face(font).getlength(letter) / 1000
+    return typeface(font, 1000).getlength(letter) / 1000
 
 
 def _restyled(box: Box, look: Look) -> Look:

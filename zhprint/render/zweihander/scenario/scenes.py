@@ -4,8 +4,8 @@ from typing import Any
 
 from zhprint.core.text import signed
 from zhprint.render.figures import percent
-from zhprint.render.zweihander import numbers
-from zhprint.render.zweihander.scenario.guide import Guide, given_name
+from zhprint.render.zweihander import forecast, numbers
+from zhprint.render.zweihander.scenario.guide import Guide
 from zhprint.render.zweihander.scenario.places import spells_for
 from zhprint.render.zweihander.stat_block import stat_block
 from zhprint.render.zweihander.tables import chase_view, fight_view
@@ -13,6 +13,7 @@ from zhprint.zweihander.adventure.table.chances import npc_of, to_win_over
 from zhprint.zweihander.adventure.table.chasing import success_chance
 from zhprint.zweihander.adventure.table.set_pieces import boxes_for_a_player
 from zhprint.zweihander.content.adventures.scenes import Foes
+from zhprint.zweihander.engine.figures import critical_moods
 
 
 def _against(guide: Guide) -> str:
@@ -38,7 +39,7 @@ def fight_section(guide: Guide, key: str) -> dict[str, Any]:
     content, fight, row = guide.content, guide.facts.fights[key], guide.kit.fights[key]
     view = fight_view(content, row, guide.kit.characters)
     if not guide.party:
-        named = {given_name(pc.name) for pc in guide.kit.characters}
+        named = set(forecast.called(guide.kit.characters))
         view["ladder"] = [rung for rung in view["ladder"] if rung[0] not in named]
     total = sum(group.count for group in row.foes)
     groups = [group for group in (fight.leader, fight.foes) if group]
@@ -104,7 +105,7 @@ def intrigue_section(guide: Guide, key: str) -> dict[str, Any]:
     content, intrigue, odds = guide.content, guide.facts.intrigues[key], guide.kit.intrigues[key]
     npc = npc_of(guide.adventure, intrigue.person)
     moods = {mood.name: mood for mood in content.npcs.disposition.each()}
-    kindest, *_, cruellest = moods.values()
+    kindest, cruellest = critical_moods(content)
     leanings = {"favorable": intrigue.favorable, "unfavorable": intrigue.unfavorable}
     shares = (("Won", odds.won), ("Drawn", odds.drawn))
     return {

@@ -10,12 +10,10 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from markupsafe import Markup
-from PIL import ImageFont
 
-from zhprint.render.assets import FONTS
+from zhprint.render.typefaces import MM_TO_A_POINT, typeface
 from zhprint.render.zweihander.heraldry import Arms
 
-_MM_TO_A_POINT = 25.4 / 72
 _LEADING = 1.14
 _WORD = re.compile(r"(?:<[bi]>.*?</[bi]>|\S)+")
 
@@ -64,20 +62,14 @@ LARGE = Face(84.5, 115, 21, 8.8, 16.2, 16, 1.5, (18, 16), 20, 40)
 
 
 @cache
-def _font(name: str) -> ImageFont.FreeTypeFont:
-    path = str(FONTS / f"Zhprint{name}.ttf")
-    return ImageFont.truetype(path, 100, layout_engine=ImageFont.Layout.BASIC)
-
-
-@cache
 def _ems(word: str, font: str) -> float:
     font = "Text-Bold" if "<b>" in word else "Text-Italic" if "<i>" in word else font
-    return _font(font).getlength(Markup(word).striptags()) / 100
+    return typeface(font, 100).getlength(Markup(word).striptags()) / 100
 
 
 def _lines(text: str, font: str, size: float, width: float) -> list[list[str]]:
     """A word that is wider than the card has empty lines after it, for the rest of itself."""
-    room, space = width / (size * _MM_TO_A_POINT), _font(font).getlength(" ") / 100
+    room, space = width / (size * MM_TO_A_POINT), typeface(font, 100).getlength(" ") / 100
     lines: list[list[str]] = []
     left = 0.0
     for word in _WORD.findall(text):
@@ -93,20 +85,20 @@ def _lines(text: str, font: str, size: float, width: float) -> list[list[str]]:
 
 def _room(card: Card, face: Face) -> float:
     name = _lines(str(Markup.escape(card.name)), "Display-Regular", face.head, face.width)
-    taken = len(name) * face.head * _MM_TO_A_POINT + face.label
+    taken = len(name) * face.head * MM_TO_A_POINT + face.label
     if note := _lines(str(Markup.escape(card.note)), "Label-Regular", face.note, face.width):
-        taken += len(note) * face.note * _LEADING * _MM_TO_A_POINT + face.gap
+        taken += len(note) * face.note * _LEADING * MM_TO_A_POINT + face.gap
     return face.height - taken - (face.figures if card.figures else 0)
 
 
 def _height(card: Card, face: Face, size: float) -> float:
     lines = sum(len(_lines(text, "Text-Regular", size, face.width)) for text in card.paragraphs)
-    return lines * size * _LEADING * _MM_TO_A_POINT + face.gap * len(card.paragraphs)
+    return lines * size * _LEADING * MM_TO_A_POINT + face.gap * len(card.paragraphs)
 
 
 def _run_on(card: Card, face: Face) -> Iterator[Card]:
     size = face.sizes[-1]
-    line, card = size * _LEADING * _MM_TO_A_POINT, replace(card, size=size)
+    line, card = size * _LEADING * MM_TO_A_POINT, replace(card, size=size)
     room, paragraphs = _room(card, face), list[Markup]()
     for text in card.paragraphs:
         lines = _lines(text, "Text-Regular", size, face.width)

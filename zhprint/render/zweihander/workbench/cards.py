@@ -12,14 +12,15 @@ from zhprint.render.document import Document, Part
 from zhprint.render.zweihander import numbers
 from zhprint.render.zweihander.abilities import flaws_of
 from zhprint.render.zweihander.grimoire import magick
-from zhprint.render.zweihander.heraldry import charge, coat_of_arms
+from zhprint.render.zweihander.heraldry import charge
 from zhprint.render.zweihander.reference import rolls
+from zhprint.render.zweihander.sheet import arms_of
 from zhprint.render.zweihander.wording import worded
 from zhprint.render.zweihander.workbench.card_fitting import LARGE, POKER, Card, fitted
 from zhprint.zweihander.character import secondary
 from zhprint.zweihander.character.ledger import professions_of
 from zhprint.zweihander.character.model import Character
-from zhprint.zweihander.character.profile import Profile, blazon_of, profile_of
+from zhprint.zweihander.character.profile import Profile, profile_of
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import Ability
 from zhprint.zweihander.content.play import Injury
@@ -129,7 +130,7 @@ def _magick_cards(profile: Profile, who: Character, excluded: frozenset[Tag]) ->
 
 
 def cards_of(content: Content, who: Character, excluded: frozenset[Tag]) -> list[Card]:
-    profile, arms = profile_of(content, who), coat_of_arms(blazon_of(content, who))
+    profile, arms = profile_of(content, who), arms_of(content, who)
     cards = (*_magick_cards(profile, who, excluded), *_ability_cards(profile, who, excluded))
     return [replace(card, owner=short_name(who.name), arms=arms) for card in cards]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from zhprint.core.dice import Dice
 from zhprint.core.events import Event
-from zhprint.core.text import counted, short_name
+from zhprint.core.text import counted, given_name
 from zhprint.zweihander.adventure.classic.contests import Duellist, fight_duel, run_pursuit
 from zhprint.zweihander.adventure.classic.entries import JournalEntry, Way
 from zhprint.zweihander.adventure.classic.journal import Journal, Leaf, Progress
@@ -74,7 +74,7 @@ class Game:
         """`margin` words an entry's events for the diary. Without it, none are kept."""
         self.content, self.journal, self.reader, self.margin = content, journal, reader, margin
         ready = ready or Stats(profile_of(content, journal.hero))
-        self.hero = hero = Actor(ready, reader, name=short_name(journal.hero.name).split()[0])
+        self.hero = hero = Actor(ready, reader, name=given_name(journal.hero.name))
         fresh = Progress(
             number=journal.start,
             fortune=1 + content.rules.spare_fortune,

@@ -8,7 +8,7 @@ from zhprint.core.errors import UserError
 from zhprint.core.names import roll_name
 from zhprint.core.schema import Model, chosen
 from zhprint.core.tags import Tag
-from zhprint.core.text import sentence, short_name
+from zhprint.core.text import given_name, sentence
 from zhprint.gamebook.places import Icon, Land
 from zhprint.gamebook.telling import Narrator
 from zhprint.maps.sketch import Sketch, sketch_map
@@ -99,7 +99,7 @@ class Teller(Narrator):
             slots |= {key: figure.name.split()[0], f"{key}.full": figure.name}
         slots |= {
             "culprit": slots[adventure.culprit],
-            "name": short_name(hero.name).split()[0] if hero else "friend",
+            "name": given_name(hero.name) if hero else "friend",
             "profession": hero.profession.lower() if hero else "stranger",
             "order": hero.order_alignment if hero else "conscience",
             "chaos": hero.chaos_alignment if hero else "self-interest",

@@ -2,7 +2,7 @@
 
 import re
 
-from zhprint.core.text import short_name
+from zhprint.core.text import given_name
 from zhprint.gamebook.telling import Narrator
 from zhprint.zweihander.adventure.omens import omen_of, with_omen
 from zhprint.zweihander.adventure.premise import Adventure
@@ -29,7 +29,7 @@ class Teller(Narrator):
     ) -> None:
         self._omen, self._hook = omen_of(content, hero), hook
         slots = adventure.slots | {
-            "name": short_name(hero.name).split()[0],
+            "name": given_name(hero.name),
             "profession": hero.profession.lower(),
             "order": hero.order_alignment,
             "chaos": hero.chaos_alignment,
