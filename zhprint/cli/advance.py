@@ -111,7 +111,7 @@ def advance(
     session, output = printing.session, printing.output()
     seed = printing.typed_seed
     spending = Spending(_each(refund), _each(buy), enter, _each(choose), auto)
-    named = [name for name in who or () if name.lower() != "all"]
+    named = [] if not who or "all" in map(str.lower, who) else who
     state = advancing.begin(session, save, named, printing.excluded)
     if (
         not who
@@ -125,6 +125,6 @@ def advance(
     state = advancing.apply(session, state, results.evening, spending, seed)
     at_a_terminal = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
     if ask or (at_a_terminal and spending == Spending() and not printing.quiet):
-        state = asking.spend_by_asking(session, state)
+        state = asking.spend_by_asking(session, state, seed)
     printing.say("\n".join(advancing.report(session, state)))
     show(printing, advancing.finish(session, state, output))

@@ -62,7 +62,7 @@ def _first_list(offers: Sequence[Offer]) -> list[Offer]:
     return professions[:_FIRST_PROFESSIONS] or [o for o in offers if o.kind not in _LISTS.values()]
 
 
-def _spend_for(session: Session, state: Advancing, place: int) -> Advancing:
+def _spend_for(session: Session, state: Advancing, place: int, seed: str | None) -> Advancing:
     history, shown = [replace(state, chosen=[place])], None
     while True:
         now = history[-1]
@@ -86,7 +86,7 @@ def _spend_for(session: Session, state: Advancing, place: int) -> Advancing:
                 history = history[:-1] or history
             else:
                 spending = _meant(session, now, place, typed, _picked(typed, shown, offers))
-                history.append(advancing.apply(session, now, Evening(), spending))
+                history.append(advancing.apply(session, now, Evening(), spending, seed))
             shown = None
         except UserError as error:
             console.say(str(error))
@@ -105,8 +105,8 @@ def _meant(
     return Spending(buy=[offer.name if offer else typed])
 
 
-def spend_by_asking(session: Session, state: Advancing) -> Advancing:
+def spend_by_asking(session: Session, state: Advancing, seed: str | None) -> Advancing:
     for place in state.chosen:
         if not state.party.characters[place].slain:
-            state = _spend_for(session, state, place)
+            state = _spend_for(session, state, place, seed)
     return state

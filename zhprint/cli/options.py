@@ -152,6 +152,8 @@ class Printing(Homebrew):
             self.out.expanduser(), formats, style, self.accessible, booklet, self.force, true_size
         )
         output.check()
+        if self.accessible and "pdf" not in formats:
+            self.warn("--accessible tags PDFs, and --format asks for none.")
         return output
 
     @property

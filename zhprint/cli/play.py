@@ -36,6 +36,8 @@ def play(
         session, printing.chosen_seed, options, output, save, solo.wish, plots.wish
     )
     journal = game.journal
+    if printing.typed_seed not in (None, journal.seed):
+        printing.warn("A book that has been made keeps its own seed.")
     if journal.outcome is None:
         talk = terminal.Terminal()
         talk.begin(journal)

@@ -7,20 +7,19 @@ from zhprint.core.errors import UserError, require_between
 from zhprint.files.saves import Save
 from zhprint.operations import advancing
 from zhprint.operations.advancing import Advancing
-from zhprint.operations.revising import holding, party_of, warn_of_stale_odds
+from zhprint.operations.revising import holding, warn_of_stale_odds
+from zhprint.operations.saves import party_of
 from zhprint.operations.session import Session, operation
 from zhprint.zweihander.advancement.evening import Evening, Spending
-from zhprint.zweihander.adventure.classic.oneshot import Oneshot
-from zhprint.zweihander.adventure.table.kit import Kit
 from zhprint.zweihander.adventure.table.spares import spares_for
 from zhprint.zweihander.character.model import Character
-from zhprint.zweihander.character.party import MOST_IN_A_PARTY, Party
+from zhprint.zweihander.character.party import MOST_IN_A_PARTY, EveningSave, Party
 from zhprint.zweihander.creation.create import tie_together
 
 
 def company_of(save: Save) -> Party:
     """The characters of a save whose sheets can be changed."""
-    party = party_of(save) if isinstance(save, Party | Kit | Oneshot) else None
+    party = party_of(save) if isinstance(save, Party | EveningSave) else None
     if party is None:
         raise UserError(f"This {save.kind} save has no characters to change.")
     return party

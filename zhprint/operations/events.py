@@ -130,10 +130,8 @@ def _event(
     return event.model_copy(update={"exclude": tags_in_order(in_file, asked)}), by_option
 
 
-def _check_tagging(session: Session, output: Output, seats: int) -> None:
-    if output.accessible and "pdf" not in output.formats:
-        session.warn("--accessible tags PDFs, and --format asks for none.")
-    elif output.accessible and seats > MOST_TAGGED_SEATS:
+def _check_tagging(output: Output, seats: int) -> None:
+    if output.accessible and "pdf" in output.formats and seats > MOST_TAGGED_SEATS:
         raise UserError(
             f"--accessible makes a PDF for each seat, so its limit is {MOST_TAGGED_SEATS:,} seats, "
             f"and this event has {seats:,}. Add --table or --seat, for those who need one."
@@ -165,7 +163,7 @@ def plan_event(session: Session, order: EventOrder, output: Output) -> EventPlan
         for line in overlaps(sign_ups, event.slot_length):
             session.warn(line)
     table, seat = order.reprint_table, order.reprint_seat
-    _check_tagging(session, output, len(sign_ups) if (table, seat) == (None, None) else 1)
+    _check_tagging(output, len(sign_ups) if (table, seat) == (None, None) else 1)
     roster = reading.record if reading else None
     state = EventState(
         session.zweihander, folder.store, seed, event, style, sign_ups, before, by_option, roster
@@ -183,7 +181,7 @@ def print_manifest(
 ) -> PrintedEvent:
     """An event's save, printed into its own folder or a new one. It keeps its own paper, unless
     `paper` or the output names one other than the usual."""
-    _check_tagging(session, output, len(manifest.seats))
+    _check_tagging(output, len(manifest.seats))
     folder = EventFolder(output.folder)
     folder.check_free()
     there = last_run(session, folder)

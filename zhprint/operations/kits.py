@@ -156,13 +156,14 @@ def oneshot(
     if before:
         options = options.also_excluding(before.options.exclude)
     earlier, visitors, points = _history(before, wish.ending)
-    excluded = frozenset(options.exclude)
-    plot = choose_plot(
-        plots_on_offer(content), wish.plot, wish.wanted_shape, excluded, earlier, seed
-    )
     stream = evening_seed(seed, len(earlier))
     group = _party(session, stream, options, players, party or wish.after, level, before)
     group = group.model_copy(update={"options": group.options.also_excluding(options.exclude)})
+    # A plot that is asked for by name overrules what the party was made without.
+    excluded = frozenset(options.exclude if wish.plot else group.options.exclude)
+    plot = choose_plot(
+        plots_on_offer(content), wish.plot, wish.wanted_shape, excluded, earlier, seed
+    )
     if points and not party:
         group = _rewarded(session, group, points, stream)
     elif isinstance(before, Kit) and wish.ending is None and not party:

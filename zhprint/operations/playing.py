@@ -8,13 +8,14 @@ from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError
 from zhprint.core.events import Event
 from zhprint.core.seeds import fresh_seed
+from zhprint.core.text import listed
 from zhprint.files.writing import file_stem, write_files
 from zhprint.gamebook.replay import Conversation, Interview, Lookup, TypedDice
 from zhprint.operations import books
 from zhprint.operations.books import HeroWish
 from zhprint.operations.output import Output
 from zhprint.operations.plots import PlotWish
-from zhprint.operations.saves import encoded, open_save
+from zhprint.operations.saves import encoded, open_save, options_of
 from zhprint.operations.session import Session, operation
 from zhprint.zweihander.adventure.classic import playing as classic
 from zhprint.zweihander.adventure.classic.aftermath import finished as finished_classic
@@ -44,6 +45,14 @@ def _store(session: Session, path: Path, journal: SoloBook | Journal, force: boo
     return write_files(path.parent, path.stem, {path.suffix: encoded(session, journal)}, force)[0]
 
 
+def _warn_of_new_exclusions(session: Session, book: SoloBook | Journal, options: Options) -> None:
+    if newly := [tag for tag in options.exclude if tag not in options_of(book).exclude]:
+        session.warn(
+            f"This book may have been made without leaving out {listed(newly)}. "
+            "It is played as it was made."
+        )
+
+
 @operation
 def open_game(
     session: Session,
@@ -70,14 +79,16 @@ def open_game(
     opened = open_save(session, save) if save else None
     journal: SoloBook | Journal
     if save and isinstance(opened, SoloBook | Journal):
+        _warn_of_new_exclusions(session, opened, options)
         if opened.kind == KIND:
             return SavedGame(save, opened)
         journal = opened.model_copy(update={"progress": None, "outcome": None})
     else:
         journal = books.journal(session, seed, options, HeroWish(save) if save else hero, wish)
     journal = journal.model_copy(update={"kind": KIND})
-    force = output.force and not (wish.after and own_file(journal.seed) == wish.after)
-    return SavedGame(_store(session, own_file(journal.seed), journal, force), journal)
+    path = own_file(journal.seed)
+    follows_it = wish.after is not None and path.exists() and path.samefile(wish.after)
+    return SavedGame(_store(session, path, journal, output.force and not follows_it), journal)
 
 
 def _look_up(session: Session, seed: str, sheet: Callable[[], str]) -> Lookup:

@@ -12,7 +12,7 @@ from zhprint.files.saves import Save
 from zhprint.files.writing import file_stem, write_files
 from zhprint.operations.kinds import kind_of
 from zhprint.operations.output import Output, Published
-from zhprint.operations.saves import encoded, open_save
+from zhprint.operations.saves import encoded, hero_after, open_save
 from zhprint.operations.session import Session, operation
 from zhprint.render.document import Document
 from zhprint.render.html import page_frame, render_parts
@@ -22,10 +22,7 @@ from zhprint.render.pdf.pango import NoPango
 from zhprint.render.pdf.pipeline import Printed, expect, render_pdf
 from zhprint.render.zweihander.fights import fight_at_true_size
 from zhprint.render.zweihander.scenario.document import true_size_document
-from zhprint.zweihander.adventure.classic.journal import Journal
-from zhprint.zweihander.adventure.solo.book import SoloBook
 from zhprint.zweihander.adventure.table.kit import Kit
-from zhprint.zweihander.character.party import Party
 from zhprint.zweihander.tables.encounters import Encounters
 
 
@@ -133,8 +130,7 @@ def publish(session: Session, save: Save, output: Output, name: str = "") -> Pub
     """Write the formats asked for. The files' names start with `name`, or else the save's kind."""
     pages = _all_pages(session, save, output)
     files = pages.files
-    if isinstance(save, SoloBook | Journal) and save.outcome and "json" in output.formats:
-        after = Party(kind="character", seed=save.seed, characters=(save.outcome.character,))
+    if "json" in output.formats and (after := hero_after(save)):
         files["-character.json"] = encoded(session, after)
     usual = save.file_name if isinstance(save, Kit) else save.kind.replace(" ", "-")
     stem = file_stem(name or usual, save.seed)

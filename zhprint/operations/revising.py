@@ -8,9 +8,10 @@ from typing import Any
 from zhprint.convention.manifest import Manifest
 from zhprint.core.errors import UserError
 from zhprint.core.tags import Tag
-from zhprint.core.text import listed, short_name
+from zhprint.core.text import given_name, listed
 from zhprint.files.saves import Save
 from zhprint.operations.characters import Wishes, chosen_members, warn_of_oddities
+from zhprint.operations.saves import options_of, party_of
 from zhprint.operations.session import Session, operation
 from zhprint.operations.tagged import warn_of_tagged
 from zhprint.zweihander.advancement.changes import LEDGER_FIELDS, gear_changes, ledger_changes
@@ -21,7 +22,7 @@ from zhprint.zweihander.adventure.classic.oneshot import Oneshot
 from zhprint.zweihander.adventure.solo.book import SoloBook
 from zhprint.zweihander.adventure.table.kit import Kit
 from zhprint.zweihander.character.model import Character
-from zhprint.zweihander.character.party import Party, PartySave
+from zhprint.zweihander.character.party import EveningSave, Party
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.simulation.odds import MEASURED
 
@@ -82,20 +83,6 @@ def _revised(session: Session, party: Party, revision: Revision) -> Party:
     return revise(content, party, fields, outlooks, chosen, revision.seed, wishes.own)
 
 
-def party_of(save: Save) -> Party | None:
-    if isinstance(save, Party):
-        return save
-    if isinstance(save, Kit | Oneshot) and save.characters:
-        return save.party
-    if isinstance(save, Manifest) and save.seats:
-        members = tuple(seat.character for seat in save.seats)
-        return Party(kind="character", seed=save.seed, characters=members)
-    if isinstance(save, PartySave) and save.characters:
-        kind = "party" if len(save.characters) > 1 else "character"
-        return Party(kind=kind, seed=save.seed, characters=save.characters)
-    return None
-
-
 def _with_names(data: Any, names: dict[str, str]) -> Any:
     """Whole words only, in every key and text."""
     if isinstance(data, dict):
@@ -120,14 +107,14 @@ def holding(save: Save, before: Party, after: Party) -> Save:
     for old, new in zip(before.characters, after.characters, strict=True):
         if old.name != new.name:
             names[old.name] = new.name
-            if isinstance(
-                save, SoloBook | Journal
-            ):  # its entries call the hero by their given name
-                names[short_name(old.name).split()[0]] = short_name(new.name).split()[0]
+            # A book's entries call the hero by their given name.
+            if isinstance(save, SoloBook | Journal):
+                names[given_name(old.name)] = given_name(new.name)
     if names:
-        save = type(save).model_validate(_with_names(save.model_dump(mode="json"), names))
+        renamed = _with_names(save.model_dump(mode="json"), names)
+        save = type(save).model_validate(renamed | {"seed": save.seed})
     update: dict[str, Any] = {"characters": after.characters}
-    if isinstance(save, Kit | Oneshot):
+    if isinstance(save, EveningSave):
         update |= {"ties": after.ties, "options": after.options}
     return save.model_copy(update=update)
 
@@ -154,12 +141,24 @@ def warn_of_stale_odds(session: Session, save: Save, before: Party, after: Party
         )
 
 
+def _warn_of_hidden_openings(session: Session, save: Save, before: Party, after: Party) -> None:
+    reworded = [
+        new.name
+        for old, new in zip(before.characters, after.characters, strict=True)
+        if old.opening != new.opening and old.profession == new.profession
+    ]
+    if reworded and isinstance(save, EveningSave):
+        session.warn(
+            "In a one-shot each sheet opens with the plot's own hook, so the new opening for "
+            f"{listed(reworded)} is saved, but is not printed here."
+        )
+
+
 @operation
 def revise_save(session: Session, save: Save, revision: Revision) -> tuple[Save, list[str]]:
     """The save with some of its characters' fields set or rolled again, and a line on each thing
     that moved."""
-    made_with = getattr(save, "options", None) or getattr(save, "event", save)
-    newly = [tag for tag in revision.exclude if tag not in getattr(made_with, "exclude", ())]
+    newly = [tag for tag in revision.exclude if tag not in options_of(save).exclude]
     save, lines = _revised_save(session, save, revision)
     if newly:
         warn_of_tagged(session, save, newly)
@@ -170,6 +169,10 @@ def _revised_save(session: Session, save: Save, revision: Revision) -> tuple[Sav
     party = party_of(save)
     if revision.who and not revision.changes_anything:
         raise UserError("--who chooses whom --reroll or --set changes, so it needs one of them.")
+    if revision.seed is not None and not revision.changes_anything:
+        session.warn("--seed does nothing without --reroll or --set: a save keeps its own.")
+    if revision.wishes.own and not revision.changes_anything:
+        session.warn("--own does nothing without --set.")
     if party is None:
         if revision.changes_anything:
             raise UserError(
@@ -177,9 +180,7 @@ def _revised_save(session: Session, save: Save, revision: Revision) -> tuple[Sav
                 "holds none."
             )
         return save, []
-    if newly := [tag for tag in revision.exclude if tag not in party.options.exclude]:
-        options = party.options.model_copy(update={"exclude": (*party.options.exclude, *newly)})
-        party = party.model_copy(update={"options": options})
+    party = party.model_copy(update={"options": party.options.also_excluding(revision.exclude)})
     after = _revised(session, party, revision) if revision.changes_anything else party
     for member in after.characters:
         warn_of_oddities(session, member)
@@ -189,6 +190,7 @@ def _revised_save(session: Session, save: Save, revision: Revision) -> tuple[Sav
     for old, new in zip(party.characters, after.characters, strict=True):
         lines += _what_moved(session.zweihander, old, new)
     warn_of_stale_odds(session, save, party, after)
+    _warn_of_hidden_openings(session, save, party, after)
     if not lines:
         return save, [NOTHING_CHANGED]
     return holding(save, party, after), lines

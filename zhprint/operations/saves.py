@@ -9,6 +9,7 @@ from typing import Any, cast
 
 from jinja2 import UndefinedError
 
+from zhprint.convention.manifest import Manifest
 from zhprint.core.catalog import id_from
 from zhprint.core.errors import UserError, quoted, unknown
 from zhprint.core.text import listed
@@ -21,11 +22,15 @@ from zhprint.operations.save_checks import places_of, save_faults, shown, table_
 from zhprint.operations.session import Session, operation
 from zhprint.packs.library import Library
 from zhprint.zweihander.adventure.classic.journal import Journal
-from zhprint.zweihander.adventure.classic.oneshot import Oneshot
 from zhprint.zweihander.adventure.solo.book import SoloBook
-from zhprint.zweihander.adventure.table.kit import Kit
 from zhprint.zweihander.character.model import Character
-from zhprint.zweihander.character.party import MOST_IN_A_PARTY, Party, PartySave
+from zhprint.zweihander.character.party import (
+    MOST_IN_A_PARTY,
+    EveningSave,
+    Options,
+    Party,
+    PartySave,
+)
 
 _MOST_FAULTS = 10
 _MOST_PLACES = 3
@@ -114,17 +119,43 @@ def encoded(session: Session, save: Save) -> bytes:
     return save_bytes(header | data)
 
 
-def characters_in(save: Save, path: Path) -> Party:
-    """From any save that has them. A played journal gives its hero as they came out."""
+def options_of(save: Save) -> Options:
+    """What it was made with, so that whatever is rolled from it later obeys the same."""
+    if isinstance(save, Party | EveningSave | SoloBook):
+        return save.options
+    holder = save.event if isinstance(save, Manifest) else save
+    return Options(exclude=getattr(holder, "exclude", ()))
+
+
+def _as_party(save: Save, members: tuple[Character, ...], together: bool = False) -> Party:
+    kind = "party" if together else "character"
+    return Party(kind=kind, seed=save.seed, options=options_of(save), characters=members)
+
+
+def party_of(save: Save) -> Party | None:
+    """The characters that it was made for, as they began."""
     if isinstance(save, Party):
         return save
-    if isinstance(save, Kit | Oneshot) and save.characters:
+    if isinstance(save, EveningSave) and save.characters:
         return save.party
-    if isinstance(save, SoloBook | Journal) and save.outcome:
-        return Party(kind="character", seed=save.seed, characters=(save.outcome.character,))
+    if isinstance(save, Manifest) and save.seats:
+        return _as_party(save, tuple(seat.character for seat in save.seats))
     if isinstance(save, PartySave) and save.characters:
-        kind = "party" if len(save.characters) > 1 else "character"
-        return Party(kind=kind, seed=save.seed, characters=save.characters)
+        return _as_party(save, save.characters, together=len(save.characters) > 1)
+    return None
+
+
+def hero_after(save: Save) -> Party | None:
+    """The hero of a played journal, as they came out."""
+    if isinstance(save, SoloBook | Journal) and save.outcome:
+        return _as_party(save, (save.outcome.character,))
+    return None
+
+
+def characters_in(save: Save, path: Path) -> Party:
+    """As they are now, from any save that has them but an event's."""
+    if not isinstance(save, Manifest) and (party := hero_after(save) or party_of(save)):
+        return party
     if KINDS[save.kind].game.game == "horror":
         raise UserError(f"{path} is from the horror game, and this needs Zweihänder characters.")
     raise UserError(f"{path} holds no characters. Make some with `zhprint party`.")
