@@ -22,7 +22,7 @@ from zhprint.zweihander.adventure.classic.oneshot import Oneshot
 from zhprint.zweihander.adventure.solo.book import SoloBook
 from zhprint.zweihander.adventure.table.kit import Kit
 from zhprint.zweihander.character.model import Character
-from zhprint.zweihander.character.party import EveningSave, Party
+from zhprint.zweihander.character.party import EveningSave, Options, Party
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.simulation.odds import MEASURED
 
@@ -180,7 +180,11 @@ def _revised_save(session: Session, save: Save, revision: Revision) -> tuple[Sav
                 "holds none."
             )
         return save, []
-    party = party.model_copy(update={"options": party.options.also_excluding(revision.exclude)})
+    # What is set by hand overrules the exclusions of any save but a party's or a one-shot's.
+    obeyed = (
+        party.options if revision.reroll or isinstance(save, Party | EveningSave) else Options()
+    )
+    party = party.model_copy(update={"options": obeyed.also_excluding(revision.exclude)})
     after = _revised(session, party, revision) if revision.changes_anything else party
     for member in after.characters:
         warn_of_oddities(session, member)
