@@ -1,7 +1,7 @@
 """How tall a piece of a scenario's markup will be, worked out without laying it out.
 
 An HTML file must come out the same where there is no PDF engine, so this wraps the words itself.
-`_LOOKS` repeats the measures in styles/scenario.css, and the two must change together.
+`_LOOKS` repeats the measures in styles/scenario.css, and a test compares the two.
 """
 
 import re
