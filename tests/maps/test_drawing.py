@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from contextlib import suppress
 from functools import cache
 from itertools import combinations
 
@@ -15,12 +16,15 @@ from zhprint.core.dice import Dice
 from zhprint.core.errors import UserError
 from zhprint.maps.draw import draw
 from zhprint.maps.drawing import GRAIN, Drawing
+from zhprint.maps.geometry import NoRoom
 from zhprint.maps.lettering import text_size
 from zhprint.maps.planar import graph_of, reached
 from zhprint.maps.site.links import with_links
 from zhprint.maps.specs import GroundSpec, SiteSpec, TownSpec
+from zhprint.maps.town.draw import draw_town
 from zhprint.render.assets import FONTS
 from zhprint.render.maps import picture
+from zhprint.zweihander.adventure.layout import map_spec
 
 KINDS = ("town", "region", "site", "ground")
 CASES = [
@@ -162,6 +166,15 @@ def test_the_same_seed_gives_the_same_bytes_in_another_process():
     assert [*map(Drawing.model_validate_json, lines.splitlines())] == [
         drawn(k, 0)[1] for k in KINDS
     ]
+
+
+def test_the_sieges_crowded_town_is_seldom_begun_again(content):
+    spec = map_spec(next(iter(content.adventures["The Water Gate"].truths.values())))
+    drawn = 0
+    for seed in "abcdef":
+        with suppress(NoRoom):
+            drawn += len(draw_town(spec, Dice(seed), 117).places) == len(spec.places)
+    assert drawn >= 3
 
 
 def test_a_map_with_no_room_for_its_labels_is_refused():

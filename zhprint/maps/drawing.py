@@ -15,6 +15,7 @@ LEAST_TYPE = 8.2 * 25.4 / 72
 """In millimetres."""
 
 Copy = Literal["gm", "players"]
+COPIES: tuple[Copy, ...] = ("gm", "players")
 Seen = Literal["both", "gm", "players"]
 Pen = Literal[
     "none", "hair", "fine", "line", "bold", "heavy", "white", "grid", "dotted", "dashed",

@@ -6,7 +6,7 @@ from zhprint.core.dice import Dice
 from zhprint.core.text import counted
 from zhprint.maps import scenery
 from zhprint.maps.canvas import Canvas, seen_by
-from zhprint.maps.drawing import FULL_WIDTH, Copy, Drawing, Squares
+from zhprint.maps.drawing import COPIES, FULL_WIDTH, Drawing, Squares
 from zhprint.maps.geometry import (
     NoRoom,
     Shape,
@@ -19,13 +19,12 @@ from zhprint.maps.geometry import (
 from zhprint.maps.glyphs import Stamp
 from zhprint.maps.ground.blocks import boxes
 from zhprint.maps.ground.layout import Layout, lay_out
-from zhprint.maps.ground.terrain import Surround, flood, surround, underfoot
+from zhprint.maps.ground.terrain import Surround, surround, underfoot, waves
 from zhprint.maps.lettering import all_but, label_near, text_size, wrappings
 from zhprint.maps.paths import traced
 from zhprint.maps.specs.ground import EFFECTS, SPANS, START_BOX, GroundSpec, Thing
 from zhprint.maps.specs.places import keys_of
 
-_COPIES: tuple[Copy, ...] = ("gm", "players")
 _RIPPLES = (0.13, 0.32, 0.6, 1, 1.6, 2.4, 3.4)
 _SHADOWLESS = ("cart", "ferry", "graves", "guns", "washing", "screen", "sledge", "pump")
 """Cover that is too open or too low to be given one."""
@@ -96,19 +95,21 @@ def _paint_floor(
 ) -> None:
     if around.walls:
         floor = _squared(canvas, around)
-        floors, bare = dict.fromkeys(_COPIES, floor), dict.fromkeys(_COPIES, union([]))
+        floors, bare = dict.fromkeys(COPIES, floor), dict.fromkeys(COPIES, union([]))
         scenery.rock(canvas, dice.at("rock"), floors, bare, 3.8)
         canvas.paint(floor, "none", "paper")
     if around.water:
         canvas.shade([around.water.boundary], "bold")
         scenery.ripples(canvas, dice, around.water, [square * n for n in _RIPPLES])
+        open_water = around.water.buffer(-_RIPPLES[-1] * square) & canvas.frame
+        canvas.decorate(waves(dice.at("waves"), open_water, square))
     if around.road:
         canvas.shade(scenery.broken(dice, around.road.boundary - around.water, 14, 1.6), "line")
         ruts = around.road.buffer(-square * 0.85).boundary - around.water
         canvas.shade(scenery.broken(dice, ruts, 7, 5), "hair")
     if spec.flooded:
         scenery.ripples(canvas, dice, around.open_ground, [square * n for n in _RIPPLES[:3]])
-        canvas.decorate(flood(dice.at("underfoot"), around, square))
+        canvas.decorate(waves(dice.at("underfoot"), around.open_ground, square))
     else:
         canvas.decorate(underfoot(dice.at("underfoot"), spec.terrain, around, square))
 

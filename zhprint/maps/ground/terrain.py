@@ -212,14 +212,9 @@ def surround(
     return replace(around, water=water, open_ground=union([around.open_ground - water]))
 
 
-def _wavelet(at: complex, length: float) -> Stamp:
-    crests = [at + length * complex(n / 6 - 0.5, 0.08 * (-1) ** n) for n in range(7)]
-    return Stamp([("fine", "none", straight(smoothed(crests, 2)))], oblong(at, length, length / 5))
-
-
-def flood(dice: Dice, around: Surround, square: float) -> Iterator[Stamp]:
-    for at in scattered(dice, around.open_ground.buffer(-square * 0.9), square * 1.2):
-        yield _wavelet(at, square * 0.65)
+def waves(dice: Dice, water: Shape, square: float) -> Iterator[Stamp]:
+    for at in scattered(dice, water.buffer(-square * 0.9), square * 1.2):
+        yield scenery.wavelet(at, square * 0.3)
 
 
 def underfoot(dice: Dice, terrain: Terrain, around: Surround, square: float) -> Iterator[Stamp]:

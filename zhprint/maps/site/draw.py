@@ -5,7 +5,7 @@ import shapely
 from zhprint.core.dice import Dice
 from zhprint.maps import scenery
 from zhprint.maps.canvas import Canvas, seen_by, type_size
-from zhprint.maps.drawing import FULL_WIDTH, Copy, Drawing
+from zhprint.maps.drawing import COPIES, FULL_WIDTH, Copy, Drawing
 from zhprint.maps.geometry import (
     Shape,
     areas,
@@ -35,7 +35,6 @@ _TALLEST = 150
 _LARGEST_SQUARE = 8.5
 _MARGIN = 2.6
 _YARDS = {"building": 1, "crypt": 2, "cave": 2}
-_COPIES: tuple[Copy, ...] = ("gm", "players")
 _FLOORS = {2: "Top floor", 1: "Upper floor", 0: "Ground floor", -1: "Cellar", -2: "Lower cellar"}
 _LEVELS = {2: "Top level", 1: "Upper level", 0: "Main level", -1: "Lower level", -2: "Deep level"}
 
@@ -100,7 +99,7 @@ def draw_site(spec: SiteSpec, dice: Dice, narrowest: float) -> Drawing:
     canvas = Canvas(_TALLEST + 80, narrowest)
     rooms = {one: shape for storey in storeys for one, shape in storey.rooms.items()}
     site = Site(spec, canvas, square, rooms, [p for storey in storeys for p in storey.passages])
-    shells = {copy: site.shell(dice, copy) for copy in _COPIES}
+    shells = {copy: site.shell(dice, copy) for copy in COPIES}
     openings = list(site.openings())
     canvas.solid += [
         shells["gm"][0].simplify(0.05).buffer(0.45, quad_segs=2),
@@ -113,7 +112,7 @@ def draw_site(spec: SiteSpec, dice: Dice, narrowest: float) -> Drawing:
         solid = list(canvas.solid)
         text = (_FLOORS if spec.style == "building" else _LEVELS)[storey.level]
         wide, tall = text_size(text, canvas.type)
-        for copy in _COPIES:
+        for copy in COPIES:
             part = shells[copy][0].intersection(storey.extent.envelope)
             if copy == "gm" or (len(seen_levels) > 1 and storey.level in seen_levels):
                 left, top, _, _ = part.bounds
@@ -123,11 +122,11 @@ def draw_site(spec: SiteSpec, dice: Dice, narrowest: float) -> Drawing:
                 canvas.write(text, "name", box, copy)
 
     floors = {copy: floor for copy, (floor, _) in shells.items()}
-    arrows = {copy: [o.extent for o in openings if o.seen in ("both", copy)] for copy in _COPIES}
+    arrows = {copy: [o.extent for o in openings if o.seen in ("both", copy)] for copy in COPIES}
     if spec.style != "building":
         bare = {
             copy: union(shape.buffer(0.6) for shape in (*canvas.labels_on(copy), *arrows[copy]))
-            for copy in _COPIES
+            for copy in COPIES
         }
         scenery.rock(canvas, dice.at("hatching"), floors, bare, min(3.4, square * 0.75))
     else:
@@ -189,6 +188,6 @@ def draw_site(spec: SiteSpec, dice: Dice, narrowest: float) -> Drawing:
             union([floors[copy].envelope, *(box.centroid for box in canvas.labels_on(copy))]),
             copy,
         )
-        for copy in _COPIES
+        for copy in COPIES
     }
     return canvas.finished("site", view=box_of(views["gm"]), players_view=box_of(views["players"]))

@@ -36,6 +36,9 @@ _USUAL: dict[str, Wish] = {
 _SIZES = {"hamlet": 1.3, "village": 1.2, "town": 1.05, "city": 0.95}
 _WET_FEET = {"mill": 1.0, "docks": 1.9}
 """How far from the bank the middle of each stands."""
+_SET_BACK = (0, 3, 7)
+Site = tuple[complex, complex]
+"""Where a place stands, and its heading and size."""
 _NEAR = 9
 """The widest gap between two places that are near each other."""
 
@@ -83,18 +86,24 @@ def _on_the_wall(spec: TownSpec, place: TownPlace) -> bool:
 
 def _sites(
     dice: Dice, spec: TownSpec, plan: TownPlan, place: TownPlace, wish: Wish, page: Shape
-) -> Iterator[tuple[complex, complex]]:
+) -> Iterator[list[Site]]:
+    """Those on its frontage, and then, in case that is full, rows further back."""
     size = _SIZES[spec.size]
     fronts, back = _frontages(plan, "water" if place.kind in _WET_FEET else wish, page)
     if spec.sea_wall and wish == "water" and place.kind not in _WET_FEET:
         fronts, back = lines(shapely.line_merge(plan.wall.intersection(plan.water.buffer(3)))), 2
     back += size_of(f"town/{place.kind}")[1] * size / 2
     back = 0 if _on_the_wall(spec, place) else _WET_FEET.get(place.kind, back / size) * size
+    marks = []
     for front in fronts:
         steps = [3.5 * step + between(dice, 0, 3.5) for step in range(int(front.length / 3.5))]
-        for at, heading in all_along(front, steps):
-            for facing in (heading, -heading):
-                yield at - facing * 1j * back, facing * size
+        marks += all_along(front, steps)
+    for further in (0,) if _on_the_wall(spec, place) or place.kind in _WET_FEET else _SET_BACK:
+        yield [
+            (at - facing * 1j * (back + further), facing * size)
+            for at, heading in marks
+            for facing in (heading, -heading)
+        ]
 
 
 def place_landmarks(dice: Dice, spec: TownSpec, plan: TownPlan, page: Shape) -> dict[str, Stamp]:
@@ -146,7 +155,7 @@ def place_landmarks(dice: Dice, spec: TownSpec, plan: TownPlan, page: Shape) -> 
         others = union(stamp.extent for stamp in placed.values())
         neighbour = placed[place.near].extent if place.near else None
         within = page.intersection(neighbour.buffer(_NEAR + 12)) if neighbour else page
-        sites = _sites(dice, spec, plan, place, wish_of(place), within)
+        rows = _sites(dice, spec, plan, place, wish_of(place), within)
         side = HEADINGS[place.side] if place.side else 0
 
         def lean(at: complex, side: complex = side) -> float:
@@ -155,16 +164,19 @@ def place_landmarks(dice: Dice, spec: TownSpec, plan: TownPlan, page: Shape) -> 
         def reach(at: complex, side: complex = side) -> float:
             return min(34, abs(at - plan.centre)) * dot(unit(at - plan.centre), side)
 
-        scored = []
-        for at, by in sorted(dice.shuffled(sites), key=lambda site: -round(reach(site[0]) / 12)):
-            extent = extent_of(name, at, by)
-            if neighbour and not 4 < neighbour.distance(extent) < _NEAR:
-                continue
-            if fits(place, at, extent) and not others.dwithin(extent, 1.5):
-                room = min(26, others.distance(extent)) if placed else 0
-                astray = 0 if wish_of(place) == "outside" else 3 * plan.bounds.distance(spot(at))
-                scored.append((room - astray + 60 * lean(at) - abs(at - plan.centre) / 6, at, by))
-            if len(scored) == 14:
+        scored: list[tuple[float, complex, complex]] = []
+        for row in rows:
+            for at, by in sorted(dice.shuffled(row), key=lambda site: -round(reach(site[0]) / 12)):
+                extent = extent_of(name, at, by)
+                if neighbour and not 4 < neighbour.distance(extent) < _NEAR:
+                    continue
+                if fits(place, at, extent) and not others.dwithin(extent, 1.5):
+                    room = min(26, others.distance(extent)) if placed else 0
+                    room -= 0 if wish_of(place) == "outside" else 3 * plan.bounds.distance(spot(at))
+                    scored.append((room + 60 * lean(at) - abs(at - plan.centre) / 6, at, by))
+                if len(scored) == 14:
+                    break
+            if scored:
                 break
         if not scored:
             raise NoRoom
