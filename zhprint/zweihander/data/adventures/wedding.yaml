@@ -12,20 +12,20 @@ The Marchpane Dove:
   what:
     if dowager: >-
       A feud ends at tonight's toast, when bride and groom eat a marchpane Dove. Three keepers each guard
-      a sealed cover, and two of those hide bricks. The party must find the Dove, and swap in a spare.
+      a sealed dish cover, and two of those hide bricks. The party must find the Dove, and swap in the Double.
       *{dowager.full}* has it, in {@south}, and has poisoned it. Fifty years ago, dying, she swore to
       last as long as the quarrel, and something was listening. Her *second plan* is to drop the
       hall's iron crown on the groom at the toast, with the family dead to help.
     if arbiter: >-
       A feud ends at tonight's toast, when bride and groom eat a marchpane Dove. Three keepers each guard
-      a sealed cover, and two of those hide bricks. The party must find the Dove, and swap in a spare.
+      a sealed dish cover, and two of those hide bricks. The party must find the Dove, and swap in the Double.
       *{arbiter.full}* has it, in {@muniment}, and has poisoned it. He takes a tenth of every
       blood-price, and has borrowed against the next forty. His *second plan* is {innkeeper}, a dead
       Heron who got better. If he is recognised before the toast, the score is not level and the
       peace is void.
     if nurse: >-
       A feud ends at tonight's toast, when bride and groom eat a marchpane Dove. Three keepers each guard
-      a sealed cover, and two of those hide bricks. The party must find the Dove, and swap in a spare.
+      a sealed dish cover, and two of those hide bricks. The party must find the Dove, and swap in the Double.
       *{nurse.full}* has it, in {@laundry}, and has poisoned it for the bride, to whom the groom always
       passes his marchpane. She has laid out five of his brothers. Now that he means to eat his
       share, her *second plan* is to drug him and steal him in a hamper, so that the bride eats it all.
@@ -40,27 +40,27 @@ The Marchpane Dove:
       if nurse: "Mossop, the groom's taster, could not bear to be forbidden it, and tried a cover a day. Today he reached the third, by the linen chute."
   running:
     if dowager: >-
-      *Before dinner,* give them {@book} and {@notice}. The bride names the keepers. They pick three of the six
-      preparations on their map's back, an hour each, and only {@lawn}, {@porch} and {@kitchen} are open.
-      *Dinner* is soup, fish, roast, speeches and jellies, a course to every two rooms. A place card or
-      a dish passes anyone, and being remarked on raises the alarm. Marchpane melts, so the cold room
-      is the right one, and its keeper is at table for the fish. The swap is {@lift}. The roast
+      *Before dinner,* give them {@book} and {@notice}, from Mossop's pocket. The party has three favours,
+      each worth one of the preparations on their map's back. Only {@lawn}, {@porch} and {@kitchen} are open.
+      *Dinner* is soup, fish, roast, speeches and jellies, a course to every two rooms. Guests and footmen
+      pass any door but a keeper's. Being remarked on raises the alarm, which at six brings on the toast.
+      Marchpane melts, so the right keeper is the one with no fire, who is away at table for the fish. The swap is {@lift}. The roast
       brings {@compliments}, and the jellies the second plan, whatever they have done. End with {@toast},
       where a missed swap has one last chance.
     if arbiter: >-
-      *Before dinner,* give them {@book} and {@notice}. The bride names the keepers. They pick three of the six
-      preparations on their map's back, an hour each, and only {@lawn}, {@porch} and {@kitchen} are open.
-      *Dinner* is soup, fish, roast, speeches and jellies, a course to every two rooms. A place card or
-      a dish passes anyone, and being remarked on raises the alarm. Marchpane melts, so the cold room
-      is the right one, and its keeper is at table for the soup. The swap is {@lift}. The roast
+      *Before dinner,* give them {@book} and {@notice}, from Mossop's pocket. The party has three favours,
+      each worth one of the preparations on their map's back. Only {@lawn}, {@porch} and {@kitchen} are open.
+      *Dinner* is soup, fish, roast, speeches and jellies, a course to every two rooms. Guests and footmen
+      pass any door but a keeper's. Being remarked on raises the alarm, which at six brings on the toast.
+      Marchpane melts, so the right keeper is the one with no fire, who is away at table for the soup. The swap is {@lift}. The roast
       brings {@compliments}, and the jellies the second plan, whatever they have done. End with {@toast},
       where a missed swap has one last chance.
     if nurse: >-
-      *Before dinner,* give them {@book} and {@notice}. The bride names the keepers. They pick three of the six
-      preparations on their map's back, an hour each, and only {@lawn}, {@porch} and {@kitchen} are open.
-      *Dinner* is soup, fish, roast, speeches and jellies, a course to every two rooms. A place card or
-      a dish passes anyone, and being remarked on raises the alarm. Marchpane melts, so the cold room
-      is the right one, and its keeper is at table for the roast. The swap is {@lift}. The roast
+      *Before dinner,* give them {@book} and {@notice}, from Mossop's pocket. The party has three favours,
+      each worth one of the preparations on their map's back. Only {@lawn}, {@porch} and {@kitchen} are open.
+      *Dinner* is soup, fish, roast, speeches and jellies, a course to every two rooms. Guests and footmen
+      pass any door but a keeper's. Being remarked on raises the alarm, which at six brings on the toast.
+      Marchpane melts, so the right keeper is the one with no fire, who is away at table for the roast. The swap is {@lift}. The roast
       brings {@compliments}, and the jellies the second plan, whatever they have done. End with {@toast},
       where a missed swap has one last chance.
   short_game: >-
@@ -80,8 +80,9 @@ The Marchpane Dove:
 
 
     “A fishbone,” says the bride clearly, in case of listeners. Then she drags a hatbox from under a
-    punt. “Cook made two. If we refuse the Dove, or lose it, or say one word against it, that is war.
-    So you are going to change it for this one, during dinner. Take his feet.”
+    punt. “Cook made two. This is the Double. The other is under one of three guarded covers, and I do
+    not know which. If we refuse it, or lose it, or say one word against it, that is war. So you are
+    going to find it and change it, during dinner. Take his feet.”
 
   hooks:
     Academic:
@@ -126,33 +127,34 @@ The Marchpane Dove:
   ways:
     - between: [porch]
       kind: door
-      heard: "For guests, who are announced and searched."
+      text: "For guests, who are announced and searched."
       finds:
         - {text: "They are announced. The hatbox is a present.", needs: CARD}
         - {text: "Without a card, each house can be led to think that they belong to the other.", test: Guile, difficulty: Challenging, failing: "They are let in, and both houses ask about them.", harm: alarm}
     - between: [kitchen]
       kind: door
-      heard: "For servants, who are counted."
+      text: "For servants, who are counted."
       finds:
         - {text: "They are given something to carry.", needs: LIVERY}
         - {text: "An apron and a cross look will do, below stairs.", test: Disguise, failing: "The count comes out wrong, and is reported.", harm: alarm}
     - between: [larder]
       kind: crawl
-      heard: "The ice chute. Nobody watches it."
+      text: "The ice chute. Nobody watches it."
       finds:
         - {text: "It is like being swallowed by a pike. Tick the Double.", test: Toughness, difficulty: Routine, failing: "They stick until enough has melted, and arrive the same colour as Mossop.", harm: strain}
-    - if dowager: {between: [cellar], kind: barred, heard: "The water gate, from the lake.", text: "It is barred within, and something dry is leaning on the bar. It opens only from this side."}
-      if arbiter: {between: [cellar], kind: door, heard: "The water gate, from the lake.", text: "Long crates marked HAMS are being punted in until the fish. Nobody looks inside, and each would hold a person."}
-      if nurse: {between: [cellar], kind: barred, heard: "The water gate, from the lake.", text: "It is barred until the roast. After that it is on the latch, and the hinges have been buttered."}
+    - if dowager: {between: [cellar], kind: barred, text: "The water gate, from the lake. It is barred within, and something dry is leaning on the bar. It opens only from inside."}
+      if arbiter: {between: [cellar], kind: door, text: "The water gate, from the lake. Long crates marked HAMS are being punted in until the fish. Nobody looks inside, and each would hold a person."}
+      if nurse: {between: [cellar], kind: barred, text: "The water gate, from the lake. It is barred until the roast. After that it is on the latch, and the hinges have been buttered."}
     - {between: [porch, hall], kind: door}
     - {between: [hall, kitchen], kind: door}
     - {between: [kitchen, larder], kind: door}
     - {between: [kitchen, cellar], kind: stair}
-    - {between: [porch, gallery], kind: stair, text: "The great stairs, for guests only."}
-    - {between: [kitchen, gallery], kind: stair, text: "The back stairs, for anyone with a dish."}
+    - {between: [porch, gallery], kind: stair, heard: "The great stairs, for guests. Anyone else raises the alarm.", back: "The great stairs, for guests."}
+    - {between: [kitchen, gallery], kind: stair, heard: "The back stairs, for anyone with a dish. Anyone else raises the alarm.", back: "The back stairs, for dishes."}
     - between: [laundry, kitchen]
       kind: door
       text: "A pair of sentries, as in {@gallery}."
+      back: "It has two sentries."
       finds:
         - {text: "The sentries pass anyone with clean hands and something badly stained.", test: Guile, difficulty: Routine, failing: "They are passed, and their names taken.", harm: alarm}
     - between: [south, gallery]
@@ -419,10 +421,11 @@ The Marchpane Dove:
         porch: "The front door."
         larder: "A hatch in the bank, where the ice goes in."
         cellar: "An arch at the waterline."
+        south: {if dowager: "Up the ivy."}
 
     porch:
       name: "the Great Porch"
-      note: "the guests' way in"
+      note: "the guests' way in; open all day"
       minutes: 5
       map: {size: medium, furniture: [pillars, statue]}
       read: >-
@@ -716,7 +719,9 @@ The Marchpane Dove:
       of_others: "“All three are above suspicion, by statute. After the toast I can accuse whom I like. Before it, not a syllable.”"
       asked:
         - {about: "Putting it off", text: "“The truce runs out at midnight. And I cannot simply invite you: the lists are agreed head for head.”"}
-        - {about: "The watches", text: "“Each must sit through one course. The Arbiter has the soup, Grandmother the fish, and Nurse the roast.”"}
+        - {about: "Mossop's book", text: "“He names no names. Cook will know who eats what.”"}
+        - {about: "Pay", text: "“Your pick of the presents.”"}
+        - {about: "When the keepers are away", text: "“Each must sit through one course. The Arbiter has the soup, Grandmother the fish, and Nurse the roast.”"}
       won_over: {test: Scrutinize, text: "Somebody notices that her hands are shaking. She admits what she means to do, and finds a fourth favour in her hair. It takes no hour."}
       threatened: "“Do join the queue.”"
       with_proof: "“Keep it until we have swallowed. Or go and have a quiet word.”"
@@ -776,7 +781,7 @@ The Marchpane Dove:
       wants: "to be told something that she does not know."
       says: "“We were mostly widowed by one another's husbands. We find that we disapprove of the same things.”"
       hides: "The aunts know that it was no fishbone, and have been stopping the men from finding out."
-      of_others: "“The Dowager peels an apple in one piece, to show that she can. That man halves his biscuits. The nurse scorches rings on everything.”"
+      of_others: "“The Dowager peels an apple in one piece, to show that she can. The Arbiter halves his biscuits. The nurse scorches rings on everything.”"
       asked:
         - {about: "The law", text: "“The Arbiter is the law. There was a magistrate, but he attended the regatta.”"}
       won_over: {test: Rumor, difficulty: Routine, text: "For a favour, and the name of whose calves are sawdust, they will attend.", gains: FAN}
@@ -794,13 +799,13 @@ The Marchpane Dove:
       wants: "six more footmen, of matching height."
       says: "“The occurrence was a fishbone. It was not one of our fish.”"
       hides: "He cannot read the list any longer, and goes by the shoes."
-      of_others: "“Her Ladyship is a trial, the Arbiter is an expense, and the nurse is not one of ours.”"
+      of_others: "“The Dowager is a trial, the Arbiter is an expense, and the nurse is not one of ours.”"
       asked:
         - about: "Fires, or anything odd"
           text:
-            if dowager: "“Her Ladyship has declined coals since Wednesday. She has never been known to decline anything that was another's trouble.”"
+            if dowager: "“The Dowager has declined coals since Wednesday. She has never been known to decline anything that was another's trouble.”"
             if arbiter: "“The Arbiter has declined coals since Wednesday, and has had some hams delivered by water. I was not consulted.”"
-            if nurse: "“That person has let out the laundry fires since Wednesday. We are drying the napkins on the dogs.”"
+            if nurse: "“The Stoats' nurse has let out the laundry fires since Wednesday. We are drying the napkins on the dogs.”"
           clue: chimney
       won_over: {test: Coordination, difficulty: Routine, text: "For a favour, and one turn of the steps with a full tureen, they are all engaged.", gains: LIVERY}
       threatened: "He has been threatened by dukes. Raise the alarm."
@@ -1301,7 +1306,7 @@ The Marchpane Dove:
         read: >-
           The covers come off: brick, brick, Dove. Bride and groom kneel, and two hundred glasses
           rise. Wax is pattering on the groom's ears, because the iron crown has begun to tremble.
-          Some very dry relations are climbing to the gallery. You shout, and the band, thinking it a
+          The Dowager is up by the winch, and some very dry relations are climbing to join her. You shout, and the band, thinking it a
           cue, comes in louder.
         rounds: 4
         need: 2
@@ -1612,12 +1617,13 @@ The Marchpane Dove:
     - {they: "tell everyone that it is poisoned", then: "The first time, the bride laughs loudly and says that they are the comedians: raise the alarm by two. The second time, it is at its last step."}
     - {they: "smash or steal the Dove", then: "Whoever loses it has broken the treaty, so its keeper will accept the Double in silence. It works, with the alarm up by three. Tick {SWAPPED}."}
     - {they: "try the wrong cover", then: "There is no set piece. They find a brick, and the keeper's smaller secret. An innocent keeper who is told the truth in private is appalled, and keeps it."}
-    - {they: "break in before dinner", then: "Every door is locked, all three keepers are sitting by their covers, and both houses are searching the passages. Mossop's way works, but {@lift} has one round fewer."}
+    - {they: "break in, or send for a keeper, before dinner", then: "Every door is locked, no keeper will leave a cover or answer a note, and both houses are searching the passages. Mossop's way works, but {@lift} has one round fewer."}
     - {they: "see the surprise coming", then: {if dowager: "A wedge, a bolted vault or a locked-up Dowager only delays the dead. Let it finish one job of {@toast} beforehand, other than the Dove.", if arbiter: "He grew up here, and can get back in from anywhere. Let their trouble finish one job of {@toast} beforehand, other than the Dove.", if nurse: "She has dosed his flask, his spoon and his practice mice. A guard on him prevents {@getaway}, and finishes one job of {@toast}, other than the Dove."}}
     - {they: "have the couple only pretend to eat", then: "Five uncles a side look in their mouths afterwards. An antidote is a better thought: it saves a life, but not in time to keep up appearances. See the third ending."}
     - {they: "ask why the poisoner does not denounce them", then: "Nobody can say that the Dove has been changed without saying how they know. The poisoner must smile and pour tea, as they must."}
     - {they: "start a fire", then: "Each house bars the doors to stop the other escaping. The keepers carry their covers out to {gallery}, and only the poisoner keeps well back from the heat. Raise the alarm by two."}
-    - {they: "kill or lock up a keeper", then: "A dead Dowager makes it thirty-two, and must be passed off as asleep. The other two are staff. Raise the alarm by two, and have the cover carried by a deputy. The surprise is already on its way."}
+    - {they: "kill or lock up a keeper", then: "A dead Dowager makes it thirty-two, and must be passed off as asleep. The other two are staff. Raise the alarm by two, and let a deputy do the keeper's part. The surprise is already on its way, and a guilty Dowager gets up for it."}
+    - {they: "upset the score", then: "A cousin killed, or {innkeeper} recognised, voids the peace only if it is known before the toast. Hushing it up takes a step, and raises the alarm by two."}
     - {they: "leave, or elope with the couple", then: "Bride and groom will not: it would be war. The party may, until the speeches, and sees the glow from the road."}
   newcomer: {at: *kept, text: "{visitor} turns out to be related to both houses, and has therefore been standing since Thursday, lately outside this door. They know who has gone in, and would hold a hatbox for anyone who found them a stool."}
 
