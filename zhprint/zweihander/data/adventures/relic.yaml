@@ -52,9 +52,10 @@ The Saint's Foot:
   running: >-
     Give out the map, and let them plan. The road forks twice. The first half, to {@ferry}, is for learning who the
     thief is, which road is the trap, and what ails the Foot. There each companion urges a different way home. Luck will not get them round the trap: until the thief is {NAMED}, any other road loses them the hatbox.
-    After that they may go round and be chased, or walk in with a remedy and end the matter. Each
-    night, play the next thing under When They Halt, and keep the companions talking. They take no part in fights or
-    jobs. The thief owns up only to two signs, or to the other two's alibis: never to a threat. Everyone is promised
+    After that they may go round and be chased, or walk in with a remedy and end the matter. Play the
+    first five things under When They Halt before the ferry, two a night if need be, and keep the companions talking.
+    They take no part in fights or jobs. The thief owns up only to two clues, what was left at the case and what a witness
+    noticed, or to the other two's alibis: never to a threat. Everyone is promised
     ten crowns, in pennies.
   short_game: >-
     Go from {@inn} to {@ferry} in two days, told in a sentence. The river is low and the Examiner waves them on. Of the
@@ -188,12 +189,13 @@ The Saint's Foot:
       length: 1
       land: moor
       heard: "A day quicker, all ruts, and nothing to eat."
+      back: "The ruts, and a day further from home."
       text: "The jolting costs a box of the Foot."
     - between: [priory, pillar]
       kind: track
       length: 1
       land: moor
-      heard: "The path by which the hermit's dinners do not come."
+      heard: "The path by which the hermit's dinners do not come. As quick to the ferry as the woods, and rougher."
       back: "A day sideways, to a free dinner. The hermit cannot think who has worn it so deep."
       text: "It is worn a foot deep, and littered with pie crust. The jolting costs a box of the Foot."
     - between: [priory, ferry]
@@ -289,6 +291,9 @@ The Saint's Foot:
       - name: "The beech woods"
         by: [inn, priory, ferry]
         costs: "A day more, with a free dinner. Two of the days cost the Foot nothing."
+      - name: "The pie path"
+        by: [inn, priory, pillar, ferry]
+        costs: "A day more, for the dinner and the hermit both. A box of the Foot, and a day if they lose the way."
       - name: "The turnpike"
         by: [ferry, sallow, town]
         costs: "Tolls, unless somebody has paid them, and nine hundred geese."
@@ -650,10 +655,11 @@ The Saint's Foot:
               gains: BELL
         - name: "The signpost"
           text: >-
-            If they choose any road but the thief's without {NAMED}, ask whom they are watching.
+            If they choose any road but the thief's without {NAMED}, ask whom they watch while unloading. They must
+            agree on one.
           finds:
             - {text: "The right one is caught with the hatbox, and owns up.", gains: NAMED}
-            - "Otherwise thief and hatbox are gone. They get it back a day down that road, in the trap."
+            - "Otherwise thief and hatbox are gone. They overtake both a day down the thief's road, in the trap."
       magick:
         - text: "{examiner} finds no thread on the caster, and has to sit down. He is won over."
       leads:
@@ -817,8 +823,8 @@ The Saint's Foot:
       features:
         - name: "The toll bar"
           text: >-
-            By charter the Foot comes in on fair day, in procession, and no sooner. The tollman has a loft where it
-            may wait.
+            By charter the Foot comes in on fair day, in procession, and no sooner. It is safe in the tollman's
+            loft, where the days of waiting cost nothing.
           finds:
             - text: "With a day in hand, they can sleep, clear two boxes of the Foot, and walk the course."
               gains: EARLY
@@ -834,7 +840,7 @@ The Saint's Foot:
               failing: "They form a committee, which finds that the weather was at fault."
         - name: "The shrine"
           text: >-
-            A gilded case, under rafters hung with nine hundred crutches. The inside of its door is dented all over,
+            A gilded case on a chain, under rafters hung with nine hundred crutches. The inside of its door is dented all over,
             at toe height.
           finds:
             - "The Examiner has had the floor up. There is no thread, and no room for an uncle."
@@ -863,11 +869,15 @@ The Saint's Foot:
       hides: "After thirty-four years she is terrified of it."
       of_others: "“The charter wants a slipper and a cure, and I want a cart. So they all come. And all three write in capitals.”"
       asked:
+        - about: "last night"
+          text: "“In cities I put a cast in the case, and tell nobody. I heard nothing, for the padding.”"
+        - about: "money"
+          text: "She has six crowns for the road, in a stocking."
         - about: "letting it out"
           text: "“It's never been done.” She lends her apron string, and shuts her eyes."
           gains: WALKED
       won_over:
-        text: "“They say he left it to us. Then why the chain?”"
+        text: "“They say he left it to us. Then why must it be chained up?”"
         test: Leadership
       threatened: "Produces a ladle."
       with_proof: "“Oh, the fool.” She wants it mended, and nobody hanged."
@@ -995,7 +1005,7 @@ The Saint's Foot:
         test: Resolve
         gains: WOOL
       threatened: "Offers to meet them halfway."
-      with_proof: "“It was not, perhaps, entirely a gift.” He gives the fleece, to change the subject."
+      with_proof: "“It was not, perhaps, entirely a gift.” He gives the fleece, to change the subject: tick {WOOL}."
     hermit:
       role: "the Unsleeping Hermit"
       title: Brother
@@ -1377,7 +1387,7 @@ The Saint's Foot:
     last_mile:
       name: "The Last Mile"
       at: town
-      when: "In sight of the bridge, unless they have {SETTLED} or have fought {@waylaid}. The fair's traffic has stopped the cart."
+      when: "In sight of the bridge, unless they have {SETTLED} or have fought {@waylaid}. The fair's traffic is so thick that they are on foot."
       minutes: 15
       optional: true
       party: quarry
@@ -1522,7 +1532,9 @@ The Saint's Foot:
     sixty_steps:
       name: "Sixty Steps"
       at: town
-      when: "Ten minutes before noon on fair day. If the Foot's last box is ticked, waking it must be one of the three jobs."
+      when: >-
+        Ten to noon on fair day. Without {SETTLED}, whoever wanted the Foot has come for it. If its last box is
+        ticked, waking it must be one of the three jobs.
       minutes: 25
       finale: true
       read: >-
@@ -1741,10 +1753,14 @@ The Saint's Foot:
       then: >-
         {keeper} goes where it goes, on the mule, so it is no faster. Whoever is waiting follows the hatbox: an empty
         one, sent the other way, adds 4 to each character's start in {@last_mile}.
+    - they: "see the trap, and turn back"
+      then: >-
+        They are seen, and the thief owns up: tick {NAMED}. It is a day back to {ferry}, and any other road ends in
+        {@last_mile}.
     - they: "hire horses or a boat"
       then: >-
         Every horse went to the fair a week ago, and none will carry the Foot after dark. The river runs the wrong
-        way. Ten crowns buys fresh mules, which make the night march cost no Peril.
+        way, and has no bridge. Ten crowns buys fresh mules, which make the night march cost no Peril.
     - they: "go to the law"
       then: >-
         The only law that touches relics is the Examiner, {@examiner}. Told of the ham, he is delighted, and will act
