@@ -39,8 +39,8 @@ The Drowned of Sallowby:
     - "They have been called every midnight since, never twice from one place."
   running: >-
     Hand over {@notice}, and let them plan by the tide. Most clues are *heard in water*, which keeps
-    the words and loses the voice: whisper them, and tick the Ear. Each tells one thing about the
-    caller that is true of two suspects, and {keeper} knows who can read, row or unlock. The puddle
+    the words and loses the voice: whisper them, and tick the Ear, which counts what listening does to
+    the party. Each tells one thing about the caller that is true of two or three suspects, and {keeper} knows who can read, row or unlock. The puddle
     at {@stair} is the wrong person. Everyone has something to confess, and it is never the calling.
     A name is tested at {@trying}. However that goes, end with {@last}, where the caller is plain to see.
   short_game: >-
@@ -109,19 +109,19 @@ The Drowned of Sallowby:
     - {between: [hall, school], kind: road}
     - {between: [cottage, school], kind: road}
     - {between: [cottage, landing], kind: road}
-    - {between: [stair, line], kind: track, length: 1, land: marsh, text: "Low water only: knee deep, from post to post."}
-    - {between: [stair, farm], kind: track, length: 0.5, land: marsh, text: "A sheep bank, dry at any tide."}
-    - {between: [line, steeple], kind: track, length: 2, land: marsh, text: "Low water only, and through the gap."}
-    - {between: [landing, line], kind: river, length: 1, text: "High water only, by punt."}
-    - {between: [landing, steeple], kind: river, length: 3, text: "High water only, by punt."}
+    - {between: [stair, line], kind: track, length: 1, land: marsh, heard: "Low water only: knee deep, from post to post.", back: "Low water only."}
+    - {between: [stair, farm], kind: track, length: 0.5, land: marsh, heard: "A sheep bank, dry at any tide. While the gate is covered, {keeper} lets down a ladder to it.", back: "The sheep bank, dry at any tide."}
+    - {between: [line, steeple], kind: track, length: 2, land: marsh, heard: "Low water only, and through the gap.", back: "Low water only, with the dead ahead."}
+    - {between: [landing, line], kind: river, length: 1, heard: "High water only, by punt.", back: "High water only, by punt."}
+    - {between: [landing, steeple], kind: river, length: 3, heard: "High water only, by punt.", back: "High water only, by punt."}
 
   clock:
     name: "The Tides"
     public: "High water is at noon and midnight. The spring tide is the second midnight."
-    ticks: "It starts at high water, noon. A step passes when they finish at a place: groups that split up share it. Passing through is free, and so are {sluice} and {stair}. They may snatch a second place at low water, if one of the two is in the fen, by risking {@race}."
+    ticks: "It starts at high water, noon. A step passes when they finish at a place, and are back from it: groups that split up share it. Passing through is free, and so are {sluice} and {stair}. They may snatch a second place at low water, if one of the two is in the fen, by risking {@race}."
     steps:
       - {label: "Low water, dusk", text: "The fen drains, with a long sucking. Every well tastes of peat. A thin voice carries from {@farm}, which was thought to be empty."}
-      - {label: "High water, midnight", text: "The frogs stop. Every puddle shivers into rings, and sixty-three right legs come up out of the mud, with one long kiss: {@walking}."}
+      - {label: "High water, midnight", text: "The frogs stop. Every puddle shivers into rings, and sixty-three right legs come up out of the mud, with one long kiss: {@walking}. All four suspects are out of sight until one."}
       - label: "Low water, dawn"
         text:
           if warden: "Before light there is knocking on every door at once, low down, with the flat of the hand. Opened, the door goes on knocking."
@@ -221,7 +221,7 @@ The Drowned of Sallowby:
       from {@last}, down to three.
     early:
       - "The dead still come. What lays them is at {@line} and {@farm}, and is easier with {READY}."
-      - "Four people have yet to confess, and each makes {@last} easier. Start them with the bottle at {@hall}."
+      - "Four people have yet to confess, and all but the caller make {@last} easier. Start them with the bottle at {@hall}."
       - "A blind man lies in the road of {@walking}."
     wrong:
       warden:
@@ -245,7 +245,7 @@ The Drowned of Sallowby:
         count them again.
       features:
         - name: "The keeper's table"
-          text: "She lays out four corks. *{warden.full}*, dyke warden, had the watch that night. *{midwife.full}*, midwife, lost a husband and three sons. *{master.full}*, schoolmaster, is the one who lived. *{eelman.full}*, eel-catcher, has a wife in the line."
+          text: "She lays out four corks. *{warden.full}*, at {@hall}, had the watch that night. *{midwife.full}*, the midwife at {@cottage}, lost a husband and three sons. *{master.full}*, at {@school}, is the one who lived. *{eelman.full}*, the eel-catcher at {@landing}, has a wife in the line."
           finds:
             - {text: "“It has to be a voice they knew, and that's all there are left.” She has a stack of notices.", handout: notice}
         - name: "The sea doors"
@@ -294,7 +294,7 @@ The Drowned of Sallowby:
         - name: "The water's edge"
           text: "This is where a name is put to the proof. {keeper} rings a handbell, and the village brings whoever it is, by the elbows."
           finds:
-            - {text: "If it is the caller, the dead reply: {@trying}. For anyone else they only take a step, out of hours, all together.", gains: ANSWERED}
+            - {text: "For a wrong name the dead only take a step, out of hours, all together. For the caller, they reply: {@trying}.", gains: ANSWERED}
       leads:
         trying: "The right name."
         race: "Staying out too long."
@@ -311,7 +311,7 @@ The Drowned of Sallowby:
         the other, one is held out, palm up, by a young woman who has been recently combed.
       features:
         - name: "At low water"
-          text: "They are bare to the knees. The end man still holds a halter. To speak with one, take the combed woman's *hand*. That is a listening, and her words come out of the holder's mouth. The closed hand is the schoolmaster's mother's."
+          text: "They are bare to the knees. The end man still holds a halter. To speak with one, take the combed woman's *hand*. That is a listening, and her words come out of the holder's mouth. No other will talk. The closed hand is the schoolmaster's mother's."
           finds:
             - {text: "Their knuckles are broken, and the open palm is barred with *rust*. There is no iron between Sallowby and the dyke.", clue: rust}
             - {test: Resolve, difficulty: Routine, text: "Whoever took her hand lets go again.", failing: "It feels wonderful. They have to be pulled off, making a noise.", harm: strain}
@@ -319,7 +319,7 @@ The Drowned of Sallowby:
           text: "It is up to their lips, and the short ones are only hats. An ear over the side of the punt hears her with no test. That is a listening too."
       magick:
         - {text: "No spell holds them up. They are only doing as they are asked, and every face is turned the way that it was last asked from."}
-        - {spells: [Last Rites, Turn Undead, Final Rest], text: "One goes slack, and the neighbours carry him. It is worth a box of holding the line at {@last}."}
+        - {spells: [Last Rites, Turn Undead, Final Rest], text: "One goes slack, and the neighbours carry him. It is worth a box of any one job at {@last}."}
       later:
         3: "Unless they have {SPADE}, a wrist has been cut. It has not parted, and all sixty-three are making a small noise. They have swung back on to the Wade from {farm}, and stand a stone's throw from the gate."
       leads:
@@ -346,7 +346,7 @@ The Drowned of Sallowby:
         - name: "The smokehouse"
           text: "Behind the sawdust is a much older *punt*, on trestles, tarred every year and never used. It would hold twenty."
           finds:
-            - "The name on the stern has been planed off. With a candle held low, it is SALLOWBY. Shown this, he is won over."
+            - "The name on the stern has been planed off. With a candle held low, it is SALLOWBY. Shown this, {eelman} is won over."
         - name: "The eel-wives"
           text: "They are gutting a glut that nobody will buy, and know who goes where. Give each questioner a rumour."
           finds:
@@ -413,7 +413,7 @@ The Drowned of Sallowby:
               if midwife: "She takes a third, and they scrape cauls together all night. The midwife goes out for an hour or two. “To a confinement, she says.” Nobody is due."
               if warden: "She takes a third, and they scrape cauls together all night. The midwife goes out for an hour or two, and will not say where. It is to sit outside the keeper's window."
         - name: "The hearth"
-          text: "One of the keys fits the gate, for calls to the fen farms. Four *jerseys* are airing. She reknits them every winter."
+          text: "One of the keys fits the gate. She had it cut the week after the flood, for calls to the fen farms. Four *jerseys* are airing. She reknits them every winter."
           finds:
             - text: {if midwife: "She holds her side when she lifts the pot. It is a growth, and she will not see the harvest.", else: "She holds her side when she lifts the pot. It is a rib, cracked by a breech calf."}
               test: Heal
@@ -438,7 +438,7 @@ The Drowned of Sallowby:
           finds:
             - {test: Education, difficulty: Routine, text: "It is his life, set out as one accounts for money. Chapter one has a page cut out, after “I was the thinnest.”", failing: "They read all nine chapters. Nothing happens in them, and it is very hard to bear.", harm: strain}
         - name: "The lock-up"
-          text: "The money has gone to the *turnkey*, who locks him in from dusk to dawn, where nothing can fetch him."
+          text: "The money has gone to the *turnkey*, who locks him in from dusk to dawn, where nothing can fetch him. He receives callers through the grating."
           finds:
             - test: Interrogation
               difficulty: Routine
@@ -533,6 +533,7 @@ The Drowned of Sallowby:
       of_others: "“All four have empty beds at night. And none of them can look at me on my birthday.”"
       asked:
         - {about: "Who can do what", text: "Answer only what is asked. The warden and the master *read*. The warden and the eel-catcher have *boats*; the others will not set foot in one. The warden and the midwife have *keys* to the gate, like herself. The midwife and the master were *born in Sallowby*, where mud was “slub”."}
+        - {about: "That night", text: "“They never reached the dyke. It's in the inquest. Father wouldn't have it mentioned, and he's dead.”"}
         - {about: "Making sure", text: "“Give me a name, and we'll put their mouth to the water and see who answers. Be sure, mind. Any of those voices will fetch them on.”"}
         - {about: "Pay", text: "“Five crowns each, if there's a village to collect it from.”"}
       won_over: {test: Leadership, difficulty: Routine, text: "Ordered to bed, she is asleep before she has finished refusing.", gains: TAR}
@@ -666,7 +667,7 @@ The Drowned of Sallowby:
         - about: "The calling"
           text: {if midwife: "“Call my boys? Looking like that? I'd sooner they thought I'd forgotten.” *A lie.* She asks whether the churchyard here is very dry.", else: "“Call my boys? Looking like that? I'd sooner they thought I'd forgotten.”"}
         - {about: "Wet ears", text: "Warm goose grease and a straw. It comes out still talking. Rub out two boxes of the Ear, once."}
-        - {about: "Her nights", text: {if midwife: "“Out on a call.” Nobody in the village is due, and she will not say whose.", else: "“Out on a call.” Nobody in the village is due. She only goes to be near {keeper}."}}
+        - {about: "Her nights", text: {if midwife: "“Out on a call.” Nobody in the village is due, and she will not say whose.", if warden: "“Out on a call.” Nobody in the village is due. She only goes to be near {keeper}.", if master: "“Out on a call.” Nobody in the village is due. She is at the butcher's, making cauls."}}
       won_over: {test: Charm, text: "Asked about her sons, she gets as far as the banns, and then tells them about the shutter. Hearing another's confession does it with no test. “Don't tell the girl.”", gains: LAMP}
       threatened: "She tells them exactly how long drowning takes, and in what order. She has asked everyone who might know."
       with_proof: {if midwife: "“I only called my four. I can't help it if they won't let go of the others.”", else: "She puts some broth in a can, and asks them to carry it round."}
@@ -925,7 +926,7 @@ The Drowned of Sallowby:
           skills: [Coordination, Scrutinize, Folklore]
           failing: "You are still holding the gate when a hand is laid over yours."
           harm: fright
-          done: "They cannot pass a shut gate. Shutting one after another, off to the side, draws them clear of the house."
+          done: "They must open every shut gate. Shutting one after another, off to the side, draws them clear of the house."
         - name: "Stalk the light"
           skills: [Stealth, Survival]
           size: small
@@ -1187,6 +1188,7 @@ The Drowned of Sallowby:
     - {they: "have an innocent call them back", then: "The dead go to whoever wants it most, and nobody wants them gone as much as one person wants them here. It only hurries them, like a wrong name."}
     - {they: "get all four into one room", then: "Nobody speaks for some time. If the party tells any one's secret, the other three say, “No, it was me.” Tick {PUNT}, {LAMP}, {ORDERS} and {BARS}. It takes a tide to arrange, and the caller still says nothing of the calling."}
     - {they: "search or rob a suspect", then: {if warden: "Hard Skulduggery gets the hearth-roll out of {warden}'s coat, damp, with every name ticked. He has it by heart, and soon a copy. The others carry only keepsakes.", else: "They get keepsakes, and perhaps a key. The caller needs nothing but a mouth."}}
+    - {they: "try the rhyme's remedies early", then: "Nothing lays the dead until they reach the gate, on the spring tide. To any verse, {wife} says, “That's nice. Tell us when we get there.”"}
     - {they: "stand in the gap", then: "Both hands take hold, feel the fingers over, and let go. Tick the Ear."}
     - {they: "go to the water at step 2 to catch the caller", then: "The rings come from a different place each night, a mile off in fog. The way to get near is to stalk the light at {@walking}, or to follow one suspect from the door."}
     - {they: "send for help, or leave", then: "The law here is {warden}, and the nearest priest is three days off. The dyke top is dry to the next parish: let them hear ending 3 from there."}
