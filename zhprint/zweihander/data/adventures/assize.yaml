@@ -177,7 +177,7 @@ Assize:
     early:
       - "A name alone is a draw at best. The {PROOF} takes {CAUSE}, from {@oaks}."
       - "The fire is lit whoever is locked up. {@pile} wants {DAMP}, {SHAWL} and {SMOKE}."
-      - "Nobody is heard until it is out, and {@hearing} wants {RECANTED} and {GHOST}."
+      - "Nobody is heard until it is out, and {@hearing} wants {RECANTED}, or {GHOST} from a culprit left free."
     wrong:
       reeve:
         if baker or clerk: >-
@@ -591,13 +591,14 @@ Assize:
           room: counting
           text: "Six years of forest surveys, and a chest of unpaid bills. Going through it is a ransacking."
           finds:
+            - if reeve: "The surveys are all one survey, copied out. The joiner has written nine times about the porch."
+              else: "The surveys are all one survey, copied out. Under them lie five pairs of spectacles."
             - if reeve:
                 text: >-
                   Looking for salt, they find receipts for it, folded round a *bill of sale* for ninety dead oaks. It
                   is dated last midwinter.
                 needs: CAUSE
                 gains: PROOF
-              else: "The surveys are all one survey, copied out. Under them lie five pairs of spectacles."
         - name: Store
           room: store
           text: "Nails and wedges, in the carrier's *sacks*. A shutter gives on the counting house."
@@ -761,6 +762,8 @@ Assize:
       asked:
         - about: "the three"
           text: "He points out {@yard}, {@bakehouse} and {@chapel}. “They all told me the same morning. They each want the torch, so I've said they can all have a hand on it.”"
+        - about: "matching a hand, or a boot"
+          text: "“Woodreeve and clerk had the one schoolmaster. And hobnails come in the one size.”"
       won_over:
         text: "He comes along, and asks after the family while they search: one ransacking costs no Temper."
         test: Leadership
@@ -799,8 +802,10 @@ Assize:
         gains: PLUMS
       threatened: "“With what?”"
       with_proof:
-        if baker: "“Put it back.” She relents only if the village will swear to what the dead man did."
-        else: "Is quiet, and then asks their names."
+        needs: PROOF
+        text:
+          if baker: "“Put it back.” She relents only if the village will swear to what the dead man did."
+          else: "Is quiet, and then asks their names."
     harbinger:
       role: "the judge's harbinger"
       sex: Male
@@ -959,6 +964,12 @@ Assize:
       asked:
         - about: "the doorstep, and the torch"
           text: "“One hears things, buying a loaf. As for the torch, somebody of standing ought to.”"
+        - about: "any sign"
+          text: "“The baker has my boots and my sacks, and the clerk has my pens. I am widely copied.”"
+        - about: "the carrier's book"
+          text:
+            if reeve: "“Salt? Somebody has been very hopeful about bacon.”"
+            else: "“The spectacles are for an aunt.”"
       won_over:
         text:
           if reeve: "He owns that the porch is not paid for. Dead wood is his, he says, but who would buy it cursed?"
@@ -1001,6 +1012,11 @@ Assize:
       asked:
         - about: "the doorstep"
           text: "“It was said in the shop. Everything is.”"
+        - about: "any sign"
+          text: "“The clerk coughs! The woodreeve's got nails in his boots! Have you been at them?”"
+        - only: [baker]
+          about: "the carrier's book"
+          text: "“Then he walked. And ash is mine to keep.”"
       won_over:
         text:
           if baker: "Asked about the door frame, she goes quiet. “Does it take long? Burning?”"
@@ -1029,7 +1045,7 @@ Assize:
       wants: "not to end as one line in his own register."
       says: "“I only write down what I am told. I was at my sister's for much of the summer.”"
       hides:
-        if clerk: "*A lie:* he has no sister, and has not missed a night in the wood. He has no pulse to speak of."
+        if clerk: "*A lie:* he has no sister. He hid in the tower until August, and has not missed a night in the wood. Pressed, he owns to the pamphlet."
         else: >-
           *A lie:* he was in a debtors' prison from May to August. He hopes to clear four crowns on her last words.
       of_others: >-
@@ -1038,6 +1054,12 @@ Assize:
       asked:
         - about: "the doorstep"
           text: "“It was said at the baker's. I regret that I did not minute by whom.”"
+        - about: "any sign"
+          text: "“The woodreeve also writes, and the baker also coughs. I am seldom the only anything.”"
+        - about: "the carrier's book"
+          text:
+            if clerk: "“The physician saw a dozen of us. The coffin is not in my burials.”"
+            else: "“A passenger, with a bailiff? It might be anybody.”"
       won_over:
         text:
           if clerk: "Praised for his index, he glows. “One notices everything so, lately. Toast. Rain.”"
@@ -1334,7 +1356,7 @@ Assize:
             else: "Under the wailing, somebody *coughs*. That is clue {#shape}."
       turn:
         round: 3
-        text: "The rain arrives, and puts out every light but the one."
+        text: "The rain arrives, and puts out every light but the one. Not a drop falls on the green."
         remedy: "Get a flame going in a hollow trunk."
       magick:
         - spells: [Candlelight, "Will o' the Wisp", Rainshade]
@@ -1349,7 +1371,7 @@ Assize:
     pile:
       name: "The Pile"
       at: green
-      when: "Friday noon. First have them give {constable} one name for the judge, which cannot be changed. With Temper full, the wind goes round in round 1."
+      when: "Friday noon. First have them give {constable} one name for the judge, which cannot be changed. A prisoner is brought out to watch. With Temper full, the wind goes round in round 1."
       minutes: 20
       finale: true
       read: >-
@@ -1448,7 +1470,7 @@ Assize:
         she lives alone and appears to like it; and that she was seen to look at a cow.
 
 
-        Each house will furnish one bundle, DRY. Names will be taken. By old custom the informers shall bear the
+        Each house will furnish one bundle, DRY. Names will be taken. By old custom any informer may bear the
         torch, no dog shall be brought, and a fire once cheated may not be lit again without a full hearing. No stools
         on the green before dawn.
       signed: "By order of the Vestry of Stint"
@@ -1568,6 +1590,8 @@ Assize:
       then: >-
         Each costs a box of Temper, and turns up that person's small shame. Without {CAUSE} the proof is one more
         scrap among hundreds. They may go back for it.
+    - they: "look for the carrier"
+      then: "He is not due until Monday. Orders for the stile are left under a stone, with the money, and he never asks."
     - they: "ride to the judge, or to the lord"
       then: "The judge is on {@ford}. The lord is abroad, and his steward has sent a bundle."
     - they: "pull rank, or draw steel on the village"

@@ -218,15 +218,17 @@ The Hindmost:
       The Man in the Rug means the toll-keeper, the One Who Came Home the dairywife, and the One Who
       Was Dug Out the cairn-keeper. Tell the grandmothers two signs that fit one tale, in person or by the goatherd, and the village
       turns out with {NETS} and pulls that house apart. Before dusk even the right house gives up only its
-      smaller secret. Later, new snow shows what {SPOOR} would. A wrong one costs a step, and the village comes out a second time only for {PROOF}. The pilgrims
+      smaller secret, and its owner is locked in to be safe. Later, new snow shows what {SPOOR} would. A wrong one costs a step, and the village comes out a second time only for {PROOF}. The pilgrims
       need no proof, and cannot be stopped by it.
     early:
-      - "Nothing is proved until it is marked, at {@stand}. A trap on {@mile} helps."
-      - "Whatever stops it must be fetched: {NAMES} or {EMBER} from {@village}, or {SONG}."
+      - "Nothing is proved before {@stand}, at dusk. A trap on {@mile} helps."
+      - if tollman: "What stops it must be fetched: {NAMES}, from {@village}."
+        if dairywife: "What stops it must be fetched: {SONG}, from the goatherd on {@mile}."
+        if cairnwife: "What stops it must be fetched: {EMBER}, from {@village}."
       - "To save the train they want {HEEL}, from {@bridge}, and a look at the bell, at {@fork}."
     wrong:
       tollman:
-        if dairywife or cairnwife: "They have paid him a penny a head for nine years, and tie him to his pole for the night. His gaol discharge falls out, and none of them can read it. Unless somebody shouts them down, the frost has his right hand."
+        if dairywife or cairnwife: "They have been walking round him for nine years, and all that they find is blankets for runaways. They tie him to his pole for the night anyway. Unless somebody shouts them down, the frost has his right hand."
       dairywife:
         if tollman or cairnwife: "They break in the cave, and out walk three mules. But the torches are lit now, and it was a long climb. Unless somebody stands before her hay and owns the mistake, she spends the winter choosing which cows to kill."
       cairnwife:
@@ -287,8 +289,8 @@ The Hindmost:
         - name: "The woodshed"
           text: "Stacked to the roof. He never lights any, because it can be sold."
           finds:
-            - if tollman: {text: "The trail ends behind the logs, at a damp bearskin. With it are a clawed glove and a sheet of sums.", needs: SPOOR, gains: PROOF, handout: paper}
-              else: "Behind the logs are blankets, a file, and eleven opened fetters."
+            - "Behind the logs are blankets, a file, and eleven opened fetters."
+            - if tollman: {text: "The trail ends at a flagstone that looks like the rest. Under it are a clawed glove and a sheet of sums.", needs: SPOOR, gains: PROOF, handout: paper}
       magick:
         - text: "Nothing uncanny has ever happened here. It is the most purely miserable building that the caster has met."
       later:
@@ -344,7 +346,7 @@ The Hindmost:
           finds:
             - text:
                 if tollman: "It slipped here, and saved itself. Four scratches cross the rock, with *bright metal* in them."
-                if dairywife: "The brother's *purse* lies where it burst. Something knelt among the coins, and took none."
+                if dairywife: "The brother's *purse* lies where it burst. Something knelt among the buttons and pennies, and took none."
                 if cairnwife: "One line of dents comes up behind the brother's boots, and *one line* goes away, deeper. Nothing was with it."
               test: Survival
               difficulty: Routine
@@ -382,7 +384,7 @@ The Hindmost:
           text: "There is the door, or an *air hole* where the grass has no frost on it."
           finds:
             - {text: "Three *mules* look round. They strayed from the taken, and their brands are half altered. Cheeses are stacked to the roof behind.", test: Stealth, difficulty: Routine, failing: "They drop in the dark on something hairy, which screams. It is one of three stolen mules.", harm: strain}
-            - if dairywife: {text: "The trail goes behind the cheeses. On a nail there hang a spare collar, with a man's name knitted into it, and a list.", needs: SPOOR, gains: PROOF, handout: paper}
+            - if dairywife: {text: "The trail goes behind the cheeses, to a slab that looks like the wall. Beyond it hang a spare collar, with a man's name knitted into it, and a list.", needs: SPOOR, gains: PROOF, handout: paper}
         - name: "The tithe tally"
           text: "Chalked on the byre door: the *evening milk*, every day since spring. She says that it shows where she was at dusk."
           finds:
@@ -411,7 +413,7 @@ The Hindmost:
           text: "*Strings* run from bed to door to bread crock. The blanket is scorched."
           finds:
             - "She is blind, and gave up fires after the blanket. She hides it, to keep her wage."
-            - text: {if cairnwife: "The strings are furred with dust. Behind the hut is every bowl of porridge that she has been sent since spring.", if tollman: "The strings are furred with dust. Behind the hut is every bowl of porridge that she has been sent since spring. She knows the hut by heart, and is too proud for charity.", else: "The strings are black with handling, and her shins with bruises. She could not find the road, let alone follow anyone."}
+            - text: {if cairnwife: "The strings are furred with dust. Behind the hut is every bowl of porridge that she has been sent since spring.", if tollman: "The strings are furred with dust. Behind the hut is every bowl of porridge that she has been sent since spring. Nothing is wrong: she knows the hut by heart, and lives on pine nuts sooner than charity.", else: "The strings are black with handling, and her shins with bruises. She could not find the road, let alone follow anyone."}
               test: Awareness
               failing: "It is too dark to tell how well she manages."
         - name: "The spare grave"
@@ -535,6 +537,7 @@ The Hindmost:
       of_others: "“Nobody's wicked up here. It's too steep.”"
       asked:
         - {about: "Raising the village", text: "“Two signs and a name, and we'll bang the oven door. They won't be gentle.”", gains: NETS}
+        - {about: "The toll-keeper's summer", text: "“We go round. We've not looked in that wicket for years.”"}
         - {about: "Bait", text: "“We can find you any of the three. Walk it along {mile} at dusk, and it'll come, hungry or no.”"}
       won_over: {test: Folklore, difficulty: Routine, text: "For a winter tale, she passes down a coal from the fire that lit every hearth here.", gains: EMBER}
       threatened: "All three pretend to be dead."
@@ -595,17 +598,17 @@ The Hindmost:
       says: "“The beast is not the property of the road. I have written to say that it is affecting receipts.”"
       hides:
         if tollman: "“I am never out at night.” *A lie:* he passes runaways, and owns up to that with relief. “And I was in gaol all summer.” That is the lie that matters."
-        if dairywife: "“I am never out at night.” *A lie:* he passes runaways. “And I was in gaol all summer.” *Another:* he forged that to excuse a summer's tolls, spent on their bread."
+        if dairywife: "“I am never out at night.” *A lie:* he passes runaways. “And I was in gaol all summer.” *Another:* he forged that for the auditors, to explain a summer's tolls that he kept."
         else: "“I am never out at night.” *A lie:* he sells bread and false passes to runaways, at {bridge}. He has never turned one in."
       of_others: "“Four sacks of oats go up to that dairy weekly, for one widow. And the cairn woman signed for her wage, and missed the paper.”"
       asked:
-        - {about: "The seven", text: "“I saw all their purses. The last was mostly buttons.” He sniffs. “It is no way to run a business.”"}
+        - {about: "The seven", text: "“I only notice purses. The last was mostly buttons.” He sniffs. “It is no way to run a business.”"}
         - {about: "The pilgrims", text: "“Forty pence, and twopence for the chest. It takes two to lift.”"}
         - {about: "Three days ago, at dusk", text: "“At my wicket. Nobody came, so nobody can dispute it.”"}
         - {only: [tollman, dairywife], about: "The seal, or the runaway's sister", text: "“I was let out for the day.” He shuts the wicket, and is heard counting."}
       won_over: {test: Bargain, text: "They hear nine years of complaints about the roof, and offer to mention it to somebody. He lets them in, and admits to the runaways."}
       threatened: "He shuts the wicket, and pushes out a form for complaints."
-      with_proof: {if tollman: "He checks the addition, from habit: {@bay}.", else: "He asks whether it ever paid toll."}
+      with_proof: {needs: PROOF, text: {if tollman: "He checks the addition, from habit: {@bay}.", else: "He asks whether it ever paid toll."}}
       fights_as: Road Agent
 
     goatherd:
@@ -649,12 +652,12 @@ The Hindmost:
         - {about: "The oats", text: "“I like porridge.” They are for the mules."}
         - about: "Three days ago, at dusk"
           text:
-            if dairywife: "“Milking.” Shown the tally, she says that cows have their off days."
-            if cairnwife: "“Milking.” Shown the tally, she says that cows have their off days. Each time, she was out after a stray mule."
+            if dairywife: "“Milking.” Shown the tally, she says that she goes out after mules whenever she hears that one is loose. *A lie:* she is holding the chain."
+            if cairnwife: "“Milking.” Shown the tally, she says that she goes out after mules whenever she hears that one is loose. It is true: seven tries, three mules."
             else: "“Milking. It's on the door, if you can count.”"
       won_over: {test: Toughness, text: "They churn for an hour. She begs them to be off the mountain by morning, and lends them a mule: ignore two boxes of Warmth."}
       threatened: "She takes down the long curd knife, and goes on talking about cheese."
-      with_proof: {if dairywife: "She asks them to keep their voices down, as it upsets him: {@bay}.", else: "“I hoped it was him,” she says. “Isn't that wicked? I hoped he was about.”"}
+      with_proof: {needs: PROOF, text: {if dairywife: "She asks them to keep their voices down, as it upsets him: {@bay}.", else: "“I hoped it was him,” she says. “Isn't that wicked? I hoped he was about.”"}}
       fights_as: Hill Reiver
 
     cairnwife:
@@ -663,7 +666,7 @@ The Hindmost:
       social_class: Lowborn
       alignment: order
       at: hut
-      look: "Old, straight and slow, with her hands under a shawl of jackdaw feathers. Looks a little to one side of you."
+      look: "Old, straight and slow, with her hands and mouth under a shawl of jackdaw feathers. Looks a little to one side of you."
       wants: "to be thought the same as she was before the avalanche."
       says: "“What lies nine days in the dark, and hears digging? No, you've to guess.”"
       hides:
@@ -673,11 +676,16 @@ The Hindmost:
       asked:
         - about: "The Hindmost"
           text: "“I've never heard it go by, and I hear everything. I must sleep very sound.”"
+        - about: "Her breath, or her pulse"
+          text:
+            if cairnwife: "“Manners.” Seized, she is as cold as the doorstep, like anybody with no fire, and fights too hard for a pulse to be found."
+            if tollman: "“Manners.” Seized, she is as cold as the doorstep, having no fire, and fights too hard for a pulse to be found. She has one."
+            else: "“Manners.” Seized, she screams, and her breath smokes."
         - about: "The moved cairns"
           text: "“They are just as I left them.” She is frightened, and will ask the boy."
-      won_over: {test: Folklore, text: {if cairnwife or tollman: "She has not heard that riddle. She admits to her eyes, and asks them to sit closer. Closer than that. Tick Warmth.", else: "She has not heard that riddle. She admits to her eyes, and gives them her hand. It is warm, and shaking."}}
+      won_over: {test: Folklore, text: {if cairnwife or tollman: "She has not heard that riddle. She admits to her eyes, and asks them to sit closer. Closer than that. It is a very cold hut: tick Warmth.", else: "She has not heard that riddle. She admits to her eyes, and gives them her hand. It is warm, and shaking."}}
       threatened: "“I've been buried, dear.”"
-      with_proof: {if cairnwife: "She holds it to her ear: {@bay}.", else: "She asks whether this need come to the ears of whoever pays her."}
+      with_proof: {needs: PROOF, text: {if cairnwife: "She holds it to her ear: {@bay}.", else: "She asks whether this need come to the ears of whoever pays her."}}
       fights_as: {if cairnwife: Frozen Pilgrim}
 
     hunter:
@@ -694,7 +702,7 @@ The Hindmost:
       hides:
         text:
           if tollman: "It stood right below him two nights ago, and he shut his eyes, all but one. Its *breath smoked* in the moonlight. He has never shot anything that was not held."
-          if dairywife: "He has listened to it go home after each killing, and it *never goes down* as far as the bridge. He has never shot anything that was not held."
+          if dairywife: "He has listened to it go home after two killings, and it *never goes down* as far as the bridge. He has never shot anything that was not held."
           if cairnwife: "It stood right below him two nights ago, by the goat, and he shut his eyes. He has never shot anything that was not held."
         clue: {if tollman: warm, if dairywife: uphill}
       of_others: "“Peasants. They have all offered to fetch a ladder.”"
@@ -899,8 +907,8 @@ The Hindmost:
       name: "Walking Last"
       at: mile
       when:
-        if tollman: "At dusk, wherever he is locked, for he has all the keys. They may carry one bait. With a *purse* they have a round more, and with any other it comes late and wary: a round fewer."
-        if dairywife: "At dusk. They may carry one bait. With *blood* they have a round more, and with any other it comes late and wary: a round fewer."
+        if tollman: "At dusk, wherever he is locked, for runaways have taught him locks. They may carry one bait. With a *purse* they have a round more, and with any other it comes late and wary: a round fewer."
+        if dairywife: "At dusk. If she is held, he comes by himself, carrying the chain. They may carry one bait. With *blood* they have a round more, and with any other it comes late and wary: a round fewer."
         if cairnwife: "At dusk, wherever she is locked. They may carry one bait. With a *hot brick* they have a round more, and with any other it comes late and wary: a round fewer."
       minutes: 20
       read: >-
@@ -1258,6 +1266,7 @@ The Hindmost:
     - {they: "join the train, and walk last", then: "It is not after one this time. They are at the tail of the rope when the head of it turns left: play {@whiteout}."}
     - {they: "ransack a house", then: "It takes a step, and the owner will not speak to them again. They find the smaller secret. After dusk, in the right house, tracks in the snow show what {SPOOR} would."}
     - {they: "watch a suspect at dusk", then: "An innocent goes about their smaller secret. The culprit goes indoors, and leaves by a way that is not on the players' map. A watcher who passes Awareness follows, and comes to {@stand} from behind, filling a box."}
+    - {they: "tie up the culprit, and stand guard", then: {if tollman: "Nothing comes at dusk: skip {@stand}. At midnight his head porter calls at {toll}, and his tracks show what {SPOOR} would.", if dairywife: "She sits and knits. {@stand} happens without her, and she hears every sound of it.", if cairnwife: "At dusk the cord snaps with cold. The guard wakes with iced eyelashes, in time to run for {@stand}."}}
     - {they: "split up", then: "Every group has somebody at the back. Before dusk it only follows: give that player a footstep too many. Keep one Warmth track, for the coldest group."}
     - {they: "kill the culprit", then: {if tollman: "He is surprisingly light. His porters have been paid half, and mean to have the rest out of the chest.", if dairywife: "If she dies, nobody is holding the chain. If he does, she moves the bell for him all the same: in {@whiteout}, it is her that they must sing down and net.", if cairnwife: "She breaks, and by morning has frozen together again. Only her heart, thawed at the village oven with her consent, ends it, and that takes a day."}}
     - {they: "send to the valley for help", then: "It is two days down. The valley has already sent a huntsman, and considers the matter in hand."}

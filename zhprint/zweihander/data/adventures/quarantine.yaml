@@ -47,10 +47,15 @@ Quarantine:
     fight and the fire breaking in, and then a name for the {WARRANT}. Won over or threatened, the
     culprit owns up only to the smaller secret: the pumps take {PROOF}. An early name is half the
     work, for the captain takes prisoners only at dawn. End with {@last}.
-  short_game: >-
-    Skip Ninety-two and Ninety-seven on the clock. {clerk} knows whatever would have been learnt at
-    {gate} or {gaol}, if she is asked the right question, and has a copy of {@paper}. Faced with
-    {PROOF}, the culprit says why, and nothing more.
+  short_game:
+    if recorder: >-
+      Skip Ninety-two and Ninety-seven on the clock. {clerk} knows whatever would have been learnt at
+      {gate} or {gaol}, if she is asked the right question. Faced with {PROOF}, the culprit says why,
+      and nothing more.
+    else: >-
+      Skip Ninety-two and Ninety-seven on the clock. {clerk} knows whatever would have been learnt at
+      {gate} or {gaol}, if she is asked the right question. All post goes through her, so she has
+      {@paper}. Faced with {PROOF}, the culprit says why, and nothing more.
   opening: >-
     Getting into town cost a penny. Getting out is suspended. This morning the man ahead of you in
     the bread queue turns grey, yawns, and lies down on the cobbles. When his hand falls, it clinks.
@@ -118,7 +123,7 @@ Quarantine:
           if matron: "Teatime. It is {clerk}'s sister. A trumpet announces that the judge will try the town's one prisoner tomorrow, by shouting."
           if recorder: "Teatime. It is {clerk}'s sister. Every sleeper says, in one wet voice, “Received with thanks. Balance outstanding.”"
       - {label: "Ninety-seven", text: "Dusk. The cordon practises with unlit torches, all but one: {@rehearsal}."}
-      - {label: "Ninety-nine", text: "Past midnight. The culprit goes to see to the second keg, and anyone out of doors may glimpse {@cloak}."}
+      - {label: "Ninety-nine", text: "Past midnight. A culprit who is still free goes for the second keg, and anyone out of doors may glimpse {@cloak}."}
       - {label: "One hundred", text: "The last hour of night. {clerk} runs up without her hat: there is a light in {cistern}. Go to {@last}."}
       - {label: "The morning count", text: "Dawn. The captain comes to the line for a prisoner or a number. If nobody stopped the keg, it is three hundred."}
 
@@ -199,7 +204,7 @@ Quarantine:
     suspects: [alderman, matron, recorder]
     culprit: {if alderman: alderman, if matron: matron, if recorder: recorder}
     proof: >-
-      {clerk} writes a {WARRANT} for anyone whom two signs fit, and a crowd follows it. The
+      {clerk} writes a {WARRANT} for anyone whom two signs fit, even if they fit another too, and a crowd follows it. The
       culprit's town box holds the {PROOF}. A wrong name costs a step, and sixpence for a fresh sheet.
       At dawn {captain} needs a prisoner, with {PROOF} or {CONFESSED} or caught at the keg, and a
       count of no more than a hundred.
@@ -341,7 +346,7 @@ Quarantine:
         - {name: "Wash-house", room: wash, text: "Porters, who would do anything for her, and sacks of *hair*."}
       magick:
         - spells: [Expel Poison, Purification]
-          text: {if recorder: "The sleeper says, “This account is not yours,” and sleeps on.", else: "A sleeper wakes. The first time, rub out a step."}
+          text: {if recorder: "The sleeper says, “This account is not yours,” and sleeps on.", else: "A sleeper wakes: rub out a step, once. Sixty-two saw only a cloak."}
       later:
         "4": "Beds fill the porch. Visitors are handed a sponge."
       leads:
@@ -544,11 +549,11 @@ Quarantine:
       of_others: "“The Board has resolved that the water is wholesome. Matron is paid by the head. The recorder has begun bolting his door.”"
       asked:
         - {about: "A warrant", text: "“Each officer has an iron box. Bring me two signs that fit one name, and I can have it opened. Do be sure. People will come and watch.”", gains: WARRANT}
-        - {about: "The night watch", text: "“We set a man to guard a pump. It was thirsty work. He is number sixty-two, and nobody can open his fist.”"}
+        - {about: "The night watch", text: "“We set a man to guard a pump. He had drunk from the one before, and dropped just as somebody came. He is number sixty-two, and nobody can open his fist.”"}
         - {about: "Any sign", text: "“I see people as totals. Go and look at all three, from the feet up.”"}
       won_over: {test: Charm, text: "She has never written a false figure, and will not. “But I have been known to drop the chalk.”", gains: CHALK}
       threatened: "She tells them how long a town this size takes to burn, and in what order."
-      with_proof: "She fills in the last box of eleven, and asks where the rest of the poison is."
+      with_proof: {needs: PROOF, text: "She starts on a charge sheet, and asks where the rest of the poison is."}
 
     glover:
       role: "a glover with a view of the pump"
@@ -567,11 +572,11 @@ Quarantine:
       asked:
         - if alderman: {about: "Last night", text: "Once they promise silence: “Two o'clock, pouring. Somebody in a cloak, counting the houses. Sixty-six, sixty-seven, and every S *whistled* like a kettle.”", clue: whistle}
           if matron: {about: "Last night", text: "Once they promise silence: “Two o'clock, pouring. Somebody in a cloak sheltered under this sill, sucking something. Auntie's curtains still smell of *aniseed*. They wiped the spout afterwards.”", clue: aniseed}
-          if recorder: {about: "Last night", text: "Once they promise silence: “Two o'clock, pouring. *Clink, clink*, iron on the cobbles, like a very small horse on two legs. It bowed to the pump, and waited, as if for change.”", clue: rings}
+          if recorder: {about: "Last night", text: "Once they promise silence: “Two o'clock, pouring. Somebody in a cloak. *Clink, clink*, iron on the cobbles, like a very small horse on two legs. It bowed to the pump, and waited, as if for change.”", clue: rings}
         - {about: "The cloak", text: "“Middling. Man or woman, I couldn't say. It had a key, and it went off uphill.”"}
       won_over: {test: Gamble, difficulty: Routine, text: "It takes real skill to lose a hand to the aunt. His chin trembles, and he tells them everything."}
       threatened: "At the word “handcart” he turns his aunt to the wall, and tells it in a whisper."
-      with_proof: "He will swear to what he heard, if it can be done from the window."
+      with_proof: "He will swear to all of it, if it can be done from the window."
 
     matron:
       role: "the matron of the pest-house"
@@ -584,15 +589,19 @@ Quarantine:
       wants: "her son to outlive the assize."
       says: "“Nobody has died. Write that down. And leave their caps alone.”"
       hides:
-        if matron: "“On the ward all night.” *A lie:* from one until three she was at the gaol, then the pump. She also sells the sleepers' hair, for broth."
+        if matron: "“On the ward all night.” *A lie:* from one until three she was at the gaol, then the pump. She will say that it was an unlit hatch, where she sells the sleepers' hair for broth."
         if recorder: "“On the ward all night.” *A lie:* from one until three she was at the gaol, then an unlit hatch, selling the sleepers' hair for broth."
         else: "“On the ward all night.” *A lie:* from one until three she sat at the gaol. She also sells the sleepers' hair, for broth."
       of_others: "“I knitted the alderman a muffler, and still no wages. The recorder has my old pattens.”"
+      asked:
+        - {about: "Any sign", text: "“I'm not the only one. Tongue out.”"}
       won_over: {test: Toughness, text: "They turn a whole row for her. She admits to the hair, and the son."}
       threatened: "She rings for the porters. “Delirious,” she says."
       with_proof:
-        if matron: "She asks who will turn the sleepers if she hangs: {@charge}."
-        else: "“Bring me that person,” she says, folding a towel very small."
+        needs: PROOF
+        text:
+          if matron: "She asks who will turn the sleepers if she hangs: {@charge}."
+          else: "“Bring me that person,” she says, folding a towel very small."
       fights_as: Body Snatcher
 
     alderman:
@@ -607,12 +616,12 @@ Quarantine:
       wants: {if alderman: "one more quiet day, and a dry one after it.", else: "the bread ration to pass, one day at a time."}
       says: "“The Board is seriously concerned. Have you tried asking somebody else?”"
       hides:
-        if alderman: "“In session all night, with six colleagues.” *A lie:* they fled, and he does their voices, or the bread ration would lapse. He owns up to that gladly. From one until three he was out, “taking the air”."
-        if matron: "“In session all night, with six colleagues.” *A lie:* they fled, and he does their voices, or the bread ration would lapse. From one until three he was out, “taking the air”. He was weighing the flour, and only a {WARRANT} will make him say how little there is."
+        if alderman: "“In session all night, with six colleagues.” *A lie:* they fled, and he does their voices, or the bread ration would lapse. He owns up to that gladly. From one until three he was out, “taking the air”. Pressed, he says that he was seeing to the flour."
+        if matron: "“In session all night, with six colleagues.” *A lie:* they fled, and he does their voices, or the bread ration would lapse. From one until three he was out, “taking the air”. Pressed, he says that he was seeing to the flour. He was, and there is two days' worth."
         else: "“In session all night, with six colleagues.” *A lie:* they fled. He does all their voices, because without a quorum the bread ration lapses."
       of_others: "“Matron gets fourpence a head, you know. And how does a recorder grow stout on quarter rations?”"
       asked:
-        - {about: "The comfits, the muffler or the teeth", text: "“I give comfits to everybody, and Matron knits for everybody. The teeth are my own. I have the receipt.”"}
+        - {about: "Comfits, wool, wax or teeth", text: "“I give comfits to everybody, Matron knits for everybody, and everybody steals our candles. The teeth are my own. I have the receipt.”"}
         - {only: [alderman], about: "The shilling houses", text: "“Somebody believes in this town. I call that heartening.”"}
         - {about: "His key", text: "“In my town box, which opens to a warrant. All three of us will say so. It is a by-law.”"}
       won_over:
@@ -620,8 +629,10 @@ Quarantine:
         text: "If they keep the secret of the hats, he will pass any motion that they like. Last night he lost a vote."
       threatened: "He goes the colour of lard, and calls for his footmen."
       with_proof:
-        if alderman: "“Twenty years I have served this town, and it's worth more as ash. I had it valued.” Play {@charge}."
-        else: "He weeps, and so, from habit, do two of the hats."
+        needs: PROOF
+        text:
+          if alderman: "“Twenty years I have served this town, and it's worth more as ash. I had it valued.” Play {@charge}."
+          else: "He weeps, and so, from habit, do two of the hats."
       fights_as: Road Agent
 
     recorder:
@@ -636,7 +647,7 @@ Quarantine:
       wants: {if recorder: "the account settled before the children are taken.", else: "nobody to check the shelves."}
       says: "“Sickness is not a class of document. I once stopped a mayor's funeral over a comma, and I can stop you.”"
       hides:
-        if recorder: "“Indexing, all night.” *A lie:* he sells old rolls to the cordon for sausages, and leaves most of those at the orphanage. Last night he left the wall at one, for the pump."
+        if recorder: "“Indexing, all night.” *A lie:* he sells old rolls to the cordon for sausages, and leaves most of those at the orphanage. Last night he left the wall at one, for the pump. He will say that it was for the orphanage."
         if alderman: "“Indexing, all night.” *A lie:* he sells old rolls to the cordon for sausages. Last night he left the wall at one, to post them through the orphanage window. Nobody saw him."
         else: "“Indexing, all night.” *A lie:* he was on the wall until dawn, selling old rolls to the cordon for sausages. He leaves most of those at the orphanage."
       of_others: "“The Board's six signatures have grown very alike. Matron has had nine reels of my tape, and a son in {gaol}.”"
@@ -648,14 +659,16 @@ Quarantine:
             if alderman: "“A Friend is a lawful name, if the fee is paid. It comes in a beard. I do not index beards.”"
             if matron: "“No judge will enter a sick town. Matron asked me that, a month ago. So did the alderman, about auditors.”"
             if recorder: "“Any officer may consult the accounts. The alderman looks for surpluses, and Matron for her wages.”"
-        - {about: "Wax, tape or pattens", text: "“The Corporation issues the candles, and Matron has the same tape and the same feet. Are you alleging a document?”"}
+        - {about: "Wax, tape, pattens or whistling", text: "“The alderman has the same candles and the same S. Matron has the same tape and the same feet. Are you alleging a document?”"}
       won_over:
         test: Folklore
         text: "Glad of another antiquary, he confesses to the sausages, and says which sentry pays them."
       threatened: "He shuts his eyes and asks them to spell their names."
       with_proof:
-        if recorder: "“The Landlord has been most reasonable.” The puddle turns to look at them. Play {@charge}."
-        else: "He finds two errors in the warrant, and mends them so that it will stand."
+        needs: PROOF
+        text:
+          if recorder: "“The Landlord has been most reasonable.” The puddle turns to look at them. Play {@charge}."
+          else: "He finds two errors in the warrant, and mends them so that it will stand."
       fights_as: Cult Acolyte
 
     captain:
@@ -674,7 +687,7 @@ Quarantine:
         - {about: "Sludge, or a bribe", text: "It comes back in the tongs. “It isn't a person, you see.”"}
       won_over: {test: Warfare, text: "They cite the regulation on deputies. A brass badge comes over on a pike, dripping vinegar.", gains: BADGE}
       threatened: "He quite understands, and so do sixty muskets."
-      with_proof: "“Dawn, with the prisoner. For pity's sake keep the number down.”"
+      with_proof: {needs: PROOF, text: "“Dawn, with the prisoner. For pity's sake keep the number down.”"}
       fights_as: Duellist
 
     laundress:
@@ -713,8 +726,10 @@ Quarantine:
       won_over: {test: Interrogation, difficulty: Routine, text: "Taken through it slowly, he tells them about the witness, and the truth about last night."}
       threatened: "“They're hanging me already,” he says, sorry not to be more help."
       with_proof:
-        if matron: "“Tell her I won't dig.” Brought to {cistern}, he fills a box of talking her down."
-        else: "He sees that the judge will now get in, and wishes them luck anyway."
+        needs: PROOF
+        text:
+          if matron: "“Tell her I won't dig.” Brought to {cistern}, he fills a box of talking her down."
+          else: "He sees that the judge will now get in, and wishes them luck anyway."
 
     nurse:
       role: "the night nurse"
@@ -735,7 +750,7 @@ Quarantine:
       of_others: "“The recorder comes and counts the beds. The alderman has never once...”"
       won_over: {test: Heal, difficulty: Routine, text: "Someone sees to her blisters. She tells them about the two hours, and the hair."}
       threatened: "She cries, and falls asleep doing it."
-      with_proof: {if matron: "“Then who's going to save him?” She slips away.", else: "She asks whether bed forty can be woken first."}
+      with_proof: {needs: PROOF, text: {if matron: "“Then who's going to save him?” She slips away.", else: "She asks whether bed forty can be woken first."}}
 
     bailiff:
       role: "the water bailiff"
@@ -787,7 +802,7 @@ Quarantine:
           steps: "High ground, in full view of the bread queue."
         way_out: {text: "They point out what a few more cases will do to the count, and who else lives here.", test: Intimidate, failing: "The bearers have been promised a ride out of town."}
         twist: "In round two the paint goes over somebody. From then on the public tries to help the bearers."
-        won: {text: "The docket is unsigned, on a form that all three officers use. It came under their door, with another to cart a keg to the lane behind {cistern}.", clue: kegs}
+        won: {text: "The docket is unsigned, on a form that all three officers use. It came under their door, as did one two days ago, to cart a keg to the lane behind {cistern}.", clue: kegs}
         lost: "They wake in {ward} with grey ears and numbers on their toes. It takes {clerk} a step to strike them out."
       if matron:
         name: "Shut Up by Order"
@@ -874,7 +889,7 @@ Quarantine:
         - if alderman: {text: "The cloak scatters silver behind it, and every door in the street opens.", test: Intimidate, failing: "You go down under the ratepayers.", harm: strain}
           if matron: {text: "The cloak rings a handbell, and the public turns out to stop the delirious patients.", test: Guile, failing: "You are tripped with a broom, and given broth.", harm: strain}
           if recorder: {text: "The gutter runs uphill, and takes hold of your ankles.", test: Resolve, failing: "It knows your name, and what you have drunk.", harm: fright}
-      won: {text: "The hood comes off. The culprit has emptied the town box, and is carrying it all. The keg has already left the house. Go to {@charge}.", gains: PROOF}
+      won: {text: "The hood comes off. The culprit has emptied the town box, and is carrying it all. The keg has already left the house. Go to {@charge}, unless it has been played.", gains: PROOF}
       lost: "The cloak is gone, uphill. In the house is a clean ring in the dust, where a keg stood."
 
   intrigues:
@@ -914,7 +929,7 @@ Quarantine:
           if recorder: "He confesses in numbered paragraphs, and tells them about salt. But the Landlord will now collect in person, at {@last}."
         gains: CONFESSED
       drawn: "The culprit admits what they can prove, and is locked up. The keg goes to {cistern} by other means."
-      lost: "The culprit asks for a moment alone, and uses the window. Play {@cloak}, unless they already have."
+      lost: "The culprit asks for a moment alone indoors, and uses the window. Play {@cloak}. If they already have, the culprit is next seen at {@last}."
 
   set_pieces:
     rehearsal:
@@ -1271,6 +1286,7 @@ Quarantine:
   what_if:
     - {they: "warn the town off the water", then: "Today's sleepers have already drunk. The Board posts a denial, the rain butts are dry by dusk, and at dawn everyone goes to the pumps. It earns them one box in {@last}."}
     - {they: "break into a town box", then: "It takes Hard Skulduggery, or a smith and a step. They find what a {WARRANT} would, and {clerk} asks not to be told how."}
+    - {they: "check an alibi", then: "The orphans, the wigmaker and the miller all sleep at night. Sausages, hair and a thumb mark in the flour turn up most mornings, and nobody can say at what hour."}
     - {they: "lock up all three", then: "{clerk} will not sign for it, but cannot stop them. The bread ration lapses, nobody turns the sleepers, and the keg still comes to {@last}."}
     - {they: "hunt for the second keg", then: "Two hundred houses are nailed up, and it is in one of them. Each step spent searching lets them try Hard Awareness. Success finds a ring in the dust and a barrow track, going uphill."}
     - {they: "hide sleepers, or rub out the number", then: "{clerk} keeps it in her head. Hiding new cases before she sees them holds the clock for one step, once. Killing a sleeper lowers nothing: there is a column for that."}
