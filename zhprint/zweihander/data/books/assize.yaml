@@ -145,7 +145,7 @@ Assize:
       to: pigs
     pigs:
       at: green
-      text: "You come back from the boundary to find that the last of Stint's pigs have taken the street. They have had no acorns, and have begun to look at people in a new way. They have got the sexton's wife up the pump, with her shopping, and the biggest is eating the steps."
+      text: "You come back from the boundary to find that the next parish's pigs have taken the street. They came over for Stint's acorns, as they do every year, and have begun to look at people in a new way. They have got the sexton's wife up the pump, with her shopping, and the biggest is eating the steps."
       ways:
         - to: pigs_led
           own:
@@ -153,7 +153,7 @@ Assize:
             - {knack: quick, text: "Run across their backs, with her cabbage."}
             - {knack: steady, text: "Walk through them, and be chewed."}
             - {knack: glib, text: "Address them, on the subject of turnips."}
-            - {knack: sly, text: "Creep round, and rattle a bucket behind the church."}
+            - {knack: sly, text: "Creep round, and rattle a bucket behind the chapel."}
             - {knack: sharp, text: "Pick out the sow that the rest are watching, and turn her."}
             - {knack: uncanny, text: "Let the biggest see what you keep behind your eyes."}
         - to: pigs_fed
@@ -685,7 +685,7 @@ Assize:
         danger: hard
         moves: {commits: "He shortens his grip, and uses the point.", fights: "He shoves with the shaft, by numbers.", falters: "The smoke comes round on him."}
         habit: overreaches
-        tell: "The halberd is a foot too long for a fairground, and he puts his whole weight behind it."
+        tell: "Even half a pike is too long for a fairground, and he puts his whole weight behind it."
         ground: {text: "Back him into the gingerbread stall", test: [Athletics, Warfare]}
         helped_by: [OATH, ALLY]
         won: fire

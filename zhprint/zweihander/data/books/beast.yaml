@@ -118,7 +118,7 @@ The Hindmost:
       to: straw
     straw:
       at: village
-      text: "The pilgrim who did draw the short straw is sitting behind the oven wall. She is about fifteen, and will walk last tomorrow. She has been trying to get her pack on to her front, so as to have something to hold, and the buckle has frozen."
+      text: "The pilgrim who drew the next shortest straw is sitting behind the oven wall. She is about fifteen, and has worked out who will be last after the old man. She has been trying to get her pack on to her front, so as to have something to hold, and the buckle has frozen."
       ways:
         - to: straw_taught
           own:
@@ -414,9 +414,9 @@ The Hindmost:
     sack:
       at: sack
       text:
-        if tollman: "It is a notebook. One of the seven was a naturalist, and went on taking notes. “It is behind me now. Bipedal. Respiration rapid, and distinctly warm on the nape. Should this be found, I should like it named after”.\nFurther in, a sledge waits under a sheet, just the size of the pilgrims' offering chest."
-        if dairywife: "It is a notebook. One of the seven was a naturalist, and went on taking notes. “It is behind me now. Have tried dropping crowns, one at a time. No interest whatever. Should this be found, I should like it named after”.\nFurther in, shelves have been cut in the ice, each about six feet long. There are forty."
-        if cairnwife: "It is a notebook. One of the seven was a naturalist, and went on taking notes. “It is behind me now. Have used the shaving mirror. A single specimen, with no mate or keeper. Should this be found, I should like it named after”.\nFurther in, forty stones have been set in a ring, like seats round a fire."
+        if tollman: "It is a notebook. One of the seven was a naturalist, and went on taking notes. “It is behind me now. Bipedal. Respiration rapid, and distinctly warm on the nape. Should this be found, I should like it named after”.\nFurther in, the snow has been trodden flat, and paced out into forty places, with a pebble on each."
+        if dairywife: "It is a notebook. One of the seven was a naturalist, and went on taking notes. “It is behind me now. Have tried dropping crowns, one at a time. No interest whatever. Should this be found, I should like it named after”.\nFurther in, the snow has been trodden flat, and paced out into forty places, with a pebble on each."
+        if cairnwife: "It is a notebook. One of the seven was a naturalist, and went on taking notes. “It is behind me now. Have used the shaving mirror. A single specimen, with no mate or keeper. Should this be found, I should like it named after”.\nFurther in, the snow has been trodden flat, and paced out into forty places, with a pebble on each."
       ticks: PENCIL
       to: old_ice
     old_ice:
@@ -479,7 +479,7 @@ The Hindmost:
       to: hub
     hut:
       at: hut
-      text: "There is frost on the chimney and moss on the woodpile. {cairnwife} sits just inside the open door, in the dark, with her hands under a shawl of jackdaw feathers. She looks a little to one side of {you}. Strings run from the bed to the door to the bread crock. “There's a custom,” she says. “A guest brings a stone, or a riddle.”"
+      text: "There is frost on the chimney and moss on the woodpile. {cairnwife} sits just inside the open door, in the dark, with her hands and mouth under a shawl of jackdaw feathers. She looks a little to one side of {you}. Strings run from the bed to the door to the bread crock. “There's a custom,” she says. “A guest brings a stone, or a riddle.”"
       ways:
         - {text: "Ask her a riddle.", test: [Folklore, Education, Guile], to: riddled, fails_to: shut_door, hope: "her confidence", worth: 1}
         - {text: "Bring her a really good stone.", test: [Athletics, Tradecraft], to: riddled, fails_to: shut_door, hope: "her confidence", worth: 1}
@@ -629,8 +629,8 @@ The Hindmost:
       at: toll
       reveals: true
       text:
-        if tollman: "The wicket opens an inch. “The office is closed,” says the chin. It is out of breath. “If this is a complaint, there must be two grounds, and they must be stated.” The village has been paying him a penny a head for nine years, and the habit is strong. It looks at {you}."
-        else: "They have paid him a penny a head for nine years, and have the door off in no time. Behind his logs are blankets, a file and eleven opened fetters. That is all. But they have brought a rope, and are tying him to his own pole for the night, without his gloves."
+        if tollman: "The wicket opens an inch. “The office is closed,” says the chin. It is out of breath. “If this is a complaint, there must be two grounds, and they must be stated.” The village has been walking round him for nine years, and the habit is strong. It looks at {you}."
+        else: "They have been walking round him for nine years, and have the door off in no time. Behind his logs are blankets, a file and eleven opened fetters. That is all. But they have brought a rope, and are tying him to his own pole for the night, without his gloves."
       proof: {only: [tollman], to: search, fails_to: unproved}
       to: {if dairywife or cairnwife: mob}
     name_dairywife:
@@ -646,7 +646,7 @@ The Hindmost:
       reveals: true
       text:
         if cairnwife: "She is sitting up in bed, with snow on her feet. “I was having such a dream,” she says. “Is that all of you? What have I done?” They dug for nine days to get her out, and they would like two good reasons. Everybody looks at {you}."
-        else: "Her hands are warm, and shaking. But nothing dead can cross running water, so they carry her down and set her at the bridge, to be sure. She is stone blind. She walks forward with her arms out, a yard to the left of the plank."
+        else: "They hold her down, and find a pulse like a wren's. But nothing dead can cross running water, so they carry her down and set her at the bridge, to be sure. She is stone blind. She walks forward with her arms out, a yard to the left of the plank."
       proof: {only: [cairnwife], to: search, fails_to: unproved}
       to: {if tollman or dairywife: mob}
     mob:
@@ -684,7 +684,7 @@ The Hindmost:
     found:
       at: *house
       text:
-        if tollman: "Behind the logs are a glove with four iron claws, and a sheet of sums. “Price of the post at Nether Lock, where it rains: 90 crowns. Lady with goose, 4, and goose. Pedlar's brother, elevenpence: disappointing. Offering chest, by the sag of the pole, 55. Need not touch them. Weather will do it. Buy umbrella.”"
+        if tollman: "Under a flagstone in the woodshed are a glove with four iron claws, and a sheet of sums. “Price of the post at Nether Lock, where it rains: 90 crowns. Lady with goose, 4, and goose. Pedlar's brother, elevenpence: disappointing. Offering chest, by the sag of the pole, 55. Need not touch them. Weather will do it. Buy umbrella.”"
         if dairywife: "Behind the oldest cheeses hang a spare collar, padded with knitting, and a list. “Porridge, no. Mutton, no. Goat alive, no, and he was upset. Ninth of August, said a word, plain as plain. I believe it was ‘a muff’. Have knitted him one. Five months with nobody on the road. Forty would do it.”"
         if cairnwife: "Under the floor is a crock, with a fist of blue ice in it, which beats once. There is a stick, cut with cairn-marks. “Dug out. All very kind. Not hungry yet. Dreamt of a tinker: feet warm. Dreamt seven, and woke with a bit of rope. Tomorrow I dream forty. If it was so, somebody would have said.”"
       ticks: CROCK

@@ -1,6 +1,7 @@
 # Each pair of suspects shares three signs, all shown when they sign the count. The alderman and the
 # matron: aniseed, yellow wool, the left hand. The matron and the recorder: pattens, pink tape, height.
 # The recorder and the alderman: a whistle, green wax, spectacles.
+# The two true signs in the alley are of one pair, so that no one place gives the answer.
 # MUD was left after the rain, and WITNESS saw it all by a moon that was not out.
 Quarantine:
   truths: [alderman, matron, recorder]
@@ -11,10 +12,10 @@ Quarantine:
   clues:
     MUD: {fits: &innocents {if alderman: [matron, recorder], if matron: [alderman, recorder], if recorder: [alderman, matron]}, misleads: true, exposed_by: after_rain}
     WITNESS: {fits: *innocents, misleads: true, exposed_by: no_moon}
-    LID: {fits: {if alderman: [alderman, recorder], if matron: [alderman, matron], if recorder: [matron, recorder]}}
-    WINDOW: {fits: {if matron: [matron, recorder], else: [alderman, recorder]}}
-    FIST: {fits: {if alderman: [alderman, matron], else: [matron, recorder]}}
-    LETTER: {fits: {if recorder: [alderman, recorder], else: [alderman, matron]}}
+    LID: {fits: &pump {if alderman: [alderman, recorder], if matron: [alderman, matron], if recorder: [matron, recorder]}}
+    WINDOW: {fits: *pump}
+    FIST: {fits: &elsewhere {if alderman: [alderman, matron], if matron: [matron, recorder], if recorder: [alderman, recorder]}}
+    LETTER: {fits: *elsewhere}
     DOCKET: {fits: {if recorder: [alderman, recorder], else: [alderman, matron]}}
     HATCH: {fits: {if alderman: [alderman, recorder], else: [matron, recorder]}}
   legacy:
@@ -185,15 +186,15 @@ Quarantine:
       at: alley
       text:
         if alderman: "“Two o'clock, black as a boot, and coming down so hard that the mud was boiling. Somebody in a cloak, with the lid up. Then they stood and counted the roofs. Sixty-six, sixty-seven, and it was like a kettle coming on. The charcoal-burner's lot drank first this morning, and there's nothing wrong with them. They've even got it in their teeth.”"
-        if matron: "“Two o'clock, black as a boot, and coming down so hard that the mud was boiling. Somebody in a cloak. Clink, clink, like a very small horse on two legs. They wiped the spout afterwards. The mustard-grinder's lot drank first this morning, and there's nothing wrong with them. They have it on everything.”"
-        if recorder: "“Two o'clock, black as a boot, and coming down so hard that the mud was boiling. Somebody in a cloak, apologising to the pump. So sorry, such a small sum, and it was like a kettle coming on. The herring-packer's lot drank first this morning, and there's nothing wrong with them. They're crusted white with the job.”"
+        if matron: "“Two o'clock, black as a boot, and coming down so hard that the mud was boiling. Somebody in a cloak stood in under this sill, sucking something. Smell the curtains: it's like a cough. They wiped the spout afterwards. The mustard-grinder's lot drank first this morning, and there's nothing wrong with them. They have it on everything.”"
+        if recorder: "“Two o'clock, black as a boot, and coming down so hard that the mud was boiling. Somebody in a cloak. Clink, clink, like a very small horse on two legs. They bowed to the pump, and waited, as if for change. The herring-packer's lot drank first this morning, and there's nothing wrong with them. They're crusted white with the job.”"
       ticks: WINDOW
       tells: [after_rain, no_moon, remedy]
       to: hub
 
     ward:
       at: ward
-      text: "Grey people lie in rows, in nightcaps, each with a number on one toe. They are all breathing in time. The fever chart has no fever on it. Forty is the Inspector of Pumps, a little man with a permit still behind his ear. Sixty-two is the watchman, who grabbed at somebody as he fell.\n{matron} is going down the ward with a sponge, saying good day to every bed. “No visitors,” she says. “And leave their caps alone.”"
+      text: "Grey people lie in rows, in nightcaps, each with a number on one toe. They are all breathing in time. The fever chart has no fever on it. Forty is the Inspector of Pumps, a little man with a permit still behind his ear. Sixty-two is the watchman, who grabbed at the poisoner as he fell.\n{matron} is going down the ward with a sponge, saying good day to every bed. “No visitors,” she says. “And leave their caps alone.”"
       ways:
         - {text: "Offer to turn a whole row for her.", test: [Toughness, Athletics, Heal], to: fist, fails_to: dropped, hope: "a minute with the watchman", risk: "being shown out", worth: 1}
         - {text: "Come back through the wash-house.", test: [Stealth, Disguise], difficulty: Routine, to: caps, fails_to: porters, hope: "the watchman, and her secret", worth: 1}
@@ -242,7 +243,7 @@ Quarantine:
       text:
         if alderman: "The watchman's fist is shut like a walnut. You stand it in a basin of warm water, and talk to it, and the fingers come open one at a time with small creaks. He got a good handful, from about the level of somebody's throat or wrist. It is wool, and yellow."
         if matron: "The watchman's fist is shut like a walnut. You stand it in a basin of warm water, and the fingers come open one at a time with small creaks. He has the paper lid of a jar, grey on the underside. It was tied on, in a neat bow, with pink tape."
-        if recorder: "The watchman's fist is shut like a walnut. You stand it in a basin of warm water, and it opens on nothing. But he did get hold of an ankle, for the other foot came down on him. Stamped on the back of his hand is a rusty ring, as wide as a cup."
+        if recorder: "The watchman's fist is shut like a walnut. You stand it in a basin of warm water, and it opens on nothing. But the warmth sets him talking in his sleep, and he does both voices. “Halt,” says one. “So sorry,” says the other, “such a small sum,” and it is like a kettle coming on."
       ticks: FIST
       to: dispensary
     dispensary:
@@ -291,7 +292,8 @@ Quarantine:
       at: hall
       text:
         if recorder: "“Sirs. I write again about next door's pear tree. Also, some person was at our pump at two on Tuesday morning, reciting sums to it. I threw a shoe. They had stood their light on my whitened step, and it has left a mess like a trodden caterpillar, the same colour too, which will not come off without a hot knife. I am feeling very tired, and will continue tomorr”"
-        else: "“Sirs. I write again about next door's pear tree. Also, some person was at our pump at two on Tuesday morning, rattling the lid. Also we have ants. They come for the little white sweets which that person dropped on my step, and which make the whole passage smell like a cough. I am feeling very tired, and will continue tomorr”"
+        if matron: "“Sirs. I write again about next door's pear tree. Also, some person was at our pump at two on Tuesday morning, rattling the lid. They stood on my whitened step, and have left it all over rust, in circles, as if I had had the whole street to tea. I am feeling very tired, and will continue tomorr”"
+        if alderman: "“Sirs. I write again about next door's pear tree. Also, some person was at our pump at two on Tuesday morning, rattling the lid. Also we have ants. They come for the little white sweets which that person dropped on my step, and which make the whole passage smell like a cough. I am feeling very tired, and will continue tomorr”"
       ticks: LETTER
       to: lobby
     avalanche:
@@ -322,9 +324,7 @@ Quarantine:
         - {text: "Take the money.", to: hush, hope: "8 shillings", worth: 1}
     vote:
       at: hall
-      text:
-        if alderman: "The bread is carried, seven to none. He pumps your hand, and walks {you} round the long way to the door, past a packed trunk. It is quite a small trunk. “My footmen have all been promised seats,” he says. “If it should come to that. One looks after one's people.” Word gets about that you were civil, and {clerk} hears it."
-        else: "The bread is carried, six to one: he likes to keep it lifelike. The doorkeeper says that it is a wonderful Board for arguing, and that last night the chairman sang. Word gets about that you were civil, and {clerk} hears it."
+      text: "The bread is carried, six to one: he likes to keep it lifelike. The doorkeeper says that it is a wonderful Board for arguing, and that last night the chairman sang. Word gets about that you were civil, and {clerk} hears it."
       ticks: CHALK
       gains: grace
       to: hub
@@ -404,7 +404,7 @@ Quarantine:
     register:
       at: tower
       text:
-        if alderman: "One register has no mould on it. Four hundred houses have been sold in three weeks, at a shilling each, to “A Friend of the Town”. It is marked with a copy of the margrave's order, which pays twelve crowns for each roof burnt, and with the stub of a pass through the cordon: “Bearer, one trunk. Request concerning household withdrawn.”"
+        if alderman: "One register has no mould on it. Four hundred houses have been sold in three weeks, at a shilling each, to “A Friend of the Town”. It is marked with a copy of the margrave's order, which pays twelve crowns for each roof burnt, and with the stub of a pass through the cordon: “Bearer only. Request concerning persons who have been useful withdrawn.”"
         if matron: "One register has no mould on it: the court calendar. An assize was set for the very Monday that the first sleeper fell. It had one case, a killing in a taproom. A note has been misfiled behind it: “I saw the drover draw first, and will gladly say so, once I have done my round of the pumps. Inspector.”"
         if recorder: "One roll has no mould on it, and is not quite parchment. It is a lease of the spring, from That Which Was Here, at one sleeper a year. The Tenant shall not salt the premises. The Landlord shall have quiet, shall keep the pipes in repair, and shall not be looked at. Nothing is owed while either is in breach."
       tells: flaw
@@ -445,7 +445,7 @@ Quarantine:
     badge:
       at: gate
       text:
-        if alderman: "A brass badge comes over on a pike, dripping vinegar. As a colleague, you may as well know that he has issued one pass, for dawn tomorrow, under the Board's stamp, which any officer can borrow. “One trunk, one coat. No other person, servant or animal. I thought that rather hard.”"
+        if alderman: "A brass badge comes over on a pike, dripping vinegar. As a colleague, you may as well know that he has issued one pass, for dawn tomorrow, under the Board's stamp, which any officer can borrow. “It is for one. No other person, servant or animal. I thought that rather hard.”"
         if matron: "A brass badge comes over on a pike, dripping vinegar. Behind him an old man in a wig is gargling. That is the judge, who means to try the town's one prisoner tomorrow, by shouting. “Unless we burn you, of course. Then prisoners are pardoned, to dig.”"
         if recorder: "A brass badge comes over on a pike, dripping vinegar. As a colleague, you may as well know that the camp's well has gone dry. A wet slate came up in the bucket, saying “Tenants only.” The cook threw his salt at it, and it screamed."
       ticks: BADGE
@@ -459,7 +459,7 @@ Quarantine:
     sentry:
       at: gate
       text:
-        if recorder or alderman: "“That you, grandad?” calls the sentry. He swaps the recorder sausages for old paper, most nights, on a string. Last night was so black and wet that he could not see the string, and the old man went off early. The sentry is sorry about tomorrow, and throws {you} up a heel of something."
+        if recorder or alderman: "“That you, grandad?” calls the sentry. He swaps the recorder sausages for old paper, most nights, on a string. Last night was so black and wet that he could not see the string, and the old man went off at one. The sentry is sorry about tomorrow, and throws {you} up a heel of something."
         else: "“That you, grandad?” calls the sentry. He swaps the recorder sausages for old paper, on a string. Last night was so black and wet that he could not see the string, but the old man sat there until dawn, sneezing. The sentry is sorry about tomorrow, and throws {you} up a heel of something."
       tells: no_moon
       gains: luck
