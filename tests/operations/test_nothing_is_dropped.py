@@ -122,3 +122,19 @@ def test_a_table_tells_apart_two_who_share_a_given_name(zhprint, few_trials, tab
     run = zhprint(table, "--party", party, "--count", 1, "--seed", "a", "--format", "html")
     text = html_text(run.html)
     assert text.count("Greta") == text.count("Greta Hay") + text.count("Greta Moss") > 0
+
+
+def test_what_is_made_for_a_party_leaves_out_what_the_party_did(zhprint, few_trials):
+    party = zhprint("party", "--size", 2, "--family-friendly", *JSON).file(".json")
+    for command in (("encounters", "--count", 2), ("intrigues",), ("chases",), ("cheatsheet",)):
+        made = partial(zhprint, *command, "--party", party, "--seed", "s", *JSON)
+        assert made().save == made("--family-friendly").save
+    book = zhprint("journal", "--character", party, "--who", 1, *JSON)
+    assert book.save["options"]["exclude"] == [*TAGS]
+
+
+def test_a_save_can_be_printed_again_as_a_booklet_if_its_pages_are_half_size(zhprint):
+    sheet = zhprint("character", *JSON).file(".json")
+    assert "half-size" in zhprint("render", sheet, "--booklet").err
+    diary = zhprint("horror", "journal", "--played", "--seed", "owl", *JSON).file(".json")
+    assert zhprint("render", diary, "--booklet").file("-booklet.pdf").is_file()

@@ -7,7 +7,7 @@ import typer
 
 from zhprint.cli import console
 from zhprint.cli.characters import name_members, read_settings
-from zhprint.cli.options import Printing, TrueSize, typed_paper, with_options
+from zhprint.cli.options import Booklet, Printing, TrueSize, typed_paper, with_options
 from zhprint.cli.results import show
 
 
@@ -31,6 +31,7 @@ def render(
         bool, typer.Option("--own", help="The advances or spells that you set are the whole list.")
     ] = False,
     true_size: TrueSize = False,
+    booklet: Booklet = False,
 ) -> None:
     """Print a save again, with any edits that you made to it.
 
@@ -39,7 +40,7 @@ def render(
     from zhprint.operations import reprinting, revising, saves
     from zhprint.zweihander.character.party import Party
 
-    output = printing.output(true_size=true_size)
+    output = printing.output(booklet, true_size)
     revision = revising.Revision(
         reroll=reroll or (),
         wishes=read_settings(settings or (), own),

@@ -7,7 +7,7 @@ from typing import get_args
 from zhprint.core.catalog import match_name
 from zhprint.core.errors import UserError
 from zhprint.core.tags import Tag
-from zhprint.operations.saves import members
+from zhprint.operations.saves import members, members_and_exclusions
 from zhprint.operations.session import Session, operation
 from zhprint.zweihander.aids.examples import PROCEDURES, worked_examples
 from zhprint.zweihander.aids.saves import CheatSheets, Tracked, Trackers
@@ -36,11 +36,12 @@ def cheat_sheets(
     """With no procedures named, all of them, unless the screen or the player aid is asked for."""
     named = _named("procedure", procedures, PROCEDURES)
     sheets = named or ([] if screen or players else list(PROCEDURES))
+    characters, exclude = members_and_exclusions(session, party, exclude)
     return CheatSheets.model_validate(
         {
             "kind": "cheatsheet",
             "seed": seed,
-            "characters": members(session, party),
+            "characters": characters,
             "procedures": sheets,
             "screen": screen,
             "players": players,

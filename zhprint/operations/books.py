@@ -56,11 +56,13 @@ class _SoFar:
     episodes: tuple[Episode, ...] = ()
 
 
-def _hero(session: Session, seed: str, options: Options, wish: HeroWish) -> Character:
+def _hero(session: Session, seed: str, options: Options, wish: HeroWish) -> _SoFar:
     refuse_level(wish.character, wish.level)
     if wish.character:
-        return load_hero(session, wish.character, wish.who)
-    return roll_characters(session, seed, 1, Wishes(wish.level), options).party.characters[0]
+        hero, exclude = load_hero(session, wish.character, wish.who)
+        return _SoFar(hero, options.also_excluding(exclude))
+    (hero,) = roll_characters(session, seed, 1, Wishes(wish.level), options).party.characters
+    return _SoFar(hero, options)
 
 
 @operation
@@ -101,7 +103,7 @@ def _going_on(
             f"--{wish.level[0][0]} is for a new character, and {survivor.name} goes on."
         )
     if wish.character:
-        hero = load_hero(session, wish.character, wish.who)
+        hero, _ = load_hero(session, wish.character, wish.who)
         if (hero.name, hero.dooming) != (survivor.name, survivor.dooming):
             raise UserError(
                 f"{wish.character} is {hero.name}'s save, and this campaign is {survivor.name}'s. "
@@ -119,7 +121,7 @@ def _so_far(
     session: Session, seed: str, options: Options, hero: HeroWish, plot: PlotWish
 ) -> _SoFar:
     if plot.after is None:
-        return _SoFar(_hero(session, seed, options, hero), options)
+        return _hero(session, seed, options, hero)
     last = finished_book(session, plot.after, plot.ending)
     assert last.outcome
     for line in last.outcome.afterwards if plot.ending else ():
@@ -140,7 +142,7 @@ def _so_far(
         so_far = _SoFar(last.outcome.character, options, memory, chapters, episodes)
     if not memory.forebear:
         return replace(so_far, hero=_going_on(session, seed, so_far.hero, hero, options))
-    heir = _hero(session, f"{seed} heir {len(chapters)}", options, hero)
+    heir = _hero(session, f"{seed} heir {len(chapters)}", options, hero).hero
     session.note(f"{heir.name} takes up the story of {memory.forebear}.")
     return replace(so_far, hero=campaign.as_heir(heir, so_far.hero))
 
@@ -178,7 +180,8 @@ def journal(
 
 @operation
 def blank_journal(session: Session, seed: str, options: Options, hero: HeroWish) -> BlankJournal:
-    character, excluded = _hero(session, seed, options, hero), frozenset(options.exclude)
+    start = _hero(session, seed, options, hero)
+    character, excluded = start.hero, frozenset(start.options.exclude)
     region = Stocker(Maps.with_packs(session.packs), seed, COVER_WIDTH).region((), None)
     return blank.blank_journal(session.zweihander, seed, character, excluded, region)
 

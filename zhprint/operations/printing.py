@@ -110,7 +110,10 @@ def _pages(session: Session, document: Document, output: Output) -> _Pages:
 def _all_pages(session: Session, save: Save, output: Output) -> _Pages:
     pages, grounds = _Pages(), grounds_of(session, save) if output.true_size else None
     if output.formats != ("json",):
-        pages = _pages(session, document_of(session, save), output)
+        document = document_of(session, save)
+        if output.booklet and not document.half_size:
+            raise UserError(f"--booklet folds half-size pages, and this {save.kind} save has none.")
+        pages = _pages(session, document, output)
     if grounds:
         more = _pages(session, grounds, output).files
         pages.files |= {f"-true-size{ending}": data for ending, data in more.items()}

@@ -19,7 +19,7 @@ def print_again(
     if isinstance(save, Manifest) and not save.seats:
         raise UserError('This event has nobody in "seats", so there is nothing to print.')
     with blaming_edits(f"This {save.kind} save", lambda: save.model_dump(mode="json")):
-        if isinstance(save, Manifest) and not output.true_size:  # which `publish` refuses
+        if isinstance(save, Manifest) and not (output.true_size or output.booklet):  # refused below
             from zhprint.operations.events import print_manifest  # slow to load
 
             return print_manifest(session, save, output, paper)

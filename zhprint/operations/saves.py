@@ -12,6 +12,7 @@ from jinja2 import UndefinedError
 from zhprint.convention.manifest import Manifest
 from zhprint.core.catalog import id_from
 from zhprint.core.errors import UserError, quoted, unknown
+from zhprint.core.tags import Tag
 from zhprint.core.text import listed
 from zhprint.files.saves import Save, read_save, save_bytes, validate_save
 from zhprint.homebrew.check import BROKEN_RULES
@@ -179,8 +180,20 @@ def members(session: Session, path: Path | None) -> tuple[Character, ...]:
     return load_party(session, path).characters if path else ()
 
 
-def load_hero(session: Session, path: Path, who: str | None = None) -> Character:
-    """The only one in the save, or the member of a party `who` is named."""
+def members_and_exclusions(
+    session: Session, path: Path | None, exclude: tuple[Tag, ...]
+) -> tuple[tuple[Character, ...], tuple[Tag, ...]]:
+    """What a party was made without is left out of whatever is made for it."""
+    if path is None:
+        return (), exclude
+    party = load_party(session, path)
+    return party.characters, party.options.also_excluding(exclude).exclude
+
+
+def load_hero(
+    session: Session, path: Path, who: str | None = None
+) -> tuple[Character, tuple[Tag, ...]]:
+    """The only one in the save, or the member `who` is named; and what the save excludes."""
     party = characters_in(open_save(session, path), path)
     ids = chosen_members(party, [] if who is None else [who])
     hero, *others = (member for member in party.characters if member.id in ids)
@@ -191,4 +204,4 @@ def load_hero(session: Session, path: Path, who: str | None = None) -> Character
         )
     if hero.slain:
         raise UserError(f"{path}: {hero.name} is dead, and can go on no more adventures.")
-    return hero
+    return hero, party.options.exclude

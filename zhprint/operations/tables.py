@@ -10,7 +10,7 @@ from zhprint.core.rows import USUAL_ROWS
 from zhprint.core.tags import Tag
 from zhprint.core.text import listed
 from zhprint.core.workers import workers
-from zhprint.operations.saves import members
+from zhprint.operations.saves import members_and_exclusions
 from zhprint.operations.session import Session, operation
 from zhprint.zweihander.content.play import TERRAINS, Terrain
 from zhprint.zweihander.simulation.spoken import foe_called
@@ -44,7 +44,8 @@ def encounters(
     exclude: tuple[Tag, ...] = (),
 ) -> Encounters:
     """Fights, each measured against the party, or else against typical ones."""
-    content, characters = session.zweihander, members(session, party)
+    content = session.zweihander
+    characters, exclude = members_and_exclusions(session, party, exclude)
     terrains = [_terrain(one) for one in _several(terrain)]
     if danger is not None:
         danger = match_name("danger", danger, content.rules.danger_bands)
@@ -89,8 +90,9 @@ def intrigues(
     count: int | None = None,
     exclude: tuple[Tag, ...] = (),
 ) -> Intrigues:
+    characters, exclude = members_and_exclusions(session, party, exclude)
     return intrigue_table(
-        session.zweihander, seed, members(session, party), count=count, excluded=frozenset(exclude)
+        session.zweihander, seed, characters, count=count, excluded=frozenset(exclude)
     )
 
 
@@ -104,7 +106,8 @@ def chases(
     count: int | None = None,
     exclude: tuple[Tag, ...] = (),
 ) -> Chases:
-    characters, where = members(session, party), None if terrain is None else _terrain(terrain)
+    characters, exclude = members_and_exclusions(session, party, exclude)
+    where = None if terrain is None else _terrain(terrain)
     with session.progress("Running chases", count or USUAL_ROWS, slow=True) as advance:
         return chase_table(
             session.zweihander,

@@ -132,7 +132,7 @@ class Edit:
             self.place = max(0, self.place - 1)
             return
         saved = _typed("newcomer")
-        newcomer = load_hero(session(), desk().file(saved[0])) if saved else None
+        newcomer = load_hero(session(), desk().file(saved[0]))[0] if saved else None
         self.save = party = company.joined(session(), self.save, fresh_seed(), newcomer)
         self.place = len(party.characters) - 1
         self.told.append(f"{self._member.name} joins the party.")
