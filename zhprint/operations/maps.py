@@ -17,10 +17,12 @@ from zhprint.operations.session import Session, operation
 _FEWEST = 4
 _MOST = 12
 _MOST_FEATURES = 9
+_ABOVE_A_LONG_KEY = 140
+"""The least width of a region, in millimetres. Its key lists its ways as well as its places."""
 
 
-def _stocker(session: Session, seed: str) -> Stocker:
-    return Stocker(Content.with_packs(session.packs), seed)
+def _stocker(session: Session, seed: str, narrowest: int = Stocker.narrowest) -> Stocker:
+    return Stocker(Content.with_packs(session.packs), seed, narrowest)
 
 
 def _word(what: str, typed: str | None, words: object) -> Any:
@@ -54,7 +56,7 @@ def region(
     session: Session, seed: str, *, land: Sequence[str] = (), places: int | None = None
 ) -> KeyedMap:
     lands = [_word("land", word, Land) for item in land for word in item.split(",")]
-    return _stocker(session, seed).region(lands, _count("--places", places))
+    return _stocker(session, seed, _ABOVE_A_LONG_KEY).region(lands, _count("--places", places))
 
 
 @operation

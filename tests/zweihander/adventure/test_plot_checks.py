@@ -104,6 +104,7 @@ BROKEN = {
         ({"clues/*/fits": []}, "and one that misleads"),
         ({"clues/*/fits": []}, "Fewer than two true clues rule out"),
         ({FINDS: find(clue="doll") + find(clue="shape")}, "enough to name the culprit, in one"),
+        ({"people/*/with_proof": "I did it."}, "must say what word it `needs`"),
         ({"mystery/early": ["Wait.", "Wait.", "Wait."]}, "`early` needs 3 things still to do"),
         ({"fights/0/foes/gives_up": "when hurt."}, "keep them out of `gives_up`"),
         ({"fights/0/foes/weapon": ""}, "needs a `weapon`"),

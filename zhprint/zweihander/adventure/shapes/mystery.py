@@ -45,6 +45,9 @@ def _too_soon(facts: Facts) -> Iterator[str]:
     for key, suspects in left.items():
         if len(suspects) == 1:
             yield f'The true clues at "{key}" are enough to name the culprit, in one visit.'
+    culprit = facts.people.get(facts.mystery.culprit)
+    if culprit and not culprit.with_proof.needs:
+        yield "The culprit's `with_proof` must say what word it `needs`, or any clue would do."
     linked = [text for text in facts.mystery.early if any(s[0] == "@" for s in slots_in(text))]
     if len(linked) < _LEAST_LEFT_TO_DO:
         yield f"`early` needs {_LEAST_LEFT_TO_DO} things still to do, each with a link to its page."

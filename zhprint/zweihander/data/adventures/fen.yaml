@@ -647,7 +647,7 @@ The Drowned of Sallowby:
         - {about: "Sallowby's hearth-roll", text: {if warden: "“Mislaid.” *A lie:* it is in his coat.", else: "“Pulped, in error. I have been meaning to regret it.”"}}
       won_over: {test: Intimidate, text: "Made to look inland, he looks. His knees go, and he tells them where he stood. Hearing another's confession does it with no test.", gains: ORDERS}
       threatened: "He says that it will be minuted, and seems to hope so."
-      with_proof: {if warden: "“I only want to open it. Surely I may open it?”", else: "“But it was I,” he says. “What can they have to be sorry for?”"}
+      with_proof: {needs: ANSWERED, text: {if warden: "“I only want to open it. Surely I may open it?”", else: "“But it was I,” he says. “What can they have to be sorry for?”"}}
       fights_as: Night Watchman
 
     midwife:
@@ -670,7 +670,7 @@ The Drowned of Sallowby:
         - {about: "Her nights", text: {if midwife: "“Out on a call.” Nobody in the village is due, and she will not say whose.", if warden: "“Out on a call.” Nobody in the village is due. She only goes to be near {keeper}.", if master: "“Out on a call.” Nobody in the village is due. She is at the butcher's, making cauls."}}
       won_over: {test: Charm, text: "Asked about her sons, she gets as far as the banns, and then tells them about the shutter. Hearing another's confession does it with no test. “Don't tell the girl.”", gains: LAMP}
       threatened: "She tells them exactly how long drowning takes, and in what order. She has asked everyone who might know."
-      with_proof: {if midwife: "“I only called my four. I can't help it if they won't let go of the others.”", else: "She puts some broth in a can, and asks them to carry it round."}
+      with_proof: {needs: ANSWERED, text: {if midwife: "“I only called my four. I can't help it if they won't let go of the others.”", else: "She puts some broth in a can, and asks them to carry it round."}}
 
     master:
       role: "the schoolmaster"
@@ -692,7 +692,7 @@ The Drowned of Sallowby:
         - {about: "The gap", text: "“That is my place. They have kept it very nicely.”"}
       won_over: {test: Interrogation, text: "At the fifth asking he says, “They were singing, to keep together,” and then the rest. Hearing another's confession does it with no test.", gains: BARS}
       threatened: "He agrees with all of it, and offers to put it in writing."
-      with_proof: {if master: "“Everyone thinks that I let go. I never did. She has been so patient.”", else: "“Not me?” he says. “Are you quite sure?”"}
+      with_proof: {needs: ANSWERED, text: {if master: "“Everyone thinks that I let go. I never did. She has been so patient.”", else: "“Not me?” he says. “Are you quite sure?”"}}
       fights_as: {if master: Drowned Sailor, else: ""}
 
     blind:

@@ -896,7 +896,7 @@ Quarantine:
     charge:
       name: "The Eleventh Box"
       at: market
-      when: "When they face the culprit with {PROOF}, or three true signs. By by-law, an officer need not answer before Ninety-five. Without clue {#flaw}, a win is only a draw."
+      when: "When they face the culprit with {PROOF}, or three true signs. By by-law, an officer need not answer before Ninety-five. Without clue {#flaw}, read Won as Drawn, odds and all."
       minutes: 20
       optional: true
       person: {if alderman: alderman, if matron: matron, if recorder: recorder}
