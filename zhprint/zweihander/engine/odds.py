@@ -55,7 +55,7 @@ def damage_odds(
         ways = [
             from_here(total + face, dice - (face not in exploding)) for face in range(1, die + 1)
         ]
-        return tuple(sum(band, Fraction()) / die for band in zip(*ways, strict=True))
+        return tuple(sum(filter(None, band), Fraction()) / die for band in zip(*ways, strict=True))
 
     return list(from_here(bonus, fury))
 

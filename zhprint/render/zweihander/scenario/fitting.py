@@ -1,5 +1,6 @@
 """Filling a page: its type size, its even columns, and which sections share it."""
 
+from bisect import bisect
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -54,11 +55,11 @@ class Fitter:
 
     def setting(self, markup: str) -> Setting:
         """The largest that keeps it on one page."""
-        page, ruler = parsed(markup), Ruler(_USUAL)
-        for setting in reversed(_SETTINGS):
-            if Ruler(setting, ruler.known).height(page, self.width) <= self.room:
-                break
-        return setting
+        page, known = parsed(markup), Ruler(_USUAL).known
+        fitting = bisect(
+            _SETTINGS, self.room, lo=1, key=lambda one: Ruler(one, known).height(page, self.width)
+        )
+        return _SETTINGS[fitting - 1]
 
     def is_loosest(self, setting: Setting) -> bool:
         return setting == _SETTINGS[-1]

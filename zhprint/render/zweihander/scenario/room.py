@@ -7,7 +7,7 @@ An HTML file must come out the same where there is no PDF engine, so this wraps 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from html import unescape
 from typing import NamedTuple
 
@@ -129,6 +129,11 @@ def _letter_width(font: str, letter: str) -> float:
     return typeface(font, 1000).getlength(letter) / 1000
 
 
+@lru_cache(maxsize=20_000)
+def _word_width(font: str, word: str) -> float:
+    return sum(_letter_width(font, letter) for letter in word)
+
+
 def _restyled(box: Box, look: Look) -> Look:
     for own in box.looks:
         look = Look(own.font or look.font, own.scale or look.scale)
@@ -142,8 +147,7 @@ def _word_widths(boxes: Sequence[Box], look: Look) -> Iterator[tuple[float, str]
             yield 0, "\n"
         yield from _word_widths(box.inside, _restyled(box, look))
         for word, space in re.findall(r"([^ \n]*)([ \n]*)", box.text):
-            width = sum(_letter_width(look.font, letter) for letter in word)
-            yield width * look.scale, " " if space else ""
+            yield _word_width(look.font, word) * look.scale, " " if space else ""
 
 
 @dataclass(frozen=True)
