@@ -3,6 +3,7 @@ import shapely
 from map_ink import boxed, figures
 
 from zhprint.core.dice import Dice
+from zhprint.maps.specs import RegionSpec
 from zhprint.maps.draw import draw
 from zhprint.maps.drawing import GRAIN
 from zhprint.zweihander.adventure.layout import map_spec
@@ -14,9 +15,16 @@ def outlines(drawing, pen, fill):
 
 
 @pytest.mark.parametrize("seed", "abc")
-def test_the_fens_river_leaves_the_islands_mere_and_does_not_come_back(content, seed):
-    facts = next(iter(content.adventures["The Drowned of Sallowby"].truths.values()))
-    drawing = draw(map_spec(facts), Dice(seed))
+def test_a_river_leaves_an_islands_mere_and_does_not_come_back(seed):
+    places = {
+        "sluice": {"name": "Sluice", "side": "east", "land": "coast"},
+        "wade": {"name": "Wade"},
+        "landing": {"name": "Landing", "side": "north-west"},
+        "steeple": {"name": "Steeple", "side": "west", "island": True},
+    }
+    ways = [["sluice", "wade"], ["sluice", "landing"], ["wade", "steeple"]]
+    ways += [{"between": ["landing", end], "kind": "river"} for end in ("wade", "steeple")]
+    drawing = draw(RegionSpec(land=["marsh", "coast"], places=places, ways=ways), Dice(seed))
     island = boxed(drawing.places["steeple"].box).centroid
     shores = [shapely.LineString(points) for points in outlines(drawing, "bold", "none")]
     # The nearest shore is the island's own.

@@ -87,3 +87,16 @@ def first_crossing(edges: list[Edge]) -> Edge | None:
     if is_planar(edges):
         return None
     return next(edge for count, edge in enumerate(edges, 1) if not is_planar(edges[:count]))
+
+
+def cross(a: complex, b: complex, c: complex, d: complex) -> bool:
+    def left(start: complex, end: complex, point: complex) -> bool:
+        return ((point - start) * (end - start).conjugate()).imag > 0
+
+    return left(a, b, c) != left(a, b, d) and left(c, d, a) != left(c, d, b)
+
+
+def off_line(point: complex, a: complex, b: complex) -> float:
+    if a == b or (relative := (point - a) / (b - a)).real <= 0:
+        return abs(point - a)
+    return abs(point - b) if relative.real >= 1 else abs(relative.imag * (b - a))

@@ -10,7 +10,7 @@ import shapely
 
 from zhprint.core.dice import Dice
 from zhprint.maps.geometry import NoRoom, any_heading, dot, holds, line, turn, union, unit
-from zhprint.maps.planar import Edge, graph_of, is_planar, reached
+from zhprint.maps.planar import Edge, cross, graph_of, is_planar, off_line, reached
 
 Places = dict[str, complex]
 _BEYOND = "\0beyond"
@@ -55,22 +55,9 @@ class Web:
         return {one: [(hub, pair) for hub, pair in every if one in (hub, *pair)] for one in graph}
 
 
-def _cross(a: complex, b: complex, c: complex, d: complex) -> bool:
-    def left(start: complex, end: complex, point: complex) -> bool:
-        return ((point - start) * (end - start).conjugate()).imag > 0
-
-    return left(a, b, c) != left(a, b, d) and left(c, d, a) != left(c, d, b)
-
-
-def off_line(point: complex, a: complex, b: complex) -> float:
-    if a == b or (relative := (point - a) / (b - a)).real <= 0:
-        return abs(point - a)
-    return abs(point - b) if relative.real >= 1 else abs(relative.imag * (b - a))
-
-
 def _crossed(at: Places, some: Iterable[Edge], edges: Sequence[Edge]) -> bool:
     return any(
-        _cross(at[a], at[b], at[c], at[d])
+        cross(at[a], at[b], at[c], at[d])
         for a, b in some
         for c, d in edges
         if a != c and a != d and b != c and b != d

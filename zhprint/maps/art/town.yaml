@@ -65,3 +65,17 @@ wall: [line accent R -3.6 -.8 7.2 1.6, use turret 0 0 1.6]
 boat: [fine paper P -2 0 -1 -.7 1.6 -.6 1.6 .6 -1 .7, hair none V -1.4 -.6 3 1.2 2]
 oak: [line accent P 1.7 0 1.2 .5 1.3 1.2 .5 1.2 0 1.7 -.5 1.2 -1.3 1.2 -1.2 .5 -1.7 0 -1.2 -.5 -1.2 -1.3 -.5 -1.2 0 -1.7 .5 -1.2 1.2 -1.3 1.2 -.5, white none S 0 0 .2 1 5]
 grove: [use oak -2.6 -1 1.1, use oak 1 -2 1.25, use oak -.8 2 1.1, use oak 2.8 1.4 1]
+pump: [fine paper R -2.6 -1.8 5.2 3.6, line paper R -.4 -.7 2.4 1.4, line accent O -1 0 1.1, bold none L -1 0 -2.2 -1.3]
+green: [fine paper R -4.2 -.4 2.2 1, line accent O -4.4 .1 .5, line paper O 0 0 1.7, fine none S 0 0 .5 1.7 14, line accent O 0 0 .5; R 2.8 -1 2 2]
+cistern: [none paper O 0 0 5.8, fine none S 0 0 4.2 5.8 22; S 0 0 4.2 5 44, line accent R -3 -2.2 6 4.4, white none L -2.8 -2 2.8 2; L -2.8 2 2.8 -2, line paper O 0 0 .8]
+cottages: [use roof -2 0 .75, use roof 2 .3 .75]
+kiln: [hair paper O 0 0 4, hair none S 0 0 3.2 4 30, use roof -1.1 -1.3 .6, line ink O 1.1 1.3 1.4, white none O 1.1 1.3 .4]
+logs: [fine paper R -1.3 -.8 2.6 1.6, fine none H -1.3 -.8 2.6 1.6 3]
+woodyard: [fine paper R -4.4 -3 8.8 6, use logs -2.6 -1.7 1, use logs .4 -1.7 1, use logs -2.6 .8 1, none ink R 2.5 -2.4 .9 2.4, use roof 1.8 1.5 .8]
+breach:
+  - none paper R -2.8 -1.2 5.6 2.4
+  - line accent P -4.4 -.9 -2.4 -.9 -3 0 -2.2 .9 -4.4 .9; P 4.4 -.9 2.2 -.9 3 -.1 2.5 .9 4.4 .9
+  - fine accent P -1.8 1.4 -.9 1.2 -1.2 2.1; P .2 .3 1.1 .5 .5 1.2; P 1.2 1.8 2.1 1.5 1.9 2.5; P -.5 2.4 .4 2.3 0 3.1; P -1.4 -.3 -.6 -.5 -.8 .4; P -2.4 2.5 -1.7 2.7 -2.2 3.1
+gun: [none ink P -.32 -.8 .32 -.8 .2 2.2 -.2 2.2]
+battery: [line accent R -4.2 -2.2 8.4 3.2, line paper R -3.7 -1.4 7.4 1.7, use gun -3 0 1, use gun -1.8 0 1, use gun -.6 0 1, use gun .6 0 1, use gun 1.8 0 1, use gun 3 0 1]
+tent: [fine paper P -1.5 1 0 -1.5 1.5 1, none ink P -.45 1 0 -.4 .45 1]

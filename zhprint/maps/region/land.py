@@ -10,11 +10,13 @@ from zhprint.maps import scenery
 from zhprint.maps.canvas import Canvas
 from zhprint.maps.geometry import (
     between,
+    holds,
     middle,
     noise,
     scattered,
 )
 from zhprint.maps.glyphs import Stamp
+from zhprint.maps.region.features import Features
 from zhprint.maps.specs.region import Land, RegionSpec
 from zhprint.maps.spread import Places
 
@@ -41,7 +43,12 @@ def _growth(dice: Dice, land: Land, at: complex, taller: float, typical: bool = 
 
 
 def scenery_of(
-    dice: Dice, canvas: Canvas, spec: RegionSpec, at: Places, routes: list[LineString]
+    dice: Dice,
+    canvas: Canvas,
+    spec: RegionSpec,
+    at: Places,
+    routes: list[LineString],
+    features: Features,
 ) -> Iterator[Stamp]:
     """Each point takes its kind from the nearest seed: a place, a way or a spot of wilderness."""
     seeds = [(at[one], place.land) for one, place in spec.places.items() if place.land]
@@ -68,6 +75,12 @@ def scenery_of(
             reach = 20 + 12 * thick(point) + (8 if land == "mountains" else 0)
             if far < reach and all(abs(warped - seed) >= far for seed in rivals):
                 found.append((point, land))
+    outlined = [land for land in _GAPS if features.of(land)]
+    taken = features.of(*outlined)
+    found = [one for one in found if not holds(taken, one[0])]
+    for land in outlined:
+        area = features.of(land).intersection(canvas.frame.buffer(1))
+        found += [(point, land) for point in scattered(dice, area, _GAPS[land])]
     # Too many trees make a heavy page, so the thinnest parts become clearings.
     found.sort(key=lambda one: -thick(one[0]))
     inks = accumulate(_INK.get(land, 0) for _, land in found)
@@ -79,6 +92,6 @@ def scenery_of(
     found += [(p, "moor") for p in wastes if all(abs(p - point) > 4.5 for point in grown)]
     for point, land in sorted(found, key=lambda one: one[0].imag):
         yield _growth(dice, land, point, thick(point))
-    for land in dict.fromkeys(land for _, land in seeds):
+    for land in dict.fromkeys([*(land for _, land in seeds), *outlined]):
         sample = _growth(dice.at("legend"), land, _FOOT.get(land, 0.5) * 1j, 0, typical=True)
         canvas.explain(land.capitalize(), sample.coats)

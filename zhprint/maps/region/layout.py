@@ -14,20 +14,22 @@ from zhprint.maps.geometry import (
     union,
     wandering,
 )
-from zhprint.maps.specs.region import RegionSpec
-from zhprint.maps.spread import Places, Web, astray, off_line, spread
+from zhprint.maps.planar import off_line
+from zhprint.maps.specs.region import CROSSINGS, HEIGHT, RegionSpec
+from zhprint.maps.spread import Places, Web, astray, spread
 
-HEIGHT = 145
 COAST = 22
 _NEAR = 15
 _LAYOUTS = 6
 
 
 def positions(dice: Dice, spec: RegionSpec, centre: complex, seaward: complex) -> Places:
+    if spec.fixed:
+        return spec.fixed
     known = [way.length for way in spec.ways if way.length] or [1]
     usual = sum(known) / len(known)
     lengths = {w.between: min(1.8, max(0.6, (w.length or usual) / usual)) * 40 for w in spec.ways}
-    headings = {one: 0j for one, p in spec.places.items() if p.symbol in ("bridge", "ford")}
+    headings = {one: 0j for one, p in spec.places.items() if p.symbol in CROSSINGS}
     headings |= {one: seaward for one, place in spec.places.items() if place.land == "coast"}
     headings |= {one: HEADINGS[place.side] for one, place in spec.places.items() if place.side}
     ports = [one for one, place in spec.places.items() if place.land == "coast"]
@@ -60,6 +62,8 @@ def routes_between(dice: Dice, spec: RegionSpec, at: Places) -> list[LineString]
             if room < 5.5:
                 raise NoRoom
             sway = min(abs(a - b) / 9, (room - 5) / 3, 5) * freedom
+            if way.kind in ("bank", "causeway", "railway"):
+                sway /= 5
             step = 7 if way.kind in ("pass", "river") else 12
             routes.append(line(smoothed(wandering(dice, a, b, sway, step))))
         apart = [route.difference(near_places) for route in routes]

@@ -25,7 +25,7 @@ from zhprint.maps.geometry import (
 from zhprint.maps.planar import graph_of, reached
 from zhprint.maps.region.layout import COAST
 from zhprint.maps.region.rivers import Rivers, banks
-from zhprint.maps.specs.region import RegionSpec
+from zhprint.maps.specs.region import CROSSINGS, RegionSpec
 from zhprint.maps.spread import Places
 
 _ARMS = ((0, 0.9), (1, 0.55), (-0.9 + 0.4j, 0.6))
@@ -122,7 +122,7 @@ def rivers_of(
         if afloat[one] == 1:
             rivers.run_from(at[one], taken[one], 1.1, downstream)
             downstream = False
-        elif place.symbol in ("bridge", "ford", "mill") and not afloat[one] and not place.secret:
+        elif place.symbol in (*CROSSINGS, "mill") and not afloat[one] and not place.secret:
             # Places that can be reached from each other without this crossing share a bank.
             graph = graph_of(way.between for way in spec.ways if not spec.is_secret(way))
             others = (end for way in spec.ways if one in way.between for end in way.between)

@@ -31,10 +31,10 @@ from zhprint.maps.geometry import (
     unit,
     wandering,
 )
-from zhprint.maps.planar import Edge
+from zhprint.maps.planar import Edge, off_line
 from zhprint.maps.site.masonry import Run, lay_floor, room_sizes
 from zhprint.maps.specs.site import OUTSIDE, Entrance, Link, LinkKind, Room, SiteSpec
-from zhprint.maps.spread import Web, off_line, spread
+from zhprint.maps.spread import Web, spread
 
 S = TypeVar("S", bound=Shape)
 _GOOD_LAYOUTS = 3

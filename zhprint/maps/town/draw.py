@@ -37,6 +37,7 @@ from zhprint.maps.paths import ring, straight, traced
 from zhprint.maps.specs.town import TownSpec
 from zhprint.maps.town.houses import cottage, roadside, terraces
 from zhprint.maps.town.landmarks import bridge, place_landmarks, towers
+from zhprint.maps.town.outskirts import SIEGE_DEPTH, besiegers, footpaths
 from zhprint.maps.town.plan import TownPlan, of_kind, plan_town
 
 _HEIGHT = 150
@@ -45,6 +46,8 @@ _HOUSES = {"hamlet": 4.2, "village": 3.4, "town": 3, "city": 2.6}
 _HOUSE_YARDS = 7
 _MOST_WOODS = 2400
 """In square millimetres. Trees cost more ink than anything else."""
+_GROVE = 21
+"""How far the woods reach round a place that is `wooded`."""
 
 
 def _wards(canvas: Canvas, dice: Dice, spec: TownSpec, plan: TownPlan, taken: Shape) -> None:
@@ -103,16 +106,17 @@ def _country(
 ) -> None:
     """Ploughland and pasture near the houses, and woods further off."""
     wooded, hedges, furrows, stamps = noise(dice, 110), [], [], []
-    woods = []
-    tilled, cover = noise(dice, 70), 0.0
-    for piece in divided(dice, land, 85 * size, 0.9, 0.12):
+    planted = groves.buffer(_GROVE).intersection(land).difference(plan.bounds.buffer(-4))
+    woods = [planted]
+    tilled, cover = noise(dice, 70), planted.area / 2
+    for piece in divided(dice, land.difference(planted), 85 * size, 0.9, 0.12):
         centre = middle(piece)
         field = piece.buffer(-1.1, quad_segs=1).buffer(0.7, quad_segs=2).simplify(0.15)
         away = plan.bounds.distance(spot(centre))
         if field.area < 30:
             continue
         wild = away > 8 and wooded(centre) + away / 90 > 0.8 and cover < _MOST_WOODS
-        if wild or (away and groves.dwithin(field, 9)):
+        if wild:
             woods.append(field.buffer(1.2, quad_segs=1))
             cover += field.area
         elif away and tilled(centre) + dice.fraction() > 0.55:
@@ -157,6 +161,7 @@ def _legend(canvas: Canvas, spec: TownSpec) -> None:
     if spec.walled:
         wall = straight([-4, 4])
         canvas.explain("Wall and tower", [("heavy", "none", wall), ("bold", "paper", ring(0, 1.4))])
+    if spec.walled and (spec.has_land_gate or not spec.besieged):
         canvas.explain("Gate", glyph("town/gate").coats)
 
 
@@ -199,13 +204,22 @@ def draw_town(spec: TownSpec, dice: Dice, narrowest: float) -> Drawing:
         plan.square.boundary.difference(streets.buffer(-0.1)),
     ]
     canvas.solid += [plan.water if spec.water == "river" else shore]
+    wooded = [one for one, place in spec.places.items() if place.wooded]
+    others = [
+        extent
+        for one, extent in extents.items()
+        if not spec.places[one].secret and one not in wooded
+    ]
+    barred = union([plan.water, *others, *(work.extent for work in works)])
+    paths = footpaths(dice.at("paths"), plan, (landmarks[one] for one in wooded), barred)
+    canvas.solid += paths
     name_places(canvas, spec.places, extents)
 
     canvas.shade([shore], "line")
     scenery.ripples(canvas, dice, plan.water, (0.9, 2, 3.4, 5.5, 8.5, 12.5, 18))
     canvas.decorate(
         _afloat(dice, plan, union([*extents.values(), *(w.extent for w in works)]))
-        if plan.water
+        if plan.water and not spec.besieged
         else []
     )
     for stamp in landmarks.values():
@@ -217,10 +231,16 @@ def draw_town(spec: TownSpec, dice: Dice, narrowest: float) -> Drawing:
     verges = streets.buffer(1.2).buffer(-1.2).boundary.difference(plan.water)
     canvas.shade([verges.difference(plan.bounds.buffer(-2.6)) if dense else verges], "fine")
     blocked = [streets, plan.water.buffer(1), taken, *(work.extent.buffer(1) for work in works)]
+    canvas.shade(paths, "dashed")
+    blocked += [path.buffer(0.6) for path in paths]
+    if spec.besieged:
+        besiegers(canvas, dice.at("siege"), spec.besieged, plan, streets)
+        blocked.append(plan.bounds.buffer(SIEGE_DEPTH).difference(plan.bounds))
     if dense:
         _wards(canvas, dice.at("wards"), spec, plan, taken)
         blocked.append(plan.bounds.buffer(3 if spec.walled else -2))
-    free = union([canvas.frame.difference(union(blocked))])
+    groves = union(extents[one] for one in wooded)
+    free = union([canvas.frame.difference(union([*blocked, groves.buffer(_GROVE - 5)]))])
     homes = list(_cottages(dice.at("cottages"), spec, plan, free))
     crofts: Shape = union(home.extent for home, _ in homes)
     fences, beds, orchard = [], [], []
@@ -243,7 +263,6 @@ def draw_town(spec: TownSpec, dice: Dice, narrowest: float) -> Drawing:
     open_land = canvas.frame.difference(
         union([*blocked[:2], *blocked[3:], crofts]).buffer(0.9, quad_segs=2).simplify(0.2)
     )
-    groves = union(extents[one] for one, place in spec.places.items() if place.wooded)
     _country(canvas, dice.at("country"), union([open_land]), plan, size, groves)
     canvas.stamp([*works, *landmarks.values(), *corners])
     border(canvas)

@@ -14,6 +14,7 @@ from zhprint.maps.geometry import (
     between,
     disc,
     dot,
+    holds,
     lines,
     middle,
     oblong,
@@ -30,12 +31,13 @@ from zhprint.maps.town.plan import Crossing, TownPlan, of_kind
 
 _USUAL: dict[str, Wish] = {
     **dict.fromkeys(("mill", "docks"), "water"),
-    **dict.fromkeys(("windmill", "farm", "gallows", "stones", "camp", "grove"), "outside"),
-    "wall": "wall",
+    **dict.fromkeys(("windmill", "farm", "gallows", "stones", "camp", "grove", "kiln"), "outside"),
+    **dict.fromkeys(("wall", "breach", "battery"), "wall"),
 }
 _SIZES = {"hamlet": 1.3, "village": 1.2, "town": 1.05, "city": 0.95}
 _WET_FEET = {"mill": 1.0, "docks": 1.9}
 """How far from the bank the middle of each stands."""
+_INTO_THE_WOODS = 17
 _SET_BACK = (0, 3, 7)
 Site = tuple[complex, complex]
 """Where a place stands, and its heading and size."""
@@ -81,7 +83,8 @@ def _frontages(plan: TownPlan, wish: Wish, page: Shape) -> tuple[list[LineString
 
 def _on_the_wall(spec: TownSpec, place: TownPlace) -> bool:
     by_the_sea = spec.sea_wall and place.at == "water" and place.kind in ("gate", "tower")
-    return place.kind == "wall" or (place.kind, place.at) == ("tower", "wall") or by_the_sea
+    built_in = place.kind in ("wall", "breach", "battery")
+    return built_in or (place.kind, place.at) == ("tower", "wall") or by_the_sea
 
 
 def _sites(
@@ -90,6 +93,9 @@ def _sites(
     """Those on its frontage, and then, in case that is full, rows further back."""
     size = _SIZES[spec.size]
     fronts, back = _frontages(plan, "water" if place.kind in _WET_FEET else wish, page)
+    if place.wooded and wish == "outside":
+        edge = plan.bounds.buffer(_INTO_THE_WOODS).boundary.intersection(page)
+        fronts = lines(shapely.line_merge(union(lines(edge)))) or fronts
     if spec.sea_wall and wish == "water" and place.kind not in _WET_FEET:
         fronts, back = lines(shapely.line_merge(plan.wall.intersection(plan.water.buffer(3)))), 2
     back += size_of(f"town/{place.kind}")[1] * size / 2
@@ -113,10 +119,13 @@ def place_landmarks(dice: Dice, spec: TownSpec, plan: TownPlan, page: Shape) -> 
     for one, crossing in zip(of_kind(spec, "bridge"), plan.bridges, strict=False):
         placed[one] = bridge(crossing, named=True)
     squares = [
-        one for one, p in of_kind(spec, "square").items() if p.at == "anywhere" and not p.side
+        one
+        for one, p in of_kind(spec, "square", "green").items()
+        if p.at == "anywhere" and not p.side
     ]
     if squares:
-        placed[squares[0]] = glyph("town/cross", middle(plan.square) - 5.5j)
+        name = "town/green" if spec.places[squares[0]].kind == "green" else "town/cross"
+        placed[squares[0]] = glyph(name, middle(plan.square) - 5.5j)
     ways = union(way.buffer(1.4, quad_segs=2) for way in (*plan.roads, *plan.lanes))
     crossings = [disc(at, 4) for at, _ in plan.gates if spec.walled]
     crossings += [bridge(one, False).extent for one in plan.bridges]
@@ -124,13 +133,22 @@ def place_landmarks(dice: Dice, spec: TownSpec, plan: TownPlan, page: Shape) -> 
     inside, outside = union([plan.bounds]), union([page.difference(plan.bounds.buffer(3))])
     water, gates = union([plan.water]), union(spot(at) for at, _ in plan.gates)
 
+    corners = towers(plan)
+
     def wish_of(place: TownPlace) -> Wish:
         return _USUAL.get(place.kind, "anywhere") if place.at == "anywhere" else place.at
 
-    def fits(place: TownPlace, at: complex, extent: Shape) -> bool:
+    def fits(place: TownPlace, at: complex, by: complex, extent: Shape) -> bool:
         wish = wish_of(place)
         if fixed.intersects(extent) or not page.contains(extent):
             return False
+        if place.kind in ("breach", "battery"):
+            # Guns point outwards, and rubble falls that way.
+            ahead = at + unit(by) * 5j
+            if holds(inside, ahead) and not holds(water, ahead):
+                return False
+            if any(extent.dwithin(spot(tower), 2) for tower in corners):
+                return False
         if _on_the_wall(spec, place):
             return wish == "water" or not water.intersects(extent)
         if water.intersects(spot(at) if place.kind in _WET_FEET else extent):
@@ -170,7 +188,7 @@ def place_landmarks(dice: Dice, spec: TownSpec, plan: TownPlan, page: Shape) -> 
                 extent = extent_of(name, at, by)
                 if neighbour and not 4 < neighbour.distance(extent) < _NEAR:
                     continue
-                if fits(place, at, extent) and not others.dwithin(extent, 1.5):
+                if fits(place, at, by, extent) and not others.dwithin(extent, 1.5):
                     room = min(26, others.distance(extent)) if placed else 0
                     room -= 0 if wish_of(place) == "outside" else 3 * plan.bounds.distance(spot(at))
                     scored.append((room + 60 * lean(at) - abs(at - plan.centre) / 6, at, by))

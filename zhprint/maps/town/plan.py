@@ -58,9 +58,9 @@ class TownPlan:
     """The line that a wall would take."""
 
 
-def of_kind(spec: TownSpec, kind: str) -> dict[str, TownPlace]:
+def of_kind(spec: TownSpec, *kinds: str) -> dict[str, TownPlace]:
     """But for water gates, which no road uses."""
-    return {k: v for k, v in spec.places.items() if v.kind == kind and not v.is_water_gate}
+    return {k: v for k, v in spec.places.items() if v.kind in kinds and not v.is_water_gate}
 
 
 def _waterward(dice: Dice, spec: TownSpec) -> complex:
@@ -147,7 +147,7 @@ def plan_town(dice: Dice, spec: TownSpec, frame: Shape) -> TownPlan:
     corners = [centre + complex(p.real * 1.18, p.imag * 0.98) for p in rim]
     bounds = polygon(corners)
     crowd = sum(place.at == "square" for place in spec.places.values())
-    reach = (11.5 if of_kind(spec, "square") else 7.5) + max(0, crowd - 3) * 1.6
+    reach = (11.5 if of_kind(spec, "square", "green") else 7.5) + max(0, crowd - 3) * 1.6
     facing = any_heading(dice)
     square = polygon(
         hub + facing * turn(n * 1.257) * reach * between(dice, 1, 1.3) for n in range(5)
@@ -156,6 +156,7 @@ def plan_town(dice: Dice, spec: TownSpec, frame: Shape) -> TownPlan:
         raise NoRoom
 
     roads, gates, used = [], [], []
+    shut = spec.besieged and not spec.has_land_gate
     walls = [((a + b) / 2, unit(b - a) * -1j) for a, b in pairwise([*corners, corners[0]])]
     for heading in _headings(dice, spec, waterward):
         dry = [wall for wall in walls if not water.dwithin(spot(wall[0]), 6) and wall not in gates]
@@ -170,8 +171,8 @@ def plan_town(dice: Dice, spec: TownSpec, frame: Shape) -> TownPlan:
             raise NoRoom
         if road.intersection(bounds.boundary).geom_type != "Point" and spec.walled:
             raise NoRoom
-        roads.append(road)
-        gates.append((at, out))
+        roads.append(line(smoothed(inner)) if shut else road)
+        gates += [] if shut else [(at, out)]
         used.append(bridge)
     lanes = [
         line(smoothed(_street(dice, hub, at + over * 13, (at, over))))

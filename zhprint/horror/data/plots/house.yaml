@@ -14,21 +14,26 @@ The Waxworker's Inventory:
     vault: {names: [the Family Vault, the Mausoleum], icon: chapel}
     tower: {names: [the Belvedere, the Prospect Tower], icon: tower}
   map:
-    land: [forest, fields, lake]
+    land: [fields, forest]
     places:
-      house: {name: House, symbol: castle}
-      lodge: {name: Lodge, symbol: farm, side: north}
-      shed: {name: Shed, symbol: mill}
-      ice: {name: Ice house, symbol: cave, land: lake}
-      vault: {name: Vault, symbol: shrine, land: forest}
-      tower: {name: Tower, symbol: tower}
+      house: {name: House, symbol: manor, at: [48, 50]}
+      lodge: {name: Lodge, symbol: cottage, at: [44, 14]}
+      shed: {name: Shed, symbol: shed, at: [22, 42]}
+      ice: {name: Ice house, symbol: cave, at: [28, 72]}
+      vault: {name: Vault, symbol: vault, at: [56, 80]}
+      tower: {name: Tower, symbol: tower, at: [76, 46]}
     ways:
       - {between: [lodge, house]}
       - {between: [house, shed], kind: track}
+      - {between: [house, ice], kind: track}
       - {between: [house, vault], kind: track}
-      - {between: [shed, ice], kind: track}
-      - {between: [ice, vault], kind: track}
-      - {between: [vault, tower], kind: track}
+      - {between: [house, tower], kind: track}
+    scenery:
+      - {kind: wall, points: [lodge, [72, 17], [89, 36], [87, 72], [62, 92], [24, 89], [8, 62], [14, 25], [34, 15], lodge]}
+      - {kind: road, points: [lodge, [42, -5]]}
+      - {kind: lake, points: [[14, 58], [23, 55], [27, 62], [21, 68], [15, 67]]}
+      - {kind: grass, points: [[30, 22], [70, 21], [86, 40], [80, 62], [52, 66], [18, 52]]}
+      - {kind: forest, points: [[36, 78], [58, 68], [84, 66], [64, 89], [34, 88]]}
   truths:
     sitter: "To go on drawing his sister's annuity he brushed wax over her body. She wants her name and her grave, and will not be ticketed."
     copy: "To go on drawing his sister's annuity he cast a copy, and called it by her name. It wants to be somebody, and only a ticket will stop it."

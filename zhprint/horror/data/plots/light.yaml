@@ -13,18 +13,26 @@ The Relief:
     landing: {names: [the Forty Steps, the Seal Steps], icon: boat}
     sands: {names: [the Cockle Sands, the Mare Sands], icon: stones}
   map:
-    land: [marsh, coast]
+    land: [marsh]
     places:
-      tower: {name: Light, symbol: tower, land: coast}
-      cottage: {name: Cottage, symbol: farm}
-      store: {name: Store, symbol: ruin}
-      landing: {name: Steps, symbol: stones, land: coast}
-      sands: {name: Sands, symbol: ford, land: marsh}
+      tower: {name: Light, symbol: lighthouse, at: [70, 50]}
+      cottage: {name: Cottage, symbol: cottage, at: [62, 59]}
+      store: {name: Store, symbol: shed, at: [73, 65]}
+      landing: {name: Steps, symbol: stair, at: [86, 52]}
+      sands: {name: Sands, symbol: posts, at: [36, 58]}
     ways:
       - {between: [tower, cottage], kind: track}
       - {between: [tower, store], kind: track}
       - {between: [tower, landing], kind: track}
-      - {between: [cottage, sands], kind: track}
+      - {between: [cottage, sands], kind: causeway}
+    scenery:
+      - {kind: sea, points: [[16, -10], [13, 30], [12, 60], [18, 110], [120, 120], [120, -20]]}
+      - {kind: sands, points: [[14, 26], [34, 33], [58, 42], [64, 56], [56, 74], [34, 82], [14, 90], [11, 60]]}
+      - {kind: island, points: [[54, 52], [60, 38], [76, 34], [87, 44], [87, 58], [84, 74], [68, 78], [56, 71]]}
+      - {kind: grass, points: [[54, 52], [60, 38], [76, 34], [87, 44], [87, 58], [84, 74], [68, 78], [56, 71]]}
+      - {kind: reef, points: [[58, 17], [66, 12], [78, 17], [70, 21]], name: The reef}
+      - {kind: causeway, points: [sands, [12, 56]]}
+      - {kind: road, points: [[12, 56], [-5, 52]]}
   truths:
     ward: The light keeps it off. It gains ground only in shadow, and a full blaze undoes it.
     lure: The light calls it. It knows nothing else, and in the dark it loses its way.

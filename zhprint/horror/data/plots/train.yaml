@@ -14,21 +14,26 @@ The Dawn Mail:
     viaduct: {names: [Sike Viaduct, Thrang Viaduct], icon: bridge}
     box: {names: [Scar End Box, Ulder Gate Box], icon: tower}
   map:
-    land: [moor, hills]
+    land: [moor]
     places:
-      cutting: {name: Cutting, symbol: camp, side: west}
-      halt: {name: Halt, symbol: farm}
-      moor: {name: Moor, symbol: stones, land: moor}
-      tunnel: {name: Tunnel, symbol: cave, land: hills}
-      viaduct: {name: Viaduct, symbol: bridge}
-      box: {name: Box, symbol: tower, side: east}
+      cutting: {name: Cutting, symbol: train, land: hills, at: [11, 76]}
+      moor: {name: Moor, symbol: posts, at: [26, 68]}
+      halt: {name: Halt, symbol: halt, at: [39, 57]}
+      tunnel: {name: Tunnel, symbol: tunnel, at: [52, 50]}
+      viaduct: {name: Viaduct, symbol: viaduct, at: [75, 40]}
+      box: {name: Box, symbol: signals, at: [89, 28]}
     ways:
-      - {between: [cutting, halt]}
-      - {between: [halt, tunnel]}
-      - {between: [tunnel, viaduct]}
-      - {between: [viaduct, box]}
-      - {between: [halt, moor], kind: track}
-      - {between: [moor, viaduct], kind: track}
+      - {between: [cutting, moor], kind: railway}
+      - {between: [moor, halt], kind: railway}
+      - {between: [halt, tunnel], kind: railway}
+      - {between: [tunnel, viaduct], kind: railway}
+      - {between: [viaduct, box], kind: railway}
+    scenery:
+      - {kind: railway, points: [[-5, 80], cutting]}
+      - {kind: railway, points: [box, [105, 20]]}
+      - {kind: causeway, points: [tunnel, [53, 38], [60, 34], [66, 43]]}
+      - {kind: brook, points: [[66, -5], [71, 22], viaduct, [78, 66], [74, 105]]}
+      - {kind: hills, points: [[42, -5], [64, -5], [68, 40], [70, 104], [50, 104], [50, 50]]}
   truths:
     warner: >-
       The follower is the widow's husband, who died carrying a red lamp to the box eleven years

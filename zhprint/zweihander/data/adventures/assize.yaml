@@ -314,7 +314,7 @@ Assize:
       name: "the Green"
       note: "where it starts, and ends"
       minutes: 15
-      map: {kind: square}
+      map: {kind: green}
       read: >-
         Thirty houses stand round the grass, all with a view of each other. There is a pump, a horse trough, a stone
         lock-up and a new stake. Outside the tithe barn a woman with a ladle is showing a doll, at a farthing a look.
@@ -390,7 +390,7 @@ Assize:
       name: "Back Lane"
       note: "two cottages, behind the rest"
       minutes: 10
-      map: {kind: house}
+      map: {kind: cottages}
       read: >-
         Two cottages lean together. One has moles nailed along the fence, and a covered dish left on the step by an
         admirer. The other has had dung thrown at it. Through its door you can see a bundle of sticks, tied and
@@ -508,7 +508,7 @@ Assize:
       note: "her clearing"
       minutes: 15
       optional: true
-      map: {kind: house, at: outside, side: east, wooded: true}
+      map: {kind: kiln, at: outside, side: east, wooded: true}
       read: >-
         A turf hut and a charcoal mound stand in a ring of sooty ground. The neighbours have got here first. They are
         not stealing, they explain, since she will have no use for it. One has her kettle, and two are disputing the
@@ -559,7 +559,7 @@ Assize:
       name: "the Sawpits"
       note: "the woodreeve's"
       minutes: 10
-      map: {kind: workshop, side: west}
+      map: {kind: woodyard, side: west}
       read: >-
         Log stacks stand behind a paling, beside a counting house with a porch too grand for it. A table is laid
         there, where a person could watch men work. The watchman has hung himself with rowan and onions, and walks his

@@ -105,7 +105,16 @@ The Hindmost:
       - {at: mile, text: "The path narrows to single file, and everybody finds a reason to be in front of {hero}. Halfway along, there is a footstep too many. Ask whose {hero} hopes it is. Not turning round earns +20 to walk last at dusk."}
       - {at: bridge, text: "The pedlar asks {hero} to teach him one blow, and does not want to learn a parry. Taught, he will use it on whoever is named, proved or not. What does {hero} show him?"}
 
-  map: {kind: region, land: [mountains, pines, hills], unit: miles}
+  map:
+    kind: region
+    land: [mountains, hills]
+    unit: miles
+    scenery:
+      - {kind: river, points: [[-5, 56], [18, 63], [36, 63], bridge, [68, 71], [84, 70], [105, 78]]}
+      - {kind: road, points: [fork, [72, 11], [82, -5]]}
+      - {kind: pines, points: [[8, 50], [24, 44], [50, 52], [76, 44], [94, 54], [82, 67], [52, 63], [20, 60]]}
+      - {kind: mountains, points: [[-5, -5], [105, -5], [105, 42], [78, 34], [50, 42], [22, 34], [-5, 44]]}
+      - {kind: hills, points: [[-5, 70], [40, 72], [105, 84], [105, 105], [-5, 105]]}
   ways:
     - {between: [village, toll], kind: road, length: 1}
     - {between: [toll, bridge], kind: road, length: 1}
@@ -239,7 +248,7 @@ The Hindmost:
       name: "Last Smoke"
       note: "the start; the oven is always lit"
       minutes: 20
-      map: {symbol: village, side: south}
+      map: {symbol: village, at: [54, 91]}
       read: >-
         Nineteen roofs, weighted with stones. Every door has been chalked, and people go about in a
         clump, so that nobody is at the back. On top of the bakehouse oven, three very old women are
@@ -270,7 +279,7 @@ The Hindmost:
       note: "below the bridge"
       minutes: {if tollman: 10, else: 15}
       optional: {if tollman: false, else: true}
-      map: {symbol: tower, side: south-west}
+      map: {symbol: tower, at: [35, 79]}
       read: >-
         Three damp rooms, one above another, and a striped pole across the road. Business is done
         through a wicket, so that all you see is a chin. “A penny a head,” it says. “Purses to be
@@ -303,7 +312,7 @@ The Hindmost:
       name: "the Counting Bridge"
       note: "where the road crosses the torrent"
       minutes: 10
-      map: {symbol: bridge}
+      map: {symbol: plank, at: [52, 66]}
       read: >-
         One plank, above a torrent. Every party numbers itself here, aloud, and a thing that wanted to
         know who came last could do no better than to sit underneath. On the far bank are a stone
@@ -335,7 +344,7 @@ The Hindmost:
       name: "the Long Mile"
       note: "where all seven were taken"
       minutes: 10
-      map: {symbol: pass, land: mountains}
+      map: {symbol: scree, at: [52, 39]}
       read: >-
         A shelf of scree, one person wide, that bends so that nobody can see who is behind. Seven
         sticks have been pushed in beside it. Your footsteps have an echo. When you stop, it takes
@@ -374,7 +383,7 @@ The Hindmost:
       note: "above the bridge; there is a fire"
       minutes: {if dairywife: 10, else: 15}
       optional: {if dairywife: false, else: true}
-      map: {symbol: farm, side: {if dairywife: west, else: east}}
+      map: {symbol: farm, at: {if dairywife: [36, 40], else: [70, 42]}}
       read: >-
         Everyone else has brought their beasts down. Here a turf-roofed byre still smokes against the
         cliff, and behind it is a cave with a new oak door, barred on the outside. Something heavy
@@ -403,7 +412,7 @@ The Hindmost:
       note: "above the bridge; there is no fire"
       minutes: {if cairnwife: 10, else: 15}
       optional: {if cairnwife: false, else: true}
-      map: {symbol: inn, land: pines, side: {if dairywife: east, else: west}}
+      map: {symbol: hut, land: pines, at: {if dairywife: [70, 44], else: [37, 45]}}
       read: >-
         A drystone hovel among the last pines, hard to tell from the heaps around it. There is frost
         on the chimney and moss on the woodpile. Somebody is sitting just inside the open door, in the
@@ -433,7 +442,7 @@ The Hindmost:
       name: "the Bell Stones"
       note: "the top of the road"
       minutes: 5
-      map: {symbol: stones, land: mountains, side: north-east}
+      map: {symbol: bell, at: [58, 15]}
       read: >-
         Two uprights, and an iron hook as long as a man, where the wind rings a bell. The road goes
         right, over a lip of rock. To the left is a broad, inviting valley. On top of one of the stones
@@ -462,7 +471,7 @@ The Hindmost:
       note: "a valley with no known way out"
       minutes: 15
       optional: true
-      map: {symbol: cave, land: mountains, side: north-west}
+      map: {symbol: valley, at: [23, 18]}
       read: >-
         The walls close in so gently that you are a long way down before you notice. It ends in a
         tongue of old ice. There is no wind, and no bird. Behind you, the way that you came already

@@ -99,8 +99,16 @@ Seventy Head, Various:
 
   map:
     kind: region
-    land: [fields, marsh, moor, lake]
+    land: [fields]
     unit: days
+    scenery:
+      - {kind: sea, points: [[76, -10], [72, 20], [73, 40], strand, dyke, [38, 84], [33, 110], [120, 120], [120, -10]]}
+      - {kind: island, points: [[85, 38], [91, 35], [96, 41], [94, 49], [86, 48]]}
+      - {kind: brook, points: [[20, 105], [28, 91], [36, 79], [41, 64], staithe]}
+      - {kind: river, points: [strand, [77, 54]]}
+      - {kind: moor, points: [[20, 30], [18, -5], [72, -5], [70, 34], [50, 36], [32, 38]]}
+      - {kind: marsh, points: [[42, 44], [58, 38], [71, 42], [62, 58], [46, 58]]}
+      - {kind: fields, points: [[42, 64], [58, 60], [56, 72], [40, 78]]}
   ways:
     - between: [village, minding]
       kind: road
@@ -161,7 +169,7 @@ Seventy Head, Various:
         if rivals: "A boy on the bank counts them, and runs off downstream. He has no shoes, and a look of their own children."
         else: "Seventy people who have never been on water sit perfectly still, holding the sides."
     - between: [works, dyke]
-      kind: road
+      kind: bank
       length: 1
       land: marsh
       heard: "Along the top of the sea bank, on broken flint. The geese count as two loads."
@@ -185,13 +193,13 @@ Seventy Head, Various:
       finds:
         - {text: "Under every sheet that the village owns, these days cost no Strength.", test: Pilot, difficulty: Routine, failing: "They tow, up to the waist."}
     - between: [dyke, strand]
-      kind: road
+      kind: bank
       length: 1
       land: marsh
       heard: "More flint, and nothing to drink."
       text: "It is so straight that they can see all day where they will sleep."
     - between: [strand, holm]
-      kind: track
+      kind: causeway
       length: 1
       land: marsh
       heard: "A day's wading, knee deep, by a line of withies. No carts: everything is carried or floated."
@@ -323,7 +331,7 @@ Seventy Head, Various:
       name: "Long Stopping"
       note: "where it starts, and is being pulled down"
       minutes: 15
-      map: {symbol: ruin, land: fields, side: west}
+      map: {symbol: village, at: [7, 66]}
       read: >-
         Twelve cottages, a church and a pond. Each has a white cross on it, including the pond. A gentleman in a pale
         coat is looking through an empty picture frame and waving it all a little to the left, and men with hooks are
@@ -354,7 +362,7 @@ Seventy Head, Various:
       name: "Much Minding"
       note: "the next parish, where three lanes part"
       minutes: 15
-      map: {symbol: village, land: fields}
+      map: {symbol: village, at: [19, 50]}
       read: >-
         Every hedge is clipped, and every door is shut. A notice at the boundary forbids anyone to be born, fall ill
         or die beyond this point without visible means. There is a pump, with a padlock, and a green with spikes on it.
@@ -383,7 +391,7 @@ Seventy Head, Various:
       name: "the Widows' Rest"
       note: "at the edge of the Moss"
       minutes: 15
-      map: {symbol: abbey, land: moor, side: north-west}
+      map: {symbol: almshouse, at: [30, 23]}
       read: >-
         A low brick almshouse stands with its back to the wind. Along the south wall, in a row of chairs, old women are
         being aired. They look your column over for anyone of their own age. There is one empty chair, with a cushion on it,
@@ -419,7 +427,7 @@ Seventy Head, Various:
       name: "Quill Staithe"
       note: "where the river begins to be any use"
       minutes: 15
-      map: {symbol: town, land: marsh}
+      map: {symbol: town, at: [37, 50]}
       read: >-
         Feathers blow along the quay, and lie in drifts in the doorways. Everyone here makes pens, pillows or pies. One
         black barge is tied up, with a woman asleep on the tiller. A signboard shows a goose,
@@ -453,7 +461,7 @@ Seventy Head, Various:
       name: "the Alum Works"
       note: "where the Bank begins"
       minutes: 15
-      map: {symbol: town, land: fields, side: south-west}
+      map: {symbol: works, at: [33, 80]}
       read: >-
         Six chimneys, and a smell like a struck match in a stable. Beside them stands a row of twelve whitewashed
         cottages, with glass in the windows and nobody in them. The whole village slows down. A clean, smiling man is
@@ -490,7 +498,7 @@ Seventy Head, Various:
       name: "Blanket Moss"
       note: "the northern lane"
       minutes: 10
-      map: {symbol: camp, land: moor, side: north}
+      map: {symbol: huts, at: [54, 21]}
       read:
         if swans: "Brown, level and silent, to the edge of the sky. There is a ring of turf huts, with the doors open. Mist is rising from the ground, although it is not the weather for mist, and there is not a bird anywhere."
         else: "Brown, level and loud with curlews, to the edge of the sky. There is a ring of turf huts, and some small, smoked people come out of them, and look at a village going by without surprise."
@@ -537,7 +545,7 @@ Seventy Head, Various:
       name: "Marrow Lock"
       note: "the middle lane"
       minutes: 10
-      map: {symbol: bridge, land: marsh}
+      map: {symbol: lock, at: [54, 45]}
       read:
         if rivals: "The river divides at a post. To the left is a lock, and to the right a long, smooth edge, with a noise coming up from behind it. The lock-keeper's shutters are closed. A good many of the reeds are wearing caps."
         else: "The river divides at a post. To the left is a lock, and to the right a long, smooth edge, with a noise coming up from behind it. The lock-keeper is coming out through his marrows, with a list of charges."
@@ -578,7 +586,7 @@ Seventy Head, Various:
       name: "the Long Bank"
       note: "the southern lane"
       minutes: 10
-      map: {symbol: tower, land: lake, side: south}
+      map: {symbol: tower, at: [56, 78]}
       read: >-
         Halfway along the Bank stands a brick tower, with a pole beside it marked in feet. There is water on one hand
         and cabbages on the other, and the cabbages are a long way down. A sort of gallows holds a lantern, a rattle
@@ -618,7 +626,7 @@ Seventy Head, Various:
       name: "Last Dry"
       note: "on the shore, where the lanes meet"
       minutes: 15
-      map: {symbol: inn, land: lake}
+      map: {symbol: inn, at: [72, 52]}
       read: >-
         The land does not end so much as lose interest. There is an inn on legs, and beyond it a line of withies going
         out into a great grey shine. On the last piece of grass somebody has set up a desk, and is sitting at it,
@@ -652,7 +660,7 @@ Seventy Head, Various:
       name: "Overmorrow"
       note: "the island"
       minutes: 10
-      map: {symbol: tree, island: true, side: east}
+      map: {symbol: orchard, at: [90, 43]}
       read:
         if adrift: "The last withy has a board on it, saying OVERMORROW, and beyond it is a very large quantity of water. Nobody speaks. Then the fog thins for a moment, and a quarter of a mile off you see two hundred acres of good grass, with an orchard, backing away."
         if rivals: "Two hundred acres of good grass, with an orchard, standing a yard out of the water. It is all that was promised. Drawn up in the shallows before it is a village, with its hats on, and a banner made from a sheet. The banner says LONG STOPPING."

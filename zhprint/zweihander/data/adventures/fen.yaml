@@ -101,7 +101,17 @@ The Drowned of Sallowby:
       - {at: line, text: "{farmhand} asks {hero}, as one who has cut people, whether they feel it. He will believe the answer, and act on it."}
   newcomer: {at: sluice, text: "{visitor} is filling sandbags, having been promised a cart out, and has begun to suspect that there is no cart."}
 
-  map: {kind: region, land: [marsh, coast, lake], unit: miles}
+  map:
+    kind: region
+    land: [marsh]
+    unit: miles
+    scenery:
+      - {kind: sea, points: [[86, -20], [86, -10], [85, 25], sluice, stair, [82, 82], [86, 110], [87, 120], [120, 120], [120, -20]], name: The sea}
+      - {kind: dyke, points: [[86, -10], [85, 25], sluice, stair, [82, 82], [86, 110]], name: The dyke}
+      - {kind: river, points: [[30, -5], [40, 16], landing, [59, 46], [71, 53], sluice, [88, 54]]}
+      - {kind: houses, points: [[62, 17], [74, 13], [82, 17], [82, 34], [79, 48], [70, 48], [61, 40], [59, 28]]}
+      - {kind: dyke, points: [[85, 11], [72, 9], [60, 12], [55, 21], [55, 28]]}
+      - {kind: road, points: [school, [66, 12], [60, -5]]}
   ways:
     - {between: [sluice, stair], kind: track}
     - {between: [sluice, hall], kind: road}
@@ -109,9 +119,9 @@ The Drowned of Sallowby:
     - {between: [hall, school], kind: road}
     - {between: [cottage, school], kind: road}
     - {between: [cottage, landing], kind: road}
-    - {between: [stair, line], kind: track, length: 1, land: marsh, heard: "Low water only: knee deep, from post to post.", back: "Low water only."}
-    - {between: [stair, farm], kind: track, length: 0.5, land: marsh, heard: "A sheep bank, dry at any tide. While the gate is covered, {keeper} lets down a ladder to it.", back: "The sheep bank, dry at any tide."}
-    - {between: [line, steeple], kind: track, length: 2, land: marsh, heard: "Low water only, and through the gap.", back: "Low water only, with the dead ahead."}
+    - {between: [stair, line], kind: causeway, length: 1, land: marsh, heard: "Low water only: knee deep, from post to post.", back: "Low water only."}
+    - {between: [stair, farm], kind: bank, length: 0.5, land: marsh, heard: "A sheep bank, dry at any tide. While the gate is covered, {keeper} lets down a ladder to it.", back: "The sheep bank, dry at any tide."}
+    - {between: [line, steeple], kind: causeway, length: 2, land: marsh, heard: "Low water only, and through the gap.", back: "Low water only, with the dead ahead."}
     - {between: [landing, line], kind: river, length: 1, heard: "High water only, by punt.", back: "High water only, by punt."}
     - {between: [landing, steeple], kind: river, length: 3, heard: "High water only, by punt.", back: "High water only, by punt."}
 
@@ -237,7 +247,7 @@ The Drowned of Sallowby:
       name: "the Great Sluice"
       note: "the start; coming back is free"
       minutes: 15
-      map: {symbol: tower, side: east, land: coast}
+      map: {symbol: sluice, at: [81, 54]}
       read: >-
         Two oak sea doors stand in the dyke, with a windlass above them. On one side the sea mutters,
         higher than the chimneys. On the other lie ninety roofs, with a chair wedged under every
@@ -271,7 +281,7 @@ The Drowned of Sallowby:
       name: "the Fen Stair"
       note: "under the sluice; it is free"
       minutes: 8
-      map: {symbol: stair, land: marsh, near: sluice}
+      map: {symbol: stair, at: [80, 60]}
       read: >-
         The dyke is faced with timber, sheer as a ship, and this is the only way up it. Thirty green
         steps go down between two walls to a tall iron gate. Beyond that, a row of posts walks off
@@ -303,7 +313,7 @@ The Drowned of Sallowby:
       name: "the Long Wade"
       note: "wherever on it the dead have got to"
       minutes: 15
-      map: {symbol: graves, land: marsh}
+      map: {symbol: crowd, at: [53, 67]}
       read: >-
         The peat has kept everything: eyelashes, darns, a pencil behind an ear. They stand across
         the causeway, leaning a little forward. Nothing moves but the water running out of their
@@ -329,7 +339,7 @@ The Drowned of Sallowby:
       name: "Tench Landing"
       note: "where the punts are"
       minutes: 10
-      map: {symbol: jetty, land: marsh, side: north-west}
+      map: {symbol: jetty, at: [48, 34]}
       read: >-
         A rotten jetty, a smokehouse and some punts. The traps along the bank are packed solid with
         eels, all trying to get out of the fen. One punt has been loaded with a stool, a comb and a
@@ -363,7 +373,7 @@ The Drowned of Sallowby:
       name: "the Dyke Hall"
       note: "in the village, on piles"
       minutes: 12
-      map: {symbol: castle, near: sluice}
+      map: {symbol: hall, at: [78, 38]}
       read: >-
         Damp brick, full of ledgers, with the height of every flood cut in the doorpost. Half the
         village is sitting on the stairs, for the sake of the upper floor. Nobody speaks. The one
@@ -396,7 +406,7 @@ The Drowned of Sallowby:
       name: "Tansy Cottage"
       note: "in the village, at the lowest end"
       minutes: 12
-      map: {symbol: inn, near: sluice}
+      map: {symbol: cottage, at: [65, 39]}
       read: >-
         Every door in the village is barricaded but this one. There is a fire, and broth, and a row
         of keys over the hearth, one for every house where a child might come at night. A chair has
@@ -427,7 +437,7 @@ The Drowned of Sallowby:
       name: "the Schoolhouse"
       note: "in the village, next to the lock-up"
       minutes: 12
-      map: {symbol: shrine, near: hall, side: north}
+      map: {symbol: school, at: [70, 25]}
       read: >-
         Nobody has sent a pupil for a week, but someone is hearing the tables anyway, leaving pauses
         for the answers. The bookshelves are bare. The desk has been moved to the corner farthest
@@ -461,7 +471,7 @@ The Drowned of Sallowby:
       note: "a sheep farm, in their road"
       minutes: 10
       optional: true
-      map: {symbol: farm, land: marsh, side: south}
+      map: {symbol: farm, at: [67, 76]}
       read: >-
         A turf house on a hump, among sheep pens. The family has gone, and taken the clock. From a
         box bed, set right down on the wet floor, a hopeful voice asks whether that is the cart.
@@ -492,7 +502,7 @@ The Drowned of Sallowby:
       note: "three miles out"
       minutes: 15
       optional: true
-      map: {symbol: ruin, side: west, island: true}
+      map: {symbol: belfry, island: true, at: [15, 63]}
       read: >-
         A belfry and a few gables stand in a mere. No bird nests here. You go up the village street
         among the tops of the gates, and every one is open. By the church a flat boat is waiting,

@@ -107,7 +107,7 @@ Quarantine:
       - {at: market, text: "Some apprentices mean to rush the muskets with roasting spits, and ask {hero} to lead. They will do whatever {hero} says, once. Sent home kindly, they will hold one door tonight."}
       - {at: gate, text: "The sergeant stacking brushwood once shared a blanket with {hero}, and calls across to ask which street to leave until last. Ask where they served, and what is answered."}
 
-  map: {kind: town, size: town, walled: true, water: none}
+  map: {kind: town, size: town, walled: true, water: none, besieged: tents}
 
   clock:
     name: "The Count"
@@ -258,7 +258,7 @@ Quarantine:
       name: "Tripe Alley"
       note: "last night's pump"
       minutes: 15
-      map: {kind: well, near: cistern}
+      map: {kind: pump, near: cistern}
       read: >-
         The gutters are still dripping from last night's rain. The pump has been roped off as a
         precaution, with a gap left so that people can get to it. A beadle guards the mud. At the
@@ -497,7 +497,7 @@ Quarantine:
       name: "the Great Cistern"
       note: "at the top of the hill"
       minutes: 5
-      map: {kind: tower, side: north}
+      map: {kind: cistern, side: north}
       read: >-
         A stone vault covers the spring that feeds every pump in town. Through the hatch in its door
         you can see one plank walk across a great deal of black water. Then you can see a bailiff.

@@ -169,8 +169,16 @@ The Saint's Foot:
 
   map:
     kind: region
-    land: [fields, moor, hills, marsh]
+    land: [fields]
     unit: days
+    scenery:
+      - {kind: river, points: [[57, -5], [53, 20], [52, 38], ferry, [50, 68], [46, 85], [48, 105]]}
+      - {kind: brook, points: [[105, 28], [92, 36], [86, 42], town, [87, 59], [93, 65], [105, 70]]}
+      - {kind: houses, points: [[89, 49], [98, 48], [98, 56], [89, 56]]}
+      - {kind: forest, points: [[35, 24], [44, 16], [50, 28], [49, 44], [41, 47], [35, 38]]}
+      - {kind: moor, points: [[22, 64], [30, 48], [46, 54], [46, 76], [40, 104], [20, 100]]}
+      - {kind: marsh, points: [[56, 50], [64, 42], [81, 45], [80, 59], [62, 62]]}
+      - {kind: hills, points: [[55, 70], [70, 66], [86, 66], [104, 78], [100, 104], [54, 104]]}
   ways:
     - between: [office, inn]
       kind: road
@@ -270,7 +278,7 @@ The Saint's Foot:
       heard: "Two days round the crag. Drovers are said to do it in one."
       text: "With {PATH} it is one day, down the gully where they lower the coffins. Otherwise it is two, in sleet."
     - between: [chapel, town]
-      kind: track
+      kind: causeway
       length: 1
       land: marsh
       heard: "A causeway of bundled sticks, some of which are still there."
@@ -458,7 +466,7 @@ The Saint's Foot:
       name: "the Office of Miracles"
       note: "in the city, where it starts"
       minutes: 15
-      map: {symbol: city, side: west}
+      map: {symbol: city, at: [8, 54]}
       read: >-
         Shelves of confiscated wonders go up into the dark, each with its thread wound neatly round it. Somewhere a
         statue is weeping into a bucket, and smells of onion. A clerk is waiting to lock up. The cat has started on a
@@ -492,7 +500,7 @@ The Saint's Foot:
       name: "the Hop Inn"
       note: "the first fork"
       minutes: 20
-      map: {symbol: inn, land: fields}
+      map: {symbol: inn, at: [22, 46]}
       read: >-
         Pilgrims are sleeping five to a bed, and there is a foot on the signboard. In the yard a long woman is selling
         the skull of Saint Orrery off a cart, and for smaller purses his skull as a young man. A man on crutches is
@@ -536,7 +544,7 @@ The Saint's Foot:
       note: "on the long road"
       minutes: 15
       optional: true
-      map: {symbol: abbey, land: fields, side: north}
+      map: {symbol: abbey, at: [31, 20]}
       read: >-
         The Brethren of the Moderate Lash are going round the cloister, tapping themselves with wool. A bell rings,
         not too loudly. There is a smell of oak smoke and bacon, and over the gate is carved ENOUGH IS ENOUGH.
@@ -583,7 +591,7 @@ The Saint's Foot:
       note: "on the moor"
       minutes: 15
       optional: true
-      map: {symbol: stones, land: moor, side: south}
+      map: {symbol: pillar, at: [35, 68]}
       read: >-
         The Unsleeping Hermit has sworn to stay on top of a pillar until he dies. Having no head for heights, he has
         chosen one four feet tall. It is still the highest thing for nine miles. He rattles a bowl at you without
@@ -624,7 +632,7 @@ The Saint's Foot:
       name: "Lastpenny Ferry"
       note: "where the roads meet, and part in three"
       minutes: 15
-      map: {symbol: ford}
+      map: {symbol: ferry, at: [51, 52]}
       read: >-
         The river is the colour of gravy, and has a hen-house in it. A flat boat strains at a rope. On the far bank a
         signpost points three ways. In the ferryman's porch a damp man in black is dissecting a bun, and an old drover
@@ -669,7 +677,7 @@ The Saint's Foot:
       name: "Upper Sallow"
       note: "on the turnpike"
       minutes: 15
-      map: {symbol: town, land: fields, side: north}
+      map: {symbol: town, at: [68, 28]}
       read: >-
         The turnpike runs in at one arch and out at another, under a great clock. Everything between is newly painted,
         and nobody is buying it. There are six inns, with a waiter in the door of each. They all turn to look at your
@@ -710,7 +718,7 @@ The Saint's Foot:
       name: "Cold Comfrey"
       note: "in the hills"
       minutes: 15
-      map: {symbol: farm, land: hills, side: south}
+      map: {symbol: cottage, at: [63, 81]}
       read: >-
         One low house stands under one rowan, with a stone on every slate. The gatepost, the bean poles and the rails
         of the sheepfold are all made of crutches. Somebody has put a lamp in the window.
@@ -760,7 +768,7 @@ The Saint's Foot:
       name: "Parting Chapel"
       note: "in the marsh"
       minutes: 15
-      map: {symbol: ruin, land: marsh}
+      map: {symbol: ruin, at: [68, 53]}
       read: >-
         A chapel is going down into the reeds, one end first. Before the door stands an oak block, black with age,
         where the saint is said to have sat and lovingly bequeathed his foot. It has a deep notch in it. The hatbox
@@ -815,7 +823,7 @@ The Saint's Foot:
       name: "Wimble's Halt"
       note: "home"
       minutes: 10
-      map: {symbol: village, land: fields, side: east}
+      map: {symbol: viaduct, at: [85, 51]}
       read: >-
         One street lies in a loop of brook, with nine inns and a foot on every signboard. Five arches, four more than
         it needs, lead over to it, behind a striped toll bar. At the far end, sixty steps go up to the shrine. Every window has somebody in it,

@@ -188,7 +188,7 @@ The Water Gate:
     band: {text: "Whatever is done to music is a feint.", proves: [signs]}
 
   # A `river` would be drawn through the fortress, and this one is too wide for that.
-  map: {kind: town, size: village, walled: true, water: coast, sea_wall: true}
+  map: {kind: town, size: village, walled: true, water: coast, sea_wall: true, besieged: trenches}
 
   siege:
     falls: 3
@@ -284,7 +284,7 @@ The Water Gate:
       name: the Breach
       note: a post, on the landward side
       minutes: 6
-      map: {kind: wall, side: north}
+      map: {kind: breach, side: north}
       read: >-
         Thirty feet of wall have lain down in the ditch, and make a ramp that a cow could climb. It
         is stopped with doors, a pulpit and a harpsichord. The enemy's trenches are so near that you
@@ -370,7 +370,7 @@ The Water Gate:
       name: the Otter Battery
       note: a post, and a river door
       minutes: 10
-      map: {kind: barracks, at: water}
+      map: {kind: battery, at: water}
       read: >-
         Six bronze guns stand behind baskets of earth, each with a name chalked on it: Aunt Maud,
         Aunt Win, and so on. Their crews lie about like dropped washing. Nineteen steps go down
