@@ -3,10 +3,9 @@ import shapely
 from map_ink import boxed, figures
 
 from zhprint.core.dice import Dice
-from zhprint.maps.specs import RegionSpec
 from zhprint.maps.draw import draw
 from zhprint.maps.drawing import GRAIN
-from zhprint.zweihander.adventure.layout import map_spec
+from zhprint.maps.specs import RegionSpec
 
 
 def outlines(drawing, pen, fill):
