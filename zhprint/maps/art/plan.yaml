@@ -86,3 +86,6 @@ scales: [line paper O -.85 0 .5; O .85 0 .5, hair none S -.85 0 0 .5 3; S .85 0 
 screen: [bold none L -1 .15 -.5 -.15 0 .15 .5 -.15 1 .15]
 sledge: [bold none L -1 -.42 .8 -.42 1.05 -.32; L -1 .42 .8 .42 1.05 .32, line paper R -.85 -.36 1.5 .72, hair none V -.85 -.36 1.5 .72 6]
 winch: [line paper R -.55 -.26 1.1 .52, fine none V -.3 -.26 .6 .52 7, line ink R -.62 -.42 .12 .84; R .5 -.42 .12 .84, line none L .62 0 .8 0 .8 .35; L -.62 0 -.8 0 -.8 -.35]
+counter: [line paper R -1.5 -.25 3 .5, hair none H -1.5 -.25 3 .5 1, line none V -1.5 -.25 3 .5 2]
+gate: [line paper R -.85 -.12 1.7 .24, fine none L -.85 -.12 0 .12 .85 -.12; L -.85 .12 0 -.12 .85 .12, line ink O -.9 0 .14; O .9 0 .14]
+window: [bold paper R -.9 -.14 1.8 .28, fine none L -.9 0 .9 0; V -.9 -.14 1.8 .28 2]

@@ -18,6 +18,7 @@ locked:
   - line paper O 0 0 .23
   - none ink O 0 -.04 .075; P 0 -.05 .07 .14 -.07 .14
 barred:
+  - line paper R -.42 -.15 .84 .3
   - fine ink O -.27 0 .06; O -.09 0 .06; O .09 0 .06; O .27 0 .06
 window:
   - fine paper R -.4 -.11 .8 .22

@@ -10,11 +10,11 @@ from zhprint.maps import scenery
 from zhprint.maps.geometry import Shape, between, dot, middle, roughened, union
 from zhprint.maps.glyphs import Stamp, fitted, size_of
 from zhprint.maps.ground import features
-from zhprint.maps.specs.ground import CROSSINGS, GroundSpec, Thing
+from zhprint.maps.specs.ground import CROSSINGS, IN_WALLS, GroundSpec, Thing
 from zhprint.maps.specs.squares import Block, blocks_in
 
 _WHOLE = 99
-_SPACED: dict[Thing, tuple[str, float, float]] = {
+_SPACED: dict[str, tuple[str, float, float]] = {
     "barrels": ("barrel", 1, 1), "crates": ("crate", 1, 1), "sacks": ("sack", 1, 1),
     "graves": ("grave", 1, 2), "beds": ("bed", 1.5, 2), "coffins": ("coffins", 1, 2),
     "vats": ("vats", 2, 2), "guns": ("guns", 2, 2), "stall": ("stall", 3, 2),
@@ -22,12 +22,13 @@ _SPACED: dict[Thing, tuple[str, float, float]] = {
     "trees": ("", 3, 3), "rocks": ("", 2, 2),
 }  # fmt: skip
 """These stand in rows. Each has a picture, and about how many squares wide and deep one is."""
-_JOINED: dict[Thing, tuple[str, float, float]] = {
+_JOINED: dict[str, tuple[str, float, float]] = {
     "shelves": ("shelves", 3, 1), "jars": ("jars", 3, 1), "table": ("table", 3, 2),
     "bench": ("bench", 4, 1), "fence": ("fence", 4, 1), "wall": ("wall", 5, 1),
     "washing": ("sheets", 4, 1), "rails": ("rails", 3, 1), "gallery": ("gallery", 5, _WHOLE),
     "screen": ("screen", 3, 1), "door": ("door", _WHOLE, 1), "pews": ("pews", _WHOLE, 1),
     "steps": ("steps", _WHOLE, 3), "ladder": ("ladder", 3, _WHOLE), "logs": ("logs", 5, 2),
+    "counter": ("counter", 3, 1), "gate": ("gate", _WHOLE, 1), "window": ("window", _WHOLE, 1),
 }  # fmt: skip
 """These are stretched to meet end to end."""
 _THICKEST = 2.3
@@ -79,7 +80,7 @@ def _size(box: Shape) -> complex:
     return complex(right - left, bottom - top)
 
 
-def _heading(thing: Thing, box: Shape, centre: complex, square: float) -> complex:
+def _heading(thing: str, box: Shape, centre: complex, square: float) -> complex:
     """Along the block, and facing the middle of the ground. Pews face north or east."""
     size, inwards = _size(box), centre - middle(box)
     along: complex = 1 if size.real >= size.imag - 0.01 else 1j
@@ -109,9 +110,7 @@ def _cells(
     return middles, width / columns, depth / rows
 
 
-def _filled(
-    dice: Dice, thing: Thing, box: Shape, square: float, heading: complex
-) -> Iterator[Stamp]:
+def _filled(dice: Dice, thing: str, box: Shape, square: float, heading: complex) -> Iterator[Stamp]:
     name, wide, deep = (_SPACED | _JOINED).get(thing, (thing, _WHOLE, _WHOLE))
     middles, wide, deep = _cells(box, heading, wide * square, deep * square)
     for at in middles:
@@ -127,6 +126,10 @@ def _filled(
             yield fitted(f"plan/{name}", at, *room, heading, stretch=thing in _STRETCHED)
 
 
+def filling(dice: Dice, thing: str, box: Shape, square: float, facing: complex) -> list[Stamp]:
+    return list(_filled(dice, thing, box, square, _heading(thing, box, facing, square)))
+
+
 def on_squares(
     dice: Dice, spec: GroundSpec, thing: Thing, squares: str, square: float, walls: Shape
 ) -> list[Stamp]:
@@ -138,7 +141,7 @@ def on_squares(
         return features.patch(dice, thing, natural_area(dice, spec, squares, square), square)
     centre, stamps = complex(spec.across, spec.down) * square / 2, []
     for box in boxes(squares, square):
-        if thing in ("door", "grating") and walls.overlaps(box):
+        if thing in IN_WALLS and walls.overlaps(box):
             box = box.intersection(walls).envelope
         heading = _heading(thing, box, centre, square)
         if thing in CROSSINGS:

@@ -111,7 +111,7 @@ def _paint_floor(
         scenery.ripples(canvas, dice, around.open_ground, [square * n for n in _RIPPLES[:3]])
         canvas.decorate(waves(dice.at("underfoot"), around.open_ground, square))
     else:
-        canvas.decorate(underfoot(dice.at("underfoot"), spec.terrain, around, square))
+        canvas.decorate(underfoot(dice.at("underfoot"), spec, around, square))
 
 
 def _paint_things(canvas: Canvas, spec: GroundSpec, layout: Layout, square: float) -> None:

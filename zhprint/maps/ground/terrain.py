@@ -30,7 +30,7 @@ from zhprint.maps.geometry import (
 from zhprint.maps.glyphs import Coat, Stamp
 from zhprint.maps.ground.blocks import area_of, boxes, natural_area
 from zhprint.maps.paths import straight, traced
-from zhprint.maps.specs.ground import GroundSpec, Terrain
+from zhprint.maps.specs.ground import IN_WALLS, GroundSpec
 
 _NARROW = 5
 """The width of a passage or a causeway, in squares."""
@@ -120,7 +120,7 @@ def _room(canvas: Canvas, spec: GroundSpec, square: float, axis: complex) -> Sha
 def _openings(spec: GroundSpec, square: float) -> Shape:
     """The squares of a wall that something goes through."""
     listed = "" if isinstance(spec.doorways, bool) else spec.doorways
-    return area_of(spec, f"{listed} {spec.squares_of('door', 'grating', 'stream')}", square)
+    return area_of(spec, f"{listed} {spec.squares_of(*IN_WALLS, 'stream')}", square)
 
 
 def _cave(dice: Dice, canvas: Canvas, spec: GroundSpec, square: float, axis: complex) -> Surround:
@@ -217,8 +217,21 @@ def waves(dice: Dice, water: Shape, square: float) -> Iterator[Stamp]:
         yield scenery.wavelet(at, square * 0.3)
 
 
-def underfoot(dice: Dice, terrain: Terrain, around: Surround, square: float) -> Iterator[Stamp]:
+def _wind_ridge(dice: Dice, at: complex, square: float) -> Stamp:
+    """Two strokes in snow, which all lie the same way."""
+    reach = square * between(dice, 0.35, 0.6)
+    ridge = [at + reach * p for p in (-1 + 0.15j, -0.4 - 0.1j, 0.3 - 0.12j, 1 + 0.05j)]
+    lee = [at + reach * p for p in (-0.3 + 0.2j, 0.5 + 0.17j)]
+    return Stamp([("hair", "none", straight(ridge) + straight(lee))], oblong(at, 2 * reach, reach))
+
+
+def underfoot(dice: Dice, spec: GroundSpec, around: Surround, square: float) -> Iterator[Stamp]:
     thick, ground = noise(dice, square * 8), union([around.open_ground.buffer(-2)])
+    if spec.underfoot == "snow":
+        spots = scattered(dice, ground, square * 1.7, 0.5)
+        yield from (_wind_ridge(dice, at, square) for at in spots if thick(at) > 0.1)
+        return
+    terrain = "cave" if spec.underfoot == "stone" else spec.terrain
     if terrain in ("street", "yard", "hall"):
         # Paving shows through in patches.
         size = square / 2 if terrain == "hall" else 2.7

@@ -34,7 +34,6 @@ from zhprint.maps.specs.site import SiteSpec
 _TALLEST = 150
 _LARGEST_SQUARE = 8.5
 _MARGIN = 2.6
-_YARDS = {"building": 1, "crypt": 2, "cave": 2}
 _FLOORS = {2: "Top floor", 1: "Upper floor", 0: "Ground floor", -1: "Cellar", -2: "Lower cellar"}
 _LEVELS = {2: "Top level", 1: "Upper level", 0: "Main level", -1: "Lower level", -2: "Deep level"}
 
@@ -83,7 +82,7 @@ def _view(site: Site, shown: Shape, copy: Copy) -> Shape:
     """Round what one copy shows, with its scale and compass at the foot."""
     canvas, square = site.canvas, site.square
     left, top, right, bottom = shown.envelope.buffer(square * 1.9).bounds
-    centre, yards = (left + right) / 2, _YARDS[site.spec.style]
+    centre, yards = (left + right) / 2, site.spec.yards
     words = f"{5 * yards} yards"
     bar = scale_bar(
         canvas, complex(centre - FULL_WIDTH / 2 + 2, bottom + 5), 5 * square, words, copy
@@ -105,8 +104,14 @@ def draw_site(spec: SiteSpec, dice: Dice, narrowest: float) -> Drawing:
         shells["gm"][0].simplify(0.05).buffer(0.45, quad_segs=2),
         *(stamp.extent for stamp in openings),
     ]
-    furniture = list(site.furnish(dice.at("furniture"), openings))
     seen_levels = {room.floor for one, room in spec.rooms.items() if one not in spec.hidden}
+    footprints = {
+        copy: union(one.footprint for one in storeys if copy == "gm" or one.level in seen_levels)
+        for copy in COPIES
+    }
+    canvas.solid += [one.footprint.boundary.buffer(0.2) for one in storeys if one.footprint]
+    canvas.solid += [site.stack.rails()] if site.stack.rails() else []
+    furniture = list(site.furnish(dice.at("furniture"), openings))
 
     for storey in storeys if len(storeys) > 1 else ():
         solid = list(canvas.solid)
@@ -115,7 +120,7 @@ def draw_site(spec: SiteSpec, dice: Dice, narrowest: float) -> Drawing:
         for copy in COPIES:
             part = shells[copy][0].intersection(storey.extent.envelope)
             if copy == "gm" or (len(seen_levels) > 1 and storey.level in seen_levels):
-                left, top, _, _ = part.bounds
+                left, top, _, _ = union([part, storey.footprint]).bounds
                 box = oblong(complex(left + wide / 2, top - tall / 2 - square * 0.6), wide, tall)
                 while any(box.dwithin(other, 0.4) for other in solid):
                     box = shifted(box, -1j)
@@ -131,10 +136,16 @@ def draw_site(spec: SiteSpec, dice: Dice, narrowest: float) -> Drawing:
         scenery.rock(canvas, dice.at("hatching"), floors, bare, min(3.4, square * 0.75))
     else:
         outdoors = next((storey for storey in storeys if storey.level == 0), None)
-        if outdoors and floors["players"].intersects(outdoors.extent):
+        if spec.garden and outdoors and floors["players"].intersects(outdoors.extent):
             _garden(site, dice.at("garden"), outdoors, floors, openings)
     yards = union(rooms[one] for one, room in spec.rooms.items() if room.shape == "yard")
     for copy, (floor, walls) in shells.items():
+        if footprints[copy]:
+            canvas.paint(footprints[copy], "dashed", seen=copy)
+            outline = traced(oblong(0, 7, 4))
+            canvas.explain("Outline of the ground floor", [("dashed", "none", outline)], copy)
+        if rails := site.stack.rails():
+            walls = walls.difference(rails)
         canvas.paint(floor, "none", "paper", copy)
         lit = shifted(floor, scenery.SHADOW * (0.5 + square / 6))
         canvas.paint(
@@ -157,6 +168,7 @@ def draw_site(spec: SiteSpec, dice: Dice, narrowest: float) -> Drawing:
             canvas.paint(walls, "bold", seen=copy)
             walls = walls.intersection(roofed.boundary.buffer(0.1, cap_style="flat"))
         canvas.paint(shapely.line_merge(union(lines(walls))), "heavy", seen=copy)
+    site.stack.paint_voids(canvas)
     litter = []
     for one, shape in rooms.items():
         if spec.rooms[one].water == "flooded":
@@ -166,7 +178,7 @@ def draw_site(spec: SiteSpec, dice: Dice, narrowest: float) -> Drawing:
             litter += [scenery.wavelet(at, 1).for_gm(hidden) for at in waves]
             continue
         for at in scattered(dice, shape.buffer(-square * 0.45), square * 1.1, 0.5):
-            if holds(yards, at):
+            if holds(yards, at) and spec.garden:
                 litter.append(scenery.tuft(dice, at, 0.8).for_gm(one in spec.hidden))
             elif spec.style != "building" and shape.boundary.distance(spot(at)) < square * between(
                 dice, 0, 1.1
@@ -185,7 +197,13 @@ def draw_site(spec: SiteSpec, dice: Dice, narrowest: float) -> Drawing:
     views = {
         copy: _view(
             site,
-            union([floors[copy].envelope, *(box.centroid for box in canvas.labels_on(copy))]),
+            union(
+                [
+                    floors[copy].envelope,
+                    footprints[copy],
+                    *(box.centroid for box in canvas.labels_on(copy)),
+                ]
+            ),
             copy,
         )
         for copy in COPIES

@@ -1,10 +1,12 @@
 """What is built into a site: its walls, doors, stairs and furniture."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise, product
 from string import ascii_uppercase
 
 from zhprint.core.dice import Dice
+from zhprint.core.errors import UserError, quoted
 from zhprint.maps import scenery
 from zhprint.maps.canvas import Canvas, seen_by
 from zhprint.maps.drawing import Copy, Join
@@ -22,15 +24,18 @@ from zhprint.maps.geometry import (
     spot,
     union,
 )
-from zhprint.maps.glyphs import Stamp, glyph, size_of
+from zhprint.maps.glyphs import Stamp, extent_of, glyph, size_of
+from zhprint.maps.ground.blocks import filling
 from zhprint.maps.lettering import key_size, label_near, text_size
 from zhprint.maps.site.furnishing import Furnisher
 from zhprint.maps.site.plan import Passage
+from zhprint.maps.site.stacking import Stack
 from zhprint.maps.specs.places import keys_of
 from zhprint.maps.specs.site import OUTSIDE, SiteSpec
+from zhprint.maps.specs.squares import blocks_in
 
 _SIGNS = {
-    "door": "Door", "locked": "Locked", "barred": "Bars", "window": "Window", "crawl": "Crawlway",
+    "door": "Door", "locked": "Locked", "barred": "Barred", "window": "Window", "crawl": "Crawlway",
     "stair": "Steps", "secret": "Secret way", "arrow": "Way in", "shaft": "Shaft",
     "flight": "Stair, to the same letter",
 }  # fmt: skip
@@ -43,6 +48,10 @@ class Site:
     square: float
     rooms: dict[str, Shape]
     passages: list[Passage]
+
+    @property
+    def stack(self) -> Stack:
+        return Stack(self.spec, self.square, self.rooms)
 
     def is_hidden(self, passage: Passage) -> bool:
         return passage.secret or any(end in self.spec.hidden for end in passage.between)
@@ -112,7 +121,9 @@ class Site:
             ends = [
                 n for n, end in enumerate(passage.between) if end and end not in self.spec.hidden
             ]
-            at, heading = self.doorway(passage, 1)
+            # A gate at one end of a long passage is at the end from which it is described.
+            at_first = bool(passage.between[0]) and not passage.secret
+            at, heading = self.doorway(passage, 0 if at_first else 1)
             by = heading * -1j * self.square * (1 if self.spec.style == "building" else 1.25)
             if passage.secret:
                 self.sign("secret", True)
@@ -122,7 +133,7 @@ class Site:
                 at -= heading * self.square
             if passage.kind != "open" and not (passage.secret and passage.kind == "door"):
                 if passage.kind == "stair" and self.spec.style != "building":
-                    at -= heading * self.square * 0.4
+                    at += heading * self.square * (0.4 if at_first else -0.4)
                 self.sign(passage.kind, hidden or passage.kind == "locked")
                 stamp = glyph(f"signs/{passage.kind}", at, by).for_gm(hidden)
                 if passage.kind == "locked" and not hidden:
@@ -131,6 +142,8 @@ class Site:
                 yield stamp.for_gm(passage.kind == "locked")
             if passage.between[0] == OUTSIDE:
                 start, heading = along(passage.path, 0)
+                if passage.secret and passage.kind not in ("open", "door"):
+                    start -= heading * self.square * 0.7  # past the sign of its kind
                 self.sign("arrow", hidden)
                 yield glyph(
                     "signs/arrow", start - heading * self.square * 0.5, heading * -1j * self.square
@@ -191,13 +204,18 @@ class Site:
             if room and (room in self.spec.hidden or not self.is_hidden(passage))
         )
         signs = union(stamp.extent.buffer(0.3) for stamp in openings)
-        keys, climbs, canvas = keys_of(self.spec.rooms), list(self.climbs()), self.canvas
+        keys, climbs = keys_of(self.spec.rooms), list(self.climbs())
+        furnishers = {}
         for one, room in self.spec.rooms.items():
-            shape, hidden = self.rooms[one], one in self.spec.hidden
+            shape = self.rooms[one]
             inner = shape.buffer(-self.square * 0.16) if self.spec.style == "cave" else shape
-            furnisher = Furnisher(dice.at(one), inner, self.square, doors)
+            furnishers[one] = Furnisher(dice.at(one), inner, self.square, doors)
             if room.water == "dock":
-                yield from self._dock(dice.at(one, "dock"), one, furnisher)
+                yield from self._dock(dice.at(one, "dock"), one, furnishers[one])
+            self._set_out(one, furnishers[one])
+        landings = self._landings(climbs, furnishers) if self.spec.has_squares else {}
+        for one, room in self.spec.rooms.items():
+            shape, hidden, furnisher = self.rooms[one], one in self.spec.hidden, furnishers[one]
             wanted = [
                 (f"signs/{name}", mark, secret) for end, name, mark, secret in climbs if end == one
             ]
@@ -208,21 +226,58 @@ class Site:
             for name, mark, secret in sorted(wanted, key=lambda item: item[2]):
                 if secret:
                     furnisher.take(signs)
-                extent = furnisher.put(name, secret)
+                extent = landings.get((one, mark)) or furnisher.put(name, secret)
                 if mark:
                     self._letter(furnisher, signs, mark, middle(extent), secret=secret)
                 else:
-                    thing = name.removeprefix("plan/").replace("beds", "bed")
-                    canvas.explain(
-                        thing.capitalize(),
-                        glyph(
-                            name, 0, min(4.6 / max(size_of(name)) * 1.3, 4.6 / size_of(name)[1])
-                        ).coats,
-                        seen_by(secret),
-                    )
+                    self._explain(name, secret)
             self._letter(furnisher, signs, keys[one], middle(shape), key=True)
-            canvas.note_place(one, keys[one], room.name, shape, hidden)
+            self.canvas.note_place(one, keys[one], room.name, shape, hidden)
             yield from furnisher.stamps
+
+    def _explain(self, name: str, secret: bool) -> None:
+        thing = name.removeprefix("plan/").replace("beds", "bed")
+        size = min(4.6 / max(size_of(name)) * 1.3, 4.6 / size_of(name)[1])
+        self.canvas.explain(thing.capitalize(), glyph(name, 0, size).coats, seen_by(secret))
+
+    def _set_out(self, room: str, furnisher: Furnisher) -> None:
+        """The furniture that has squares of its own."""
+        hidden, centre = room in self.spec.hidden, middle(self.rooms[room])
+        for thing, squares in self.spec.rooms[room].scenery.items():
+            for block in blocks_in(squares):
+                box = self.stack.on_floor_of(room, block)
+                box = box.intersection(self.rooms[room].buffer(-0.15 * self.square))
+                for stamp in filling(furnisher.dice, thing, box, self.square, centre):
+                    furnisher.stand(stamp.for_gm(hidden))
+                self._explain(f"plan/{thing}", hidden)
+
+    def _landings(
+        self, climbs: Sequence[tuple[str, str, str, bool]], furnishers: Mapping[str, Furnisher]
+    ) -> dict[tuple[str, str], Shape]:
+        """Both ends of a stair or a shaft, one over the other, by room and letter."""
+        found = {}
+        for (a, name, mark, secret), (b, _, other, _) in pairwise(climbs):
+            if (
+                mark != other
+                or mark == "out"
+                or self.spec.rooms[a].floor == self.spec.rooms[b].floor
+            ):
+                continue
+            poses = product((1, 0.8), self.stack.landings(a, b))
+            for scale, (at, heading) in poses:
+                by = heading * self.square * scale
+                spots = {end: self.stack.origin(end) + at for end in (a, b)}
+                extents = {end: extent_of(f"signs/{name}", spots[end], by) for end in (a, b)}
+                if all(furnishers[end].fits(extent) for end, extent in extents.items()):
+                    break
+            else:
+                raise UserError(
+                    f"There is no room for the way between {quoted(a)} and {quoted(b)}."
+                )
+            for end, extent in extents.items():
+                furnishers[end].stand(glyph(f"signs/{name}", spots[end], by).for_gm(secret))
+                found[end, mark] = extent
+        return found
 
     def _letter(
         self,

@@ -8,11 +8,15 @@ from zhprint.core.dice import Dice
 from zhprint.maps.geometry import NoRoom, Shape, all_along, areas, holds, middle, scattered, union
 from zhprint.maps.glyphs import Stamp, extent_of, glyph, size_of
 
-_CENTRAL = ("cart", "pit", "pool", "table", "tomb", "well", "wheel", "statue", "bell")
-_LOOSE = ("bones", "rubble")
+_CENTRAL = (
+    "cart", "pit", "pool", "table", "tomb", "well", "wheel", "statue", "bell", "bath", "book",
+    "scales", "sledge", "washing", "rails", "counter",
+)  # fmt: skip
+_LOOSE = ("bones", "rubble", "chain")
 _MOST = {
     "beds": 8, "coffins": 8, "cages": 4, "shelves": 4, "vats": 3, "barrels": 2, "crates": 2,
-    "sacks": 2, "bones": 3, "rubble": 3, "pews": 12, "pillars": 8, "stacks": 20,
+    "sacks": 2, "bones": 3, "rubble": 3, "pews": 12, "pillars": 8, "stacks": 20, "jars": 4,
+    "chain": 6, "logs": 3, "pen": 3,
 }  # fmt: skip
 _ROWS: dict[str, tuple[float, complex]] = {
     "pillars": (2, 1),
@@ -86,7 +90,9 @@ class Furnisher:
             return self._in_the_open(loose)
         if thing in _ROWS:
             return self._in_two_rows(*_ROWS[thing])
-        return self._by_walls(name, size, thing in ("beds", "coffins", "cages", "shelves", "vats"))
+        return self._by_walls(
+            name, size, thing in ("beds", "coffins", "cages", "shelves", "vats", "jars", "pen")
+        )
 
     def put(self, name: str, secret: bool = False) -> Shape:
         """As many as suit it, and at least one, which is made smaller if it must be."""
@@ -98,7 +104,7 @@ class Furnisher:
                     continue
                 by = heading * self.square * scale
                 extent = extent_of(name, at, by)
-                if self.inside.contains(extent) and not self.taken.intersects(extent):
+                if self.fits(extent):
                     self.stamps.append(glyph(name, at, by).for_gm(secret))
                     self.take(
                         extent.buffer((0.5 if "cave" in name else 0.1) * self.square, quad_segs=1)
@@ -109,6 +115,13 @@ class Furnisher:
             if found:
                 return found[0]
         raise NoRoom
+
+    def fits(self, extent: Shape) -> bool:
+        return self.inside.contains(extent) and not self.taken.intersects(extent)
+
+    def stand(self, stamp: Stamp) -> None:
+        self.stamps.append(stamp)
+        self.take(stamp.extent.buffer(0.1 * self.square, quad_segs=1))
 
     def take(self, shape: Shape) -> None:
         self.taken = union([self.taken, shape])

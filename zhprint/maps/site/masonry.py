@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from zhprint.core.dice import Dice
+from zhprint.core.errors import UserError, quoted
 from zhprint.maps.geometry import NoRoom
 from zhprint.maps.planar import Edge, graph_of
 from zhprint.maps.specs.site import Room
+from zhprint.maps.specs.squares import blocks_in
 
 Cell = tuple[int, int]
 Run = list[Cell]
@@ -55,13 +57,9 @@ def hull(blocks: Sequence[Block]) -> Block:
     return Block(min(lefts), min(tops), max(rights), max(bottoms))
 
 
-def is_square_cornered(room: Room) -> bool:
-    return room.shape in ("plain", "long", "yard")
-
-
 def room_sizes(room: Room) -> list[tuple[int, int]]:
     short, long = _SIDES[room.size]
-    if not is_square_cornered(room):
+    if not room.is_square_cornered:
         return [(max(5, long | 1),) * 2]
     if room.shape == "long":
         short, long = max(3, short - 2), long + 3
@@ -83,8 +81,13 @@ class Floor:
 
     def _ports(self, room: str, block: Block) -> Iterator[tuple[Cell, Cell, float]]:
         """Where a door could be: the square inside, the step out, and how far off centre."""
+        things = blocks_in(" ".join(self.rooms[room].scenery.values()))
+        covered = {cell for thing in things for cell in Block(*thing).cells()}
+        return (port for port in self._edge(room, block) if port[0] not in covered)
+
+    def _edge(self, room: str, block: Block) -> Iterator[tuple[Cell, Cell, float]]:
         across, down = (block.left + block.right - 1) / 2, (block.top + block.bottom - 1) / 2
-        any_square = is_square_cornered(self.rooms[room])
+        any_square = self.rooms[room].is_square_cornered
         for x in range(block.left, block.right):
             if any_square or x == across:
                 yield (x, block.top), (0, -1), abs(x - across)
@@ -207,7 +210,7 @@ class Floor:
                     abs(block.left + block.right - other.left - other.right),
                     abs(block.top + block.bottom - other.top - other.bottom),
                 )
-                cornered = all(is_square_cornered(self.rooms[end]) for end in (one, room))
+                cornered = all(self.rooms[end].is_square_cornered for end in (one, room))
                 cost += askew * (self.gap * 0.8 if cornered else 3)
             options.append((cost, block))
         best = [block for _, block in sorted(options)[:8]]
@@ -245,7 +248,7 @@ class Floor:
             for room, block in self.blocks.items():
                 grown = Block(*(edge + (step if n == side else 0) for n, edge in enumerate(block)))
                 if (
-                    is_square_cornered(self.rooms[room])
+                    self.rooms[room].is_square_cornered
                     and hull([whole, grown]) == whole
                     and grown.area <= max(first[room].area * 1.55, 20)
                     and passages.isdisjoint(grown.cells())
@@ -259,6 +262,17 @@ class Floor:
         for room in doors:
             if not (run := self._way_in(room)):
                 raise NoRoom
+            self.ways_in.append(run)
+
+    def lay_as_given(self, edges: Sequence[Edge], doors: Sequence[str]) -> None:
+        self.blocks = {one: Block(*room.block) for one, room in self.rooms.items()}
+        for a, b in edges:
+            if not (run := self._straight(a, self.blocks[a], b, set())):
+                raise UserError(f"Scenery leaves no door between {quoted(a)} and {quoted(b)}.")
+            self.runs[a, b] = run
+        for room in doors:
+            if not (run := self._way_in(room)):
+                raise UserError(f"{quoted(room)} has no free outer wall for its entrance.")
             self.ways_in.append(run)
 
     @property
@@ -281,6 +295,9 @@ def lay_floor(
 ) -> Floor:
     """Hidden rooms are added last, outside the finished plan, so that they leave no hole in it."""
     graph, floor = graph_of(edges), Floor(rooms, gap)
+    if any(room.squares for room in rooms.values()):
+        floor.lay_as_given(edges, doors)
+        return floor
 
     def placed(room: str) -> list[str]:
         return [one for one in graph.get(room, ()) if one in floor.blocks]

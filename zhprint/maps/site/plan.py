@@ -7,12 +7,13 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import TypeVar
 
-from shapely import LineString
+from shapely import LineString, box
 from shapely.affinity import affine_transform
 
 from zhprint.core.dice import Dice
 from zhprint.maps.geometry import (
     HEADINGS,
+    NOTHING,
     NoRoom,
     Shape,
     any_heading,
@@ -60,17 +61,20 @@ class Storey:
     level: int
     rooms: dict[str, Shape]
     passages: list[Passage]
+    footprint: Shape = NOTHING
+    """Of the ground floor, where it is known how this one lies over it."""
 
     @property
     def extent(self) -> Shape:
-        return union([*self.rooms.values(), *(passage.floor for passage in self.passages)])
+        return union([*self.rooms.values(), *(way.floor for way in self.passages), self.footprint])
 
     def moved(self, by: complex, scale: float = 1) -> "Storey":
         def move(shape: S) -> S:
             return affine_transform(shape, [scale, 0, 0, scale, by.real * scale, by.imag * scale])
 
         passages = [replace(p, path=move(p.path), floor=move(p.floor)) for p in self.passages]
-        return Storey(self.level, {one: move(room) for one, room in self.rooms.items()}, passages)
+        rooms = {one: move(room) for one, room in self.rooms.items()}
+        return Storey(self.level, rooms, passages, move(self.footprint))
 
 
 def _outline(dice: Dice, room: Room, at: complex, wide: float, tall: float) -> Shape:
@@ -241,12 +245,18 @@ def _storeys(dice: Dice, spec: SiteSpec) -> Iterator[Storey]:
         unseen = all(one in spec.hidden for one, room in spec.rooms.items() if room.floor == level)
         return unseen, abs(level), -level
 
+    known = (room for one, room in spec.rooms.items() if room.squares and one not in spec.hidden)
+    footprint = union(box(*room.block) for room in known if room.floor == 0)
     for level in sorted({room.floor for room in spec.rooms.values()}, key=order):
         rooms = {one: room for one, room in spec.rooms.items() if room.floor == level}
         links = [link for link in spec.links if link.between[0] in rooms and spec.is_level(link)]
         doors = [way for way in spec.ways_in if way.room in rooms and way.kind != "shaft"]
         lay_out = _dug if spec.style == "cave" else _built
-        yield Storey(level, *lay_out(dice.at(level), spec, rooms, links, doors))
+        yield Storey(
+            level,
+            *lay_out(dice.at(level), spec, rooms, links, doors),
+            footprint if level else NOTHING,
+        )
 
 
 def plan_site(dice: Dice, spec: SiteSpec) -> list[Storey]:

@@ -28,21 +28,23 @@ Thing = Literal[
     "reeds", "sacks", "shelves", "steps", "weir", "bonfire", "gallery", "pen", "plank", "tower",
     "trough", "washing", "basket", "bath", "bench", "book", "cairns", "chain", "crane", "drift",
     "embers", "harpsichord", "hatch", "house", "ice", "jars", "ladder", "lamp", "logs", "pump",
-    "pyre", "rails", "scales", "screen", "sledge", "winch",
+    "pyre", "rails", "scales", "screen", "sledge", "winch", "gate", "window", "counter",
 ]  # fmt: skip
 
 Stance = Literal["open", "edge", "shore", "afloat"]
 SPANS = ("stream", "chasm")
 CROSSINGS = ("bridge", "ferry", "grating", "plank", "weir")
+IN_WALLS: tuple[Thing, ...] = ("door", "gate", "grating", "window")
 
 EFFECTS: dict[Effect, tuple[Thing, ...]] = {
     "cover": ("altar", "barrels", "boat", "cart", "crates", "graves", "log", "pillars", "rocks",
               "stall", "statue", "table", "tent", "trees", "vats", "wall", "well", "bell",
               "coffins", "desk", "ferry", "guns", "pews", "post", "sacks", "shelves", "washing",
-              "bench", "cairns", "harpsichord", "jars", "logs", "pump", "screen", "sledge"),
+              "bench", "cairns", "harpsichord", "jars", "logs", "pump", "screen", "sledge",
+              "counter"),
     "obstacle": ("brambles", "fence", "hut", "mud", "rubble", "beds", "door", "grating",
                  "reeds", "pen", "tower", "basket", "chain", "crane", "drift", "house", "rails",
-                 "scales", "winch"),
+                 "scales", "winch", "gate", "window"),
     "hazard": ("chasm", "fire", "pit", "wheel", "hearth", "weir", "bonfire", "embers", "hatch",
                "ice", "lamp"),
     "height": ("bridge", "ledge", "mound", "platform", "steps", "gallery", "plank", "book",
@@ -94,6 +96,8 @@ class GroundSpec(Model):
     """A hall or a yard can be round. A narrow ground is a passage, or in the open a causeway."""
     flooded: bool = False
     """Everything on it stands in water."""
+    underfoot: Literal["snow", "stone"] | None = None
+    """In place of the terrain's grass or paving."""
     apart: Annotated[int, Field(ge=1, le=100)] | None = None
     """The yards between the middles of the first two sides' boxes."""
     doorways: bool | Blocks = True

@@ -20,6 +20,14 @@ class Block(NamedTuple):
     right: int
     bottom: int
 
+    def shared_with(self, other: "Block") -> "Block":
+        """Where they do not meet, its size is less than nothing."""
+        return Block(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.right - self.left, self.bottom - self.top
+
 
 def _block(word: str) -> Block:
     corners = [_SQUARE.fullmatch(corner) for corner in word.upper().split("-", 1)]

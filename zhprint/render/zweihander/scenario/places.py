@@ -62,8 +62,40 @@ def way_text(guide: Guide, way: Way) -> str:
     return _OPENINGS.get(way.kind) or with_article(way.kind)
 
 
+def way_lines(way: Way, here: str) -> list[tuple[str, str]]:
+    """What one end's page says of a way, each line with its label, which may be blank. The way is
+    told in full at its first end, where the last line leads into its finds."""
+    first, second = ends(way)
+    before, during = ("They hear:", "On the way:") if way.length else ("From here:", "Through it:")
+    if second == OUTSIDE:
+        lines = [("From outside:", way.heard), ("", way.text), ("From here:", way.back)]
+    elif here == first:
+        label = "Coming from there:" if way.towards == here else during if way.heard else ""
+        lines = [(before, way.heard), (label, way.text)]
+    else:
+        label = during if way.length and way.text and not way.heard else before
+        lines = [(label, way.back), ("", _from_the_second_end(way))]
+    lines = [(label, text) for label, text in lines if text]
+    if here == first and way.finds and second == OUTSIDE:
+        lines.append(("Coming in:", ""))
+    elif here == first and way.finds and way.towards == here and not way.text:
+        lines.append(("Coming from there:", ""))
+    return lines
+
+
+def _from_the_second_end(way: Way) -> str:
+    if way.towards == way.between[1]:
+        return ""
+    if way.finds:
+        return (
+            "That end has the test for getting there." if way.towards else "That end has its test."
+        )
+    if way.text and (way.heard or way.back):
+        return "That end tells the rest." if way.back else "That end tells of it."
+    return way.text
+
+
 def _ways(guide: Guide, key: str) -> Iterator[dict[str, Any]]:
-    """A way is told in full at its first end."""
     for way in guide.facts.ways:
         first, second = ends(way)
         if key in (first, second):
@@ -73,6 +105,7 @@ def _ways(guide: Guide, key: str) -> Iterator[dict[str, Any]]:
                 "to": None if to == OUTSIDE else to,
                 "how": way_text(guide, way),
                 "told_here": first == key,
+                "lines": way_lines(way, key),
             }
 
 

@@ -1,9 +1,10 @@
 """What every plot is made of: people, places, clues, and what can be tried and found."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
+from zhprint.core.errors import unknown
 from zhprint.core.schema import Model
 from zhprint.maps.specs import SiteSpec
 from zhprint.zweihander.content.references import (
@@ -138,6 +139,14 @@ class Way(Model):
     """And from its second."""
     text: str = ""
     finds: tuple[Find, ...] = ()
+    towards: Key | None = None
+    """Its text and finds are only for those who are going to this end."""
+
+    @model_validator(mode="after")
+    def _towards_an_end(self) -> Self:
+        if self.towards and self.towards not in self.between:
+            raise unknown("end of this way", self.towards, self.between)
+        return self
 
 
 class Step(Model):

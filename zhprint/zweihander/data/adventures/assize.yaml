@@ -566,7 +566,7 @@ Assize:
         round at a trot, singing.
       plan:
         rooms:
-          stacks: {name: Yard, size: large, shape: yard, furniture: [pit, cart]}
+          stacks: {name: Yard, size: huge, shape: yard, furniture: [pit, logs]}
           porch: {name: Porch, size: small, furniture: [table]}
           counting: {name: "Counting house", furniture: [desk, chest]}
           store: {name: Store, furniture: [sacks, barrels]}
@@ -616,7 +616,7 @@ Assize:
         little larger.
       plan:
         rooms:
-          shop: {name: Shop, furniture: [table, shelves]}
+          shop: {name: Shop, furniture: [counter, shelves]}
           back: {name: "Back room", furniture: [sacks, hearth]}
           oven: {name: "Old oven", size: small, shape: round}
           ashes: {name: "Ash yard", size: small, shape: yard, furniture: [barrels]}
@@ -674,7 +674,7 @@ Assize:
         rooms:
           nave: {name: Nave, size: large, shape: long, furniture: [pews, altar]}
           vestry: {name: Vestry, furniture: [desk, bed]}
-          tower: {name: Tower, size: small}
+          tower: {name: Tower, size: small, furniture: [bell]}
         links: [[nave, vestry], [nave, tower, open]]
         entrances: [nave, vestry]
       features:
@@ -1392,7 +1392,7 @@ Assize:
           trough: {name: "The horse trough", kind: trough, squares: O12-Q12}
           pump: {name: "The pump", kind: pump, squares: K13-L14}
           stall: {name: "Gingerbread", kind: stall, squares: B4-G5}
-          wagon: {name: "A wagon of sightseers", kind: cart, squares: N2-Q3}
+          wagon: {name: {if reeve: "The timber wagon", else: "A wagon of sightseers"}, kind: cart, squares: N2-Q3}
         scenery: {house: A1-D2 F1-I2 A14-D15 R14-U15, bench: E11-H11, hut: S2-U4}
         sides: [{name: The party, middle: D8}, {name: The foe, middle: Q8, secret: true}]
       foes:

@@ -119,7 +119,7 @@ The Hindmost:
     - {between: [village, toll], kind: road, length: 1}
     - {between: [toll, bridge], kind: road, length: 1}
     - {between: [village, bridge], kind: track, length: 2, text: "The villagers' way round the toll. It has been worn a yard deep."}
-    - {between: [bridge, mile], kind: road, length: 2, land: mountains, text: "Up through the last trees. The cairns are on the left hand."}
+    - {between: [bridge, mile], kind: road, length: 2, land: mountains, text: "Up through the last trees. The cairns are on the left hand.", towards: mile, back: "Down into the trees, with the cairns on the right."}
     - {between: [bridge, dairy], kind: track, length: 2, land: hills}
     - {between: [bridge, hut], kind: track, length: 2, land: pines}
     - {between: [dairy, mile], kind: track, length: 1}
@@ -128,13 +128,15 @@ The Hindmost:
       kind: pass
       length: 2
       land: mountains
+      towards: fork
+      back: "Bare stone, downhill, with the bell behind."
       text: "Bare stone, in cloud."
       finds:
         - {text: "They keep to the road by walking at the sound of the bell, and learn how completely one trusts it.", test: Navigation, difficulty: Routine, failing: "The wind drops, and they go in a ring until it rises. Tick Warmth."}
-    - {between: [fork, sack], kind: track, length: 1, text: "Broad, easy and slightly downhill. It feels much more like the road than the road does."}
+    - {between: [fork, sack], kind: track, length: 1, text: "Broad, easy and slightly downhill. It feels much more like the road than the road does.", towards: sack, back: "Uphill, and it feels all wrong."}
     - if tollman: {between: [sack, toll], kind: track, length: 4, secret: true, lock: SPOOR, text: "A goat stair, with a handrail that he has charged to repairs."}
-      if dairywife: {between: [dairy, sack], kind: track, length: 1, secret: true, lock: SPOOR, text: "Behind the oldest cheeses, the cave goes right through the ridge. It is swept, and costs no Warmth."}
-      if cairnwife: {between: [hut, sack], kind: track, length: 1, secret: true, lock: SPOOR, text: "Straight up the scar of the avalanche, by a stair of frozen footprints. Tick Warmth twice."}
+      if dairywife: {between: [dairy, sack], kind: track, length: 1, secret: true, lock: SPOOR, text: "A cave goes right through the ridge, from behind the oldest cheeses. It is swept, and costs no Warmth."}
+      if cairnwife: {between: [hut, sack], kind: track, length: 1, secret: true, lock: SPOOR, text: "The scar of the avalanche, by a stair of frozen footprints. Tick Warmth twice."}
 
   clock:
     name: "The Snow Line"
@@ -757,6 +759,7 @@ The Hindmost:
         wants: "To leave one of them out on {mile}, tucked in. Anyone who would be Slain is only stunned. These are villagers: if one is killed, the village will never give {NETS}."
         ground:
           terrain: road
+          underfoot: snow
           across: 21
           down: 15
           features:
@@ -787,6 +790,7 @@ The Hindmost:
         wants: "A straggler, and it will make one if it has to. It has been watching a master."
         ground:
           terrain: road
+          underfoot: snow
           across: 21
           down: 15
           features:
@@ -817,13 +821,14 @@ The Hindmost:
         wants: "Not to be last. It has lain for a hundred years, until the cold stirred today, and took none of the seven."
         ground:
           terrain: road
+          underfoot: snow
           across: 21
           down: 15
           features:
             heaps: {name: "Old cairns", kind: cairns, squares: N4-S5 O11-R12 B11-C12}
             beck: {name: "Running beck", kind: stream, squares: J1-K15}
             slab: {name: "Slab bridge", kind: plank, squares: I8-L8}
-          scenery: {drift: A13-F15 O1-U2}
+          scenery: {drift: A13-F15 O1-U2, brambles: T6-U7}
           sides: [{name: The party, middle: G8}, {name: The foe, middle: M8, secret: true}]
         features:
           heaps: "Cover, and stones to throw. One can be toppled on a foe."
@@ -930,6 +935,7 @@ The Hindmost:
       goal: "it is marked, and runs for home"
       ground:
         terrain: field
+        underfoot: stone
         across: 21
         down: 15
         features:
@@ -998,6 +1004,7 @@ The Hindmost:
         goal: "the train turns back to the road"
         ground: &stones
           terrain: field
+          underfoot: snow
           across: 21
           down: 16
           features:

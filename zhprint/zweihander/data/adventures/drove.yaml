@@ -115,24 +115,28 @@ Seventy Head, Various:
       length: 1
       land: fields
       heard: "The only road, and his lordship is having it turfed behind them."
+      towards: minding
       text: "Nobody looks back, except all of them. At noon a wheel comes off the leading cart, and is put on again."
     - between: [minding, alms]
       kind: track
       length: 1
       land: moor
       heard: "To the Moss: five days in all. Good grazing, and too soft for a bell."
+      towards: alms
       text: "Heather, and larks. The children are sick of the adventure by ten."
     - between: [minding, staithe]
       kind: road
       length: 1
       land: fields
       heard: "To the river: six days in all, and three of them sitting down. A barge takes only three loads."
+      towards: staithe
       text: "Stubble all the way. The geese glean it, and cost no Strength today."
     - between: [minding, works]
       kind: road
       length: 1
       land: fields
       heard: "To the Bank: five days in all. Hard and straight, and cruel to geese."
+      towards: works
       text: "The hedges turn white, and then stop. Every gate has a bill on it, saying HANDS WANTED."
     - between: [alms, staithe]
       kind: track
@@ -165,6 +169,7 @@ Seventy Head, Various:
       length: 1
       land: marsh
       heard: "By barge, for five crowns. Loads cost no Strength afloat. A fourth must be left, or fetched at the cost of a day."
+      towards: lock
       text:
         if rivals: "A boy on the bank counts them, and runs off downstream. He has no shoes, and a look of their own children."
         else: "Seventy people who have never been on water sit perfectly still, holding the sides."
@@ -173,6 +178,7 @@ Seventy Head, Various:
       length: 1
       land: marsh
       heard: "Along the top of the sea bank, on broken flint. The geese count as two loads."
+      towards: dyke
       text:
         if adrift: "The water on one side is a yard higher than the steeples on the other. Moles are crossing the road, in hundreds, all one way."
         else: "The water is low, and the wind has come a long way to meet them."
@@ -183,6 +189,7 @@ Seventy Head, Various:
       length: 1
       land: moor
       heard: "Downhill, and wetter. The bell still counts as two."
+      towards: strand
       text: "The peat gives out in a cliff six feet high, and everything has to be handed down it."
     - between: [lock, strand]
       kind: river
@@ -197,12 +204,14 @@ Seventy Head, Various:
       length: 1
       land: marsh
       heard: "More flint, and nothing to drink."
+      towards: strand
       text: "It is so straight that they can see all day where they will sleep."
     - between: [strand, holm]
       kind: causeway
       length: 1
       land: marsh
       heard: "A day's wading, knee deep, by a line of withies. No carts: everything is carried or floated."
+      towards: holm
       text: "{commissioner} goes in front, on stilts, with the desk on her back. The bones float, and cost no Strength."
 
   journey:
@@ -1273,7 +1282,10 @@ Seventy Head, Various:
           desk: {name: "The desk", kind: desk, squares: E3-F4}
           bank: {name: "The sandbank", kind: mound, squares: B13-E15}
         scenery: {stream: A1-J16, reeds: K1-L3 K14-M16}
-        sides: [{name: The party, middle: C8}]
+        sides:
+          - {name: The party, middle: C8}
+          - {only: [rivals], name: The others, middle: H12}
+          - {only: [swans], name: The swans, middle: P8}
       jobs:
         - if adrift:
             name: "Call the island in"

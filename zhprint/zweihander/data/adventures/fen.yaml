@@ -912,10 +912,11 @@ The Drowned of Sallowby:
         features:
           house: {name: "Turf house", kind: hut, squares: J7-M10}
           pens: {name: "Pens", kind: pen, squares: G1-J4 K1-N4}
-          dip: {name: "Sheep dip", kind: pool, squares: H13-K15}
+          gates: {name: "Gates", kind: gate, squares: F13-F14 F8-F9 J13-J14 N13-N14}
+          dip: {name: "Sheep dip", kind: pool, squares: A1-C3}
           bank: {name: "Sheep bank", kind: mound, squares: S1-U11}
           reeds: {name: "Reed bed", kind: reeds, squares: P14-U16}
-        scenery: {fence: F5-F12}
+        scenery: {fence: F5-F7 F10-F12 F15-F16 J15-J16 N15-N16}
         sides: [{name: The party, middle: P9}, {name: Sallowby, middle: B9}]
       jobs:
         - name: "Get the bed out"
@@ -966,17 +967,18 @@ The Drowned of Sallowby:
         goal: "the sea doors hold until the ebb"
         ground: &doors
           terrain: marsh
-          across: 21
-          down: 16
+          across: 24
+          down: 18
           features:
-            drain: {name: "The sluice channel", kind: stream, squares: O1-Q16 A14-U16}
-            walk: {name: "Top of the sea doors", kind: bridge, squares: N4-R5}
-            windlass: {name: "Windlass", kind: winch, squares: S4-U5}
-            steps: {name: "The stair", kind: steps, squares: F4-H10}
-            gate: {name: "The gate", kind: door, squares: F11-H11}
-            bags: {name: "Sandbags", kind: sacks, squares: A3-D3}
-          scenery: {wall: E4-E11 I4-I11 A4-D4 J4-M4, post: D15 B16}
-          sides: [{name: The party, middle: G2}, {name: Sallowby, middle: G15, secret: true}]
+            sea: {name: "The sea", kind: stream, squares: A1-X3}
+            drain: {name: "The sluice channel", kind: stream, squares: P8-R15 P3-R8 A16-X18}
+            walk: {name: "Top of the sea doors", kind: bridge, squares: O5-S6}
+            windlass: {name: "Windlass", kind: winch, squares: T5-V6}
+            steps: {name: "The stair", kind: steps, squares: G8-I12}
+            gate: {name: "The gate", kind: gate, squares: G13-I13}
+            bags: {name: "Sandbags", kind: sacks, squares: A7-D7}
+          scenery: {wall: F8-F13 J8-J13 A8-E8 K8-O8 S8-X8 A4-O4 S4-X4, post: D17 B18}
+          sides: [{name: The party, middle: H6}, {name: Sallowby, middle: H17, secret: true}]
         jobs:
           - name: "Carry out the gate"
             skills: [Athletics, Tradecraft, Pilot]

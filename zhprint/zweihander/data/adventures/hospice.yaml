@@ -96,7 +96,7 @@ Three Nights' Grace:
       - {at: hall, text: "A chairman who has never been in a fight asks {hero} what to do about his knees. What did {hero} do, the first time? Told the truth, he adds 1 to any one post, once."}
       - {at: stable, text: "{sergeant} asks {hero}, privately, when it is right to fall back. He does just as he is told: his post either holds with 1 too few and he dies there, or is lost as usual."}
 
-  map: {kind: site, style: building}
+  map: {kind: site, style: building, square: 2, garden: false}
   ways:
     - {between: [porch], kind: barred, text: "The front door. By day, anyone may go out and come back."}
     - {between: [stable], kind: barred, lock: SLEDGE, text: "The cart door, drifted to the lintel until it is dug out."}
@@ -268,7 +268,7 @@ Three Nights' Grace:
       name: "the Porch"
       note: "a post, with walls of 2"
       minutes: 10
-      map: {size: small, shape: long, side: west, furniture: [crates]}
+      map: {squares: A3-F5, side: west, furniture: [bench, crates]}
       read: >-
         A stone passage, with a door at each end and a row of boots down the side. The outer door is four inches
         thick, and has been mended from within a good many times. Through its wicket you can see the letter-carrier,
@@ -306,7 +306,7 @@ Three Nights' Grace:
       name: "the Hall"
       note: "the hearth, which must not go out"
       minutes: 15
-      map: {size: huge, furniture: [hearth, table, pews]}
+      map: {squares: G1-M7, furniture: [table, bench], scenery: {hearth: H7-J7, logs: G7}}
       read: >-
         The fireplace would stable a horse, and the fire in it would fit in a hat. Travellers sit round it in order of
         rank, steaming. An old lady has had her sedan chair carried to the front, and is still in it. Nobody is
@@ -328,7 +328,7 @@ Three Nights' Grace:
       name: "the Kitchen"
       note: "behind the great chimney"
       minutes: 10
-      map: {size: large, furniture: [hearth, table, vats]}
+      map: {squares: G8-M12, furniture: [table, vats], scenery: {hearth: H8-J8}}
       read: >-
         The soup has been on since the house was founded, and is topped up on Fridays. There is a tub of pickled
         cabbage with a stone on the lid. What you took for a heap of sacks against the chimney opens several pairs of
@@ -366,7 +366,7 @@ Three Nights' Grace:
       name: "the Stable"
       note: "a post, with walls of 1"
       minutes: 10
-      map: {size: large, shape: long, side: east, furniture: [cart, sacks]}
+      map: {squares: N7-U12, side: east, furniture: [sledge, sacks], scenery: {pen: O7-P8 Q7-R8 S7-T8}}
       read: >-
         It is the warmest room in the house, and smells it. Seven mules stand in oak stalls. Some men in the green
         coats of the Excise have made a small, tidy camp in the hay, with a sentry, who is facing indoors.
@@ -406,7 +406,7 @@ Three Nights' Grace:
       name: "the Chapel"
       note: "a post, with walls of 1"
       minutes: 10
-      map: {size: large, side: north, furniture: [altar, pews, coffins]}
+      map: {squares: N1-U6, side: north, furniture: [pews], scenery: {altar: U3-U4, coffins: S1-T1}}
       read: >-
         The walls are hung with the thank-offerings of the rescued: boots, mostly, and some toes. A coffin lies on
         trestles, by the little north door that is kept for such things. Round it kneel a widow and some very broad
@@ -442,7 +442,7 @@ Three Nights' Grace:
       name: "the Dormitory"
       note: "upstairs"
       minutes: 10
-      map: {size: large, shape: long, floor: 1, furniture: [beds, chest]}
+      map: {squares: G5-S8, floor: 1, furniture: [chest], scenery: {beds: G7-G8 H7-H8 I7-I8 J7-J8 K7-K8 L7-L8 M7-M8 N7-N8 O7-O8 P7-P8 Q7-Q8 R7-R8}}
       read: >-
         Twelve box beds, each meant for three. Most of the pillows have a letter on them, marked To Be Opened
         Afterwards. At the far end somebody has slung a hammock from the rafters, as high as it will go, and well
@@ -472,7 +472,7 @@ Three Nights' Grace:
       note: "upstairs, over the chapel"
       minutes: 15
       optional: true
-      map: {size: medium, floor: 1, side: north, furniture: [shelves, desk]}
+      map: {squares: N1-S4, floor: 1, furniture: [shelves, desk, chest]}
       read: >-
         Every traveller who ever found a book too heavy has left it here. They go up to the ceiling, nearly all of
         them first volumes. A young woman in mittens is sitting on a trunk, thawing a bottle of ink under her arm.
@@ -502,7 +502,7 @@ Three Nights' Grace:
       name: "the Belfry"
       note: "a post, with walls of 1"
       minutes: 10
-      map: {size: medium, floor: 2, furniture: [bell]}
+      map: {squares: P3-U7, floor: 2, furniture: [bell]}
       read: >-
         Snow sifts through the louvres on all four sides. The bell is a good deal newer than its frame. From here you
         can see both peaks, when the cloud allows, and a long way down. An old man in a laurel wreath and three
@@ -539,7 +539,7 @@ Three Nights' Grace:
       name: "the Cellar"
       note: "a post, with walls of 1"
       minutes: 10
-      map: {size: large, floor: -1, furniture: [shelves, barrels, bones]}
+      map: {squares: G7-N12, floor: -1, furniture: [barrels], scenery: {shelves: H7-M7, statue: H12 I12 J12 K12 L12}}
       read: >-
         It is cut out of the mountain, with one air hole, and so cold that it rings. The stores are on the left. On
         the right, along the wall, stand the travellers who were found too late and never claimed. Between them, as
@@ -971,7 +971,7 @@ Three Nights' Grace:
             big: {name: "The bell", kind: bell, effect: hazard, squares: G4-I6}
             hole: {name: "The rope hole", kind: hatch, squares: H9-I10}
             cover: {name: "The frame", kind: pillars, squares: F3 J3 F7 J7}
-          scenery: {grating: D1-F1 J1-L1 D12-F12 J12-L12 A5-A7 O5-O7, drift: L10-N11 B2-C3}
+          scenery: {grating: D1-F1 J1-L1 D12-F12 J12-L12 A5-A7 O5-O7, drift: L10-N11 B2-C3, hatch: B10-C11}
           sides: [{name: The party, middle: D6}, {name: The foe, middle: L6, secret: true}]
         if wolves:
           terrain: hall

@@ -229,30 +229,35 @@ The Rule of Saint Tace:
       kind: locked
       lock: KEY
       heard: "A wicket of iron bars. The passage behind it has a mirror at every bend, and in the last a great book lies on a lectern."
+      back: "The wicket passage. It is free."
       text: "It is free. The lock has nine wards and no mercy. Forcing it fills the Slate, and fails."
-    - {between: [desk, stacks], kind: open, heard: "An arch, and a smell of old glue."}
-    - {between: [desk, parlour], kind: door, heard: "A door, padded with quilts. There is candlelight under it."}
-    - {between: [parlour, ossuary], kind: door, heard: "Another padded door, with a green glimmer under it."}
-    - {between: [stacks, ossuary], kind: open, heard: "A murmur, like a hive in winter."}
+    - {between: [desk, stacks], kind: open, heard: "An arch, and a smell of old glue.", back: "An arch, and a little daylight."}
+    - {between: [desk, parlour], kind: door, heard: "A door, padded with quilts. There is candlelight under it.", back: "Quilted, like the walls."}
+    - {between: [parlour, ossuary], kind: door, heard: "Another padded door, with a green glimmer under it.", back: "A padded door, with candlelight under it."}
+    - {between: [stacks, ossuary], kind: open, heard: "A murmur, like a hive in winter.", back: "A smell of old glue."}
     - between: [stacks, bindery]
       kind: door
       heard: "PRIVATE. The handle is warm."
+      back: "A row of felt slippers."
     - between: [stacks, damp]
       kind: stair
       heard: "Steps going down, and a drip."
+      back: "Steps going up, and dry."
     - between: [damp, works]
       kind: open
       heard: "A channel, along which the water goes to turn something."
+      back: "The channel that feeds the drip."
       finds:
         - {test: Toughness, difficulty: Routine, text: "It is chest deep, and they get through without gasping.", failing: "Somebody says what they think of it. A mark.", harm: strain}
     - {between: [bindery, works], kind: door, text: "A passage hung with very small washing. With {HANDS} it is free."}
     - between: [works, chains]
       kind: door
       heard: "A long gallery, with a floor of loose boards. Each is tuned to a different note."
+      back: "The gallery of tuned boards."
       finds:
         - {test: Stealth, text: "The first across finds the dumb boards, and the rest follow.", failing: "It is a hymn. They play the first line of it: two marks."}
-    - {between: [ossuary, cell], kind: door, secret: true, text: "Behind the Abbesses, who swing out in one piece. It is free."}
-    - {between: [cell, chains], kind: shaft, secret: true, text: "The squint by which she used to watch the readers. It lets one person through at a time, without armour, and no large book."}
+    - {between: [ossuary, cell], kind: door, secret: true, text: "The Abbesses' bay swings out in one piece. It is free."}
+    - {between: [cell, chains], kind: shaft, secret: true, text: "The abbess's squint. It lets one person through at a time, without armour, and no large book."}
 
   delve:
     goal: chains
@@ -298,7 +303,7 @@ The Rule of Saint Tace:
       name: "the Issue Desk"
       note: "a little light comes down the stair"
       minutes: 12
-      map: {size: large, furniture: [desk, pews]}
+      map: {size: large, furniture: [counter, bench]}
       read: >-
         The silence closes over your heads like water. There is a counter as high as your chins, with
         no dust on it, and a slate on which your names have already been written. On a bench sits a
@@ -360,7 +365,7 @@ The Rule of Saint Tace:
       name: "the Long Stacks"
       note: "dark"
       minutes: 8
-      map: {size: huge, shape: long, furniture: [stacks]}
+      map: {size: huge, shape: long, furniture: [stacks, ladder]}
       read: >-
         The shelves go up out of sight and on out of hearing. They stand on iron wheels, so that
         only one aisle need be open at a time, and each has a crank at the end. The aisle that is
@@ -402,7 +407,7 @@ The Rule of Saint Tace:
       name: "the Catalogue"
       note: "dark, but for the bones"
       minutes: 12
-      map: {size: large, shape: octagon, furniture: [bones, shelves]}
+      map: {size: large, furniture: [ladder, shelves, bones]}
       read: >-
         Four thousand skulls are stacked to the vault, in alphabetical order, and a faint green shine
         lies on them like dew. Each has a shelf number on her forehead. All of them are murmuring.
@@ -432,7 +437,7 @@ The Rule of Saint Tace:
       note: "dark, and flooded"
       minutes: 12
       optional: true
-      map: {size: large, shape: cross, water: flooded, furniture: [shelves, pillars]}
+      map: {size: large, shape: cross, water: flooded, furniture: [shelves]}
       read: >-
         The lowest room has been given to the deepest subject, and the water has got in. It is waist
         high, and perfectly clear. The books have swollen until the shelves are bursting, and white
@@ -503,7 +508,7 @@ The Rule of Saint Tace:
       name: "the Clock Room"
       note: "dark"
       minutes: 8
-      map: {shape: round, furniture: [wheel, pool]}
+      map: {shape: round, furniture: [wheel, vats]}
       read: >-
         Water drips into a copper bowl, the bowl tips, and a wheel as tall as a house moves by one
         tooth. Every tooth has been given a little felt sock. Overhead hangs the bell. Somebody is
@@ -557,7 +562,7 @@ The Rule of Saint Tace:
       name: "the Chained Room"
       note: "dark"
       minutes: 8
-      map: {size: large, shape: round, furniture: [pillars, desk]}
+      map: {size: large, shape: round, furniture: [book, chain]}
       read: >-
         Chains hang from the dome in hundreds, each with a book on the end, turning a little. It is
         like a larder. One is as thick as a wrist, and comes down to a lectern in the middle of the
@@ -820,7 +825,7 @@ The Rule of Saint Tace:
         terrain: hall
         across: 21
         down: 15
-        doorways: A7-A9 U7-U9
+        doorways: A7-A9 U7-U9 B1-C1 F15-G15
         features:
           north: {name: "Rolling shelf", kind: shelves, squares: E6-K6 N6-R6}
           south: {name: "Rolling shelf, with crank", kind: shelves, squares: E10-Q10}
@@ -868,12 +873,12 @@ The Rule of Saint Tace:
         terrain: hall
         across: 21
         down: 15
-        doorways: A7-A9 U7-U9
+        doorways: A7-A9 U7-U9 L15-M15
         features:
           shelves: {name: "Shelves", kind: shelves, squares: C2-S2 C14-K14 F3-F4 Q3-Q4}
           table: {name: "Reading table", kind: table, squares: J6-K10}
           drawer: {name: "Open drawer", kind: coffins, effect: hazard, squares: P12-P13}
-        scenery: {shelves: N14-S14, bench: C12-F12, desk: R7-S9}
+        scenery: {shelves: N14-S14, bench: C12-F12, counter: R6-R10, grating: U3-U4}
         sides: [{name: The party, middle: H8}, {name: The foe, middle: N8, secret: true}]
       features:
         shelves: "If books are swept off, she spends her next turn putting them back."
@@ -941,7 +946,7 @@ The Rule of Saint Tace:
         terrain: hall
         across: 21
         down: 14
-        doorways: A7-A8
+        doorways: A7-A8 Q14-R14
         features:
           wall: {name: "The leaning wall", kind: jars, squares: C2-S3}
           fallen: {name: "Fallen sisters", kind: rubble, squares: I5-N8}

@@ -216,22 +216,26 @@ Eleven Tallies:
     - between: [wheel, gin]
       kind: barred
       heard: "An arch, boarded over. Two boards swing on one nail."
+      back: "The back of some boards."
     - between: [wheel, thorn]
       kind: locked
       lock: KEY
       heard: "An iron gate, on a dry, level road. Through it, very faintly, come men's voices."
+      back: "The Horse Road: no step."
       text: "The Horse Road. It takes no step. The lock is cased in plate; the smith would need five steps."
     - between: [level, cabin]
       kind: crawl
       heard: "The slot breathes."
+      back: "A slot, with candlelight in it."
       finds:
         - {test: Coordination, difficulty: Routine, text: "The first one in slides under the slab, and chocks it for the rest.", failing: "It settles on an ankle first.", harm: knock}
     - {between: [gin, cabin], kind: open, text: "A barrow run, worn into two ruts."}
-    - {between: [gin, stope], kind: open, heard: "A ramp, going up. Sounds come back from it late."}
-    - {between: [cabin, door], kind: stair, heard: "Forty steps down. The last five are under water."}
+    - {between: [gin, stope], kind: open, heard: "A ramp, going up. Sounds come back from it late.", back: "A ramp, going down."}
+    - {between: [cabin, door], kind: stair, heard: "Forty steps down. The last five are under water.", back: "Forty steps up, out of the water."}
     - between: [stope, thorn]
       kind: open
       heard: "A gulf, five yards wide. The men's voices come from beyond it."
+      back: "A gulf."
       finds:
         - {only: [silver], test: Athletics, difficulty: Challenging, text: "The plank has been drawn to the far side. One good leap fetches it.", failing: "The leaper gets there by way of a ledge, twenty feet down.", harm: hurt}
         - {only: [soldier], test: Stealth, text: "The plank is sound, and has a washing line for a rail. It can be crossed without a creak.", failing: "It booms like a drum. The burrowers come: {@meeting}."}
@@ -239,11 +243,12 @@ Eleven Tallies:
     - between: [door, thorn]
       kind: crawl
       heard: "A rising drain, whose first six yards are under water. With {EBB} it is only mud."
+      back: "A drain, ending under water."
       finds:
         - {test: Toughness, text: "One takes a line through, and the rest follow. Tick a candle for the wetting.", failing: "The swimmer is drawn back twice by the heels before it is done. Tick two.", harm: ordeal}
-    - {between: [stope, deep], kind: crawl, secret: true, text: "Behind the stacked waste, and steeply down. It takes no step."}
+    - {between: [stope, deep], kind: crawl, secret: true, text: "A steep slope, hidden at the top by stacked waste. It takes no step."}
     - {between: [door, deep], kind: barred, text: "The door itself. Once open, it takes no step."}
-    - {between: [thorn, stall], kind: shaft, text: "A hole in the floor, twenty feet deep. It takes no step."}
+    - {between: [thorn, stall], kind: shaft, text: "A hole, twenty feet deep. It takes no step."}
     - {between: [thorn], kind: shaft, secret: true, text: "Ninety feet of pegs, to a thorn tree among two hundred shafts, all alike."}
 
   delve:
@@ -324,7 +329,7 @@ Eleven Tallies:
       name: the Wheel Chamber
       note: at the foot of the shaft
       minutes: 6
-      map: {size: large, shape: round, furniture: [wheel, pool]}
+      map: {size: large, shape: round, furniture: [wheel, hearth]}
       read: >-
         A waterwheel thirty feet high turns in the dark, a yard from your faces, like a wall falling
         for ever. Rods as thick as trees go down through the floor. Beyond it are a tunnel full of
@@ -345,7 +350,7 @@ Eleven Tallies:
       name: the Long Level
       note: the near side of the fall
       minutes: 10
-      map: {size: medium, shape: long, furniture: [rubble, cart]}
+      map: {size: medium, shape: long, furniture: [rails, rubble]}
       read: >-
         The level is five feet high, and ends in broken rock and a stub of iron pipe. Diggers are
         passing stones backwards between their legs. A lad with split knuckles sits by the pipe,
@@ -399,7 +404,7 @@ Eleven Tallies:
       note: the old workings
       minutes: 10
       optional: true
-      map: {size: small, furniture: [table, statue, shelves]}
+      map: {shape: hewn, furniture: [table, bench, statue]}
       read: >-
         A room cut square, with benches. Eleven dinner tins stand along the table, and a twelfth
         lies on the floor. A game of draughts is waiting for black to move. In a niche stands a
@@ -439,7 +444,7 @@ Eleven Tallies:
       name: the Bright Stope
       note: the old workings
       minutes: 10
-      map: {size: huge, shape: cave, furniture: [rubble, pit, pillars]}
+      map: {size: huge, shape: cave, furniture: {if silver: [pit, hearth, rubble, pillars], if soldier: [pit, washing, rubble, pillars], else: [pit, rubble, pillars]}}
       read: >-
         The roof goes up out of reach of your light, and comes back as sparks: the whole cavern is
         crusted with spar. Waste rock is stacked along one side, as neatly as a library. On the
@@ -583,7 +588,7 @@ Eleven Tallies:
       name: the Thorn Shaft
       note: over the men's heads
       minutes: 5
-      map: {size: medium, shape: cave, furniture: [rubble, pit]}
+      map: {size: medium, shape: cave, furniture: [pool, rubble]}
       read: >-
         Rain falls here, in a thin column, from a long way up, and a lantern hangs on a peg. To one
         side forty tons of old waste are stacked over a crawl, on one prop. At the end of the crawl
@@ -922,7 +927,7 @@ Eleven Tallies:
         terrain: cave
         across: 20
         down: 15
-        doorways: A7-A9 T7-T9
+        doorways: A7-A9 T7-T9 F14-G15
         solid: A1-C3 R1-T3 A13-C15 R13-T15
         features:
           tub: {name: "Ore tub", kind: cart, squares: B7-D9}
@@ -1025,7 +1030,7 @@ Eleven Tallies:
         terrain: cave
         across: 18
         down: 14
-        doorways: A7-A8 R9-R10
+        doorways: A7-A8 R9-R10 N13-O14
         features:
           wheel: {name: "The wheel", kind: wheel, squares: H5-L9}
           race: {name: "The tailrace", kind: stream, squares: I9-K14}
@@ -1068,7 +1073,7 @@ Eleven Tallies:
         across: 18
         down: 12
         flooded: true
-        doorways: A6-A7
+        doorways: A6-A7 M11-M12
         solid: P1-R4 P9-R12
         features:
           door: {name: "The door", kind: door, squares: P5-P8}
@@ -1150,7 +1155,7 @@ Eleven Tallies:
         terrain: cave
         across: 18
         down: 14
-        doorways: A7-A8
+        doorways: A7-A8 G1-H2 C13-D14
         solid: L8-R14
         features:
           prop: {name: "The prop", kind: post, squares: K6}

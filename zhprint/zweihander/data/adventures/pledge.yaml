@@ -102,7 +102,7 @@ Mount of Piety:
         text: "The youngest guard here is from {stilts}, and took the job to redeem his own jar. He stands in front of {hero} with his cudgel shaking. He needs an order, or a bruise to show. Which?"
       - {at: stacks, text: "A shelf of soldiers' courage, pawned at the peace. One jar is from a fight that {hero} was in. Ask whose. Drunk, it passes one Resolve test, and he will never get it back."}
 
-  map: {kind: site, style: building}
+  map: {kind: site, style: building, square: 2, garden: false}
   ways:
     - between: [counter]
       kind: locked
@@ -131,6 +131,7 @@ Mount of Piety:
     - {between: [counter, stacks], kind: door, text: "A flap in the counter, and a baize door."}
     - between: [counter, office]
       kind: shaft
+      back: "The spout: a lift for parcels."
       text: "The spout: a lift for parcels, worked by a rope."
       finds:
         - {text: "It takes one person, folded.", test: Coordination, failing: "It rings a little bell on arrival.", harm: alarm}
@@ -140,19 +141,21 @@ Mount of Piety:
     - {between: [saleroom, rooms], kind: stair, text: "A carpeted stair, marked Private."}
     - between: [office, rooms]
       kind: locked
+      back: "It opens to the {KEYS}."
       text: "The Governor's door. It opens to the {KEYS}."
       finds:
         - {text: "Or to a bent pen.", test: Skulduggery, failing: "The pen stays in the lock, to be found.", harm: alarm}
-    - {between: [stacks, vault], kind: stair, text: "Wet steps, going down."}
+    - {between: [stacks, vault], kind: stair, text: "Wet steps."}
     - between: [vault, watergate]
       kind: locked
+      back: "The river door. It opens to the {KEYS}."
       text: "The river door. It opens to the {KEYS}."
       finds:
         - {text: "Or its hinges can be drawn.", test: Tradecraft, failing: "It falls flat, with a boom.", harm: alarm}
     - between: [rooms, watergate]
       kind: shaft
       secret: true
-      text: "The laundry chute, behind a panel. It has rungs, and anyone who looks where the sheets go finds it."
+      text: "The laundry chute, with a panel at the top. It has rungs, and anyone who follows the sheets finds it."
 
   clock:
     name: "The River"
@@ -378,7 +381,7 @@ Mount of Piety:
       name: "the Pledge Hall"
       note: "open to the public until six"
       minutes: 10
-      map: {size: large, side: south, furniture: [desk, pews]}
+      map: {squares: A8-J12, side: south, furniture: [statue, bench], scenery: {counter: A10-D10 F10-H10}}
       read: >-
         A long counter is divided into stalls, so that nobody need see a neighbour. The wood has been
         worn into hollows by people putting things down and not quite letting go. Over it a plaster
@@ -407,7 +410,7 @@ Mount of Piety:
       note: "pledges that eat"
       minutes: 15
       optional: true
-      map: {size: large, shape: yard, side: north, furniture: [cages, barrels]}
+      map: {squares: K1-Q4, shape: yard, side: north, furniture: [barrels], scenery: {pen: P1-Q2 P3-Q4}}
       read: >-
         Everything here has a ticket round its neck: two cows, a dancing bear with nothing to dance
         about, and a great many thin, web-footed dogs. In the end stall, on a kitchen chair, sits an
@@ -434,7 +437,7 @@ Mount of Piety:
       note: "the private view is from nine until one"
       minutes: 15
       optional: true
-      map: {size: large, furniture: [pews, table]}
+      map: {squares: K5-Q12, furniture: [desk, pews], scenery: {table: L12-P12}}
       read: >-
         Gilt chairs face a rostrum. Along one wall tomorrow's lots are set out on green baize, each
         with a card: a head for heights, a way with horses, forty years of patience (some wear).
@@ -473,7 +476,7 @@ Mount of Piety:
       name: "the Stacks"
       note: "the middle of the house"
       minutes: 10
-      map: {size: huge, furniture: [stacks, shelves, crates]}
+      map: {squares: A1-J7, furniture: [ladder, crates], scenery: {jars: C3-H3 C5-H5, shelves: F1-I1}}
       read: >-
         Shelves go up into the dark. First come the blankets, thousands of them, then flatirons,
         then wedding rings on a pole. Then the jars begin. Some hum, some are warm, and one is
@@ -500,7 +503,7 @@ Mount of Piety:
       name: "the Book Room"
       note: "upstairs, by the hoist"
       minutes: 5
-      map: {size: large, floor: 1, side: north, furniture: [desk, shelves]}
+      map: {squares: D1-J8, floor: 1, side: north, furniture: [desk, winch, shelves], scenery: {book: F4-H5}}
       read: >-
         The Great Book is the size of a barn door, and the room was built round it. Its pages are
         turned with a windlass. A stamp hangs over it on a chain, like a ham. Every line of writing
@@ -535,7 +538,7 @@ Mount of Piety:
       name: "the Governor's Rooms"
       note: "upstairs, and private"
       minutes: 5
-      map: {size: large, floor: 1, furniture: [bed, pool]}
+      map: {squares: K5-Q10, floor: 1, scenery: {bath: N7-P8, screen: M6-M9, bed: K10}}
       read: >-
         The Governor of the fullest house in town sleeps on a shelf, under a blanket with a ticket on
         it. There are no pictures. Most of the room is hidden by a long oilcloth curtain, behind
@@ -560,7 +563,7 @@ Mount of Piety:
       name: "the Wet Store"
       note: "the cellar, where Lot Ninety is said to be"
       minutes: 5
-      map: {size: large, floor: -1, furniture: [shelves, barrels, pillars]}
+      map: {squares: A1-I7, floor: -1, furniture: [barrels], scenery: {jars: E1-H1 E7-H7, pillars: C3 C5 G3 G5}}
       read: >-
         The walls sweat. Here the Mount keeps whatever must not dry out: oysters, leeches, a widow's
         ability to cry. At the far end, on slate shelves, stand row upon row of stone jars. Each has
@@ -602,7 +605,7 @@ Mount of Piety:
       name: "the Water Gate"
       note: "a dock, under the house"
       minutes: 5
-      map: {size: large, floor: -1, side: north, water: dock, furniture: [wheel, crates]}
+      map: {squares: J1-Q8, floor: -1, side: north, water: dock, furniture: [crane, winch, crates, vats]}
       read: >-
         The river comes in under the back lane, by a low arch, and slaps about in the dark. There is a stone quay, a
         crane, and a windlass for the portcullis. Old floods are marked up the wall, with their
@@ -962,7 +965,7 @@ Mount of Piety:
           windlass: {name: "Windlass", kind: winch, squares: H4-I5}
           desk: {name: "Keeper's desk", kind: desk, squares: N6-O7}
           spout: {name: "The spout", kind: hatch, squares: N12-O13}
-        scenery: {shelves: B2-E2 L2-O2 B13-H13, chain: L5}
+        scenery: {shelves: B2-E2 L2-O2 B13-H13, chain: L5, door: H1-I1 P9-P10}
         sides: [{name: The party, middle: C8}]
       jobs:
         - name: "Wind back the pages"

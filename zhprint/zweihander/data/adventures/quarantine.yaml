@@ -309,10 +309,10 @@ Quarantine:
         good day to every bed.
       plan:
         rooms:
-          porch: {name: "Porch", size: small}
+          porch: {name: "Porch", size: small, furniture: [desk]}
           beds: {name: "Ward", size: huge, shape: long, furniture: [beds]}
           cubicle: {name: "Matron's room", size: small, furniture: [bed, chest]}
-          wash: {name: "Wash-house", furniture: [vats]}
+          wash: {name: "Wash-house", furniture: [vats, sacks]}
         links: [[porch, beds], [beds, cubicle], [beds, wash]]
         entrances: [porch, wash]
       features:
@@ -1015,6 +1015,7 @@ Quarantine:
             wheel: {name: "Wheel of the main", kind: wheel, squares: D2-F4}
             sluice: {name: "Sluice and kennel", kind: hut, squares: B13-E15}
             lime: {name: "Lime and salt", kind: barrels, squares: R2-T2 T3}
+            keg: {name: "The keg", kind: barrels, effect: hazard, squares: {if alderman: K6, if matron: P8, if recorder: K9}}
             drain: {name: "Drain", kind: hatch, squares: S14-T15}
           sides: [{name: The party, middle: C9}, {name: The foe, middle: R9, secret: true}]
         jobs:

@@ -185,6 +185,7 @@ The Saint's Foot:
       length: 1
       land: fields
       heard: "Paved, and full of pilgrims."
+      towards: inn
       text: "They are singing the one about the blister. A line of thoughtful dogs falls in behind the ham."
     - between: [inn, priory]
       kind: road
@@ -226,6 +227,7 @@ The Saint's Foot:
       land: moor
       heard: "Downhill, if the fog holds off."
       back: "Back up to the moor, and a day further from home."
+      towards: ferry
       text: "It does not. Every waymark is a carved foot, and boys have been turning them round."
       finds:
         - text: "They keep the wind on one cheek, and come down at the river."
@@ -238,6 +240,7 @@ The Saint's Foot:
       length: 1
       land: fields
       heard: "The turnpike: dry, dear, and {pedlar}'s choice."
+      towards: sallow
       text:
         if pedlar: "Every gate swings open unpaid, and a boy runs on ahead from each."
         else: "Four gates, at a shilling a head. The Foot is charged as a pedestrian."
@@ -246,6 +249,7 @@ The Saint's Foot:
       length: 1
       land: hills
       heard: "The hills: steep, free, and {beggar}'s choice. No carts."
+      towards: cottage
       text:
         if beggar: >-
           The cart stays at the ferry. The mule carries two boxes of Food: tick the rest. Crutch marks go up the path,
@@ -264,6 +268,7 @@ The Saint's Foot:
       length: 1
       land: fields
       heard: "Good road, jammed with fairgoers."
+      towards: town
       text: "Nine hundred geese are being walked to the fair, in tar boots, at their own pace."
       finds:
         - text: "The cart gets by on the verge."
@@ -276,6 +281,7 @@ The Saint's Foot:
       length: 2
       land: hills
       heard: "Two days round the crag. Drovers are said to do it in one."
+      towards: town
       text: "With {PATH} it is one day, down the gully where they lower the coffins. Otherwise it is two, in sleet."
     - between: [chapel, town]
       kind: causeway
@@ -1318,10 +1324,11 @@ The Saint's Foot:
           across: 21
           down: 17
           features:
-            high: {name: "The scales", kind: scales, effect: height, squares: I8-M10}
-            cover: {name: "Wool sacks", kind: sacks, squares: L4-P5 M13-P14 R8-R10}
-            risk: {name: "The gate winch", kind: winch, squares: C12-D13}
-          scenery: {grating: B7-B11, tower: A4-C6, wall: B12-B15, cart: F5-H6}
+            high: {name: "The scales", kind: scales, effect: height, squares: I7-M9}
+            window: {name: "The mayor's window", kind: window, effect: height, squares: J5-L5}
+            cover: {name: "Wool sacks", kind: sacks, squares: I13-L14 P4-R5}
+            risk: {name: "Far gate and winch", kind: winch, squares: R12-S13}
+          scenery: {house: H1-N4, grating: B7-B11 T7-T11, tower: A4-C6 S4-U6, wall: B12-B15 T12-T15, cart: C12-E13}
           sides: [{name: The party, middle: G9}, {name: The foe, middle: O9, secret: true}]
         if beggar:
           terrain: field
@@ -1332,7 +1339,7 @@ The Saint's Foot:
             cover: {name: "The sheepfold", kind: pen, effect: cover, squares: Q5-U10}
             risk: {name: "The sheep dip", kind: pool, effect: hazard, squares: J7-L9}
             house: {name: "The house", kind: house, squares: A5-C9}
-          scenery: {trees: A1-C3, fence: D13-J13 M13-S13}
+          scenery: {trees: A1-C3, fence: D13-J13 M13-S13, gate: K13-L13, window: D6-D8}
           sides: [{name: The party, middle: G8}, {name: The foe, middle: O8, secret: true}]
         if cobbler:
           terrain: marsh
@@ -1348,7 +1355,8 @@ The Saint's Foot:
         if pedlar:
           high: "Jump on one pan, and whoever is on the other goes up to the mayor's window."
           cover: "Cover. They burn slowly, and stink."
-          risk: "Two turns of winding open the way out."
+          window: "Twelve feet up, and open."
+          risk: "Two turns of winding open the road on."
         if beggar:
           high: "High ground, and plenty to throw."
           cover: "Cover. The sheep want it back."

@@ -964,7 +964,7 @@ The Water Gate:
             kegs: {name: "The magazine", kind: barrels, squares: J12-M13}
             port: {name: "The sally port", kind: door, squares: T9-T10}
             parapet: {name: "The parapet", kind: wall, squares: O2-S2 B2-N2}
-          scenery: {wall: N10-N13 J10-M10}
+          scenery: {wall: N10-N13 J10-M10, stream: A1-T1}
           sides: [{name: The party, middle: D8}, {name: The foe, middle: R12, secret: true}]
         if roll:
           terrain: hall

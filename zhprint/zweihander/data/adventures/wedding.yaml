@@ -123,7 +123,7 @@ The Marchpane Dove:
       - {at: *kept, text: "The Stoat sentry is seventeen, and is to kill the Heron one if anything goes wrong. He asks {hero} what it is like. If he is told the truth, he leaves his post to be sick, and later fills a box of {@toast}."}
       - {at: porch, text: "The porter, an old soldier, asks {hero} for a word of honour instead of a search. Given, it passes the whole party, hatbox and all. He will lose his place if {hero} draws steel. Is it given?"}
 
-  map: {kind: site, style: building}
+  map: {kind: site, style: building, square: 2}
   ways:
     - between: [porch]
       kind: door
@@ -153,16 +153,19 @@ The Marchpane Dove:
     - {between: [kitchen, gallery], kind: stair, heard: "The back stairs, for anyone with a dish. Anyone else raises the alarm.", back: "The back stairs, for dishes."}
     - between: [laundry, kitchen]
       kind: door
+      towards: laundry
       text: "A pair of sentries, as in {@gallery}."
       back: "It has two sentries."
       finds:
         - {text: "The sentries pass anyone with clean hands and something badly stained.", test: Guile, difficulty: Routine, failing: "They are passed, and their names taken.", harm: alarm}
     - between: [south, gallery]
       kind: door
+      towards: south
       finds:
         - {text: "The sentries pass callers of good family, and trays.", test: Charm, failing: "They are passed, and looked up in the peerage.", harm: alarm}
     - between: [muniment, gallery]
       kind: door
+      towards: muniment
       finds:
         - {text: "The sentries pass anyone with a grievance in writing.", test: Counterfeit, difficulty: Routine, failing: "They are passed, and the grievance is believed.", harm: alarm}
     - only: [dowager]
@@ -176,6 +179,8 @@ The Marchpane Dove:
       between: [cellar, muniment]
       kind: shaft
       secret: true
+      towards: muniment
+      back: "A deed hoist, inside a press."
       text: "Mossop's way: a deed hoist, behind the crates."
       finds:
         - {text: "They arrive inside a press, and fill one box of {@lift}.", test: Athletics, difficulty: Routine, failing: "They arrive, with no skin on their palms.", harm: knock}
@@ -183,6 +188,8 @@ The Marchpane Dove:
       between: [gallery, laundry]
       kind: shaft
       secret: true
+      towards: laundry
+      back: "A linen chute, too smooth to climb."
       text: "Mossop's way: a linen chute, behind the late Colonel's portrait."
       finds:
         - {text: "They land in the sheets, and fill one box of {@lift}.", test: Coordination, difficulty: Routine, failing: "They land, and the basket has been moved.", harm: knock}
@@ -427,7 +434,7 @@ The Marchpane Dove:
       name: "the Great Porch"
       note: "the guests' way in; open all day"
       minutes: 5
-      map: {size: medium, furniture: [pillars, statue]}
+      map: {squares: A2-F7, side: west, furniture: [table], scenery: {statue: A3 A6, counter: C2-E2}}
       read: >-
         Two stone herons hold up the roof, and somebody has tactfully put a stuffed stoat between
         them. There is a counter for swords, a smaller one for second swords, and a table of wedding
@@ -449,10 +456,10 @@ The Marchpane Dove:
       name: "the Great Hall"
       note: "where the Dove must end up"
       minutes: 5
-      map: {size: huge, shape: long, furniture: [table, hearth, throne]}
+      map: {squares: G1-P7, scenery: {table: I3-M3 I5-M5 P2-P6, bench: O4, hearth: K1-L1}}
       read: >-
         Herons sit on the left and Stoats on the right, and persons related to both are standing.
-        There is a sixty-foot table, with a knife in every boot beneath it. At the far end two
+        There is sixty feet of table, with a knife in every boot beneath it. At the far end two
         hassocks wait under an iron crown: a hundred candles, on a quarter of a ton of metal.
       features:
         - name: "The high table"
@@ -493,7 +500,7 @@ The Marchpane Dove:
       name: "the Great Kitchen"
       note: "the servants' way in; open all day"
       minutes: 10
-      map: {size: large, furniture: [hearth, table, sacks]}
+      map: {squares: G8-P14, side: south, furniture: [table, sacks], scenery: {hearth: P10-P11 P12-P13 H14-I14 M14-N14}}
       read: >-
         Four hearths, one ox, and a stricter order of rank than upstairs. Forty people are shouting
         “Behind you.” In the middle of the floor, where everyone has to go round it, stands a cake in
@@ -527,7 +534,7 @@ The Marchpane Dove:
       note: "at the foot of the ice chute"
       minutes: 10
       optional: true
-      map: {size: medium, furniture: [shelves, table]}
+      map: {squares: A12-F14, side: west, furniture: [shelves, crates]}
       read: >-
         Your breath smokes. Blocks of lake ice lie in sawdust, and eleven jellies stand along a
         marble shelf. They all begin to tremble as you come in.
@@ -562,7 +569,7 @@ The Marchpane Dove:
       name: "the Undercroft"
       note: "wine on one side, Herons on the other"
       minutes: 5
-      map: {size: large, floor: -1, furniture: [barrels, tomb, crates]}
+      map: {squares: J1-P11, floor: -1, side: north, furniture: [crates], scenery: {barrels: J2-J7, tomb: O2-P2 O3-P3 O4-P4 O5-P5 O6-P6 O7-P7}}
       read: >-
         The family keeps its wine and its dead at the same temperature. Both are laid down by year.
         Lake water slaps at a gate at the far end, and overhead you can hear two hundred chairs.
@@ -596,7 +603,7 @@ The Marchpane Dove:
       name: "the Long Gallery"
       note: "upstairs, open to the hall on one side"
       minutes: 5
-      map: {size: large, shape: long, floor: 1, furniture: [statue, wheel]}
+      map: {squares: C7-P9, floor: 1, overlooks: hall, scenery: {winch: N7-O7, statue: L7}}
       read: >-
         Dead Herons line one wall, with the wounds painted in. Over the rail is the top of everybody's
         head. The band has been given a corner, next to a winch, and keeps breaking down at the same
@@ -632,7 +639,7 @@ The Marchpane Dove:
       note: "the Dowager keeps a cover here"
       minutes: {if dowager: 5, else: 10}
       optional: {if dowager: false, else: true}
-      map: {floor: 1, side: south, furniture: [table, hearth, chest]}
+      map: {squares: E10-J14, floor: 1, side: south, furniture: [table, hearth, screen]}
       read: >-
         Three very old ladies are playing whist round a silver cover, which is tied down with ribbon
         and two seals. They deal round it. There is a fourth chair, with a workbox beside it, and a
@@ -658,7 +665,7 @@ The Marchpane Dove:
       note: "the Arbiter keeps a cover here"
       minutes: {if arbiter: 5, else: 10}
       optional: {if arbiter: false, else: true}
-      map: {floor: 1, furniture: [desk, shelves, chest]}
+      map: {squares: K10-P14, floor: 1, furniture: [scales, desk, shelves, hearth]}
       read: >-
         A line is painted down the middle of the floor, and the desk stands on it. The tariff on the
         wall runs from an heir down to a dog. A silver cover sits in one pan of a great balance,
@@ -683,7 +690,7 @@ The Marchpane Dove:
       note: "Nurse keeps a cover here"
       minutes: {if nurse: 5, else: 10}
       optional: {if nurse: false, else: true}
-      map: {furniture: [vats, table]}
+      map: {squares: A8-F11, furniture: [washing, vats, winch]}
       read: >-
         The Heron maids stand along the wall with their hands out for inspection. Wet sheets hang in
         ranks, and there is a mangle as big as a gate. Twelve feet up, on the drying rack, where
@@ -964,13 +971,16 @@ The Marchpane Dove:
           terrain: yard
           across: 21
           down: 15
+          doorways: U7-U9
           features:
+            door: {name: "Kitchen door", kind: door, squares: A7-A9}
             ices: {name: "Trestle of ices", kind: table, squares: J6-K10}
             pump: {name: "Yard pump", kind: pump, squares: N2-O3}
             slops: {name: "Slops", kind: mud, squares: I12-N14}
           scenery: {barrels: B2-E2 B3-C3, crates: R13-T14, cart: C12-F13, trough: Q2-S2}
           sides: [{name: The party, middle: H8}, {name: The foe, middle: N8, secret: true}]
         features:
+          door: "The way back in. Nobody duels indoors."
           ices: "Cover, and a safe place for a hatbox. Anyone unarmed finds a spit here."
           pump: "A soaking ruins wedding clothes, and their wearer loses a turn."
           slops: "Nobody in dancing shoes will follow them in."
@@ -994,10 +1004,10 @@ The Marchpane Dove:
           terrain: hall
           across: 21
           down: 15
-          doorways: A7-A9
+          doorways: A7-A8 A11-A12 U10-U11 N15-O15
           features:
             cake: {name: "The cake", kind: table, squares: J7-L9}
-            range: {name: "Roasting hearth", kind: hearth, squares: H2-K2 C2-E2 N2-P2}
+            range: {name: "Roasting hearth", kind: hearth, squares: H2-J2 C2-E2 L2-N2 P2-R2}
             stairs: {name: "Back stairs", kind: steps, squares: T3-T7}
             suds: {name: "Soaped floor", kind: ice, squares: H11-M13}
           scenery: {table: B13-F14 P13-T14, trough: J14-L14, barrels: B4-B5}
@@ -1027,13 +1037,16 @@ The Marchpane Dove:
           terrain: yard
           across: 21
           down: 15
+          doorways: U7-U9
           features:
+            door: {name: "Kitchen door", kind: door, squares: A7-A9}
             sheets: {name: "Lines of sheets", kind: washing, squares: K4-K11 D5-I5 M11-S11 D11-I11}
             coal: {name: "Coal hole", kind: hatch, squares: M13-N14}
             tubs: {name: "Blue tubs", kind: vats, squares: N2-S3}
           scenery: {basket: C13 E14}
           sides: [{name: The party, middle: H8}, {name: The foe, middle: N8, secret: true}]
         features:
+          door: "The way back in, past the boot scraper. Every trooper stops to use it."
           sheets: "Cover. No trooper dares to dirty one, or strike anyone who is wearing one."
           coal: "A soft drop of six feet, with a bolt on the lid."
           tubs: "Props and bats for the unarmed. Whoever goes in is blue for a week."
@@ -1155,7 +1168,7 @@ The Marchpane Dove:
             screen: {name: "Leather screen", kind: screen, squares: F3-J3}
             window: {name: "Window seat", kind: bench, squares: F11-I11}
             basket: {name: "Pug's basket", kind: basket, squares: L7}
-          scenery: {hearth: M2-M4, shelves: B2-D2}
+          scenery: {hearth: M2-M4, shelves: B2-D2, window: F12-I12}
           sides: [{name: The party, middle: C7}]
         jobs:
           - name: "Play a hand to remember"
@@ -1209,7 +1222,7 @@ The Marchpane Dove:
             desk: {name: "Clerk's desk", kind: desk, squares: G2-H3}
             presses: {name: "Deed presses", kind: shelves, squares: M2-M11}
             ladder: {name: "Library steps", kind: ladder, squares: J10-L10}
-          scenery: {bench: B11-E11}
+          scenery: {bench: B11-E11, hearth: J2-K2}
           sides: [{name: The party, middle: C7}]
         jobs:
           - name: "Lodge a claim"
@@ -1315,15 +1328,20 @@ The Marchpane Dove:
           terrain: hall
           across: 21
           down: 17
-          doorways: A8-A10
+          doorways: A8-A10 A15-A16 K17-L17
           features:
             high: {name: "High table", kind: platform, squares: S5-T13}
-            hassocks: {name: "The couple, under the crown", kind: bench, effect: hazard, squares: P8-P10}
-            herons: {name: "Herons", kind: table, squares: E6-N7}
+            hassocks:
+              if dowager: {name: "The couple, under the crown", kind: bench, effect: hazard, squares: P8-P10}
+              else: {name: "The couple", kind: bench, effect: obstacle, squares: P8-P10}
+            herons: {name: "Herons", kind: table, squares: E5-N6}
             stoats: {name: "Stoats", kind: table, squares: E11-N12}
-            rail: {name: "Gallery and winch", kind: gallery, squares: B2-I3}
-          scenery: {steps: J2-L3, hearth: J16-M16}
-          sides: [{name: The party, middle: C9}, {name: The foe, middle: P3, secret: true}]
+            rail: {name: {if dowager: "Gallery and winch", else: "Gallery"}, kind: gallery, squares: D15-R16}
+          scenery: {steps: B15-C16, winch: S15-T16, hearth: J2-M2}
+          sides:
+            if dowager: [{name: The party, middle: C9}, {name: The foe, middle: Q15, secret: true}]
+            if arbiter: [{name: The party, middle: C9}, {name: Stout man, middle: J9}]
+            if nurse: [{name: The party, middle: Q3}, {name: Nurse, middle: C9}]
         jobs:
           - name: "Hold the chain"
             skills: [Athletics, Toughness, Tradecraft]
