@@ -20,7 +20,8 @@ read = TypeAdapter(MapSpec).validate_python
 
 def test_the_manual_has_a_valid_spec_of_each_kind_and_every_word():
     blocks = re.findall(r"```yaml\n(kind:.*?)```", MANUAL, re.S)
-    assert [read(yaml.safe_load(b)).kind for b in blocks] == ["town", "region", "site", "ground"]
+    kinds = [read(yaml.safe_load(block)).kind for block in blocks]
+    assert kinds == ["town", "region", "site", "site", "ground"]
     for words in (Landmark, Symbol, Furniture, Thing, Land):
         assert [word for word in get_args(words) if not re.search(rf"\b{word}\b", MANUAL)] == []
     assert sorted(get_args(Thing)) == sorted(sum(EFFECTS.values(), ()))
