@@ -61,3 +61,21 @@ def test_a_sequels_form_says_what_it_follows(site, book):
     page = site.get(f"/make/journal?after={book}").text
     assert "This follows" in page
     assert "Someone new" not in page
+
+
+def test_points_that_were_spent_are_found_again_from_the_book(site, book):
+    entries = site.save(book)["entries"]
+    password = next(one["password"] for one in entries if one.get("kind") == "triumph")
+    numbers = len(re.findall("data-blank=", site.get(f"/pages/{book}").text)) + 1
+    hero = site.post(f"/after/{book}", to="chart", ending=password + " 0" * numbers).request.path
+    onward = re.search(r'href="([^"]*)">Go on from there', site.get(f"/shelf/{book}").text)[1]
+    assert onward.startswith(f"/make/journal?after={book}&amp;ending={password}")
+    assert onward.endswith(f"character={hero.removeprefix('/characters/')}")
+
+
+def test_a_dead_hero_is_not_sent_to_spend_points(site, book):
+    entries = site.save(book)["entries"]
+    password = next(one["password"] for one in entries if one.get("kind") == "death")
+    assert (
+        "an heir's" in mistakes(site.post(f"/after/{book}", to="chart", ending=password))["ending"]
+    )

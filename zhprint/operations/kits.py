@@ -126,6 +126,18 @@ def _history(
     return (*last.earlier, chapter), visitors_from(last, name or None), end.points if end else 0
 
 
+@operation
+def party_after(session: Session, path: Path, ending: str | None) -> Party:
+    """An evening's party with its ending's Reward Points in hand, for the players to spend."""
+    last = _last_evening(session, path)
+    party, (*_, points) = characters_in(last, path), _history(last, ending)
+    members = tuple(
+        pc if pc.slain else pc.model_copy(update={"reward_points": pc.reward_points + points})
+        for pc in party.characters
+    )
+    return party.model_copy(update={"kind": "party", "characters": members})
+
+
 def _classic(session: Session, seed: str, options: Options, party: Party, plot: str) -> Oneshot:
     content, members = session.zweihander, party.characters
     story = compose(content, seed, members, frozenset(options.exclude), plot)

@@ -129,6 +129,9 @@ def warn_of_stale_odds(session: Session, save: Save, before: Party, after: Party
         plot = ""
         if isinstance(save, Kit | Oneshot | SoloBook | Journal):
             plot = f' --plot "{save.adventure.plot}"'
+        if isinstance(save, Kit) and save.adventure.earlier:
+            ending = save.adventure.earlier[-1].ending
+            plot += " --after LAST_EVENING" + (f' --ending "{ending}"' if ending else "")
         session.warn(
             f"The fights and chases were measured before {listed(changed)} changed, so their foes "
             "and odds must be measured again. To do that, run: "

@@ -51,7 +51,9 @@ class Record(BaseModel):
     """Of the file that the tool made."""
     notes: list[str] = Field(default_factory=list)
     onward: Typed = Field(default_factory=dict)
-    """For a hero between two solo books: what the next one follows."""
+    """For characters between two adventures: what the next one follows."""
+    aside: str = ""
+    """For an adventure: the save that its characters went into afterwards."""
     kept: dict[int, list[str]] = Field(default_factory=dict)
     """The fields that are not to be rolled, by each member's id."""
 

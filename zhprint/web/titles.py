@@ -52,6 +52,8 @@ def title_of(save: Shelved) -> str:
     if save.kind == "party":
         # Advancing or reprinting a party makes another save with the same seed.
         stem = save.name.removesuffix(".json")
+        if stem.startswith("after-"):
+            return f"The party after {stem.removeprefix('after-')}"
         return f"The {save.seed} party" + ("" if stem.startswith("party-") else f" ({stem})")
     return save.title or f"{kind_of(save).name}: {save.seed}"
 

@@ -25,7 +25,15 @@ ON_ANY_PAGE = (
     (r"With no --ending,", "With no ending chosen,"),
     (r"Add --ending,", "Fill in “How it ended”,"),
     (r" Choose some with --who\.", ""),
-    (r" Choose one with --who and their number or name\.", ""),
+    (r"Choose one with --who and their number or name\.", "Put a name or number in “Which one”."),
+    (r"so it needs --character and a save", "so it needs the party as “Hero”"),
+    (r"Leave out --character, or give the save that .*", "Choose “The last book's” as “Hero”."),
+    (r"Print its diary with `zhprint render`", "Its diary is on your shelf"),
+    (r" Make some with `zhprint (horror )?party`\.", ""),
+    (r" `zhprint list foes` shows them all\.", ""),
+    (r"Print it with `zhprint render`", "Bring it in under “My shelf”"),
+    (r"is a profession\. Use --enter\.", "is a profession. It is entered once the chart is full."),
+    (r"For a new party, leave out --after\.", "Begin a new story, with a new party."),
     (r"--accessible\b", "“For screen readers”"),
 )
 

@@ -16,7 +16,7 @@ from zhprint.web.character_fields import ATTRIBUTES, TABS
 from zhprint.web.desk import desk, heard, session
 from zhprint.web.forms import WHOLE_FORM, Mistake, plainly
 from zhprint.web.guards import framed
-from zhprint.web.pages import layout
+from zhprint.web.pages import layout, sequels
 from zhprint.web.pages.editing import Edit
 from zhprint.zweihander.character.party import Party
 
@@ -65,8 +65,9 @@ def _page(
     place, result = _place(party, number), layout.result(name)
     member, first = party.characters[place], max(0, place - _NEIGHBOURS + 1)
     nearby = list(enumerate(party.characters, 1))[first : place + _NEIGHBOURS]
-    values = {
+    values: dict[str, Any] = {
         "result": result,
+        "way_on": sequels.way_on(name),
         "party": party,
         "member": member,
         "number": place + 1,

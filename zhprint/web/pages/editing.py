@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 
 from flask import abort, request
 
@@ -92,26 +93,29 @@ class Edit:
                 if field in ROWS and ROWS[field].rolled and not shown[field].choices:
                     self._kept.add(field)
 
-    def _advance(self, evening: Evening, spending: Spending, everyone: bool = False) -> None:
-        members = company.company_of(self.save).characters
-        places = [n for n, one in enumerate(members) if not one.slain] if everyone else [self.place]
-        self.save, told = company.advance(session(), self.save, places, evening, spending)
+    def _advance(self, evening: Evening, spending: Spending) -> None:
+        evening = replace(evening, slain=evening.slain or self._member.slain)
+        self.save, told = company.advance(session(), self.save, [self.place], evening, spending)
         if evening.gained or evening.lost:  # Reward Points are no news to a shopper
             standing = advancing.standing(session(), self._member)
             told = [line for line in told if line != standing]
         self.told += told
 
     def _evening(self) -> None:
-        evening = Evening(
+        shared = Evening(
             points=_number("rp"),
             order_ranks=_number("order"),
             chaos_ranks=_number("chaos"),
             fate=_number("fate"),
-            injuries=_typed("injury"),
-            disorders=_typed("disorder"),
             coin=_typed("earned"),
         )
-        self._advance(evening, Spending(), everyone="everyone" in request.form)
+        own = replace(shared, injuries=_typed("injury"), disorders=_typed("disorder"))
+        self._advance(own, Spending())
+        if "everyone" in request.form and shared != Evening(coin=[]):
+            members = company.company_of(self.save).characters
+            others = [n for n, one in enumerate(members) if n != self.place and not one.slain]
+            self.save, told = company.advance(session(), self.save, others, shared, Spending())
+            self.told += told
 
     def _shop(self, paying: bool) -> None:
         ware = next((one for one in facts.wares(session()) if [one.name] == _typed("ware")), None)
@@ -158,6 +162,13 @@ class Edit:
                 self._advance(Evening(), Spending(auto=True))
             case "evening":
                 self._evening()
+            case "die":
+                self._advance(Evening(slain=True), Spending())
+            case "live":
+                self.save, _ = company.advance(
+                    session(), self.save, [self.place], Evening(), Spending()
+                )
+                self.told.append(f"{self._member.name} lives.")
             case "heal":
                 self._advance(Evening(healed=[what]), Spending())
             case "pay" | "take":

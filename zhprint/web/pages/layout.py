@@ -1,5 +1,6 @@
 """What several pages show: a form's choices, a section's rail, and a save with its printing."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -23,8 +24,9 @@ _FOLDED = ("journal", "play", "blank journal", "chronicle", "horror journal", "b
 def choices_of(field: Field) -> list[tuple[str, str]]:
     """Each value, and how it is shown."""
     if field.kind == "save":
-        fitting = (save for save in shelf(desk().folder) if field.takes(save))
-        return [(save.name, _told_apart(save)) for save in fitting]
+        shown = {save.name: _told_apart(save) for save in shelf(desk().folder) if field.takes(save)}
+        alike = Counter(shown.values())
+        return [(name, f"{name}: {one}" if alike[one] > 1 else one) for name, one in shown.items()]
     values = field.choices(session()) if callable(field.choices) else field.choices
     return [(value, value[:1].upper() + value[1:]) for value in values]
 
@@ -36,7 +38,14 @@ def _told_apart(save: Shelved) -> str:
 
 def form(fields: Sequence[Field], typed: Typed, errors: dict[str, str]) -> dict[str, Any]:
     choices = {field.name: choices_of(field) for field in fields}
-    return {"fields": fields, "choices": choices, "typed": typed, "errors": errors}
+    # A list that lacks what was asked for would show its first choice, and say nothing.
+    gone = {
+        field.name: f"{name} is no longer on the shelf, or cannot be used here."
+        for field in fields
+        for name in typed.get(field.name, ())
+        if field.kind == "save" and name not in dict(choices[field.name])
+    }
+    return {"fields": fields, "choices": choices, "typed": typed, "errors": gone | errors}
 
 
 def untouched(fields: Sequence[Field]) -> Typed:

@@ -8,7 +8,7 @@ from zhprint.operations import shelf as saves
 from zhprint.operations.saves import open_save
 from zhprint.operations.shelf import Shelved
 from zhprint.web.desk import desk, heard, session
-from zhprint.web.pages import layout, uploads
+from zhprint.web.pages import layout, sequels, uploads
 from zhprint.web.titles import SECTIONS, kind_of
 from zhprint.web.tools import TOOLS
 
@@ -74,6 +74,8 @@ def result_page(name: str, errors: dict[str, str]) -> str:
         "result.html",
         result=result,
         opened=opened,
+        aside=(aside := sequels.taken_aside(name)),
+        way_on=aside and sequels.way_on(aside),
         errors=errors,
         kind=kind_of(save).name,
         notes=dict.fromkeys([*result.record.notes, *heard()]),

@@ -11,17 +11,16 @@ from zhprint.operations import books, playing, previews
 from zhprint.operations.books import HeroWish
 from zhprint.operations.output import Output
 from zhprint.operations.plots import PlotWish
-from zhprint.operations.printing import publish
 from zhprint.operations.saves import characters_in, open_save
 from zhprint.operations.shelf import version_of
 from zhprint.operations.turns import Turn, likelihoods, story_so_far, take_turn
 from zhprint.web.desk import Stale, desk, session
 from zhprint.web.forms import plainly
 from zhprint.web.guards import framed
-from zhprint.web.pages import layout, making
+from zhprint.web.pages import layout, making, sequels
 from zhprint.web.pages.shelf import result_page
 from zhprint.web.tools import TOOLS
-from zhprint.zweihander.character.party import Options
+from zhprint.zweihander.character.party import Options, Party
 
 pages = Blueprint("solo", __name__)
 
@@ -80,11 +79,12 @@ def begin(name: str) -> ResponseReturnValue:
     return redirect(url_for("solo.show", name=desk().name_of(game.path)), 303)
 
 
-def _survivor(path: Path, ending: str | None) -> str:
-    """The name of a new save, of the hero as they came out."""
+def _survivor(path: Path, ending: str | None) -> Party:
+    """The hero as they came out."""
     party = characters_in(books.finished_book(session(), path, ending), path)
-    written = publish(session(), party, Output(desk().folder, formats=("json",)))
-    return desk().name_of(written.paths[0])
+    if (hero := party.characters[0]).slain:
+        raise UserError(f"{hero.name} died, and has nothing to spend. The next book is an heir's.")
+    return party
 
 
 @pages.post("/after/<path:name>")
@@ -101,6 +101,4 @@ def go_on(name: str) -> ResponseReturnValue:
     except UserError as error:
         message = plainly(str(error), desk().folder, TOOLS["journal"].fields)
         return result_page(name, {"ending": message})
-    record = desk().notebook.record(hero).model_copy(update={"onward": onward})
-    desk().notebook.keep(hero, record)
-    return redirect(url_for("characters.show", name=hero, tab="career"), 303)
+    return sequels.take_aside(hero, name, ending)

@@ -21,13 +21,8 @@ _STORY = (
     Field("plot", "Plot", "choice", names_in("plots"), unset="Surprise me"),
 )
 _HERO = (
-    Field(
-        "character",
-        "Hero",
-        "save",
-        unset="Someone new",
-        takes=lambda save: save.kind in ("character", "party") and save.size == 1,
-    ),
+    Field("character", "Hero", "save", unset="Someone new", takes=holds_a_party),
+    Field("who", "Which one", unset="The only one", hint="From a party: a name, or a number."),
     TIER,
 )
 _BOOK_ENDING = Field(
@@ -49,7 +44,7 @@ def _wish(asked: Asked) -> PlotWish:
 
 
 def _hero(asked: Asked) -> HeroWish:
-    return HeroWish(asked.save("character"), tuple(asked.pins("tier")))
+    return HeroWish(asked.save("character"), tuple(asked.pins("tier")), asked.text("who"))
 
 
 def _oneshot(session: Session, asked: Asked) -> Save:
@@ -95,7 +90,7 @@ TOOLS = (
                 "ending",
                 "Which ended",
                 unset="Not said",
-                hint="The ending's number, from the last of the GM's pages.",
+                hint="The ending's number. If you choose a party, only their own points count.",
                 folded=True,
             ),
         ),
