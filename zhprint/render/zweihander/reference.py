@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from zhprint.core.schema import Table
-from zhprint.core.text import counted, signed
+from zhprint.core.text import counted, in_words, listed, signed
 from zhprint.render.figures import Grid, percent
 from zhprint.render.sources import is_own
 from zhprint.render.zweihander import numbers
-from zhprint.render.zweihander.wording import action_rows, with_rules
+from zhprint.render.zweihander.wording import action_rows, turn_words, with_rules
 from zhprint.zweihander.character import secondary
 from zhprint.zweihander.content.library import Content
 from zhprint.zweihander.content.people import ATTRIBUTES, bonus_label
@@ -287,8 +287,11 @@ def _intrigue(content: Content) -> dict[str, Any]:
 def _creation(content: Content) -> dict[str, Any]:
     tables = content.tables
     roll_for = {name: roll for roll, name in ranged(tables.ancestry)}
-
+    effects = (effect for trait in content.special_traits for effect in trait.effects)
+    spells = sorted({effect.amount for effect in effects if effect.key == "grant spells"}) or [0]
     return {
+        "first_spells": f"{listed(map(in_words, spells), 'or')} Generalist "
+        + ("spell" if spells == [1] else "spells"),
         "ancestries": Grid(
             (tables.ancestry.die_name, "Ancestry", *map(bonus_label, ATTRIBUTES)),
             [
@@ -325,6 +328,7 @@ def reference(content: Content, hidden: frozenset[str] = frozenset()) -> dict[st
     values: dict[str, Any] = {
         "rules": content.rules,
         "action": {a.name: a for a in content.actions},
+        "turn_words": turn_words(content),
     }
     for section in (_tests, _combat, _magick, _chase, _intrigue, _creation):
         values |= section(content)

@@ -10,7 +10,7 @@ from zhprint.render.zweihander.abilities import ability_rows
 from zhprint.render.zweihander.careers import careers, chart
 from zhprint.render.zweihander.grimoire import magick, rituals_of
 from zhprint.render.zweihander.heraldry import Arms, coat_of_arms
-from zhprint.render.zweihander.wording import action_rows
+from zhprint.render.zweihander.wording import action_rows, turn_words
 from zhprint.zweihander.character import secondary
 from zhprint.zweihander.character.chances import skill_chance
 from zhprint.zweihander.character.coin import split_coins
@@ -100,6 +100,7 @@ def _shared(content: Content, profile: Profile | None, all_stunts: bool = False)
     groups = numbers.skill_groups(content, profile)
     return {
         "rules": content.rules,
+        "turn_words": turn_words(content),
         "attributes": [(name, bonus_label(name)) for name in ATTRIBUTES],
         "skill_columns": (groups[:4], groups[4:]),
         "actions": [

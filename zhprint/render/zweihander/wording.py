@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from markupsafe import Markup
 
-from zhprint.core.text import fill, listed, signed
+from zhprint.core.text import fill, in_words, listed, signed
 from zhprint.render.html import emphasised
 from zhprint.zweihander.character.profile import Profile
 from zhprint.zweihander.character.rule_text import rule_text
@@ -150,3 +150,19 @@ def action_rows(
         name = f"{action.name}◊" if action.source == "own" else action.name
         rows.append((name, _cost(action, profile), text))
     return rows
+
+
+def turn_words(content: Content) -> dict[str, str]:
+    """How many attacks a turn has, and what attacking and defending cost."""
+    melee, ranged, parry, dodge = (
+        content.actions[name].ap for name in ("Melee Attack", "Ranged Attack", "Parry", "Dodge")
+    )
+    count = content.rules.attacks_a_turn
+    many, dodging = in_words(count), "Dodge" if dodge == parry else f"{dodge} to Dodge"
+    return {
+        "attacks": "one attack" if count == 1 else f"{many} attacks",
+        "attacks_or_spells": "one attack or spell" if count == 1 else f"{many} attacks or spells",
+        "attack_cost": f"{melee} AP" + ("" if ranged == melee else f", or {ranged} for a shot"),
+        "parry_cost": f"{parry} AP",
+        "dodging": dodging,
+    }

@@ -1,7 +1,7 @@
 """Choosing a card's type size, and running a long text on to further cards.
 
 An HTML file must come out the same where there is no PDF engine, so this wraps the words itself.
-The measures repeat those in styles/cards.css, and the two must change together.
+The measures repeat those in styles/cards.css. tests/render/test_card_fitting.py compares them.
 """
 
 import re
