@@ -94,3 +94,9 @@ def test_nothing_grows_on_snow_or_stone(monkeypatch, underfoot, grows):
     monkeypatch.setattr(scenery, "tuft", tuft)
     draw(GroundSpec(underfoot=underfoot), Dice("snow"))
     assert tuft.called == grows
+
+
+def test_secret_furniture_is_on_the_gms_copy_only():
+    room = {"name": "Cell", "furniture": ["bed"], "secret_furniture": ["chest"]}
+    seen = {s.text: s.seen for s in draw(SiteSpec(rooms={"cell": room}), Dice("cell")).legend}
+    assert (seen["Bed"], seen["Chest"]) == ("both", "gm")

@@ -26,6 +26,9 @@ window:
 crawl:
   - fine paper P -.45 -.25 -.13 0 -.45 .25; P .45 -.25 .13 0 .45 .25
   - fine none L -.09 -.32 0 -.22 .09 -.32; L -.09 .32 0 .22 .09 .32
+gulf:
+  - line ink P -.85 0 -.55 -.24 -.2 -.3 .15 -.22 .5 -.3 .85 0 .55 .22 .2 .3 -.15 .22 -.5 .28
+  - fine paper R -.1 -.42 .2 .84
 secret:
   - none paper O 0 0 .4
   - accent none O 0 0 .4

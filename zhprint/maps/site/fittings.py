@@ -37,7 +37,7 @@ from zhprint.maps.specs.squares import blocks_in
 _SIGNS = {
     "door": "Door", "locked": "Locked", "barred": "Barred", "window": "Window", "crawl": "Crawlway",
     "stair": "Steps", "secret": "Secret way", "arrow": "Way in", "shaft": "Shaft",
-    "flight": "Stair, to the same letter",
+    "gulf": "Gulf", "flight": "Stair, to the same letter",
 }  # fmt: skip
 
 
@@ -220,8 +220,9 @@ class Site:
                 (f"signs/{name}", mark, secret) for end, name, mark, secret in climbs if end == one
             ]
             natural = ("pool", "pillars") if self.spec.style == "cave" else ()
-            for piece in room.furniture:
-                wanted.append((f"plan/{'cave ' if piece in natural else ''}{piece}", "", hidden))
+            for pieces, secret in ((room.furniture, hidden), (room.secret_furniture, True)):
+                names = (f"cave {piece}" if piece in natural else piece for piece in pieces)
+                wanted += [(f"plan/{name}", "", secret) for name in names]
 
             for name, mark, secret in sorted(wanted, key=lambda item: item[2]):
                 if secret:

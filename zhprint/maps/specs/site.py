@@ -31,13 +31,15 @@ Furniture = Literal[
     "bench", "book", "chain", "counter", "crane", "jars", "ladder", "logs", "pen", "rails",
     "scales", "screen", "sledge", "washing", "winch",
 ]  # fmt: skip
-LinkKind = Literal["open", "door", "locked", "barred", "window", "crawl", "stair", "shaft"]
+LinkKind = Literal["open", "door", "locked", "barred", "window", "crawl", "gulf", "stair", "shaft"]
 
 
 class Room(Keyed):
     size: RoomSize = "medium"
     shape: RoomShape = "plain"
     furniture: Annotated[tuple[Furniture, ...], Field(max_length=4)] = ()
+    secret_furniture: Annotated[tuple[Furniture, ...], Field(max_length=3)] = ()
+    """On the GM's copy only."""
     floor: Annotated[int, Field(ge=-2, le=2)] = 0
     side: Wall | None = None
     """It has an outer wall on that side, and any entrance to it is in that wall."""

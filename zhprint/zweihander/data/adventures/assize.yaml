@@ -565,13 +565,14 @@ Assize:
         there, where a person could watch men work. The watchman has hung himself with rowan and onions, and walks his
         round at a trot, singing.
       plan:
+        square: 2
         rooms:
-          stacks: {name: Yard, size: huge, shape: yard, furniture: [pit, logs]}
-          porch: {name: Porch, size: small, furniture: [table]}
-          counting: {name: "Counting house", furniture: [desk, chest]}
-          store: {name: Store, furniture: [sacks, barrels]}
+          stacks: {name: Yard, squares: A1-J7, shape: yard, furniture: [pit], scenery: {logs: B1-E1 B7-E7 G7-I7}}
+          porch: {name: Porch, squares: K1-M4, scenery: {table: L1-M1}}
+          counting: {name: "Counting house", squares: N1-Q4, furniture: [desk, chest]}
+          store: {name: Store, squares: K5-Q7, furniture: [sacks, barrels]}
         links: [[stacks, porch, open], [porch, counting, locked], [stacks, store], [store, counting, window]]
-        entrances: [stacks]
+        entrances: [stacks, stacks]
       features:
         - name: Yard
           room: stacks
@@ -616,10 +617,10 @@ Assize:
         little larger.
       plan:
         rooms:
-          shop: {name: Shop, furniture: [counter, shelves]}
-          back: {name: "Back room", furniture: [sacks, hearth]}
-          oven: {name: "Old oven", size: small, shape: round}
-          ashes: {name: "Ash yard", size: small, shape: yard, furniture: [barrels]}
+          shop: {name: Shop, squares: A1-F8, side: west, furniture: [shelves], scenery: {counter: D1-D3 D6-D8}}
+          back: {name: "Back room", squares: G1-L8, furniture: [sacks, hearth]}
+          oven: {name: "Old oven", squares: M1-P3, furniture: [sacks]}
+          ashes: {name: "Ash yard", squares: M4-Q8, shape: yard, furniture: [barrels]}
         links: [[shop, back, open], [back, oven, locked], [back, ashes], [ashes, oven, crawl]]
         entrances: [shop, ashes]
       features:
@@ -672,9 +673,9 @@ Assize:
         laid out along the altar rail, with an index. A woman's hens went off lay. A man dreamed of her.
       plan:
         rooms:
-          nave: {name: Nave, size: large, shape: long, furniture: [pews, altar]}
-          vestry: {name: Vestry, furniture: [desk, bed]}
-          tower: {name: Tower, size: small, furniture: [bell]}
+          nave: {name: Nave, squares: E1-R6, side: south, furniture: [pews], scenery: {altar: R3-R4}}
+          vestry: {name: Vestry, squares: N7-R9, furniture: [desk, bed]}
+          tower: {name: Tower, squares: A1-D5, scenery: {bell: A1-B2}}
         links: [[nave, vestry], [nave, tower, open]]
         entrances: [nave, vestry]
       features:

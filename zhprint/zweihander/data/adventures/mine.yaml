@@ -233,9 +233,9 @@ Eleven Tallies:
     - {between: [gin, stope], kind: open, heard: "A ramp, going up. Sounds come back from it late.", back: "A ramp, going down."}
     - {between: [cabin, door], kind: stair, heard: "Forty steps down. The last five are under water.", back: "Forty steps up, out of the water."}
     - between: [stope, thorn]
-      kind: open
-      heard: "A gulf, five yards wide. The men's voices come from beyond it."
-      back: "A gulf."
+      kind: gulf
+      heard: "It is five yards wide. The men's voices come from beyond it."
+      back: "It is five yards wide."
       finds:
         - {only: [silver], test: Athletics, difficulty: Challenging, text: "The plank has been drawn to the far side. One good leap fetches it.", failing: "The leaper gets there by way of a ledge, twenty feet down.", harm: hurt}
         - {only: [soldier], test: Stealth, text: "The plank is sound, and has a washing line for a rail. It can be crossed without a creak.", failing: "It booms like a drum. The burrowers come: {@meeting}."}
@@ -404,7 +404,7 @@ Eleven Tallies:
       note: the old workings
       minutes: 10
       optional: true
-      map: {shape: hewn, furniture: [table, bench, statue]}
+      map: {size: small, shape: hewn, furniture: [table, bench, statue]}
       read: >-
         A room cut square, with benches. Eleven dinner tins stand along the table, and a twelfth
         lies on the floor. A game of draughts is waiting for black to move. In a niche stands a
@@ -444,7 +444,7 @@ Eleven Tallies:
       name: the Bright Stope
       note: the old workings
       minutes: 10
-      map: {size: huge, shape: cave, furniture: {if silver: [pit, hearth, rubble, pillars], if soldier: [pit, washing, rubble, pillars], else: [pit, rubble, pillars]}}
+      map: {size: huge, shape: cave, furniture: [rubble, pillars], secret_furniture: {if silver: [hearth], if soldier: [washing], else: []}}
       read: >-
         The roof goes up out of reach of your light, and comes back as sparks: the whole cavern is
         crusted with spar. Waste rock is stacked along one side, as neatly as a library. On the
@@ -537,7 +537,7 @@ Eleven Tallies:
       map:
         size: large
         shape: long
-        furniture: {if silver: [bones, crates], if soldier: [bed, bones, shelves], if relief: [pool, bones]}
+        secret_furniture: {if silver: [bones, crates], if soldier: [bed, bones, shelves], if relief: [pool, bones]}
       read:
         if relief: >-
           You come out on a ledge, just under the roof. Below it the level is full of water, as
@@ -588,7 +588,7 @@ Eleven Tallies:
       name: the Thorn Shaft
       note: over the men's heads
       minutes: 5
-      map: {size: medium, shape: cave, furniture: [pool, rubble]}
+      map: {size: medium, shape: cave, furniture: [rubble]}
       read: >-
         Rain falls here, in a thin column, from a long way up, and a lantern hangs on a peg. To one
         side forty tons of old waste are stacked over a crawl, on one prop. At the end of the crawl

@@ -309,10 +309,10 @@ Quarantine:
         good day to every bed.
       plan:
         rooms:
-          porch: {name: "Porch", size: small, furniture: [desk]}
-          beds: {name: "Ward", size: huge, shape: long, furniture: [beds]}
-          cubicle: {name: "Matron's room", size: small, furniture: [bed, chest]}
-          wash: {name: "Wash-house", furniture: [vats, sacks]}
+          porch: {name: "Porch", squares: A3-C6, side: west, furniture: [desk]}
+          beds: {name: "Ward", squares: D1-U8, scenery: {beds: D1-U2 F4-K5 N4-S5 D7-I8}}
+          cubicle: {name: "Matron's room", squares: J9-N11, furniture: [bed, chest]}
+          wash: {name: "Wash-house", squares: O9-U11, furniture: [vats, sacks]}
         links: [[porch, beds], [beds, cubicle], [beds, wash]]
         entrances: [porch, wash]
       features:
