@@ -7,6 +7,7 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from markupsafe import escape
 from PIL import Image
 
 JSON = ("--format", "json")
@@ -186,3 +187,10 @@ def test_going_on_from_an_old_save_is_pointed_out(make):
 def test_a_save_named_without_its_folder_is_pointed_to(make, zhprint):
     path = make("character", "--seed", "lost").path
     assert f"Did you mean {path}?" in zhprint("advance", path.name).err
+
+
+def test_a_recorded_injury_is_on_the_sheets_line_for_it(make, zhprint, content):
+    first, second, *_ = (row.name for row in next(iter(content.injuries.values())).each())
+    hurt = ("--injury", first, "--injury", second, "--format", "html")
+    page = zhprint("advance", make("character").path, *hurt).html
+    assert f"Injuries: <b>{escape(first)} and 1 more</b>" in page

@@ -94,7 +94,8 @@ def test_a_faulty_stylesheet_is_complained_of_every_time():
 
 @pytest.mark.parametrize("large_print", [False, True])
 def test_no_built_in_stylesheet_has_layout_alter_the_styles_that_chunks_share(large_print):
-    names = {path.stem for path in (TEMPLATES / "styles").glob("*.css")} - {"base", "screen"}
+    included = {"base", "screen", "card_sheets"}
+    names = {path.stem for path in (TEMPLATES / "styles").glob("*.css")} - included
     document = Document("T", "s", [], tuple(names))
     css = render_page(document, [], Style(large_print=large_print), for_pdf=True)
     altering = r"display: *[\w-]*(?:grid|flex)|:first-l(?:ine|etter)|leader\(|footnote|\dv[wh]\b"

@@ -60,7 +60,7 @@ def test_only_veterans_are_offered_the_great_foes(content, veterans, monkeypatch
             yield []
             raise InterruptedError
 
-        monkeypatch.setattr("zhprint.zweihander.tables.encounters._encounter", look)
+        monkeypatch.setattr("zhprint.zweihander.tables.encounter_table.measure_encounter", look)
         with pytest.raises(InterruptedError):
             encounter_table(content, "great", members, count=12)
         return offered
