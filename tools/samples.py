@@ -70,10 +70,10 @@ KEPT_SAVES = {"party"}
 PICTURES = {
     "sheet": [("party", 3), ("party", 4)],
     "pages": [
-        ("oneshot", 5),
+        ("oneshot", 2),
+        ("oneshot", 10),
         ("fight", 1),
         ("villains", 1),
-        ("market", 1),
         ("journal", 1),
     ],
 }
