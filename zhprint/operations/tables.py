@@ -1,6 +1,7 @@
 """Pre-rolled encounters, intrigues and chases."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import cast
 
@@ -9,10 +10,11 @@ from zhprint.core.errors import UserError
 from zhprint.core.rows import USUAL_ROWS
 from zhprint.core.tags import Tag
 from zhprint.core.text import listed
-from zhprint.core.workers import workers
+from zhprint.core.workers import prepare_workers, workers
 from zhprint.operations.saves import members_and_exclusions
 from zhprint.operations.session import Session, operation
 from zhprint.zweihander.content.play import TERRAINS, Terrain
+from zhprint.zweihander.simulation.matches import Match, get_ready
 from zhprint.zweihander.simulation.spoken import foe_called
 from zhprint.zweihander.tables.chases import Chases, chase_table
 from zhprint.zweihander.tables.encounter_table import encounter_table
@@ -46,6 +48,7 @@ def encounters(
     """Fights, each measured against the party, or else against typical ones."""
     content = session.zweihander
     characters, exclude = members_and_exclusions(session, party, exclude)
+    prepare_workers(partial(get_ready, Match(content, characters)))
     terrains = [_terrain(one) for one in _several(terrain)]
     if danger is not None:
         danger = match_name("danger", danger, content.rules.danger_bands)

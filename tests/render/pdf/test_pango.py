@@ -1,5 +1,6 @@
 import platform
 import tempfile
+from functools import partial
 from pathlib import Path
 
 import cffi
@@ -41,7 +42,7 @@ def test_only_this_systems_line_is_given(monkeypatch, system, release, expected)
 def test_libraries_come_from_the_fetched_folder_and_nowhere_else(tmp_path, monkeypatch, name, file):
     (tmp_path / file).touch()
     monkeypatch.setattr(cffi.FFI, "dlopen", lambda ffi, name, flags=0: name)
-    with pango._libraries_from(tmp_path):
+    with pango._libraries_at(partial(pango._in_folder, tmp_path)):
         assert cffi.FFI().dlopen(name) == str(tmp_path / file)
         with pytest.raises(OSError, match="libgobject"):
             cffi.FFI().dlopen("libgobject-2.0.so.0")

@@ -1,16 +1,16 @@
 """Loading WeasyPrint with the right Pango, and saying what to do when there is none."""
 
 import contextlib
+import ctypes
 import io
 import os
 import platform
 import sys
 import threading
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from pathlib import Path
 from types import ModuleType
-from typing import Any
 
 from zhprint.core.errors import MachineError
 from zhprint.render.pdf import own_pango, windows
@@ -59,27 +59,31 @@ def other_ways() -> str:
 
 
 @contextlib.contextmanager
-def _libraries_from(folder: Path) -> Iterator[None]:
-    """WeasyPrint asks cffi for each library under several bare names. Answer from `folder` alone.
-
-    No search path can do this: Linux and macOS read theirs only as a process starts, and on
-    Windows another program's GLib, under a name that is tried sooner, would be mixed with ours.
-    """
+def _libraries_at(located: Callable[[str], str]) -> Iterator[None]:
+    """WeasyPrint asks cffi for each library under several bare names, until one does not raise."""
     from cffi import FFI
 
     usual = FFI.dlopen
-
-    def dlopen(ffi: Any, name: str, flags: int = 0) -> Any:
-        for path in (folder / name, folder / f"{name}.dll"):
-            if path.is_file():
-                return usual(ffi, str(path), flags)
-        raise OSError(f"cannot load library {name!r} from {folder}")
-
-    FFI.dlopen = dlopen
+    FFI.dlopen = lambda ffi, name, flags=0: usual(ffi, located(name), flags)
     try:
         yield
     finally:
         FFI.dlopen = usual
+
+
+def _in_folder(folder: Path, name: str) -> str:
+    """No search path can do this: Linux and macOS read theirs only as a process starts, and on
+    Windows another program's GLib, under a name that is tried sooner, would be mixed with ours."""
+    for path in (folder / name, folder / f"{name}.dll"):
+        if path.is_file():
+            return str(path)
+    raise OSError(f"cannot load library {name!r} from {folder}")
+
+
+def _loadable(name: str) -> str:
+    """On Linux, cffi would run three programs in search of each name that it cannot load."""
+    ctypes.CDLL(name)
+    return name
 
 
 def _own_libraries() -> contextlib.AbstractContextManager[None]:
@@ -88,13 +92,19 @@ def _own_libraries() -> contextlib.AbstractContextManager[None]:
         # Elsewhere, the libraries themselves know where to find each other and their settings.
         os.environ["WEASYPRINT_DLL_DIRECTORIES"] = str(folder)
         os.environ["FONTCONFIG_PATH"] = str(folder.parent / "etc" / "fonts")
-    return _libraries_from(folder)
+    return _libraries_at(partial(_in_folder, folder))
+
+
+def _libraries() -> contextlib.AbstractContextManager[None]:
+    if own_pango.is_fetched():
+        return _own_libraries()
+    return _libraries_at(_loadable) if sys.platform == "linux" else contextlib.nullcontext()
 
 
 @cache
 def load_weasyprint() -> ModuleType:
     """With the user's own Pango if one was fetched, and otherwise the system's."""
-    libraries = _own_libraries() if own_pango.is_fetched() else contextlib.nullcontext()
+    libraries = _libraries()
     try:
         # Without Pango it prints a banner of its own, which would bury ours.
         with _LOADING, libraries, contextlib.redirect_stdout(io.StringIO()):

@@ -70,6 +70,11 @@ class Bout(NamedTuple):
 Measure = Generator[list[Bout], Tally, T]
 
 
+def get_ready(match: Match) -> None:
+    """Have a worker roll its parties before it is given a bout."""
+    companies(match.content, match.characters)
+
+
 def _play(bout: Bout) -> Tally:
     return bout.match.setting.play_these(bout.lineup, bout.dice, bout.trials)
 
