@@ -138,12 +138,16 @@ def sheets(bench):
 
 def rename(bench):
     """A player's name is on few pages. A character's is on most of the GM's as well."""
-    seed = new_seed()
-    bench.ours(f"oneshot --seed {seed} --format json")
-    render = f"render {bench.written(seed, 'json')} --out again"
-    first = bench.ours(render)
-    for whose, field in (("a player's", "player"), ("a character's", "name")):
-        again = bench.ours(f"{render} --who 1 --set {field}=Quillon")
+
+    def renders(seed):
+        bench.ours(f"oneshot --seed {seed} --format json")
+        render = f"render {bench.written(seed, 'json')} --out again"
+        changes = ("", "--who 1 --set player=Quillon", "--who 1 --set name=Quillon")
+        return [bench.ours(f"{render} {change}") for change in changes]
+
+    rounds = [renders(new_seed()) for _ in range(bench.rounds)]
+    first, *later = map(median, zip(*rounds, strict=True))
+    for whose, again in zip(("a player's", "a character's"), later, strict=True):
         yield compared(
             f"`render` of a kit, {whose} name changed", again, "Its first `render`", first, 0.33
         )
