@@ -45,3 +45,10 @@ def test_a_long_table_keeps_its_name_in_large_print(content):
     save = CheatSheets(kind="cheatsheet", seed="s", tables=("chase",))
     text = " ".join(page_texts(printed(cheat_sheet_document(content, save), LARGE).data))
     assert all(f"d6 {terrain}" in text for terrain in ("Town", "Forest", "Marsh"))
+
+
+def test_a_sieges_record_keeps_to_its_page_with_no_type_too_small(zhprint):
+    run = zhprint("journal", "--plot", "The Water Gate", "--seed", "owl", "--format", "pdf")
+    data = run.file(".pdf").read_bytes()
+    (record,) = (page for page in page_texts(data) if "Post, ticked if lost" in page)
+    assert "The walls are ticked already" in record and type_faults(data) == set()

@@ -26,7 +26,10 @@ from zhprint.render.watched import Overrun, watched
 _PARTS = "<!--parts-->"
 _SCRIPTS = ("names.js", "marks.js", "screen.js", "contents.js", "reading.js")
 _SEED_IN_A_FOOTER = 40
-_SPACE_BEFORE_INLINE = re.compile(r"(?<=[^>\s])[ \n]+(<(?:b|i|a|span)(?: [^>]*)?>)")
+# An option is a box of its own, which would swallow the space.
+_SPACE_BEFORE_INLINE = re.compile(
+    r'(?<=[^>\s])[ \n]+(<(?:b|i|a|span)(?! class="option)(?: [^>]*)?>)'
+)
 _SPACE_BEFORE_END = re.compile(r"(?<![ \n])[ \n]++(?=</(?:p|td|th|li)>)")
 
 

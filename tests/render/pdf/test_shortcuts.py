@@ -110,3 +110,8 @@ def test_a_packs_styles_do_not_reach_its_next_page():
     before = printed("")
     assert printed("p::first-line { color: red }") != before
     assert printed("") == before
+
+
+def test_the_space_before_an_option_is_kept():
+    html = page('<p>Over twice. <span class="option">Given up</span></p>', ("aids",))
+    assert "twice. Given up" in page_texts(layout.print_html(html).data)[0]
