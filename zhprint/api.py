@@ -11,7 +11,7 @@ from zhprint.core.errors import MachineError, UserError, require_between
 from zhprint.core.events import Event
 from zhprint.core.seeds import check_seed
 from zhprint.core.tags import parse_tags, tags_in_order
-from zhprint.operations import characters, printing, saves
+from zhprint.operations import characters, printing, saved_characters, saves
 from zhprint.operations import session as sessions
 from zhprint.operations.output import FORMATS, Output, read_formats
 from zhprint.operations.reprinting import print_again
@@ -114,7 +114,7 @@ def roll_party(
 def load_characters(path: str | PathLike[str], *, packs: Packs | None = None) -> list[Character]:
     """The characters in a save."""
     save = saves.open_save(Session(packs.packs if packs else ()), Path(path))
-    return list(saves.characters_in(save, Path(path)).characters)
+    return list(saved_characters.characters_in(save, Path(path)).characters)
 
 
 def publish(

@@ -13,7 +13,8 @@ from zhprint.files.writing import file_stem
 from zhprint.operations.characters import chosen_members
 from zhprint.operations.output import Output, Published
 from zhprint.operations.printing import publish
-from zhprint.operations.saves import characters_in, open_save
+from zhprint.operations.saved_characters import characters_in
+from zhprint.operations.saves import open_save
 from zhprint.operations.session import Session, operation
 from zhprint.zweihander.advancement import changes, offers
 from zhprint.zweihander.advancement.entering import Choice, free_spells

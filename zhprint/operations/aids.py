@@ -7,7 +7,7 @@ from typing import get_args
 from zhprint.core.catalog import match_name
 from zhprint.core.errors import UserError
 from zhprint.core.tags import Tag
-from zhprint.operations.saves import members, members_and_exclusions
+from zhprint.operations.saved_characters import members, members_and_exclusions
 from zhprint.operations.session import Session, operation
 from zhprint.zweihander.aids.examples import PROCEDURES, worked_examples
 from zhprint.zweihander.aids.saves import CheatSheets, Tracked, Trackers

@@ -10,7 +10,8 @@ from zhprint.maps.library import Content as Maps
 from zhprint.maps.stocking import Stocker
 from zhprint.operations.characters import Wishes, roll_characters
 from zhprint.operations.plots import PlotWish, refuse_level
-from zhprint.operations.saves import load_hero, open_save
+from zhprint.operations.saved_characters import load_hero
+from zhprint.operations.saves import open_save
 from zhprint.operations.session import Session, operation
 from zhprint.zweihander.advancement import changes
 from zhprint.zweihander.advancement.evening import Spending, after_spending

@@ -8,7 +8,7 @@ from zhprint.files.saves import Save
 from zhprint.operations import advancing
 from zhprint.operations.advancing import Advancing
 from zhprint.operations.revising import holding, warn_of_stale_odds
-from zhprint.operations.saves import party_of
+from zhprint.operations.saved_characters import party_of
 from zhprint.operations.session import Session, operation
 from zhprint.zweihander.advancement.evening import Evening, Spending
 from zhprint.zweihander.adventure.table.spares import spares_for

@@ -13,7 +13,8 @@ from zhprint.core.tags import Tag
 from zhprint.core.text import listed
 from zhprint.core.workers import workers
 from zhprint.maps.library import Content as Maps
-from zhprint.operations.saves import characters_in, members, open_save
+from zhprint.operations.saved_characters import characters_in, members
+from zhprint.operations.saves import open_save
 from zhprint.operations.session import Session, operation
 from zhprint.render.zweihander.fights import verdict
 from zhprint.zweihander.engine.fight import Side

@@ -14,7 +14,8 @@ from zhprint.homebrew.check import file_faults
 from zhprint.operations.kinds import kind_of
 from zhprint.operations.output import Output, Published
 from zhprint.operations.printing import publish
-from zhprint.operations.saves import characters_in, open_save
+from zhprint.operations.saved_characters import characters_in
+from zhprint.operations.saves import open_save
 from zhprint.operations.session import Session, operation
 from zhprint.packs import folder as packs
 from zhprint.zweihander.adventure.table.kit import Kit

@@ -9,7 +9,8 @@ from zhprint.core.errors import UserError, require_between
 from zhprint.core.workers import prepare_workers, workers
 from zhprint.operations.characters import Wishes, roll_party
 from zhprint.operations.plots import PlotWish, ending_named, refuse_level
-from zhprint.operations.saves import characters_in, load_party, open_save
+from zhprint.operations.saved_characters import characters_in, load_party
+from zhprint.operations.saves import open_save
 from zhprint.operations.session import Session, operation
 from zhprint.zweihander.advancement.evening import Evening, Spending, after_evening, after_spending
 from zhprint.zweihander.advancement.pins import Pairs

@@ -15,7 +15,8 @@ from zhprint.operations import books
 from zhprint.operations.books import HeroWish
 from zhprint.operations.output import Output
 from zhprint.operations.plots import PlotWish
-from zhprint.operations.saves import encoded, open_save, options_of
+from zhprint.operations.saved_characters import options_of
+from zhprint.operations.saves import encoded, open_save
 from zhprint.operations.session import Session, operation
 from zhprint.zweihander.adventure.classic import playing as classic
 from zhprint.zweihander.adventure.classic.aftermath import finished as finished_classic

@@ -12,14 +12,15 @@ from zhprint.files.saves import Save
 from zhprint.files.writing import file_stem, write_files
 from zhprint.operations.kinds import kind_of
 from zhprint.operations.output import Output, Published
-from zhprint.operations.saves import encoded, hero_after, open_save
+from zhprint.operations.saved_characters import hero_after
+from zhprint.operations.saves import encoded, open_save
 from zhprint.operations.session import Session, operation
 from zhprint.render.document import Document
 from zhprint.render.html import page_frame, render_parts
 from zhprint.render.pdf import printer
 from zhprint.render.pdf.cutting import PARTS_TO_A_CHUNK
 from zhprint.render.pdf.pango import NoPango
-from zhprint.render.pdf.pipeline import Printed, expect, render_pdf
+from zhprint.render.pdf.pipeline import Printed, prepare_to_print, render_pdf
 from zhprint.render.zweihander.fights import fight_at_true_size
 from zhprint.render.zweihander.scenario.document import true_size_document
 from zhprint.zweihander.adventure.table.kit import Kit
@@ -85,7 +86,7 @@ def _pages(session: Session, document: Document, output: Output) -> _Pages:
     output.check_sheets(len(document.parts))
     if "pdf" in output.formats:
         with suppress(NoPango):  # which is met again below
-            expect(document, style, packs)
+            prepare_to_print(document, style, packs)
     # As bytes, thousands of sheets take half the room.
     parts = [part.encode() for part in render_parts(document, style, packs)]
     if "pdf" in output.formats:

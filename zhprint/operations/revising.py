@@ -11,7 +11,7 @@ from zhprint.core.tags import Tag
 from zhprint.core.text import given_name, listed
 from zhprint.files.saves import Save
 from zhprint.operations.characters import Wishes, chosen_members, warn_of_oddities
-from zhprint.operations.saves import options_of, party_of
+from zhprint.operations.saved_characters import options_of, party_of
 from zhprint.operations.session import Session, operation
 from zhprint.operations.tagged import warn_of_tagged
 from zhprint.zweihander.advancement.changes import LEDGER_FIELDS, gear_changes, ledger_changes

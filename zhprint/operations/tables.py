@@ -11,7 +11,7 @@ from zhprint.core.rows import USUAL_ROWS
 from zhprint.core.tags import Tag
 from zhprint.core.text import listed
 from zhprint.core.workers import prepare_workers, workers
-from zhprint.operations.saves import members_and_exclusions
+from zhprint.operations.saved_characters import members_and_exclusions
 from zhprint.operations.session import Session, operation
 from zhprint.zweihander.content.play import TERRAINS, Terrain
 from zhprint.zweihander.simulation.matches import Match, get_ready

@@ -11,7 +11,8 @@ from zhprint.core.schema import chosen
 from zhprint.core.tags import Tag
 from zhprint.core.text import listed, printable
 from zhprint.operations.characters import chosen_members
-from zhprint.operations.saves import characters_in, open_save
+from zhprint.operations.saved_characters import characters_in
+from zhprint.operations.saves import open_save
 from zhprint.operations.session import Session, operation
 from zhprint.zweihander.character.model import LONGEST_NAME
 from zhprint.zweihander.character.party import MOST_IN_A_PARTY, Options

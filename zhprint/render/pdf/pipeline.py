@@ -113,7 +113,7 @@ def _chunks(
     return chunks
 
 
-def expect(document: Document, style: Style, packs: Sequence[Pack] = ()) -> None:
+def prepare_to_print(document: Document, style: Style, packs: Sequence[Pack] = ()) -> None:
     """Have idle workers read a document's styles and fonts while its parts are being filled."""
     if not is_restyled(packs):
         libraries()  # first, or its answer would wait behind the rest

@@ -13,7 +13,7 @@ from zhprint.files.saves import Save
 from zhprint.operations import advancing, company, facts
 from zhprint.operations.characters import Wishes
 from zhprint.operations.revising import Revision, revise_save
-from zhprint.operations.saves import load_hero
+from zhprint.operations.saved_characters import load_hero
 from zhprint.web.character_fields import ROWS, TABS, parts_of
 from zhprint.web.desk import desk, session
 from zhprint.web.forms import WHOLE_FORM, Mistake, whole_number

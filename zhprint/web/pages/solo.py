@@ -11,7 +11,8 @@ from zhprint.operations import books, playing, previews
 from zhprint.operations.books import HeroWish
 from zhprint.operations.output import Output
 from zhprint.operations.plots import PlotWish
-from zhprint.operations.saves import characters_in, open_save
+from zhprint.operations.saved_characters import characters_in
+from zhprint.operations.saves import open_save
 from zhprint.operations.shelf import version_of
 from zhprint.operations.turns import Turn, likelihoods, story_so_far, take_turn
 from zhprint.web.desk import Stale, desk, session
